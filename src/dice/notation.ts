@@ -1,0 +1,94 @@
+import type { Dice } from "./dice.ts";
+import type { Fact } from "./fact.ts";
+
+export type Comparison = ">=" | "<=" | ">" | "<" | "=";
+export type Operator = "+" | "-" | "*" | "max" | "min" | Comparison;
+
+/** Dice of one kind, thrown together. */
+export interface Pool {
+  readonly kind: "pool";
+  readonly count: number;
+  readonly sides: number;
+  /** A die on its highest face is thrown again and added to itself. */
+  readonly explodes: boolean;
+  readonly dropHighest: number;
+  readonly dropLowest: number;
+  /** Counts the dice that pass, instead of adding them. */
+  readonly test?: { readonly comparison: Comparison; readonly value: number };
+}
+
+export type Notation =
+  | Pool
+  | { readonly kind: "number"; readonly value: number }
+  | { readonly kind: "operation"; readonly operator: Operator; readonly left: Notation; readonly right: Notation };
+
+export const OPERATIONS: Readonly<Record<Operator, (left: number, right: number) => number>> = {
+  "+": (left, right) => left + right,
+  "-": (left, right) => left - right,
+  // Adding 0 turns a negative zero into a plain one.
+  "*": (left, right) => left * right + 0,
+  max: Math.max,
+  min: Math.min,
+  ">=": (left, right) => Number(left >= right),
+  "<=": (left, right) => Number(left <= right),
+  ">": (left, right) => Number(left > right),
+  "<": (left, right) => Number(left < right),
+  "=": (left, right) => Number(left === right),
+};
+
+/** What one kept die adds to its pool. */
+export function worth({ test }: Pool, value: number): number {
+  return test ? OPERATIONS[test.comparison](value, test.value) : value;
+}
+
+export function isPlainSum(pool: Pool): boolean {
+  return !pool.explodes && !pool.test && pool.dropHighest + pool.dropLowest === 0;
+}
+
+const EXPLOSION: Fact = { tag: "dice.explosion" };
+
+function rollPool(pool: Pool, dice: Dice, about: Fact): number {
+  if (isPlainSum(pool)) return dice.sum(pool.count, pool.sides, about);
+  const values = new Int32Array(dice.faces(pool.count, pool.sides, about));
+  if (pool.explodes) {
+    values.forEach((first, die) => {
+      let value = first;
+      for (let face = first; face === pool.sides; value += face) face = dice.sum(1, pool.sides, EXPLOSION);
+      values[die] = value;
+    });
+  }
+  const kept = values.sort().subarray(pool.dropLowest, pool.count - pool.dropHighest);
+  if (kept.length < pool.count) dice.tell?.({ tag: "dice.kept", count: kept.length, faces: [...kept].reverse() });
+  let sum = 0;
+  for (const value of kept) sum += worth(pool, value);
+  return sum;
+}
+
+/** Rolls from left to right. Without `about`, each pool is named by its own dice. */
+export function rollNotation(notation: Notation, dice: Dice, about?: Fact): number {
+  switch (notation.kind) {
+    case "number":
+      return notation.value;
+    case "pool":
+      return rollPool(notation, dice, about ?? { tag: "dice.pool", dice: notation.count, sides: notation.sides });
+    case "operation": {
+      const left = rollNotation(notation.left, dice, about);
+      return OPERATIONS[notation.operator](left, rollNotation(notation.right, dice, about));
+    }
+  }
+}
+
+function printPool({ count, sides, explodes, dropHighest, dropLowest, test }: Pool): string {
+  const drops = (dropHighest ? `dh${dropHighest}` : "") + (dropLowest ? `dl${dropLowest}` : "");
+  return `${count}d${sides}${explodes ? "!" : ""}${drops}${test ? `cs${test.comparison}${test.value}` : ""}`;
+}
+
+export function printNotation(notation: Notation): string {
+  if (notation.kind === "number") return String(notation.value);
+  if (notation.kind === "pool") return printPool(notation);
+  const { operator, left, right } = notation;
+  if (operator === "max" || operator === "min") return `${operator}(${printNotation(left)},${printNotation(right)})`;
+  const side = (part: Notation): string =>
+    part.kind === "operation" ? `(${printNotation(part)})` : printNotation(part);
+  return side(left) + operator + side(right);
+}
