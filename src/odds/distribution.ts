@@ -1,0 +1,138 @@
+import type { Outcome } from "../dice/dice.ts";
+
+/** From each outcome to its probability, as JSON carries it. */
+export type Chances = Record<string, number>;
+
+/** Products of smaller chances leave the normal range of doubles, where arithmetic is many times slower. */
+const UNDERFLOW = 1e-150;
+
+/** The odds of a whole number. Immutable. */
+export class Distribution {
+  readonly min: number;
+  readonly #chances: Float64Array;
+
+  /** Takes over `chances`, whose first item is the chance of `min`. */
+  constructor(min: number, chances: Float64Array) {
+    let start = 0;
+    let end = chances.length;
+    while (start < end && (chances[start] as number) < UNDERFLOW) start++;
+    while (end > start && (chances[end - 1] as number) < UNDERFLOW) end--;
+    this.min = min + start;
+    this.#chances = end - start === chances.length ? chances : chances.subarray(start, end);
+  }
+
+  static certain(value: number): Distribution {
+    return new Distribution(value, Float64Array.of(1));
+  }
+
+  static of(outcomes: readonly Outcome<number>[]): Distribution {
+    const tally = new Tally();
+    for (const { value, chance } of outcomes) tally.add(value, chance);
+    return tally.distribution();
+  }
+
+  get max(): number {
+    return this.min + this.#chances.length - 1;
+  }
+
+  get mean(): number {
+    let above = 0;
+    this.#chances.forEach((chance, index) => {
+      above += chance * index;
+    });
+    return this.min + above;
+  }
+
+  chance(value: number): number {
+    return this.#chances[value - this.min] ?? 0;
+  }
+
+  atLeast(value: number): number {
+    return probability(this.#chances.subarray(Math.max(0, value - this.min)).reduce((sum, part) => sum + part, 0));
+  }
+
+  /** The possible values, lowest first. */
+  outcomes(): Outcome<number>[] {
+    const outcomes: Outcome<number>[] = [];
+    for (let index = 0; index < this.#chances.length; index++) {
+      const chance = this.#chances[index] as number;
+      if (chance > 0) outcomes.push({ value: this.min + index, chance });
+    }
+    return outcomes;
+  }
+
+  /** The sum of this and an independent other. */
+  plus(other: Distribution): Distribution {
+    const left = this.#chances;
+    const right = other.#chances;
+    const sums = new Float64Array(left.length + right.length - 1);
+    for (let i = 0; i < left.length; i++) {
+      const chance = left[i] as number;
+      if (chance === 0) continue;
+      for (let j = 0; j < right.length; j++) (sums[i + j] as number) += chance * (right[j] as number);
+    }
+    return new Distribution(this.min + other.min, sums);
+  }
+
+  /** The sum of `times` independent copies. */
+  repeated(times: number): Distribution {
+    if (times <= 1) return times === 1 ? this : Distribution.certain(0);
+    const half = this.repeated(times >> 1);
+    return times % 2 ? half.plus(half).plus(this) : half.plus(half);
+  }
+
+  map(change: (value: number) => number): Distribution {
+    return Distribution.of(this.outcomes().map(({ value, chance }) => ({ value: change(value), chance })));
+  }
+
+  toJSON(): Chances {
+    return chancesOf(this.outcomes());
+  }
+}
+
+/** Rounding can carry a sum of chances just outside 0 to 1. */
+export function probability(chance: number): number {
+  return Math.min(1, Math.max(0, chance));
+}
+
+export function chancesOf(outcomes: readonly Outcome<number>[]): Chances {
+  const chances: Chances = {};
+  for (const { value, chance } of outcomes) chances[value] = probability(chance);
+  return chances;
+}
+
+/** The outcomes of a distribution in its JSON form, lowest first. */
+export function outcomesOf(chances: Chances): Outcome<number>[] {
+  return Object.entries(chances)
+    .map(([value, chance]) => ({ value: Number(value), chance }))
+    .sort((a, b) => a.value - b.value);
+}
+
+export function meanOf(chances: Chances): number {
+  return outcomesOf(chances).reduce((sum, { value, chance }) => sum + value * chance, 0);
+}
+
+/** Collects chances whose values are not known beforehand. */
+export class Tally {
+  readonly #chances = new Map<number, number>();
+
+  add(value: number, chance: number): void {
+    if (chance > 0) this.#chances.set(value, (this.#chances.get(value) ?? 0) + chance);
+  }
+
+  outcomes(): Outcome<number>[] {
+    return Array.from(this.#chances, ([value, chance]) => ({ value, chance })).sort((a, b) => a.value - b.value);
+  }
+
+  distribution(): Distribution {
+    const outcomes = this.outcomes();
+    const min = outcomes[0]?.value ?? 0;
+    const chances = new Float64Array((outcomes.at(-1)?.value ?? 0) - min + 1);
+    for (const { value, chance } of outcomes) chances[value - min] = chance;
+    return new Distribution(min, chances);
+  }
+
+  toJSON(): Chances {
+    return chancesOf(this.outcomes());
+  }
+}
