@@ -1,0 +1,156 @@
+import type { Dice } from "../../dice/dice.ts";
+import { type Fact, item } from "../../dice/fact.ts";
+import { refuse } from "../../dice/input-error.ts";
+import { enumerate } from "../../odds/enumerate.ts";
+import { amountOf } from "../../odds/solve-notation.ts";
+import { type Ending, endingOf, engagedFoes, type Fight, type Fighter, type Position } from "./fight.ts";
+import { testLuck, type Verdict, verdictOf } from "./trials.ts";
+
+export interface Choice {
+  readonly target: number;
+  readonly rocket: boolean;
+}
+
+/** A wound that Luck can still change. `position` is as it stands before the wound. */
+export interface Blow {
+  readonly position: Position;
+  readonly foe: number;
+  readonly dealt: boolean;
+  readonly damage: number;
+  /** The foes that have yet to attack in this round. */
+  readonly waiting: readonly number[];
+}
+
+export interface Tactics {
+  choose(position: Position): Choice;
+  testsLuck(blow: Blow): boolean;
+}
+
+export function inOrder(fight: Fight): Tactics {
+  return {
+    choose: (position) => ({ target: item(engagedFoes(fight, position), 0), rocket: false }),
+    testsLuck: () => false,
+  };
+}
+
+/** The usual 2 points become 4 or 1 when dealt, and 1 or 3 when taken. */
+export function damageWithLuck(damage: number, dealt: boolean, lucky: boolean): number {
+  if (dealt) return lucky ? damage + 2 : damage - 1;
+  return lucky ? damage - 1 : damage + 1;
+}
+
+function attackStrength({ who, modifier }: Fighter, score: number, dice: Dice): number {
+  const about: Fact = modifier
+    ? { tag: "freeway.attack", who, score, modifiers: [{ tag: "modifier.paragraph", value: modifier }] }
+    : { tag: "freeway.attack", who, score };
+  return dice.sum(2, 6, about) + score + modifier;
+}
+
+function clash(fight: Fight, foe: Fighter, heroPoints: number, dice: Dice): Verdict {
+  const theirs = attackStrength(foe, foe.skill, dice);
+  const ours = attackStrength(fight.hero, fight.asPrinted ? heroPoints : fight.hero.skill, dice);
+  const verdict = verdictOf(ours, theirs);
+  dice.tell?.({ tag: `freeway.clash-${verdict}`, ours, theirs, who: foe.who });
+  return verdict;
+}
+
+/** The hero against one foe: the damage dealt if positive, the damage taken if negative. */
+export function exchange(fight: Fight, foe: Fighter, heroPoints: number, targeted: boolean, dice: Dice): number {
+  const verdict = dice.step((inner) => clash(fight, foe, heroPoints, inner));
+  if (verdict === "tie") return 0;
+  if (verdict === "win" && !targeted) {
+    dice.tell?.({ tag: "freeway.parried", who: foe.who });
+    return 0;
+  }
+  const striker = verdict === "win" ? fight.hero : foe;
+  const damage = Math.max(0, amountOf(striker.damage, dice, { tag: "freeway.damage", who: striker.who }));
+  return verdict === "win" ? damage : 0 - damage;
+}
+
+function wounded(fight: Fight, position: Position, foe: number | undefined, damage: number, dice: Dice): Position {
+  const fighter = foe === undefined ? fight.hero : item(fight.foes, foe);
+  const left = Math.max(0, (foe === undefined ? position.hero : item(position.foes, foe)) - damage);
+  dice.tell?.({ tag: "freeway.wound", who: fighter.who, count: damage, left });
+  if (foe === undefined) return { ...position, hero: left, wounds: position.wounds + (damage > 0 ? 1 : 0) };
+  if (left <= fighter.outAt) dice.tell?.({ tag: "freeway.foe-out", who: fighter.who });
+  return { ...position, foes: position.foes.with(foe, left) };
+}
+
+function land(fight: Fight, blow: Blow, tactics: Tactics, dice: Dice): Position {
+  let { position, damage } = blow;
+  if (position.luck > 0 && tactics.testsLuck(blow)) {
+    const { lucky, luck } = testLuck(position.luck, dice);
+    position = { ...position, luck };
+    damage = damageWithLuck(damage, blow.dealt, lucky);
+  }
+  return wounded(fight, position, blow.dealt ? blow.foe : undefined, damage, dice);
+}
+
+function fireRocket(fight: Fight, position: Position, target: number, dice: Dice): Position {
+  if (!fight.allowsRockets) refuse({ tag: "refusal.rockets-forbidden" });
+  if (position.rockets < 1) refuse({ tag: "refusal.no-rocket" });
+  dice.tell?.({ tag: "freeway.rocket", who: item(fight.foes, target).who, count: position.rockets - 1 });
+  return { ...position, rockets: position.rockets - 1, foes: position.foes.with(target, 0) };
+}
+
+export function playRound(fight: Fight, start: Position, tactics: Tactics, dice: Dice): Position {
+  const { target, rocket } = tactics.choose(start);
+  const engaged = engagedFoes(fight, start);
+  if (!engaged.includes(target)) refuse({ tag: "refusal.target" });
+  dice.tell?.({ tag: "freeway.round", round: start.round + 1, who: item(fight.foes, target).who });
+  const waiting = engaged.filter((foe) => foe !== target);
+  let position = rocket ? fireRocket(fight, start, target, dice) : start;
+  let foe = rocket ? waiting.shift() : target;
+  for (; foe !== undefined && position.hero > fight.hero.outAt; foe = waiting.shift()) {
+    const swing = exchange(fight, item(fight.foes, foe), position.hero, foe === target, dice);
+    if (swing === 0) continue;
+    position = land(fight, { position, foe, dealt: swing > 0, damage: Math.abs(swing), waiting }, tactics, dice);
+  }
+  return { ...position, round: start.round + 1 };
+}
+
+/** Takes off the damage that comes before the first round. It counts toward a knock-out. */
+export function openFight(fight: Fight, dice: Dice): Position {
+  let position = fight.start;
+  [fight.hero, ...fight.foes].forEach(({ who, openingDamage }, place) => {
+    if (!openingDamage) return;
+    const damage = Math.max(0, amountOf(openingDamage, dice, { tag: "freeway.opening", who }));
+    position = wounded(fight, position, place === 0 ? undefined : place - 1, damage, dice);
+  });
+  return position;
+}
+
+/** Whether the hero's chosen round can change nothing, whatever the dice. */
+function isStalemate(fight: Fight, position: Position, { target, rocket }: Choice): boolean {
+  const harmless = (foe: number): boolean =>
+    enumerate((dice) => exchange(fight, item(fight.foes, foe), position.hero, foe === target, dice)).every(
+      ({ value }) => value === 0,
+    );
+  return !rocket && engagedFoes(fight, position).every(harmless);
+}
+
+/** Looking for a stalemate is slow, so it waits for this many rounds without a wound. */
+const SUSPICIOUS_LULL = 10;
+/** A fight in which hits are all but impossible is called off here. */
+const LONGEST_FIGHT = 10_000;
+
+export function playToTheEnd(
+  fight: Fight,
+  start: Position,
+  tactics: Tactics,
+  dice: Dice,
+  afterRound?: (position: Position) => void,
+): { ending: Ending; position: Position } {
+  let position = start;
+  let lull = 0;
+  for (;;) {
+    const ending = endingOf(fight, position);
+    if (ending) return { ending, position };
+    const stuck = lull === SUSPICIOUS_LULL && !fight.rounds && isStalemate(fight, position, tactics.choose(position));
+    if (stuck || position.round >= LONGEST_FIGHT) return { ending: "undecided", position };
+    const next = playRound(fight, position, tactics, dice);
+    lull = next.hero === position.hero && next.foes === position.foes ? lull + 1 : 0;
+    position = next;
+    afterRound?.(position);
+  }
+}

@@ -1,0 +1,54 @@
+import type { Outcome } from "../../../dice/dice.ts";
+import { chanceOf, enumerate } from "../../../odds/enumerate.ts";
+import type { Fight, Fighter } from "../fight.ts";
+import { exchange } from "../round.ts";
+import { testLuck } from "../trials.ts";
+
+/** Damage that can occur, lowest first, with its chances. */
+export interface Wounds {
+  readonly damage: Int32Array;
+  readonly chance: Float64Array;
+}
+
+export interface ExchangeOdds {
+  readonly dealt: Wounds;
+  readonly taken: Wounds;
+  /** The chance that nobody is hurt when this foe is the target. */
+  readonly idle: number;
+  /** The chance that this foe does not hurt the hero. */
+  readonly safe: number;
+}
+
+function woundsOf(outcomes: readonly Outcome<number>[], sign: number, cap: number): Wounds {
+  const merged = new Map<number, number>();
+  for (const { value, chance } of outcomes) {
+    const damage = Math.min(cap, value * sign);
+    if (damage > 0) merged.set(damage, (merged.get(damage) ?? 0) + chance);
+  }
+  const damage = new Int32Array([...merged.keys()]).sort();
+  const chance = new Float64Array(damage.length);
+  damage.forEach((value, index) => {
+    chance[index] = merged.get(value) ?? 0;
+  });
+  return { damage, chance };
+}
+
+/** Taken from the playable rule. Any damage past `cap` ends the fighter just the same, so it is counted as `cap`. */
+export function exchangeOdds(fight: Fight, foe: Fighter, heroPoints: number, cap: number): ExchangeOdds {
+  const outcomes = enumerate((dice) => exchange(fight, foe, heroPoints, true, dice));
+  const chanceThat = (holds: (swing: number) => boolean): number =>
+    outcomes.every(({ value }) => holds(value))
+      ? 1
+      : outcomes.reduce((sum, { value, chance }) => sum + (holds(value) ? chance : 0), 0);
+  return {
+    dealt: woundsOf(outcomes, 1, cap),
+    taken: woundsOf(outcomes, -1, cap),
+    idle: chanceThat((swing) => swing === 0),
+    safe: chanceThat((swing) => swing >= 0),
+  };
+}
+
+/** The chance of being lucky with each LUCK from 0 to `most`. */
+export function luckOdds(most: number): number[] {
+  return Array.from({ length: most + 1 }, (_, luck) => (luck ? chanceOf((dice) => testLuck(luck, dice).lucky) : 0));
+}

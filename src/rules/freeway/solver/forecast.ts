@@ -1,0 +1,200 @@
+import type { Outcome } from "../../../dice/dice.ts";
+import { item } from "../../../dice/fact.ts";
+import { Distribution, probability } from "../../../odds/distribution.ts";
+import { endingOf, LASTING_WOUNDS, type Position } from "../fight.ts";
+import { type Choice, damageWithLuck } from "../round.ts";
+import type { Wounds } from "./exchange-odds.ts";
+import type { FightModel } from "./model.ts";
+import { ROUND_END } from "./round-plan.ts";
+import { beats, ROCKET, type ValueTable } from "./value-table.ts";
+
+export interface Forecast {
+  readonly win: number;
+  readonly knockedOut: number;
+  readonly dead: number;
+  readonly undecided: number;
+  /** The chance of living on with 1 SKILL less. */
+  readonly lastingWound: number;
+  /** The mean number of rockets or points of LUCK spent. */
+  readonly spent: number;
+  /** The hero's points at the end. */
+  readonly remaining: Distribution;
+}
+
+/** Pours the chance of each position forward through the table's choices, until all of it has reached an ending. */
+class Flow {
+  readonly #table: ValueTable;
+  readonly #model: FightModel;
+  /** Wounds are counted only where they can cost SKILL. A spot is `wounds * cells + cell`. */
+  readonly #spots: number;
+  /** By state: the chance at each stage and spot, after one row for the start of the round. */
+  #pools: (Float64Array | undefined)[] = [];
+  #nextPools: (Float64Array | undefined)[] = [];
+  #state = 0;
+  readonly #remaining: Float64Array;
+  readonly #totals = { win: 0, knockedOut: 0, dead: 0, undecided: 0, lastingWound: 0, spent: 0 };
+
+  constructor(table: ValueTable) {
+    this.#table = table;
+    this.#model = table.model;
+    const { fight, cells, width } = table.model;
+    this.#spots = cells * (fight.lastingWound ? LASTING_WOUNDS + 1 : 1);
+    this.#remaining = new Float64Array(fight.hero.outAt + width);
+  }
+
+  run(starts: readonly Outcome<Position>[], opening: Choice | undefined): Forecast {
+    for (const { value, chance } of starts) this.#start(value, chance, opening);
+    for (let layer = this.#model.layers - 1; layer >= 0; layer--) {
+      for (let state = this.#pools.length - 1; state >= 0; state--) {
+        const pool = this.#pools[state];
+        if (pool) this.#drain(layer, state, pool);
+        this.#pools[state] = undefined;
+      }
+      [this.#pools, this.#nextPools] = [this.#nextPools, this.#pools];
+    }
+    const { win, knockedOut, dead, undecided, lastingWound, spent } = this.#totals;
+    return {
+      win: probability(win),
+      knockedOut: probability(knockedOut),
+      dead: probability(dead),
+      undecided: probability(undecided),
+      lastingWound: probability(lastingWound),
+      spent,
+      remaining: new Distribution(0, this.#remaining),
+    };
+  }
+
+  #start(position: Position, chance: number, opening: Choice | undefined): void {
+    const { fight, cells, lineUp } = this.#model;
+    const plane = fight.lastingWound ? Math.min(position.wounds, LASTING_WOUNDS) * cells : 0;
+    if (position.hero <= fight.hero.outAt) {
+      this.#end(position.hero > 0 ? "knockedOut" : "dead", position.hero, plane, chance);
+      return;
+    }
+    const { layer, state, cell } = this.#model.locate(position);
+    if (!opening || endingOf(fight, position) || lineUp.reserve(state, opening.target) === 0) {
+      (this.#pool(this.#pools, state)[plane + cell] as number) += chance;
+      return;
+    }
+    this.#table.settle(layer, state);
+    this.#state = state;
+    this.#attack(opening.target + (opening.rocket ? ROCKET : 0), plane + cell, chance);
+  }
+
+  #pool(pools: (Float64Array | undefined)[], state: number): Float64Array {
+    pools[state] ??= new Float64Array((this.#model.planOf(state).stages.length + 1) * this.#spots);
+    return pools[state];
+  }
+
+  #pour(state: number, stage: number, spot: number, chance: number): void {
+    (this.#pool(this.#pools, state)[(stage + 1) * this.#spots + spot] as number) += chance;
+  }
+
+  #end(ending: "win" | "knockedOut" | "dead" | "undecided", points: number, spot: number, chance: number): void {
+    this.#totals[ending] += chance;
+    (this.#remaining[points] as number) += chance;
+    if (points > 0 && spot >= LASTING_WOUNDS * this.#model.cells) this.#totals.lastingWound += chance;
+  }
+
+  #drain(layer: number, state: number, pool: Float64Array): void {
+    const { cells, width, limited, fight } = this.#model;
+    const over = state === 0 || (limited && layer === 0);
+    this.#state = state;
+    if (!over) this.#table.settle(layer, state);
+    const stages = this.#model.planOf(state).stages;
+    for (let cell = cells - 1; cell > 0; cell--) {
+      const points = fight.hero.outAt + (cell % width);
+      const choice = this.#table.choices[cell] as number;
+      for (let spot = cell; spot < this.#spots; spot += cells) {
+        const fresh = pool[spot] as number;
+        if (limited && !over) {
+          if (fresh > 0) this.#attack(choice, spot, fresh);
+          const onward = this.#flanks(stages, pool, spot);
+          if (onward > 0) (this.#pool(this.#nextPools, state)[spot] as number) += onward;
+          continue;
+        }
+        const arrived = fresh + this.#flanks(stages, pool, spot);
+        if (arrived === 0) continue;
+        const repeat = this.#table.repeats[cell] as number;
+        if (over || repeat >= 1) {
+          this.#end(state === 0 ? "win" : "undecided", points, spot, arrived);
+          continue;
+        }
+        // This counts every return to the cell at once, so what comes back from the flanks is already counted.
+        this.#attack(choice, spot, arrived / (1 - repeat));
+        this.#flanks(stages, pool, spot);
+      }
+    }
+  }
+
+  /** Lets the waiting foes attack, and returns the chance that reaches the end of the round unhurt. */
+  #flanks(stages: readonly { foe: number; next: number }[], pool: Float64Array, spot: number): number {
+    for (let stage = stages.length - 1; ; stage--) {
+      const at = (stage + 1) * this.#spots + spot;
+      const chance = pool[at] as number;
+      pool[at] = 0;
+      if (stage === ROUND_END) return chance;
+      if (chance === 0) continue;
+      const { foe, next } = item(stages, stage);
+      const { safe, taken } = this.#model.oddsAt(foe, spot % this.#model.width);
+      this.#pour(this.#state, next, spot, chance * safe);
+      this.#wounds(taken, false, next, spot, chance);
+    }
+  }
+
+  #attack(choice: number, spot: number, chance: number): void {
+    const { width, lineUp } = this.#model;
+    if (choice >= ROCKET) {
+      this.#totals.spent += chance;
+      this.#deal(choice - ROCKET, spot - width, Infinity, chance);
+      return;
+    }
+    const { dealt, taken, idle } = this.#model.oddsAt(choice, spot % width);
+    const entry = item(this.#model.planOf(this.#state).entries, lineUp.slot(choice, false));
+    this.#pour(this.#state, entry, spot, chance * idle);
+    this.#wounds(dealt, true, choice, spot, chance);
+    this.#wounds(taken, false, entry, spot, chance);
+  }
+
+  /** `where` is the target of wounds dealt, or the stage that follows wounds taken. */
+  #wounds(wounds: Wounds, dealt: boolean, where: number, spot: number, chance: number): void {
+    const { cells, width } = this.#model;
+    const cell = spot % cells;
+    const lucky = this.#model.lucky[Math.floor(cell / width)] ?? 0;
+    const land = dealt ? this.#deal : this.#take;
+    const weigh = dealt ? this.#table.afterDealing : this.#table.afterTaking;
+    for (let outcome = 0; outcome < wounds.damage.length; outcome++) {
+      const damage = wounds.damage[outcome] as number;
+      const share = chance * (wounds.chance[outcome] as number);
+      if (
+        lucky &&
+        beats(weigh.call(this.#table, where, cell, damage, lucky), weigh.call(this.#table, where, cell, damage))
+      ) {
+        this.#totals.spent += share;
+        land.call(this, where, spot - width, damageWithLuck(damage, dealt, true), share * lucky);
+        land.call(this, where, spot - width, damageWithLuck(damage, dealt, false), share * (1 - lucky));
+      } else land.call(this, where, spot, damage, share);
+    }
+  }
+
+  #deal(target: number, spot: number, damage: number, chance: number): void {
+    const { lineUp } = this.#model;
+    const reserve = lineUp.reserve(this.#state, target);
+    const state = this.#state - Math.min(damage, reserve) * lineUp.stride(target);
+    this.#pour(state, item(this.#model.planOf(state).entries, lineUp.slot(target, damage >= reserve)), spot, chance);
+  }
+
+  #take(stage: number, spot: number, damage: number, chance: number): void {
+    const { width, cells, fight } = this.#model;
+    const counted = damage > 0 && spot + cells < this.#spots ? spot + cells : spot;
+    const reserve = (spot % width) - damage;
+    const points = Math.max(0, fight.hero.outAt + reserve);
+    if (reserve > 0) this.#pour(this.#state, stage, counted - damage, chance);
+    else this.#end(points > 0 ? "knockedOut" : "dead", points, counted, chance);
+  }
+}
+
+/** How the fight ends from these positions, when the hero opens with this choice and then follows the table. */
+export function forecast(table: ValueTable, starts: readonly Outcome<Position>[], opening?: Choice): Forecast {
+  return new Flow(table).run(starts, opening);
+}
