@@ -1,0 +1,95 @@
+import type { Dice } from "../../dice/dice.ts";
+import { item } from "../../dice/fact.ts";
+import { Distribution, Tally } from "../../odds/distribution.ts";
+import { distributionOf } from "../../odds/enumerate.ts";
+import type { BaseGame, Test } from "./base-game.ts";
+import type { Victim } from "./blast.ts";
+import type { ShotPlan } from "./shot-plan.ts";
+
+export interface Bystander extends Victim {
+  readonly cover: boolean;
+}
+
+type Spray = Pick<ShotPlan, "strayTests" | "cartridges" | "burst">;
+
+export function goesAstray(spray: Spray, hit: boolean): boolean {
+  return spray.strayTests > 0 && (spray.burst || !hit);
+}
+
+const testOf = ({ who, destiny }: Bystander): Test => ({ tag: "firearms.stray-test", who, score: destiny });
+const retestOf = ({ who, destiny }: Bystander): Test => ({ tag: "firearms.stray-retest", who, score: destiny });
+
+/** The damage from `tests` Destiny tests. Behind cover, each failure is rolled once more. */
+export function strayDamage(bystander: Bystander, tests: number, base: BaseGame, dice: Dice): number {
+  const failed = base.failures(testOf(bystander), tests, dice);
+  return bystander.cover ? base.failures(retestOf(bystander), failed, dice) : failed;
+}
+
+function shortfallOf(bystander: Bystander, base: BaseGame, dice: Dice): number | undefined {
+  const first = base.shortfall(testOf(bystander), dice);
+  return first !== undefined && bystander.cover ? base.shortfall(retestOf(bystander), dice) : first;
+}
+
+function singleBullet(tests: number, line: readonly Bystander[], base: BaseGame, dice: Dice): number[] {
+  const shortfalls = line.map((bystander) => dice.step((inner) => shortfallOf(bystander, base, inner)));
+  const worst = Math.max(...shortfalls.filter((shortfall) => shortfall !== undefined));
+  const tied = [...line.keys()].filter((place) => shortfalls[place] === worst);
+  const names = tied.map((place) => item(line, place).who);
+  const struck = tied[tied.length > 1 ? base.worstOf(names, dice) : 0];
+  return line.map((bystander, place) => (place === struck ? 1 + strayDamage(bystander, tests - 1, base, dice) : 0));
+}
+
+/** The damage to each person in the line of fire, who are listed nearest to the shooter first. */
+export function strayBullets(spray: Spray, line: readonly Bystander[], base: BaseGame, dice: Dice): number[] {
+  const damages =
+    spray.cartridges > 1
+      ? line.map((bystander) => dice.step((inner) => strayDamage(bystander, spray.strayTests, base, inner)))
+      : singleBullet(spray.strayTests, line, base, dice);
+  line.forEach(({ who }, place) => {
+    const damage = item(damages, place);
+    dice.tell?.(damage > 0 ? { tag: "firearms.stray-hit", who, damage } : { tag: "firearms.stray-miss", who });
+  });
+  return damages;
+}
+
+/** A passed test ranks under any failure. */
+const PASSED = -1000;
+
+/** Each person's chance of having the worst failure: worse than all who are nearer, and as bad as all who are farther. */
+function worstFailureOdds(line: readonly Bystander[], base: BaseGame): number[] {
+  const rolls = line.map((bystander) =>
+    distributionOf((dice) => shortfallOf(bystander, base, dice) ?? PASSED).outcomes(),
+  );
+  const chances = new Float64Array(line.length);
+  const failures = new Set(rolls.flatMap((outcomes) => outcomes.map(({ value }) => value)));
+  failures.delete(PASSED);
+  for (const failure of failures) {
+    const chanceThat = (place: number, holds: (value: number) => boolean): number =>
+      item(rolls, place).reduce((sum, { value, chance }) => sum + (holds(value) ? chance : 0), 0);
+    const farther = new Float64Array(line.length + 1).fill(1);
+    for (let place = line.length - 1; place >= 0; place--) {
+      farther[place] = item(farther, place + 1) * chanceThat(place, (value) => value <= failure);
+    }
+    for (let place = 0, nearer = 1; place < line.length; place++) {
+      (chances[place] as number) += nearer * chanceThat(place, (value) => value === failure) * item(farther, place + 1);
+      nearer *= chanceThat(place, (value) => value < failure);
+    }
+  }
+  return [...chances];
+}
+
+/** Each person's damage from a shot that hits with this chance. Its cost grows only with the length of the line. */
+export function strayOdds(spray: Spray, hit: number, line: readonly Bystander[], base: BaseGame): Distribution[] {
+  if (!goesAstray(spray, false)) return line.map(() => Distribution.certain(0));
+  const astray = goesAstray(spray, true) ? 1 : 1 - hit;
+  const worst = spray.cartridges > 1 ? undefined : worstFailureOdds(line, base);
+  const sure = worst ? 1 : 0;
+  return line.map((bystander, place) => {
+    const atRisk = astray * (worst?.[place] ?? 1);
+    const tally = new Tally();
+    tally.add(0, 1 - atRisk);
+    const damage = distributionOf((dice) => sure + strayDamage(bystander, spray.strayTests - sure, base, dice));
+    for (const { value, chance } of damage.outcomes()) tally.add(value, chance * atRisk);
+    return tally.distribution();
+  });
+}
