@@ -1,0 +1,124 @@
+import { type Fact, item, type Modifier, sumOf, thatMatter } from "../../dice/fact.ts";
+import { refuse } from "../../dice/input-error.ts";
+import { type Ammo, checkAmmo, sameAmmo } from "./ammunition.ts";
+import { dodgeModifiers, meleeModifiers, shootingModifiers, type Visibility } from "./modifiers.ts";
+import { hasAny } from "./profiles.ts";
+import type { Roll } from "./rolls.ts";
+import type { Rulings } from "./rulings.ts";
+import type { Strike, Victim } from "./saves.ts";
+import { type FireMode, modesOf, rangeModifier, servesInMelee, TEMPLATE_SIZES, type Weapon } from "./weapons.ts";
+
+export const ACTIONS = ["attack", "template", "dodge", "none"] as const;
+export type ActionKind = (typeof ACTIONS)[number];
+
+/** What a side says that it does. A number given here replaces what profile and weapon would give. */
+export interface Declaration extends Victim {
+  readonly action: ActionKind;
+  readonly weapon?: Weapon;
+  readonly weaponName?: Fact;
+  readonly melee: boolean;
+  readonly target?: number;
+  readonly burst?: number;
+  readonly damage?: number;
+  readonly ammo?: Ammo;
+  /** Any other modifier to the roll. */
+  readonly modifier: number;
+  /** Friends in close combat with the other side. */
+  readonly friends: number;
+}
+
+export interface Situation {
+  /** In centimetres. Without it, range counts for nothing. */
+  readonly range: number | undefined;
+  readonly visibility: Visibility;
+  readonly rulings: Rulings;
+}
+
+export type Action =
+  | { readonly kind: "none" }
+  | { readonly kind: "dodge"; readonly roll: Roll }
+  | { readonly kind: "attack"; readonly roll: Roll; readonly strike: Strike }
+  | { readonly kind: "template"; readonly hits: number; readonly strike: Strike };
+
+/** A rifle's, for a side that names neither damage nor weapon. */
+const USUAL_DAMAGE = 13;
+
+function attribute({ who, profile }: Declaration, name: "bs" | "cc" | "ph"): number {
+  return (
+    profile[name] ?? refuse({ tag: "error.no-attribute", who, attribute: { tag: `attribute.${name}` }, key: name })
+  );
+}
+
+/** Ammunition picks the mode of a weapon that has several. On any other, it replaces the weapon's own. */
+function modeOf({ weapon, weaponName, ammo }: Declaration): FireMode {
+  if (!weapon) return { burst: 1, ammo: checkAmmo(ammo ?? ["N"]) };
+  const usual = item(weapon.modes, 0);
+  if (!ammo) return usual;
+  const modes = modesOf(weapon);
+  const mode = modes.find((one) => sameAmmo(one.ammo, checkAmmo(ammo)));
+  if (mode) return mode;
+  if (weapon.modes.length === 1 && !ammo.includes("Stun")) return { ...usual, ammo };
+  const taken = modes.map((one) => one.ammo.join("+"));
+  return refuse({ tag: "error.ammo-fit", weapon: weaponName, wanted: ammo.join("+"), taken });
+}
+
+function strikeOf(side: Declaration, { ammo }: FireMode): Strike {
+  const { weapon, melee } = side;
+  const own = weapon?.damage ?? USUAL_DAMAGE;
+  const damage = side.damage ?? (typeof own === "number" ? own : attribute(side, "ph") + own.ph);
+  return { damage, ammo, melee, ccWeapon: melee && (!weapon || (weapon.reach === "contact" && !weapon.unarmed)) };
+}
+
+function rollOf(
+  side: Declaration,
+  tag: string,
+  burst: number,
+  name: "bs" | "cc" | "ph",
+  reasons: readonly Modifier[],
+): Roll {
+  const { who, target } = side;
+  if (target !== undefined) return { target, burst, about: { tag, who, target, burst } };
+  const modifiers = [
+    { tag: `attribute.${name}`, value: attribute(side, name) },
+    ...thatMatter([...reasons, { tag: "modifier.other", value: side.modifier }]),
+  ];
+  const total = sumOf(modifiers);
+  return { target: total, burst, about: { tag, who, target: total, burst, modifiers } };
+}
+
+function attackRoll(side: Declaration, other: Declaration, burst: number, { range, visibility }: Situation): Roll {
+  const { weapon, who, profile, friends } = side;
+  if (side.melee) return rollOf(side, "infinity.strike", burst, "cc", meleeModifiers(friends));
+  const banded = weapon && typeof weapon.reach !== "string" && range !== undefined;
+  const band = banded ? rangeModifier(weapon.reach, range) : 0;
+  if (band === undefined && side.target === undefined) {
+    return { target: 0, burst, about: { tag: "infinity.out-of-range", who, range } };
+  }
+  return rollOf(side, "infinity.shoot", burst, weapon?.thrown ? "ph" : "bs", [
+    { tag: "modifier.range", value: band ?? 0 },
+    ...shootingModifiers(profile, other.profile, { cover: other.cover, visibility, friendsEngaged: friends }),
+  ]);
+}
+
+function templateOf(side: Declaration): "direct" | "impact" | undefined {
+  if (side.action === "template") return "direct";
+  return side.action === "attack" && !side.melee && modeOf(side).templates ? "impact" : undefined;
+}
+
+export function actionOf(side: Declaration, other: Declaration, reacting: boolean, situation: Situation): Action {
+  const { weapon, profile } = side;
+  if (side.action === "none") return { kind: "none" };
+  if (side.action === "dodge") {
+    const modifiers = dodgeModifiers(profile, templateOf(other), situation.rulings);
+    return { kind: "dodge", roll: rollOf(side, "infinity.dodge", 1, "ph", modifiers) };
+  }
+  if (side.melee && weapon && !servesInMelee(weapon)) refuse({ tag: "error.not-for-melee", weapon: side.weaponName });
+  const mode = modeOf(side);
+  const strike = strikeOf(side, mode);
+  const single = side.melee || (reacting && !hasAny(profile, "total-reaction"));
+  const burst = side.burst ?? (single ? 1 : mode.burst);
+  if (side.action === "attack") return { kind: "attack", roll: attackRoll(side, other, burst, situation), strike };
+  const teardrop = weapon?.reach === "direct" ? mode.templates?.[0] : undefined;
+  const reaches = !teardrop || (situation.range ?? 0) <= TEMPLATE_SIZES[teardrop];
+  return { kind: "template", hits: reaches ? burst : 0, strike };
+}

@@ -1,0 +1,59 @@
+import { type Modifier, thatMatter } from "../../dice/fact.ts";
+import { hasAny, type Profile } from "./profiles.ts";
+import type { Rulings } from "./rulings.ts";
+
+export const VISIBILITIES = ["normal", "low", "zero"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+const HAMPERED = -3;
+const BLINDED = -6;
+
+/** What stands between a shooter and a target, range apart. */
+export interface Sight {
+  readonly cover: boolean;
+  readonly visibility: Visibility;
+  /** The shooter's friends who are in close combat with the target. */
+  readonly friendsEngaged: number;
+}
+
+export function camouflageOf(target: Profile): Modifier | undefined {
+  const strong = target.traits.find((trait) => trait === "to-camouflage" || trait === "odd");
+  const trait = strong ?? target.traits.find((one) => one === "camouflage" || one === "mimetism");
+  return trait && { tag: `trait.${trait}`, value: strong ? BLINDED : HAMPERED };
+}
+
+/** Camouflage and visibility, less what a multispectral visor sees through. */
+export function sightModifiers(looker: Profile, target: Profile, visibility: Visibility): Modifier[] {
+  const haze = { tag: `visibility.${visibility}`, value: { normal: 0, low: HAMPERED, zero: BLINDED }[visibility] };
+  const penalties = thatMatter([camouflageOf(target), haze]);
+  const visor = hasAny(looker, "visor-2") ? "visor-2" : hasAny(looker, "visor-1") && "visor-1";
+  const seen = penalties.filter(({ value }) => visor === "visor-2" || value === HAMPERED);
+  return thatMatter([
+    ...penalties,
+    visor && { tag: `trait.${visor}`, value: -seen.reduce((sum, { value }) => sum + value, 0) },
+  ]);
+}
+
+export function shootingModifiers(shooter: Profile, target: Profile, sight: Sight): Modifier[] {
+  return thatMatter([
+    sight.cover && { tag: "modifier.cover", value: HAMPERED },
+    ...sightModifiers(shooter, target, sight.visibility),
+    { tag: "modifier.into-melee", value: BLINDED * sight.friendsEngaged },
+  ]);
+}
+
+export function meleeModifiers(friends: number): Modifier[] {
+  return thatMatter([{ tag: "modifier.friends", value: 3 * friends }]);
+}
+
+export function dodgeModifiers(
+  dodger: Profile,
+  template: "direct" | "impact" | undefined,
+  rulings: Rulings,
+): Modifier[] {
+  const templated = template === "direct" || (template === "impact" && rulings.impactTemplateDodgePenalty);
+  return thatMatter([
+    templated && { tag: "modifier.template", value: -6 },
+    hasAny(dodger, "remote", "tag", "motorcycle") && { tag: "modifier.clumsy", value: -6 },
+  ]);
+}

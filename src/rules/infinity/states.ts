@@ -1,0 +1,38 @@
+import type { Effect } from "./ammunition.ts";
+import { hasAny, type Profile } from "./profiles.ts";
+import type { Rulings } from "./rulings.ts";
+import type { Failures, Threat } from "./saves.ts";
+
+/** From best to worst. A model in several is said to be in the worst. */
+export const STATES = ["unhurt", "wounded", "disabled", "immobilised", "unconscious", "dead", "destroyed"] as const;
+export type State = (typeof STATES)[number];
+
+function failuresTo(effect: Effect, { main, second }: Threat, failures: Failures): number {
+  return (main?.effect === effect ? failures.main : 0) + (second?.effect === effect ? failures.second : 0);
+}
+
+/** Wounds; or failed saves and criticals, for ammunition that does not wound. */
+export function dealtBy(threat: Threat, failures: Failures): number {
+  return failures.main + (threat.second?.effect === "wound" ? failures.second : 0);
+}
+
+/** The state in which these failures leave a model that had `left` Wounds or STR. */
+export function stateAfter(
+  profile: Profile,
+  left: number,
+  threat: Threat,
+  failures: Failures,
+  rulings: Rulings,
+): State {
+  const wounds = failuresTo("wound", threat, failures);
+  const stuns = failuresTo("stun", threat, failures);
+  const slain = failuresTo("kill", threat, failures) > 0 || (wounds > 0 && threat.killsOutright);
+  const after = left - wounds;
+  if (profile.body === "structure" && (slain || after <= 0)) return "destroyed";
+  if (slain || after < 0) return "dead";
+  const fightsOn = hasAny(profile, "no-wound-incapacitation") && !(threat.viral && wounds > 0);
+  if ((after === 0 && !fightsOn) || stuns >= (rulings.stunKnocksOut ? 1 : Math.max(1, left))) return "unconscious";
+  if (failuresTo("immobilise", threat, failures) > 0) return "immobilised";
+  if (failuresTo("disable", threat, failures) > 0) return "disabled";
+  return after < profile.wounds || stuns > 0 ? "wounded" : "unhurt";
+}
