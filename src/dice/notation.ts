@@ -83,12 +83,38 @@ function printPool({ count, sides, explodes, dropHighest, dropLowest, test }: Po
   return `${count}d${sides}${explodes ? "!" : ""}${drops}${test ? `cs${test.comparison}${test.value}` : ""}`;
 }
 
+/** How tightly each kind of notation holds together. */
+const COMPARED = 0;
+const ADDED = 1;
+const MULTIPLIED = 2;
+const NEGATED = 3;
+const WHOLE = 4;
+
+function tightness(notation: Notation): number {
+  if (notation.kind !== "operation") return WHOLE;
+  const { operator, left, right } = notation;
+  if (operator === "max" || operator === "min") return WHOLE;
+  if (operator === "*") return MULTIPLIED;
+  if (operator === "-" && left.kind === "number" && left.value === 0 && tightness(right) === WHOLE) return NEGATED;
+  return operator === "+" || operator === "-" ? ADDED : COMPARED;
+}
+
+function printPart(notation: Notation, needed: number): string {
+  return tightness(notation) < needed ? `(${printNotation(notation)})` : printNotation(notation);
+}
+
+function printArguments(notation: Notation, extreme: Operator): string {
+  if (notation.kind !== "operation" || notation.operator !== extreme) return printNotation(notation);
+  return `${printArguments(notation.left, extreme)},${printNotation(notation.right)}`;
+}
+
+/** Brackets go only where they are needed: more could pass the parser's limit on nesting. */
 export function printNotation(notation: Notation): string {
   if (notation.kind === "number") return String(notation.value);
   if (notation.kind === "pool") return printPool(notation);
   const { operator, left, right } = notation;
-  if (operator === "max" || operator === "min") return `${operator}(${printNotation(left)},${printNotation(right)})`;
-  const side = (part: Notation): string =>
-    part.kind === "operation" ? `(${printNotation(part)})` : printNotation(part);
-  return side(left) + operator + side(right);
+  const own = tightness(notation);
+  if (own === WHOLE) return `${operator}(${printArguments(notation, operator)})`;
+  if (own === NEGATED) return `-${printNotation(right)}`;
+  return printPart(left, Math.max(own, ADDED)) + operator + printPart(right, own + 1);
 }

@@ -110,7 +110,8 @@ class Parser {
   }
 
   #signed(): Notation {
-    return this.#take("-") ? this.#operation("-", { kind: "number", value: 0 }, this.#atom()) : this.#atom();
+    if (this.#take("+", "-") !== "-") return this.#atom();
+    return this.#operation("-", { kind: "number", value: 0 }, this.#atom());
   }
 
   #atom(): Notation {

@@ -1,6 +1,6 @@
 import type { Outcome } from "../../../dice/dice.ts";
 import { item } from "../../../dice/fact.ts";
-import { Distribution, probability } from "../../../odds/distribution.ts";
+import { Distribution, probability, Tally } from "../../../odds/distribution.ts";
 import { endingOf, LASTING_WOUNDS, type Position } from "../fight.ts";
 import { type Choice, damageWithLuck } from "../round.ts";
 import type { Wounds } from "./exchange-odds.ts";
@@ -43,8 +43,10 @@ class Flow {
   }
 
   run(starts: readonly Outcome<Position>[], opening: Choice | undefined): Forecast {
-    for (const { value, chance } of starts) this.#start(value, chance, opening);
     for (let layer = this.#model.layers - 1; layer >= 0; layer--) {
+      for (const { value, chance } of starts) {
+        if (this.#model.layerOf(value) === layer) this.#start(value, chance, opening);
+      }
       for (let state = this.#pools.length - 1; state >= 0; state--) {
         const pool = this.#pools[state];
         if (pool) this.#drain(layer, state, pool);
@@ -197,4 +199,21 @@ class Flow {
 /** How the fight ends from these positions, when the hero opens with this choice and then follows the table. */
 export function forecast(table: ValueTable, starts: readonly Outcome<Position>[], opening?: Choice): Forecast {
   return new Flow(table).run(starts, opening);
+}
+
+/** Joins the forecasts of starts that exclude each other. */
+export function together(parts: readonly Forecast[]): Forecast {
+  if (parts.length === 1) return item(parts, 0);
+  const total = (key: Exclude<keyof Forecast, "remaining">): number => parts.reduce((sum, part) => sum + part[key], 0);
+  const remaining = new Tally();
+  for (const { value, chance } of parts.flatMap((part) => part.remaining.outcomes())) remaining.add(value, chance);
+  return {
+    win: probability(total("win")),
+    knockedOut: probability(total("knockedOut")),
+    dead: probability(total("dead")),
+    undecided: probability(total("undecided")),
+    lastingWound: probability(total("lastingWound")),
+    spent: total("spent"),
+    remaining: remaining.distribution(),
+  };
 }

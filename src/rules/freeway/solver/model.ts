@@ -46,7 +46,7 @@ export class FightModel {
     this.width = Math.max(0, from.hero - fight.hero.outAt) + 1;
     this.cells = this.stocks * this.width;
     this.limited = fight.rounds !== undefined;
-    this.layers = fight.rounds === undefined ? 1 : Math.max(0, fight.rounds - from.round) + 1;
+    this.layers = this.layerOf(from) + 1;
     const cap = Math.max(from.hero, ...reserves) + 1;
     this.#checkSize(cap, play === "best" && (free || this.stocks > 1));
     this.lucky = luckOdds(this.spends === "luck" ? from.luck : 0);
@@ -61,13 +61,24 @@ export class FightModel {
     return this.layers * this.lineUp.states * this.cells * (this.lineUp.slots + 1);
   }
 
+  layerOf({ round }: Position): number {
+    return Math.max(0, (this.fight.rounds ?? 0) - round);
+  }
+
   locate(position: Position): { layer: number; state: number; cell: number } {
     const stock = this.spends ? Math.min(position[this.spends], this.stocks - 1) : 0;
     return {
-      layer: this.fight.rounds === undefined ? 0 : this.fight.rounds - position.round,
+      layer: this.layerOf(position),
       state: this.lineUp.stateOf(this.#reserves(position)),
       cell: stock * this.width + position.hero - this.fight.hero.outAt,
     };
+  }
+
+  /** Foes that fall as listed are numbered by their total, which cannot tell of a wound further down the line. */
+  holds(position: Position): boolean {
+    const reserves = this.#reserves(position);
+    const state = this.lineUp.stateOf(reserves);
+    return reserves.every((reserve, foe) => this.lineUp.reserve(state, foe) === reserve);
   }
 
   oddsAt(foe: number, reserve: number): ExchangeOdds {
