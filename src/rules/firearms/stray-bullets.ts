@@ -31,6 +31,7 @@ function shortfallOf(bystander: Bystander, base: BaseGame, dice: Dice): number |
 }
 
 function singleBullet(tests: number, line: readonly Bystander[], base: BaseGame, dice: Dice): number[] {
+  if (tests === 0) return line.map(() => 0);
   const shortfalls = line.map((bystander) => dice.step((inner) => shortfallOf(bystander, base, inner)));
   const worst = Math.max(...shortfalls.filter((shortfall) => shortfall !== undefined));
   const tied = [...line.keys()].filter((place) => shortfalls[place] === worst);
