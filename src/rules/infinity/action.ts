@@ -105,11 +105,20 @@ function templateOf(side: Declaration): "direct" | "impact" | undefined {
   return side.action === "attack" && !side.melee && modeOf(side).templates ? "impact" : undefined;
 }
 
-export function actionOf(side: Declaration, other: Declaration, reacting: boolean, situation: Situation): Action {
+/** A weapon without range bands is never shot on BS. A typed target still asks for a roll. */
+function asWielded(side: Declaration): Declaration {
+  const reach = side.weapon?.reach;
+  if (side.action !== "attack" || typeof reach !== "string") return side;
+  if (reach === "contact") return { ...side, melee: true };
+  return side.target === undefined ? { ...side, action: "template" } : side;
+}
+
+export function actionOf(declared: Declaration, other: Declaration, reacting: boolean, situation: Situation): Action {
+  const side = asWielded(declared);
   const { weapon, profile } = side;
   if (side.action === "none") return { kind: "none" };
   if (side.action === "dodge") {
-    const modifiers = dodgeModifiers(profile, templateOf(other), situation.rulings);
+    const modifiers = dodgeModifiers(profile, templateOf(asWielded(other)), situation.rulings);
     return { kind: "dodge", roll: rollOf(side, "infinity.dodge", 1, "ph", modifiers) };
   }
   if (side.melee && weapon && !servesInMelee(weapon)) refuse({ tag: "error.not-for-melee", weapon: side.weaponName });

@@ -37,12 +37,13 @@ const SECONDARY_EM_DAMAGE = 12;
 
 export function checkAmmo(ammo: Ammo): Ammo {
   const alone = ammo.find((kind) => kind === "Stun" || kind === "Adhesive");
-  if (alone && ammo.length > 1) refuse({ tag: "error.ammo-alone", ammo: alone });
+  if (alone && !sameAmmo(ammo, [alone])) refuse({ tag: "error.ammo-alone", ammo: alone });
   return ammo;
 }
 
+/** Neither order nor repeats count. */
 export function sameAmmo(a: Ammo, b: Ammo): boolean {
-  return a.length === b.length && a.every((kind) => b.includes(kind));
+  return a.every((kind) => b.includes(kind)) && b.every((kind) => a.includes(kind));
 }
 
 function mainSave(ammo: Ammo): Save {

@@ -1,0 +1,115 @@
+import { describe, expect, it } from "vitest";
+import { play, refusalOf } from "../../../tests/support/rule-checks.ts";
+import { ammoOf, exchangeRule, side, trooper } from "../../../tests/support/sides.ts";
+import { AMMO_KINDS } from "./ammunition.ts";
+import type { Profile } from "./profiles.ts";
+import { RULINGS, type Rulings } from "./rulings.ts";
+
+const [HIT, CRITICAL] = [1, 10];
+const TOUGH = trooper({ arm: 5, bts: -6, ph: 13, wounds: 9 });
+
+/** One die at damage 14, then the saves. */
+function fate(ammo: string, faces: number[], profile: Profile = TOUGH, rulings: Partial<Rulings> = {}) {
+  const shooter = side({ action: "attack", target: 10, damage: 14, ammo: ammoOf(ammo) });
+  const rule = exchangeRule(shooter, side({ profile }), { rulings: { ...RULINGS, ...rulings } });
+  const { taken, state } = play(rule, faces).result.reactive;
+  return `${taken} ${state}`;
+}
+
+it("comes in twelve kinds", () => {
+  expect(AMMO_KINDS.join(" ")).toBe("N AP DA EXP Shock Viral Monofilament Fire E/M Adhesive Plasma Stun");
+});
+
+describe.each([
+  ["N", 1, 9, "wounded"],
+  ["AP", 1, 11, "wounded"],
+  ["DA", 2, 9, "wounded"],
+  ["EXP", 3, 9, "wounded"],
+  ["Shock", 1, 9, "wounded"],
+  ["Viral", 2, 8, "wounded"],
+  ["Monofilament", 1, 12, "dead"],
+  ["E/M", 1, 8, "disabled"],
+  ["Stun", 1, 8, "unconscious"],
+  ["AP+DA", 2, 11, "wounded"],
+  ["EXP+AP", 3, 11, "wounded"],
+  ["AP+Shock", 1, 11, "wounded"],
+  ["DA+Shock", 2, 9, "wounded"],
+  ["E/M+E/M", 1, 8, "disabled"],
+])("%s at damage 14, on ARM 5 and BTS -6,", (ammo, saves, failsOn, state) => {
+  it(`calls for ${saves} saves, which fail on up to ${failsOn}`, () => {
+    expect(fate(ammo, [HIT, ...Array(saves).fill(failsOn)])).toBe(`${saves} ${state}`);
+    expect(fate(ammo, [HIT, ...Array(saves).fill(failsOn + 1)])).toBe("0 unhurt");
+  });
+  it("has one save failed for it by a critical", () => {
+    expect(fate(ammo, [CRITICAL, ...Array(saves - 1).fill(20)])).toBe(`1 ${state}`);
+  });
+});
+
+it("Fire is saved again until a pass, after a critical too", () => {
+  expect(fate("Fire", [HIT, 9, 9, 9, 10])).toBe("3 wounded");
+  expect(fate("Fire", [CRITICAL, 9, 10])).toBe("2 wounded");
+  expect(fate("AP+Fire", [HIT, 11, 12])).toBe("1 wounded");
+});
+
+it("Adhesive is escaped on PH - 6 or under", () => {
+  expect([[HIT, 7], [HIT, 8], [CRITICAL]].map((faces) => fate("Adhesive", faces))).toEqual([
+    "0 unhurt",
+    "1 immobilised",
+    "1 immobilised",
+  ]);
+});
+
+it("Plasma wounds through ARM and disables through BTS, or wounds twice by a setting", () => {
+  expect(fate("Plasma", [HIT, 9, 9])).toBe("1 wounded");
+  expect(fate("Plasma", [HIT, 10, 8])).toBe("0 disabled");
+  expect(fate("Plasma", [CRITICAL, 8])).toBe("1 disabled");
+  expect(fate("Plasma", [HIT, 9, 8], TOUGH, { plasmaWoundsTwice: true })).toBe("2 wounded");
+});
+
+it("N+E/M is a normal hit and an E/M hit of damage 12", () => {
+  expect(fate("N+E/M", [HIT, 9, 7])).toBe("1 wounded");
+  expect(fate("N+E/M", [HIT, 10, 6])).toBe("0 disabled");
+});
+
+it.each(["Stun+AP", "N+Adhesive"])("%s is no combination", (ammo) => {
+  expect(refusalOf(() => fate(ammo, []))?.tag).toBe("error.ammo-alone");
+});
+
+describe("the end state", () => {
+  const frail = trooper();
+  const machine = trooper({ body: "machine" });
+  const stoic = trooper({ traits: ["no-wound-incapacitation"] });
+
+  it("is unconscious at 0 Wounds and dead below", () => {
+    expect(fate("DA", [HIT, 1, 20], frail)).toBe("1 unconscious");
+    expect(fate("DA", [HIT, 1, 1], frail)).toBe("2 dead");
+    expect(fate("N", [CRITICAL], machine)).toBe("1 unconscious");
+  });
+  it("is death for 1 Wound under Shock or Viral, but not for 2", () => {
+    expect(fate("AP+Shock", [CRITICAL], frail)).toBe("1 dead");
+    expect(fate("Viral", [HIT, 1, 20], frail)).toBe("1 dead");
+    expect(fate("DA+Shock", [HIT, 1, 1], trooper({ wounds: 2 }))).toBe("2 unconscious");
+  });
+  it("is death for 1 STR under Shock, by a setting, and never under Viral", () => {
+    expect(fate("Shock", [CRITICAL], machine)).toBe("1 dead");
+    expect(fate("Shock", [CRITICAL], machine, { shockKillsMachines: false })).toBe("1 unconscious");
+    expect(fate("Viral", [HIT, 1, 20], machine)).toBe("1 unconscious");
+  });
+  it("leaves No Wound Incapacitation standing at 0, unless Shock or Viral did it", () => {
+    expect(fate("N", [CRITICAL], stoic)).toBe("1 wounded");
+    expect(fate("DA", [CRITICAL, 1], stoic)).toBe("2 dead");
+    expect(fate("Shock", [CRITICAL], stoic)).toBe("1 dead");
+    expect(fate("Viral", [HIT, 1, 1], { ...stoic, wounds: 2 })).toBe("2 unconscious");
+  });
+  it("is no worse than for N when the victim is immune", () => {
+    const immune = trooper({ arm: 9, traits: ["viral-immunity"] });
+    expect(fate("Shock", [CRITICAL], trooper({ traits: ["shock-immunity"] }))).toBe("1 unconscious");
+    expect(fate("Shock", [CRITICAL], immune)).toBe("1 unconscious");
+    expect(fate("Viral", [HIT, 14], immune)).toBe("1 unconscious");
+  });
+  it("is never death under Stun, which a setting makes count down Wounds", () => {
+    expect(fate("Stun", [CRITICAL], frail)).toBe("1 unconscious");
+    expect(fate("Stun", [CRITICAL], TOUGH, { stunKnocksOut: false })).toBe("1 wounded");
+    expect(fate("Stun", [CRITICAL], frail, { stunKnocksOut: false })).toBe("1 unconscious");
+  });
+});
