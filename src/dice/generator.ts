@@ -1,4 +1,3 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
@@ -9,6 +8,7 @@ import { checkWhole } from "./input-error.ts";
 declare const crypto: { getRandomValues(array: Int32Array): Int32Array };
 
 const MAX_SEED = 2 ** 32 - 1;
+const SIGN_BIT = 1 << 31;
 
 function stateFrom(seed: number | undefined): number[] {
   if (seed === undefined) return [...crypto.getRandomValues(new Int32Array(4))];
@@ -29,7 +29,13 @@ export class GeneratorDice extends ThrownDice {
   }
 
   face(sides: number): number {
-    return uniformInt(this.#random, 1, sides);
+    // pure-rand's uniformInt gives the same faces, but divides in floating point and is much slower.
+    for (;;) {
+      const bits = (this.#random.next() ^ SIGN_BIT) >>> 0;
+      const face = (bits % (sides >>> 0)) >>> 0;
+      // The last, incomplete run of faces would favour the low ones.
+      if (bits - face + sides <= 2 ** 32) return face + 1;
+    }
   }
 
   faces(count: number, sides: number): number[] {

@@ -67,13 +67,19 @@ export function exchange(fight: Fight, foe: Fighter, heroPoints: number, targete
   return verdict === "win" ? damage : 0 - damage;
 }
 
+// Positions are written out in full on the usual path: spreading them takes most of a simulated fight's time.
 function wounded(fight: Fight, position: Position, foe: number | undefined, damage: number, dice: Dice): Position {
+  const { round, hero, luck, rockets, wounds } = position;
   const fighter = foe === undefined ? fight.hero : item(fight.foes, foe);
-  const left = Math.max(0, (foe === undefined ? position.hero : item(position.foes, foe)) - damage);
+  const left = Math.max(0, (foe === undefined ? hero : item(position.foes, foe)) - damage);
   dice.tell?.({ tag: "freeway.wound", who: fighter.who, count: damage, left });
-  if (foe === undefined) return { ...position, hero: left, wounds: position.wounds + (damage > 0 ? 1 : 0) };
+  if (foe === undefined) {
+    return { round, hero: left, foes: position.foes, luck, rockets, wounds: wounds + (damage > 0 ? 1 : 0) };
+  }
   if (left <= fighter.outAt) dice.tell?.({ tag: "freeway.foe-out", who: fighter.who });
-  return { ...position, foes: position.foes.with(foe, left) };
+  const foes = position.foes.slice();
+  foes[foe] = left;
+  return { round, hero, foes, luck, rockets, wounds };
 }
 
 function land(fight: Fight, blow: Blow, tactics: Tactics, dice: Dice): Position {
@@ -106,7 +112,8 @@ export function playRound(fight: Fight, start: Position, tactics: Tactics, dice:
     if (swing === 0) continue;
     position = land(fight, { position, foe, dealt: swing > 0, damage: Math.abs(swing), waiting }, tactics, dice);
   }
-  return { ...position, round: start.round + 1 };
+  const { hero, foes, luck, rockets, wounds } = position;
+  return { round: start.round + 1, hero, foes, luck, rockets, wounds };
 }
 
 /** Takes off the damage that comes before the first round. It counts toward a knock-out. */

@@ -8,6 +8,8 @@ import { testLuck } from "../trials.ts";
 export interface Wounds {
   readonly damage: Int32Array;
   readonly chance: Float64Array;
+  /** The chance of each of 1 to 6 when they are all that can occur, and equally likely; else 0. */
+  readonly perFace: number;
 }
 
 export interface ExchangeOdds {
@@ -30,7 +32,8 @@ function woundsOf(outcomes: readonly Outcome<number>[], sign: number, cap: numbe
   damage.forEach((value, index) => {
     chance[index] = merged.get(value) ?? 0;
   });
-  return { damage, chance };
+  const isDie = damage.length === 6 && damage[5] === 6 && chance.every((one) => one === chance[0]);
+  return { damage, chance, perFace: isDie ? (chance[0] as number) : 0 };
 }
 
 /** Taken from the playable rule. Any damage past `cap` ends the fighter just the same, so it is counted as `cap`. */

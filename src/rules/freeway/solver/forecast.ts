@@ -5,7 +5,7 @@ import { endingOf, LASTING_WOUNDS, type Position } from "../fight.ts";
 import { type Choice, damageWithLuck } from "../round.ts";
 import type { Wounds } from "./exchange-odds.ts";
 import type { FightModel } from "./model.ts";
-import { ROUND_END } from "./round-plan.ts";
+import { ROUND_END, type RoundPlan } from "./round-plan.ts";
 import { beats, ROCKET, type ValueTable } from "./value-table.ts";
 
 export interface Forecast {
@@ -21,15 +21,21 @@ export interface Forecast {
   readonly remaining: Distribution;
 }
 
+/** The chance waiting in one state: at each stage and spot, after one row for the start of the round. */
+interface Pool {
+  readonly plan: RoundPlan;
+  readonly chances: Float64Array;
+}
+
 /** Pours the chance of each position forward through the table's choices, until all of it has reached an ending. */
 class Flow {
   readonly #table: ValueTable;
   readonly #model: FightModel;
   /** Wounds are counted only where they can cost SKILL. A spot is `wounds * cells + cell`. */
   readonly #spots: number;
-  /** By state: the chance at each stage and spot, after one row for the start of the round. */
-  #pools: (Float64Array | undefined)[] = [];
-  #nextPools: (Float64Array | undefined)[] = [];
+  /** By state. */
+  #pools: (Pool | undefined)[] = [];
+  #nextPools: (Pool | undefined)[] = [];
   #state = 0;
   readonly #remaining: Float64Array;
   readonly #totals = { win: 0, knockedOut: 0, dead: 0, undecided: 0, lastingWound: 0, spent: 0 };
@@ -75,21 +81,26 @@ class Flow {
     }
     const { layer, state, cell } = this.#model.locate(position);
     if (!opening || endingOf(fight, position) || lineUp.reserve(state, opening.target) === 0) {
-      (this.#pool(this.#pools, state)[plane + cell] as number) += chance;
+      (this.#pool(this.#pools, state).chances[plane + cell] as number) += chance;
       return;
     }
     this.#table.settle(layer, state);
     this.#state = state;
-    this.#attack(opening.target + (opening.rocket ? ROCKET : 0), plane + cell, chance);
+    this.#attack(this.#pool(this.#pools, state), opening.target + (opening.rocket ? ROCKET : 0), plane + cell, chance);
   }
 
-  #pool(pools: (Float64Array | undefined)[], state: number): Float64Array {
-    pools[state] ??= new Float64Array((this.#model.planOf(state).stages.length + 1) * this.#spots);
-    return pools[state];
+  #pool(pools: (Pool | undefined)[], state: number): Pool {
+    let pool = pools[state];
+    if (!pool) {
+      const plan = this.#model.planOf(state);
+      pool = { plan, chances: new Float64Array((plan.stages.length + 1) * this.#spots) };
+      pools[state] = pool;
+    }
+    return pool;
   }
 
-  #pour(state: number, stage: number, spot: number, chance: number): void {
-    (this.#pool(this.#pools, state)[(stage + 1) * this.#spots + spot] as number) += chance;
+  #pour(pool: Pool, stage: number, spot: number, chance: number): void {
+    (pool.chances[(stage + 1) * this.#spots + spot] as number) += chance;
   }
 
   #end(ending: "win" | "knockedOut" | "dead" | "undecided", points: number, spot: number, chance: number): void {
@@ -98,101 +109,117 @@ class Flow {
     if (points > 0 && spot >= LASTING_WOUNDS * this.#model.cells) this.#totals.lastingWound += chance;
   }
 
-  #drain(layer: number, state: number, pool: Float64Array): void {
+  #drain(layer: number, state: number, pool: Pool): void {
     const { cells, width, limited, fight } = this.#model;
     const over = state === 0 || (limited && layer === 0);
     this.#state = state;
     if (!over) this.#table.settle(layer, state);
-    const stages = this.#model.planOf(state).stages;
     for (let cell = cells - 1; cell > 0; cell--) {
-      const points = fight.hero.outAt + (cell % width);
       const choice = this.#table.choices[cell] as number;
       for (let spot = cell; spot < this.#spots; spot += cells) {
-        const fresh = pool[spot] as number;
+        const fresh = pool.chances[spot] as number;
         if (limited && !over) {
-          if (fresh > 0) this.#attack(choice, spot, fresh);
-          const onward = this.#flanks(stages, pool, spot);
-          if (onward > 0) (this.#pool(this.#nextPools, state)[spot] as number) += onward;
+          if (fresh > 0) this.#attack(pool, choice, spot, fresh);
+          const onward = this.#flanks(pool, spot);
+          if (onward > 0) (this.#pool(this.#nextPools, state).chances[spot] as number) += onward;
           continue;
         }
-        const arrived = fresh + this.#flanks(stages, pool, spot);
+        const arrived = fresh + this.#flanks(pool, spot);
         if (arrived === 0) continue;
         const repeat = this.#table.repeats[cell] as number;
         if (over || repeat >= 1) {
-          this.#end(state === 0 ? "win" : "undecided", points, spot, arrived);
+          this.#end(state === 0 ? "win" : "undecided", fight.hero.outAt + (cell % width), spot, arrived);
           continue;
         }
         // This counts every return to the cell at once, so what comes back from the flanks is already counted.
-        this.#attack(choice, spot, arrived / (1 - repeat));
-        this.#flanks(stages, pool, spot);
+        this.#attack(pool, choice, spot, arrived / (1 - repeat));
+        this.#flanks(pool, spot);
       }
     }
   }
 
   /** Lets the waiting foes attack, and returns the chance that reaches the end of the round unhurt. */
-  #flanks(stages: readonly { foe: number; next: number }[], pool: Float64Array, spot: number): number {
-    for (let stage = stages.length - 1; ; stage--) {
+  #flanks(pool: Pool, spot: number): number {
+    const { plan, chances } = pool;
+    for (let stage = plan.stages.length - 1; ; stage--) {
       const at = (stage + 1) * this.#spots + spot;
-      const chance = pool[at] as number;
-      pool[at] = 0;
+      const chance = chances[at] as number;
+      chances[at] = 0;
       if (stage === ROUND_END) return chance;
       if (chance === 0) continue;
-      const { foe, next } = item(stages, stage);
-      const { safe, taken } = this.#model.oddsAt(foe, spot % this.#model.width);
-      this.#pour(this.#state, next, spot, chance * safe);
-      this.#wounds(taken, false, next, spot, chance);
+      const next = plan.followers[stage] as number;
+      const { safe, taken } = this.#model.oddsAt(plan.attackers[stage] as number, spot % this.#model.width);
+      this.#pour(pool, next, spot, chance * safe);
+      this.#suffer(pool, taken, next, spot, chance);
     }
   }
 
-  #attack(choice: number, spot: number, chance: number): void {
+  #attack(pool: Pool, choice: number, spot: number, chance: number): void {
     const { width, lineUp } = this.#model;
     if (choice >= ROCKET) {
       this.#totals.spent += chance;
-      this.#deal(choice - ROCKET, spot - width, Infinity, chance);
+      const left = lineUp.reserve(this.#state, choice - ROCKET);
+      this.#deal(choice - ROCKET, left, spot - width, left, chance);
       return;
     }
     const { dealt, taken, idle } = this.#model.oddsAt(choice, spot % width);
-    const entry = item(this.#model.planOf(this.#state).entries, lineUp.slot(choice, false));
-    this.#pour(this.#state, entry, spot, chance * idle);
-    this.#wounds(dealt, true, choice, spot, chance);
-    this.#wounds(taken, false, entry, spot, chance);
+    const entry = pool.plan.entries[lineUp.slot(choice, false)] as number;
+    this.#pour(pool, entry, spot, chance * idle);
+    this.#strike(dealt, choice, spot, chance);
+    this.#suffer(pool, taken, entry, spot, chance);
   }
 
-  /** `where` is the target of wounds dealt, or the stage that follows wounds taken. */
-  #wounds(wounds: Wounds, dealt: boolean, where: number, spot: number, chance: number): void {
-    const { cells, width } = this.#model;
+  #strike(wounds: Wounds, target: number, spot: number, chance: number): void {
+    const { cells, width, lineUp } = this.#model;
+    const table = this.#table;
     const cell = spot % cells;
-    const lucky = this.#model.lucky[Math.floor(cell / width)] ?? 0;
-    const land = dealt ? this.#deal : this.#take;
-    const weigh = dealt ? this.#table.afterDealing : this.#table.afterTaking;
+    const lucky = table.luckyAt(Math.floor(cell / width));
+    const left = lineUp.reserve(this.#state, target);
     for (let outcome = 0; outcome < wounds.damage.length; outcome++) {
       const damage = wounds.damage[outcome] as number;
       const share = chance * (wounds.chance[outcome] as number);
-      if (
-        lucky &&
-        beats(weigh.call(this.#table, where, cell, damage, lucky), weigh.call(this.#table, where, cell, damage))
-      ) {
+      if (lucky && beats(table.afterDealing(target, cell, damage, lucky), table.afterDealing(target, cell, damage))) {
         this.#totals.spent += share;
-        land.call(this, where, spot - width, damageWithLuck(damage, dealt, true), share * lucky);
-        land.call(this, where, spot - width, damageWithLuck(damage, dealt, false), share * (1 - lucky));
-      } else land.call(this, where, spot, damage, share);
+        this.#deal(target, left, spot - width, damageWithLuck(damage, true, true), share * lucky);
+        this.#deal(target, left, spot - width, damageWithLuck(damage, true, false), share * (1 - lucky));
+      } else this.#deal(target, left, spot, damage, share);
     }
   }
 
-  #deal(target: number, spot: number, damage: number, chance: number): void {
-    const { lineUp } = this.#model;
-    const reserve = lineUp.reserve(this.#state, target);
-    const state = this.#state - Math.min(damage, reserve) * lineUp.stride(target);
-    this.#pour(state, item(this.#model.planOf(state).entries, lineUp.slot(target, damage >= reserve)), spot, chance);
+  /** `stage` is what follows the wound. */
+  #suffer(pool: Pool, wounds: Wounds, stage: number, spot: number, chance: number): void {
+    const { cells, width } = this.#model;
+    const table = this.#table;
+    const cell = spot % cells;
+    const lucky = table.luckyAt(Math.floor(cell / width));
+    const reserve = cell % width;
+    for (let outcome = 0; outcome < wounds.damage.length; outcome++) {
+      const damage = wounds.damage[outcome] as number;
+      const share = chance * (wounds.chance[outcome] as number);
+      if (lucky && beats(table.afterTaking(stage, cell, damage, lucky), table.afterTaking(stage, cell, damage))) {
+        this.#totals.spent += share;
+        this.#take(pool, stage, spot - width, reserve, damageWithLuck(damage, false, true), share * lucky);
+        this.#take(pool, stage, spot - width, reserve, damageWithLuck(damage, false, false), share * (1 - lucky));
+      } else this.#take(pool, stage, spot, reserve, damage, share);
+    }
   }
 
-  #take(stage: number, spot: number, damage: number, chance: number): void {
-    const { width, cells, fight } = this.#model;
+  /** `left` is the target's reserve. */
+  #deal(target: number, left: number, spot: number, damage: number, chance: number): void {
+    const { lineUp } = this.#model;
+    const pool = this.#pool(this.#pools, this.#state - Math.min(damage, left) * lineUp.stride(target));
+    this.#pour(pool, pool.plan.entries[lineUp.slot(target, damage >= left)] as number, spot, chance);
+  }
+
+  #take(pool: Pool, stage: number, spot: number, reserve: number, damage: number, chance: number): void {
+    const { cells, fight } = this.#model;
     const counted = damage > 0 && spot + cells < this.#spots ? spot + cells : spot;
-    const reserve = (spot % width) - damage;
-    const points = Math.max(0, fight.hero.outAt + reserve);
-    if (reserve > 0) this.#pour(this.#state, stage, counted - damage, chance);
-    else this.#end(points > 0 ? "knockedOut" : "dead", points, counted, chance);
+    if (damage < reserve) {
+      this.#pour(pool, stage, counted - damage, chance);
+      return;
+    }
+    const points = Math.max(0, fight.hero.outAt + reserve - damage);
+    this.#end(points > 0 ? "knockedOut" : "dead", points, counted, chance);
   }
 }
 

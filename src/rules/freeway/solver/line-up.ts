@@ -1,5 +1,3 @@
-import { item } from "../../../dice/fact.ts";
-
 /**
  * Numbers the states that the foes can be in. A state is lower than any that leads to it, and 0 is victory.
  * A reserve is the points that a foe can still lose.
@@ -20,38 +18,92 @@ export interface LineUp {
   targetOf(slot: number, standing: readonly number[]): number | undefined;
 }
 
+// Classes rather than closures: the solver's inner loops call these, and are compiled again for each new closure.
+
 /** Any foe may be attacked, so every mix of reserves is a state. */
-export function anyOrder(reserves: readonly number[]): LineUp {
-  const strides = [1];
-  for (const reserve of reserves) strides.push(item(strides, strides.length - 1) * (reserve + 1));
-  const reserve = (state: number, foe: number): number =>
-    Math.floor(state / item(strides, foe)) % (item(reserves, foe) + 1);
-  return {
-    states: item(strides, reserves.length),
-    slots: reserves.length,
-    stateOf: (now) => now.reduce((state, left, foe) => state + left * item(strides, foe), 0),
-    reserve,
-    stride: (foe) => item(strides, foe),
-    group: (state) => reserves.reduce((group, _, foe) => group * 2 + (reserve(state, foe) > 0 ? 1 : 0), 0),
-    targets: (standing) => standing,
-    slot: (target) => target,
-    targetOf: (slot) => slot,
-  };
+export class AnyOrder implements LineUp {
+  readonly states: number;
+  readonly slots: number;
+  readonly #strides = [1];
+
+  constructor(reserves: readonly number[]) {
+    for (const reserve of reserves) this.#strides.push(this.stride(this.#strides.length - 1) * (reserve + 1));
+    this.slots = reserves.length;
+    this.states = this.stride(this.slots);
+  }
+
+  stateOf(reserves: readonly number[]): number {
+    return reserves.reduce((state, left, foe) => state + left * this.stride(foe), 0);
+  }
+
+  reserve(state: number, foe: number): number {
+    return Math.floor((state % this.stride(foe + 1)) / this.stride(foe));
+  }
+
+  stride(foe: number): number {
+    return this.#strides[foe] as number;
+  }
+
+  group(state: number): number {
+    let group = 0;
+    for (let foe = 0; foe < this.slots; foe++) group = group * 2 + (this.reserve(state, foe) > 0 ? 1 : 0);
+    return group;
+  }
+
+  targets(standing: readonly number[]): readonly number[] {
+    return standing;
+  }
+
+  slot(target: number): number {
+    return target;
+  }
+
+  targetOf(slot: number): number {
+    return slot;
+  }
 }
 
+const sum = (list: readonly number[]): number => list.reduce((total, reserve) => total + reserve, 0);
+
 /** The foes fall as listed, so the total of their reserves says everything. */
-export function listedOrder(reserves: readonly number[]): LineUp {
-  const sum = (list: readonly number[]): number => list.reduce((total, reserve) => total + reserve, 0);
-  const behind = reserves.map((_, foe) => sum(reserves.slice(foe + 1)));
-  return {
-    states: sum(reserves) + 1,
-    slots: 2,
-    stateOf: sum,
-    reserve: (state, foe) => Math.max(0, Math.min(item(reserves, foe), state - item(behind, foe))),
-    stride: () => 1,
-    group: (state) => behind.findIndex((total) => total < state),
-    targets: (standing) => standing.slice(0, 1),
-    slot: (_, fell) => (fell ? 1 : 0),
-    targetOf: (slot, standing) => (slot === 0 ? standing[0] : undefined),
-  };
+export class ListedOrder implements LineUp {
+  readonly states: number;
+  readonly slots = 2;
+  readonly #reserves: readonly number[];
+  /** For each foe, the reserves of all that come after it. */
+  readonly #behind: readonly number[];
+
+  constructor(reserves: readonly number[]) {
+    this.states = sum(reserves) + 1;
+    this.#reserves = reserves;
+    this.#behind = reserves.map((_, foe) => sum(reserves.slice(foe + 1)));
+  }
+
+  stateOf(reserves: readonly number[]): number {
+    return sum(reserves);
+  }
+
+  reserve(state: number, foe: number): number {
+    return Math.max(0, Math.min(this.#reserves[foe] as number, state - (this.#behind[foe] as number)));
+  }
+
+  stride(): number {
+    return 1;
+  }
+
+  group(state: number): number {
+    return this.#behind.findIndex((total) => total < state);
+  }
+
+  targets(standing: readonly number[]): readonly number[] {
+    return standing.slice(0, 1);
+  }
+
+  slot(_target: number, fell: boolean): number {
+    return fell ? 1 : 0;
+  }
+
+  targetOf(slot: number, standing: readonly number[]): number | undefined {
+    return slot === 0 ? standing[0] : undefined;
+  }
 }

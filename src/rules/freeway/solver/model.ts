@@ -1,9 +1,8 @@
-import { item } from "../../../dice/fact.ts";
 import { refuse } from "../../../dice/input-error.ts";
 import { boundsOf } from "../../../dice/parse-notation.ts";
 import { type Fight, foeReserve, type Position } from "../fight.ts";
 import { type ExchangeOdds, exchangeOdds, luckOdds } from "./exchange-odds.ts";
-import { anyOrder, type LineUp, listedOrder } from "./line-up.ts";
+import { AnyOrder, type LineUp, ListedOrder } from "./line-up.ts";
 import { RoundPlan } from "./round-plan.ts";
 
 export const PLAYS = ["best", "in-order"] as const;
@@ -37,7 +36,7 @@ export class FightModel {
     this.fight = fight;
     const reserves = this.#reserves(from);
     const free = play === "best" && !fight.inTurn && reserves.filter(Boolean).length > 1;
-    this.lineUp = free ? anyOrder(reserves) : listedOrder(reserves);
+    this.lineUp = free ? new AnyOrder(reserves) : new ListedOrder(reserves);
     if (play === "best" && from.luck > 0) this.spends = "luck";
     else this.spends = play === "best" && fight.allowsRockets && from.rockets > 0 ? "rockets" : undefined;
     // Each foe takes one rocket at most.
@@ -82,7 +81,7 @@ export class FightModel {
   }
 
   oddsAt(foe: number, reserve: number): ExchangeOdds {
-    return item(item(this.odds, foe), reserve);
+    return this.odds[foe]?.[reserve] as ExchangeOdds;
   }
 
   planOf(state: number): RoundPlan {

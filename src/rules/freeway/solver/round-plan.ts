@@ -1,3 +1,4 @@
+import { item } from "../../../dice/fact.ts";
 import type { LineUp } from "./line-up.ts";
 
 /** A moment in a round: `foe` is about to attack from the flank, and then comes the stage `next`. */
@@ -16,6 +17,9 @@ export class RoundPlan {
   readonly targets: readonly number[];
   /** For each slot of the line-up, the stage that follows the hero's attack. */
   readonly entries: readonly number[];
+  /** Every attack on the hero, those of the stages and then those of the targets: its foe, and the stage after it. */
+  readonly attackers: Int32Array;
+  readonly followers: Int32Array;
 
   constructor(lineUp: LineUp, standing: readonly number[], inTurn: boolean) {
     this.targets = lineUp.targets(standing);
@@ -23,6 +27,10 @@ export class RoundPlan {
       const target = lineUp.targetOf(slot, standing);
       return inTurn ? ROUND_END : this.stageBefore(standing.filter((foe) => foe !== target));
     });
+    const fronts = this.targets.map((foe) => ({ foe, next: item(this.entries, lineUp.slot(foe, false)) }));
+    const attacks = [...this.stages, ...fronts];
+    this.attackers = new Int32Array(attacks.map(({ foe }) => foe));
+    this.followers = new Int32Array(attacks.map(({ next }) => next));
   }
 
   /** The stage at which these foes have yet to attack. */

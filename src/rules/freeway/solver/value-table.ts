@@ -1,8 +1,9 @@
 import { item } from "../../../dice/fact.ts";
 import { damageWithLuck } from "../round.ts";
-import type { ExchangeOdds } from "./exchange-odds.ts";
+import type { Wounds } from "./exchange-odds.ts";
+import { type FoeFire, foeFire } from "./foe-fire.ts";
 import type { FightModel } from "./model.ts";
-import { ROUND_END, type RoundPlan, type Stage } from "./round-plan.ts";
+import { ROUND_END, type RoundPlan } from "./round-plan.ts";
 
 /** Values closer than this differ only by rounding, and then the choice that spends least is taken. */
 const TIE = 1e-13;
@@ -14,12 +15,20 @@ export function beats(value: number, other: number): boolean {
 /** A choice is stored as its target, plus this for a rocket. */
 export const ROCKET = 128;
 
+/** Nearly all damage is a d6, and without a loop its six outcomes are weighed in half the time. */
+function sumOfSixBefore(values: Float64Array, at: number): number {
+  const near = (values[at - 1] as number) + (values[at - 2] as number) + (values[at - 3] as number);
+  const far = (values[at - 4] as number) + (values[at - 5] as number) + (values[at - 6] as number);
+  return near + far;
+}
+
 /**
  * The chance of success from every position of a fight, worked out backward from victory.
  * Success is winning; with `survivalCounts`, it is also standing when the rounds run out.
  */
 export class ValueTable {
   readonly model: FightModel;
+  readonly #fire: FoeFire;
   /** At the start of a round, by layer, state and cell. */
   readonly #values: Float64Array;
   /** Once the hero has attacked, by layer, state, slot and cell. */
@@ -29,6 +38,8 @@ export class ValueTable {
   /** For each stage of the cell in hand: its value apart from a round with no wound, and that round's chance. */
   #gain = new Float64Array(0);
   #unhurt = new Float64Array(0);
+  /** For each attack on the hero in the cell in hand: what its wounds leave. */
+  #wounds = new Float64Array(0);
   /** For each target of the settled state, by cell: what the hero's hits are worth. */
   #hits = new Float64Array(0);
   #layer = -1;
@@ -40,6 +51,7 @@ export class ValueTable {
 
   constructor(model: FightModel, survivalCounts: boolean) {
     this.model = model;
+    this.#fire = foeFire(model.odds, model.width);
     const { layers, cells, lineUp, limited } = model;
     this.#values = new Float64Array(layers * lineUp.states * cells);
     this.#afterAttack = new Float64Array(this.#values.length * lineUp.slots);
@@ -106,6 +118,7 @@ export class ValueTable {
       this.#gain = new Float64Array(plan.stages.length);
       this.#unhurt = new Float64Array(plan.stages.length);
     }
+    if (this.#wounds.length < plan.attackers.length) this.#wounds = new Float64Array(plan.attackers.length);
     if (this.#hits.length < plan.targets.length * cells) this.#hits = new Float64Array(plan.targets.length * cells);
     for (let stock = 0; stock < stocks; stock++) {
       for (let place = 0; place < plan.targets.length; place++)
@@ -122,12 +135,13 @@ export class ValueTable {
     const into = this.#afterAttack;
     const { width, cells } = this.model;
     const stages = this.#stages;
-    for (let cell = stock * width + 1; cell < (stock + 1) * width; cell++) {
-      into[at + cell] = stages[stage * cells + cell] as number;
+    const from = stage * cells;
+    for (let cell = stock * width + 1, end = (stock + 1) * width; cell < end; cell++) {
+      into[at + cell] = stages[from + cell] as number;
     }
   }
 
-  #luckyAt(stock: number): number {
+  luckyAt(stock: number): number {
     return this.model.lucky[stock] ?? 0;
   }
 
@@ -135,9 +149,14 @@ export class ValueTable {
     const { width, cells, fight } = this.model;
     const hits = this.#hits;
     const after = this.#afterAttack;
-    const lucky = this.#luckyAt(stock);
+    const lucky = this.luckyAt(stock);
     const row = stock * width;
     const to = place * cells + row;
+    const { perFace } = this.model.oddsAt(target, 0).dealt;
+    if (perFace > 0 && !lucky && !fight.asPrinted) {
+      this.#weighDie(target, perFace, row, to);
+      return;
+    }
     hits.fill(0, to, to + width);
     // All reserves share their odds, unless shooting is played as printed.
     const run = fight.asPrinted ? 1 : width - 1;
@@ -147,74 +166,121 @@ export class ValueTable {
         const damage = dealt.damage[outcome] as number;
         const chance = dealt.chance[outcome] as number;
         const from = this.#rowAfter(target, damage) + row;
-        for (let reserve = first; reserve < first + run; reserve++) {
-          const plain = after[from + reserve] as number;
-          const best = lucky ? Math.max(plain, this.afterDealing(target, row + reserve, damage, lucky)) : plain;
-          (hits[to + reserve] as number) += chance * best;
+        const end = first + run;
+        if (!lucky) {
+          for (let reserve = first; reserve < end; reserve++) {
+            (hits[to + reserve] as number) += chance * (after[from + reserve] as number);
+          }
+          continue;
+        }
+        const good = this.#rowAfter(target, damageWithLuck(damage, true, true)) + row - width;
+        const bad = this.#rowAfter(target, damageWithLuck(damage, true, false)) + row - width;
+        for (let reserve = first; reserve < end; reserve++) {
+          const tested = lucky * (after[good + reserve] as number) + (1 - lucky) * (after[bad + reserve] as number);
+          (hits[to + reserve] as number) += chance * Math.max(after[from + reserve] as number, tested);
         }
       }
     }
   }
 
-  /** What the wounds of one foe leave to the hero, who then faces `stage`. */
-  #weighWounds({ taken }: ExchangeOdds, stage: number, cell: number, reserve: number, lucky: number): number {
-    const { damage, chance } = taken;
-    let sum = 0;
-    if (lucky) {
-      for (let outcome = 0; outcome < damage.length; outcome++) {
-        const wound = damage[outcome] as number;
-        const best = Math.max(this.afterTaking(stage, cell, wound), this.afterTaking(stage, cell, wound, lucky));
-        sum += (chance[outcome] as number) * best;
-      }
-      return sum;
+  /** The hero's d6 of damage, in one pass over the row instead of six. */
+  #weighDie(target: number, perFace: number, row: number, to: number): void {
+    const hits = this.#hits;
+    const after = this.#afterAttack;
+    const one = this.#rowAfter(target, 1) + row;
+    const two = this.#rowAfter(target, 2) + row;
+    const three = this.#rowAfter(target, 3) + row;
+    const four = this.#rowAfter(target, 4) + row;
+    const five = this.#rowAfter(target, 5) + row;
+    const six = this.#rowAfter(target, 6) + row;
+    for (let at = 1, { width } = this.model; at < width; at++) {
+      const light = (after[one + at] as number) + (after[two + at] as number) + (after[three + at] as number);
+      const heavy = (after[four + at] as number) + (after[five + at] as number) + (after[six + at] as number);
+      hits[to + at] = perFace * (light + heavy);
     }
-    const stages = this.#stages;
-    const from = stage * this.model.cells + cell;
+  }
+
+  /** What the wounds of one foe leave to a hero who may test Luck, and who then faces `stage`. */
+  #weighWithLuck({ damage, chance }: Wounds, stage: number, cell: number, lucky: number): number {
+    let sum = 0;
     for (let outcome = 0; outcome < damage.length; outcome++) {
       const wound = damage[outcome] as number;
-      if (wound >= reserve) break;
-      sum += (chance[outcome] as number) * (stages[from - wound] as number);
+      const best = Math.max(this.afterTaking(stage, cell, wound), this.afterTaking(stage, cell, wound, lucky));
+      sum += (chance[outcome] as number) * best;
     }
     return sum;
   }
 
-  #solveRow({ stages, targets, entries }: RoundPlan, stock: number): void {
-    const { width, cells, limited, lineUp, spends, odds } = this.model;
+  /** Weighs each attack of the plan on the hero in one cell, into `#wounds`. */
+  #weighWounds({ attackers, followers }: RoundPlan, cell: number, reserve: number, lucky: number): void {
+    const { width, cells } = this.model;
+    const { perFace, first, end, damage, chance } = this.#fire;
+    const stages = this.#stages;
+    const wounds = this.#wounds;
+    if (lucky) {
+      for (let attack = 1; attack < attackers.length; attack++) {
+        const { taken } = this.model.oddsAt(attackers[attack] as number, reserve);
+        wounds[attack] = this.#weighWithLuck(taken, followers[attack] as number, cell, lucky);
+      }
+      return;
+    }
+    for (let attack = 1; attack < attackers.length; attack++) {
+      const spot = (attackers[attack] as number) * width + reserve;
+      const from = (followers[attack] as number) * cells + cell;
+      const each = perFace[spot] as number;
+      if (each > 0) {
+        wounds[attack] = each * sumOfSixBefore(stages, from);
+        continue;
+      }
+      let sum = 0;
+      for (let outcome = first[spot] as number, last = end[spot] as number; outcome < last; outcome++) {
+        sum += (chance[outcome] as number) * (stages[from - (damage[outcome] as number)] as number);
+      }
+      wounds[attack] = sum;
+    }
+  }
+
+  #solveRow(plan: RoundPlan, stock: number): void {
+    const { width, cells, limited, lineUp, spends } = this.model;
+    const { attackers, followers } = plan;
+    const { safe, idle } = this.#fire;
+    const stages = plan.stages.length;
     const gain = this.#gain;
     const unhurt = this.#unhurt;
+    const wounds = this.#wounds;
+    const hits = this.#hits;
     const values = this.#stages;
-    const lucky = this.#luckyAt(stock);
+    const lucky = this.luckyAt(stock);
     const block = (this.#layer * lineUp.states + this.#state) * cells;
     for (let reserve = 1; reserve < width; reserve++) {
       const cell = stock * width + reserve;
+      this.#weighWounds(plan, cell, reserve, lucky);
       // With no limit, a round without a wound leads back here, and the cell's value is solved for. With one, it leads on.
       gain[ROUND_END] = limited ? this.value(this.#layer - 1, this.#state, cell) : 0;
       unhurt[ROUND_END] = limited ? 0 : 1;
-      for (let stage = 1; stage < stages.length; stage++) {
-        const { foe, next } = stages[stage] as Stage;
-        const flank = odds[foe]?.[reserve] as ExchangeOdds;
-        gain[stage] = flank.safe * (gain[next] as number) + this.#weighWounds(flank, next, cell, reserve, lucky);
-        unhurt[stage] = flank.safe * (unhurt[next] as number);
+      for (let stage = 1; stage < stages; stage++) {
+        const next = followers[stage] as number;
+        const missed = safe[(attackers[stage] as number) * width + reserve] as number;
+        gain[stage] = missed * (gain[next] as number) + (wounds[stage] as number);
+        unhurt[stage] = missed * (unhurt[next] as number);
       }
       let best = -1;
-      for (let place = 0; place < targets.length; place++) {
-        const target = targets[place] as number;
-        const entry = entries[lineUp.slot(target, false)] as number;
-        const front = odds[target]?.[reserve] as ExchangeOdds;
-        const repeat = front.idle * (unhurt[entry] as number);
-        const onward =
-          (this.#hits[place * cells + cell] as number) +
-          front.idle * (gain[entry] as number) +
-          this.#weighWounds(front, entry, cell, reserve, lucky);
+      for (let attack = stages; attack < attackers.length; attack++) {
+        const target = attackers[attack] as number;
+        const entry = followers[attack] as number;
+        const drawn = idle[target * width + reserve] as number;
+        const repeat = drawn * (unhurt[entry] as number);
+        const hit = hits[(attack - stages) * cells + cell] as number;
+        const onward = hit + drawn * (gain[entry] as number) + (wounds[attack] as number);
         const value = repeat < 1 ? onward / (1 - repeat) : 0;
         if (!beats(value, best)) continue;
         best = value;
         this.choices[cell] = target;
         this.repeats[cell] = repeat;
       }
-      if (spends === "rockets" && stock > 0) best = this.#weighRockets(targets, cell, best);
+      if (spends === "rockets" && stock > 0) best = this.#weighRockets(plan.targets, cell, best);
       this.#values[block + cell] = best;
-      for (let stage = 0; stage < stages.length; stage++) {
+      for (let stage = 0; stage < stages; stage++) {
         values[stage * cells + cell] = (gain[stage] as number) + (unhurt[stage] as number) * best;
       }
     }
