@@ -1,0 +1,33 @@
+export const LANGUAGES = ["en", "fr"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/**
+ * Each tag's sentence in English, then in French. In a sentence:
+ * - `{who}` is a detail of the fact, and `{Who}` the same with a capital, unless it is a user's own text;
+ * - `{win:percent}` formats it (see `say.ts`);
+ * - `{count|die|dice}` picks the singular or the plural.
+ */
+export type Words = Readonly<Record<string, readonly [en: string, fr: string]>>;
+
+const catalogue = new Map<string, readonly [string, string]>();
+
+/** Each file of words adds itself when it is loaded, so that a command or a screen loads only its own. */
+export function addWords(words: Words): void {
+  for (const [tag, [en, fr]] of Object.entries(words)) {
+    if (catalogue.has(tag)) throw new Error(`Two sentences for ${tag}`);
+    catalogue.set(tag, [en, fr.replace(/ ([:;?!»%])/g, "\u00a0$1").replaceAll("« ", "«\u00a0")]);
+  }
+}
+
+export function templateOf(tag: string, language: Language): string | undefined {
+  return catalogue.get(tag)?.[LANGUAGES.indexOf(language)];
+}
+
+export function knownTags(): string[] {
+  return [...catalogue.keys()];
+}
+
+/** The language of a locale such as `fr_CA.UTF-8`. */
+export function languageOf(locale: string | undefined): Language {
+  return /^fr(?![a-z])/i.test(locale ?? "") ? "fr" : "en";
+}

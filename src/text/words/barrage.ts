@@ -1,0 +1,86 @@
+import { addWords } from "../catalogue.ts";
+
+addWords({
+  "who.runner": ["the runner", "le coureur"],
+  "who.nth-runner": ["runner {n}", "le coureur {n}"],
+  "kind.density": ["density", "densité"],
+  "density.none": ["none", "nulle"],
+  "density.light": ["light", "faible"],
+  "density.medium": ["medium", "moyenne"],
+  "density.dense": ["dense", "dense"],
+  "density.very-dense": ["very dense", "très dense"],
+  "kind.cover": ["cover", "couvert"],
+  "cover.open": ["in the open", "à découvert"],
+  "cover.third": ["one-third cover", "abrité au tiers"],
+  "cover.two-thirds": ["two-thirds cover", "abrité aux deux tiers"],
+  "cover.full": ["full cover", "à l’abri"],
+  "also.cover.open": ["none", "découvert,aucun"],
+  "also.cover.third": ["one third,1/3", "tiers"],
+  "also.cover.two-thirds": ["2/3", "deux tiers"],
+  "also.cover.full": ["total", "complet,abri"],
+  "kind.hidden": ["concealment", "cachette"],
+  "hidden.soft": ["hidden by bushes or planks", "caché par des fourrés ou des planches"],
+  "hidden.hard": ["hidden by a wall or a floor", "caché par un mur ou un plancher"],
+  "also.hidden.soft": ["light", "léger,souple"],
+  "also.hidden.hard": ["thick", "dur,épais"],
+  "kind.gun": ["machine-gun range", "portée de mitrailleuse"],
+  "gun.far": ["machine gun", "mitrailleuse"],
+  "gun.close": ["machine gun under 50 m", "mitrailleuse à moins de 50 m"],
+  "also.gun.far": ["distant", "loin,lointaine"],
+  "also.gun.close": ["near", "proche,près"],
+
+  "barrage.shooters": [
+    "{count} {count|shooter|shooters}, a magazine every {rounds} {rounds|round|rounds}",
+    "{count} {count|tireur|tireurs}, un chargeur en {rounds} {rounds|round|rounds}",
+  ],
+  "barrage.automatic": [
+    "mostly automatic weapons: one row up",
+    "surtout des armes automatiques : une catégorie de plus",
+  ],
+  "barrage.untrained": ["untrained: one row down", "peu entraînés : une catégorie de moins"],
+  "barrage.table-edge": ["the table goes no further", "le tableau ne va pas plus loin"],
+  "barrage.round": ["Round {round}", "Round {round}"],
+  "barrage.blind-fire": [
+    "blind fire on {who}, 2d6{modifiers:why} to reach {thresholds}",
+    "tir au jugé sur {who}, 2d6{modifiers:why} pour atteindre {thresholds}",
+  ],
+  "barrage.machine-gun": [
+    "machine gun on {who}, 2d6{modifiers:why} to reach {thresholds}",
+    "mitrailleuse sur {who}, 2d6{modifiers:why} pour atteindre {thresholds}",
+  ],
+  "barrage.burst": ["impacts on {who}, 1d6−{less}, at least 1", "impacts sur {who}, 1d6−{less}, au moins 1"],
+  "barrage.untouched": ["{Who} is untouched.", "{Who} passe sans une égratignure."],
+  "barrage.hit-open": ["{Who} takes {count} {count|impact|impacts}.", "{Who} subit {count} {count|impact|impacts}."],
+  "barrage.hit-third": [
+    "{Who} takes {count} {count|impact|impacts}, in the exposed parts.",
+    "{Who} subit {count} {count|impact|impacts}, dans les parties exposées.",
+  ],
+  "barrage.hit-two-thirds": [
+    "{Who} takes {count} {count|impact|impacts}, in the upper body.",
+    "{Who} subit {count} {count|impact|impacts}, dans le haut du corps.",
+  ],
+  "barrage.density": ["density: {density}", "densité : {density}"],
+  "barrage.total": ["{count} {count|impact|impacts} in all.", "{count} {count|impact|impacts} en tout."],
+  "barrage.odds": [
+    "at least one impact {hit:percent}, {mean} on average",
+    "au moins un impact {hit:percent}, {mean} en moyenne",
+  ],
+  "barrage.squad": [
+    "{runners} {runners|runner|runners}, {rounds} {rounds|round|rounds}, {cover}",
+    "{runners} {runners|coureur|coureurs}, {rounds} {rounds|round|rounds}, {cover}",
+  ],
+  "barrage.light-waits": [
+    "light fire tests once in two rounds in the open",
+    "sous un tir faible, un jet tous les deux rounds à découvert",
+  ],
+  "chart.impacts": ["impacts", "impacts"],
+
+  "field.shooters": ["the number of shooters", "le nombre de tireurs"],
+  "field.magazine-every": ["the number of rounds to a magazine", "le nombre de rounds par chargeur"],
+  "field.runners": ["the number of runners", "le nombre de coureurs"],
+  "field.runner-rounds": ["runners times rounds", "le produit des coureurs par les rounds"],
+  "error.fire-source": [
+    "Say where the fire comes from, in one way only: --shooters with --magazine-every, or --density, or --hidden.",
+    "Indiquez d’où vient le tir, d’une seule façon : --shooters avec --magazine-every, ou --density, ou --hidden.",
+  ],
+});
