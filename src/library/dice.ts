@@ -1,0 +1,39 @@
+import { rollNotation } from "../dice/notation.ts";
+import { parseNotation } from "../dice/parse-notation.ts";
+import { type Chances, outcomesOf } from "../odds/distribution.ts";
+import { solveNotation } from "../odds/solve-notation.ts";
+import { type Question, required } from "./question.ts";
+
+export interface DiceOdds {
+  readonly mean: number;
+  readonly distribution: Chances;
+}
+
+export interface DiceResult {
+  readonly total: number;
+}
+
+export function diceQuestion(expression: string): Question<DiceOdds, DiceResult> {
+  const notation = parseNotation(String(required("expression", expression)));
+  return {
+    odds() {
+      const distribution = solveNotation(notation);
+      return { mean: distribution.mean, distribution: distribution.toJSON() };
+    },
+    report({ mean, distribution }) {
+      const bars = outcomesOf(distribution);
+      const isTest = notation.kind === "operation" && /[<=>]/.test(notation.operator);
+      const spread = { tag: "dice.mean", mean, min: bars[0]?.value, max: bars.at(-1)?.value };
+      return {
+        answer: [isTest ? { tag: "dice.holds", chance: distribution[1] ?? 0 } : spread],
+        reasons: [],
+        charts: [{ title: { tag: "chart.result" }, bars }],
+      };
+    },
+    rule: () => (dice) => {
+      const total = rollNotation(notation, dice);
+      dice.tell?.({ tag: "dice.total", total });
+      return { total };
+    },
+  };
+}

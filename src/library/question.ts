@@ -1,0 +1,33 @@
+import type { Outcome, Rule } from "../dice/dice.ts";
+import type { Detail, Fact } from "../dice/fact.ts";
+import { refuse } from "../dice/input-error.ts";
+import { type Chances, outcomesOf } from "../odds/distribution.ts";
+
+export interface Chart {
+  readonly title: Fact;
+  /** Numbers are outcomes of one distribution, lowest first. */
+  readonly bars: readonly Outcome<Detail>[];
+}
+
+/** Odds as a person reads them. */
+export interface Report {
+  readonly answer: readonly Fact[];
+  readonly reasons: readonly Fact[];
+  readonly charts: readonly Chart[];
+}
+
+/** One thing that can be solved or rolled, its input checked. Both results are the command line's JSON. */
+export interface Question<Odds, Result> {
+  odds(): Odds;
+  report(odds: Odds): Report;
+  rule(): Rule<Result>;
+}
+
+export function chartOf(title: Fact, chances: Chances): Chart {
+  return { title, bars: outcomesOf(chances) };
+}
+
+/** JavaScript callers can leave out what the types require. */
+export function required<T>(name: string, value: T | undefined): T {
+  return value ?? refuse({ tag: "error.missing", name });
+}

@@ -1,0 +1,129 @@
+import type { Fact } from "../dice/fact.ts";
+import { checkWhole } from "../dice/input-error.ts";
+import { ACTIONS, type ActionKind, type Declaration } from "../rules/infinity/action.ts";
+import { AMMO_KINDS, type Ammo } from "../rules/infinity/ammunition.ts";
+import { hasAny, PROFILE_IDS, PROFILES, type Profile, type ProfileId, type Trait } from "../rules/infinity/profiles.ts";
+import { INFINITY_LIMITS } from "../rules/infinity/rulings.ts";
+import { servesInMelee, WEAPON_IDS, WEAPONS, type WeaponId } from "../rules/infinity/weapons.ts";
+import { idOf } from "../text/names.ts";
+
+/** The skills and equipment that change an exchange. */
+export const SIDE_TRAITS = [
+  "mimetism",
+  "camouflage",
+  "to-camouflage",
+  "odd",
+  "visor-1",
+  "visor-2",
+  "total-reaction",
+  "martial-arts",
+  "remote",
+  "tag",
+  "motorcycle",
+  "no-wound-incapacitation",
+  "shock-immunity",
+  "viral-immunity",
+] as const satisfies readonly Trait[];
+
+/** One side of an Infinity exchange. A number given here replaces the profile's or the weapon's. */
+export interface SideInput {
+  readonly profile?: ProfileId;
+  readonly weapon?: WeaponId;
+  readonly action?: ActionKind;
+  /** The final number to roll: no modifier is added to it. */
+  readonly target?: number;
+  readonly burst?: number;
+  readonly damage?: number;
+  /** Kinds joined with `+`, such as `AP+DA`. */
+  readonly ammo?: string;
+  readonly arm?: number;
+  /** With or without its minus sign. */
+  readonly bts?: number;
+  readonly ph?: number;
+  readonly bs?: number;
+  readonly cc?: number;
+  readonly wounds?: number;
+  readonly cover?: boolean;
+  readonly melee?: boolean;
+  /** Any other modifier to the roll. */
+  readonly mod?: number;
+  /** Friends in close combat with the other side. */
+  readonly friends?: number;
+  readonly traits?: readonly (typeof SIDE_TRAITS)[number][];
+}
+
+const TROOPER: Profile = { body: "living", ph: 10, arm: 0, bts: 0, wounds: 1, weapons: [], traits: [] };
+
+const { score } = INFINITY_LIMITS;
+
+const optional = (field: string, value: number | undefined, min = 0, max: number = score): number | undefined =>
+  value === undefined ? undefined : checkWhole(field, value, min, max);
+
+function profileOf(side: SideInput): Profile {
+  const base: Profile = side.profile === undefined ? TROOPER : PROFILES[idOf("profile", PROFILE_IDS, side.profile)];
+  const traits = (side.traits ?? []).map((name) => idOf("trait", SIDE_TRAITS, name));
+  const machine = base.body === "living" && hasAny({ traits }, "remote", "tag");
+  return {
+    ...base,
+    body: machine ? "machine" : base.body,
+    arm: optional("arm", side.arm) ?? base.arm,
+    bts: optional("bts", side.bts, -score) ?? base.bts,
+    ph: optional("ph", side.ph) ?? base.ph,
+    bs: optional("bs", side.bs) ?? base.bs,
+    cc: optional("cc", side.cc) ?? base.cc,
+    wounds: optional("wounds", side.wounds, 1) ?? base.wounds,
+    traits: [...base.traits, ...traits],
+  };
+}
+
+export function ammoOf(text: string): Ammo {
+  return [...new Set(text.split("+").map((name) => idOf("round", AMMO_KINDS, name)))];
+}
+
+const namedWeapon = (side: SideInput): WeaponId | undefined =>
+  side.weapon === undefined ? undefined : idOf("arms", WEAPON_IDS, side.weapon);
+
+function marksMelee(side: SideInput): boolean {
+  const weapon = namedWeapon(side);
+  return !!side.melee || (!!weapon && WEAPONS[weapon].reach === "contact");
+}
+
+/** It takes two to be in close combat, unless one names a weapon that only shoots. */
+function isInMelee(side: SideInput, other: SideInput): boolean {
+  const weapon = namedWeapon(side);
+  return marksMelee(side) || (marksMelee(other) && (!weapon || servesInMelee(WEAPONS[weapon])));
+}
+
+function ownWeapon(profile: Profile, melee: boolean): WeaponId | undefined {
+  if (!melee) return profile.weapons[0];
+  return (
+    profile.weapons.find((id) => WEAPONS[id].reach === "contact") ??
+    (profile.cc === undefined ? undefined : "bare-hands")
+  );
+}
+
+export function declarationOf(side: SideInput, other: SideInput, who: Fact): Declaration {
+  const profile = profileOf(side);
+  const named = namedWeapon(side);
+  const inMelee = isInMelee(side, other);
+  const id = named ?? ownWeapon(profile, inMelee);
+  const weapon = id && WEAPONS[id];
+  const armed = side.target !== undefined || !!named || hasAny(profile, "turret");
+  const asked = side.action === undefined ? (armed ? "attack" : "none") : idOf("action", ACTIONS, side.action);
+  const hitsAnyway = (weapon?.reach === "direct" || weapon?.reach === "placed") && side.target === undefined;
+  return {
+    who,
+    profile,
+    cover: !!side.cover,
+    action: asked === "attack" && hitsAnyway ? "template" : asked,
+    weapon,
+    weaponName: id && { tag: `arms.${id}` },
+    melee: weapon ? weapon.reach === "contact" || (inMelee && (!!named || servesInMelee(weapon))) : inMelee,
+    target: optional("target", side.target, -score),
+    burst: optional("burst", side.burst, 1, INFINITY_LIMITS.burst),
+    damage: optional("damage", side.damage),
+    ammo: side.ammo === undefined ? undefined : ammoOf(String(side.ammo)),
+    modifier: optional("modifier", side.mod, -score) ?? 0,
+    friends: optional("friends", side.friends, 0, INFINITY_LIMITS.friends) ?? 0,
+  };
+}
