@@ -8,7 +8,7 @@ import { RoundPlan } from "./round-plan.ts";
 export const PLAYS = ["best", "in-order"] as const;
 export type Play = (typeof PLAYS)[number];
 
-/** In stored values of 8 bytes. The largest fight takes a few seconds. */
+/** In stored values of 8 bytes. The largest fight takes several seconds and some 500 MB. */
 export const MAX_FIGHT_STATES = 64_000_000;
 
 /** The limit allows for a d6 of damage; more outcomes take more time for each state. */

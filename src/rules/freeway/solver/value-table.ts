@@ -94,7 +94,7 @@ export class ValueTable {
   /** In the settled state: the value of being wounded just before `stage`, with Luck left alone or tested. */
   afterTaking(stage: number, cell: number, damage: number, lucky?: number): number {
     const { width, cells } = this.model;
-    if (lucky === undefined) return damage < cell % width ? (this.#stages[stage * cells + cell - damage] as number) : 0;
+    if (lucky === undefined) return this.#surviving(stage * cells + cell, cell % width, damage);
     return (
       lucky * this.afterTaking(stage, cell - width, damageWithLuck(damage, false, true)) +
       (1 - lucky) * this.afterTaking(stage, cell - width, damageWithLuck(damage, false, false))
@@ -200,15 +200,23 @@ export class ValueTable {
     }
   }
 
-  /** What the wounds of one foe leave to a hero who may test Luck, and who then faces `stage`. */
-  #weighWithLuck({ damage, chance }: Wounds, stage: number, cell: number, lucky: number): number {
+  /** What the wounds of one foe leave to a hero who may test Luck. */
+  #weighWithLuck({ damage, chance }: Wounds, from: number, reserve: number, lucky: number): number {
+    const spent = from - this.model.width;
     let sum = 0;
     for (let outcome = 0; outcome < damage.length; outcome++) {
       const wound = damage[outcome] as number;
-      const best = Math.max(this.afterTaking(stage, cell, wound), this.afterTaking(stage, cell, wound, lucky));
-      sum += (chance[outcome] as number) * best;
+      const tested =
+        lucky * this.#surviving(spent, reserve, damageWithLuck(wound, false, true)) +
+        (1 - lucky) * this.#surviving(spent, reserve, damageWithLuck(wound, false, false));
+      sum += (chance[outcome] as number) * Math.max(this.#surviving(from, reserve, wound), tested);
     }
     return sum;
+  }
+
+  /** `from` is the hero's place in `#stages` before the wound. */
+  #surviving(from: number, reserve: number, damage: number): number {
+    return damage < reserve ? (this.#stages[from - damage] as number) : 0;
   }
 
   /** Weighs each attack of the plan on the hero in one cell, into `#wounds`. */
@@ -220,7 +228,7 @@ export class ValueTable {
     if (lucky) {
       for (let attack = 1; attack < attackers.length; attack++) {
         const { taken } = this.model.oddsAt(attackers[attack] as number, reserve);
-        wounds[attack] = this.#weighWithLuck(taken, followers[attack] as number, cell, lucky);
+        wounds[attack] = this.#weighWithLuck(taken, (followers[attack] as number) * cells + cell, reserve, lucky);
       }
       return;
     }
