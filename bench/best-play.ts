@@ -1,0 +1,28 @@
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { fightQuestion } from "../src/library/fight.ts";
+import type { Subject } from "./figure.ts";
+import { FOUR_FOES } from "./four-foes.ts";
+import { sideBySide } from "./timing.ts";
+import { winOnly } from "./win-only.ts";
+
+const MEMORY_MB = 200;
+
+export const subject: Subject = {
+  title: "Best play against four foes, with all its outputs",
+  against: "Yardstick",
+  *measure() {
+    const ours = (): number => fightQuestion(FOUR_FOES).odds().win;
+    const theirs = (): number => winOnly(FOUR_FOES.hero, FOUR_FOES.foes);
+    if (Math.abs(ours() - theirs()) > 1e-12) throw new Error("The two solvers disagree.");
+    yield { name: "Time, against a win-only solver", unit: "ms", ...sideBySide(ours, theirs), target: { within: 2 } };
+    const peak = execFileSync(process.execPath, [fileURLToPath(new URL("peak-memory.js", import.meta.url))]);
+    yield {
+      name: "Peak memory, against its budget",
+      unit: "MB",
+      ours: Number(peak),
+      theirs: MEMORY_MB,
+      target: { within: 1 },
+    };
+  },
+};

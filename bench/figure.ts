@@ -1,0 +1,46 @@
+/** One measurement beside the one that it is judged against. */
+export interface Figure {
+  readonly name: string;
+  readonly unit: "ms" | "MB";
+  readonly ours: number;
+  readonly theirs: number;
+  /** Ours is to be at least so many times `faster`, or at most so many times theirs. */
+  readonly target?: { readonly faster: number } | { readonly within: number };
+}
+
+/** What each subject's file exports. */
+export interface Subject {
+  readonly title: string;
+  /** The heading of the `theirs` column. */
+  readonly against: string;
+  measure(): Iterable<Figure>;
+}
+
+const NUMBER = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+
+function verdictOf({ ours, theirs, target }: Figure): [string, string] {
+  const met = (holds: boolean): string => (holds ? "met" : "MISSED");
+  if (target && "within" in target) {
+    const ratio = ours / theirs;
+    return [`${NUMBER.format(ratio)} times`, `at most ${target.within}: ${met(ratio <= target.within)}`];
+  }
+  const ratio = theirs / ours;
+  return [`${NUMBER.format(ratio)} times faster`, target ? `${target.faster}: ${met(ratio >= target.faster)}` : ""];
+}
+
+const WIDTHS = [40, 12, 16, 26, 0];
+
+const lineOf = (cells: readonly string[]): string =>
+  cells
+    .map((cell, column) => cell.padEnd(WIDTHS[column] ?? 0))
+    .join("")
+    .trimEnd();
+
+export function headingOf({ title, against }: Subject): string {
+  return `\n${title}\n${lineOf(["", "Ours", against, "Ratio", "Target"])}`;
+}
+
+export function rowOf(figure: Figure): string {
+  const amount = (value: number): string => `${NUMBER.format(value)} ${figure.unit}`;
+  return lineOf([figure.name, amount(figure.ours), amount(figure.theirs), ...verdictOf(figure)]);
+}

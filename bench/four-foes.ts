@@ -1,0 +1,12 @@
+import type { FightInput } from "../src/library/fight.ts";
+
+export const FOUR_FOES: FightInput = {
+  kind: "shooting",
+  hero: { skill: 11, points: 36 },
+  foes: [
+    { skill: 8, points: 12 },
+    { skill: 7, points: 11 },
+    { skill: 9, points: 14 },
+    { skill: 8, points: 13 },
+  ],
+};

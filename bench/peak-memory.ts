@@ -1,0 +1,6 @@
+// Runs as a process of its own, so that its peak is this fight's alone. Prints megabytes.
+import { fightQuestion } from "../src/library/fight.ts";
+import { FOUR_FOES } from "./four-foes.ts";
+
+fightQuestion(FOUR_FOES).odds();
+console.log((process.resourceUsage().maxRSS * 1024) / 1e6);

@@ -1,0 +1,58 @@
+import type { Rule } from "../src/dice/dice.ts";
+import { barrageQuestion } from "../src/library/barrage.ts";
+import { diceQuestion } from "../src/library/dice.ts";
+import { exchangeQuestion } from "../src/library/exchange.ts";
+import { type FightInput, fightQuestion, sweepOf } from "../src/library/fight.ts";
+
+export interface Problem {
+  readonly name: string;
+  /** From the user's input to the whole answer: nothing is kept from one call to the next. */
+  solve(): unknown;
+  /** The rules to play, as many times each. */
+  rules(): Rule<unknown>[];
+  /** How many answers `solve` gives, when that is more than one. */
+  readonly cells?: number;
+  /** icepool 2.2.2's time in milliseconds, and how many times faster we aim to be. */
+  readonly icepool?: { readonly time: number; readonly aim?: number };
+}
+
+function asked(name: string, ask: () => { odds(): unknown; rule(): Rule<unknown> }): Problem {
+  return { name, solve: () => ask().odds(), rules: () => [ask().rule()] };
+}
+
+type Scores = readonly [skill: number, points: number];
+
+export function shooting(hero: Scores, ...foes: Scores[]): FightInput {
+  const fighter = ([skill, points]: Scores) => ({ skill, points });
+  return { kind: "shooting", hero: fighter(hero), foes: foes.map(fighter), play: "in-order" };
+}
+
+const DUEL = shooting([9, 30], [8, 14]);
+const THREE_FOES = shooting([10, 32], [8, 12], [7, 11], [9, 14]);
+const GRID = { heroSkill: [7, 12], heroPoints: [26, 36], foeSkill: [6, 12], foePoints: [4, 20] } as const;
+const BARRAGE = { density: "very-dense", machineGun: "far", rounds: 6 } as const;
+const BURST = { target: 14, burst: 5, damage: 15, arm: 1 } as const;
+
+/** Every 79th cell: 100 of them, and a step that shares no factor with the length of any range. */
+function gridSample(): Rule<unknown>[] {
+  return sweepOf(DUEL, GRID)
+    .filter((_, cell) => cell % 79 === 0)
+    .map((cell) => fightQuestion(shooting([cell.heroSkill, cell.heroPoints], [cell.foeSkill, cell.foePoints])).rule());
+}
+
+export const PROBLEMS: readonly Problem[] = [
+  { ...asked("Duel", () => fightQuestion(DUEL)), icepool: { time: 20, aim: 50 } },
+  { ...asked("Three foes, in order", () => fightQuestion(THREE_FOES)), icepool: { time: 88, aim: 50 } },
+  {
+    name: "Grid of 7,854 duels",
+    solve: () => sweepOf(DUEL, GRID),
+    rules: gridSample,
+    cells: 7854,
+    icepool: { time: 650, aim: 50 },
+  },
+  { ...asked("Barrage, 1 runner", () => barrageQuestion(BARRAGE)), icepool: { time: 1.3 } },
+  { ...asked("Barrage, 12 runners", () => barrageQuestion({ ...BARRAGE, runners: 12 })), icepool: { time: 28 } },
+  { ...asked("100d6", () => diceQuestion("100d6")), icepool: { time: 110 } },
+  { ...asked("20d10kh5", () => diceQuestion("20d10kh5")), icepool: { time: 6.8 } },
+  asked("Infinity, burst 5 against 5", () => exchangeQuestion({ active: BURST, reactive: { ...BURST, target: 12 } })),
+];
