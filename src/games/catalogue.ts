@@ -1,0 +1,14 @@
+import type { Game } from "../journal/game.ts";
+
+/** Each game is loaded when it is first needed. */
+const GAMES = {
+  road: async () => (await import("./road/game.ts")).road,
+} satisfies Record<string, () => Promise<Game>>;
+
+export type GameId = keyof typeof GAMES;
+
+export const isGameId = (id: string): id is GameId => Object.hasOwn(GAMES, id);
+
+export async function findGame(id: string): Promise<Game | undefined> {
+  return isGameId(id) ? GAMES[id]() : undefined;
+}
