@@ -1,0 +1,31 @@
+// Plays each example game on the built package and writes it to examples/. Run `npm run build` first.
+import { writeFileSync } from "node:fs";
+import { GeneratorDice } from "../../dist/dice/generator.js";
+import { findGame } from "../../dist/games/catalogue.js";
+import { MemoryLedger } from "../../dist/journal/memory-ledger.js";
+import { printGame } from "../../dist/journal/print-save.js";
+import { Session } from "../../dist/journal/session.js";
+import { road } from "./road.mjs";
+
+// Fixed times and seeds, so that a file changes only when its game does.
+const FIRST_ENTRY = Date.UTC(2025, 5, 14, 19, 30);
+const BETWEEN_ENTRIES = 45_000;
+
+for (const { game, name, seed, play } of [road]) {
+  const session = new Session(await findGame(game), new MemoryLedger(), { generator: new GeneratorDice(seed) });
+  /** With faces, the dice are the table's. */
+  const run = async (command, faces = []) => {
+    await session.run(command, faces.length > 0 ? "table" : "app");
+    for (const face of faces) await session.giveFace(face);
+    const { refused, waiting } = session.snapshot();
+    if (refused || waiting)
+      throw new Error(`${command.type} did not go through: ${JSON.stringify(refused ?? waiting)}`);
+  };
+  await play(run, session);
+  const entries = session.journal.entries.map((entry, place) => ({
+    ...entry,
+    at: FIRST_ENTRY + place * BETWEEN_ENTRIES,
+  }));
+  writeFileSync(new URL(`../../examples/${game}.json`, import.meta.url), printGame({ game, name, entries }));
+  console.log(`examples/${game}.json: ${entries.length} entries`);
+}
