@@ -67,6 +67,8 @@ export interface Fight {
   readonly lastingWound: boolean;
   readonly asPrinted: boolean;
   readonly allowsRockets: boolean;
+  /** Best play never takes LUCK under this. */
+  readonly luckReserve?: number;
   readonly start: Position;
 }
 

@@ -48,7 +48,9 @@ export class FightModel {
     this.layers = this.layerOf(from) + 1;
     const cap = Math.max(from.hero, ...reserves) + 1;
     this.#checkSize(cap, play === "best" && (free || this.stocks > 1));
-    this.lucky = luckOdds(this.spends === "luck" ? from.luck : 0);
+    // A test that cannot succeed is never made, which is how the reserve is left alone.
+    const reserve = fight.luckReserve ?? 0;
+    this.lucky = luckOdds(this.spends === "luck" ? from.luck : 0).map((chance, luck) => (luck > reserve ? chance : 0));
     this.odds = fight.foes.map((foe) => {
       if (!fight.asPrinted) return new Array<ExchangeOdds>(this.width).fill(exchangeOdds(fight, foe, 0, cap));
       return Array.from({ length: this.width }, (_, points) => exchangeOdds(fight, foe, points, cap));
