@@ -4,14 +4,18 @@ import { refuse } from "../dice/input-error.ts";
 import type { Entry, SavedGame } from "./entry.ts";
 import type { Game } from "./game.ts";
 import { Journal } from "./journal.ts";
+import "./no-eval.ts";
 import { FORMAT, LONGEST_NAME } from "./print-save.ts";
 
 const DEEPEST_FACT = 12;
 
 function isDetail(value: unknown, depth: number): boolean {
-  if (typeof value !== "object") return true;
+  if (typeof value !== "object") return typeof value !== "number" || Number.isFinite(value);
   if (value === null || depth > DEEPEST_FACT) return false;
-  return (Array.isArray(value) || hasTag(value)) && Object.values(value).every((inner) => isDetail(inner, depth + 1));
+  // A detail named `toString` would make its fact impossible to print.
+  const isSound = ([key, inner]: [string, unknown]): boolean =>
+    !(key in Object.prototype) && isDetail(inner, depth + 1);
+  return (Array.isArray(value) || hasTag(value)) && Object.entries(value).every(isSound);
 }
 
 const hasTag = (value: unknown): boolean => typeof (value as Partial<Fact> | undefined)?.tag === "string";
@@ -67,12 +71,16 @@ const outline = z.object({
   pending: z.unknown().optional(),
 });
 
-const envelope = z.looseObject({ format: z.int().positive(), kind: z.enum(["game", "games"]) });
+const versioned = z.object({ format: z.int().positive() });
+const envelope = z.looseObject({ kind: z.enum(["game", "games"]) });
 
 function checked<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
-  return refuse({ tag: "error.damaged", where: [where, ...(parsed.error.issues[0]?.path ?? [])].filter((part) => part !== "").join(".") });
+  return refuse({
+    tag: "error.damaged",
+    where: [where, ...(parsed.error.issues[0]?.path ?? [])].filter((part) => part !== "").join("."),
+  });
 }
 
 export type GameFinder = (id: string) => Promise<Game | undefined>;
@@ -96,11 +104,14 @@ async function gameIn(value: unknown, findGame: GameFinder): Promise<SavedGame> 
 
 /** The games in a file's JSON, each checked to its last event. */
 export async function parseSave(value: unknown, findGame: GameFinder): Promise<{ many: boolean; games: SavedGame[] }> {
-  const format = envelope.shape.format.safeParse((value as { format?: unknown } | null)?.format).data;
+  const format = versioned.safeParse(value).data?.format;
   if (format !== undefined && format > FORMAT) refuse({ tag: "error.later-format", format, known: FORMAT });
   const file = envelope.safeParse(value).data ?? refuse({ tag: "error.foreign" });
+  if (format === undefined)
+    refuse("format" in file ? { tag: "error.damaged", where: "format" } : { tag: "error.foreign" });
   const many = file.kind === "games";
   const games: SavedGame[] = [];
-  for (const one of many ? checked(z.array(z.unknown()), file.games, "games") : [file]) games.push(await gameIn(one, findGame));
+  for (const one of many ? checked(z.array(z.unknown()), file.games, "games") : [file])
+    games.push(await gameIn(one, findGame));
   return { many, games };
 }

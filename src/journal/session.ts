@@ -1,4 +1,3 @@
-import type { Fact } from "../dice/fact.ts";
 import { GeneratorDice } from "../dice/generator.ts";
 import { hear, type Refused, type Verdict, type Waiting } from "./command.ts";
 import type { Entry, Pending } from "./entry.ts";
@@ -36,7 +35,7 @@ export interface SessionOptions<State, Command, Event> {
   readonly hearAside?: (state: State, pending: Pending<Command>, roller: Roller) => Promise<Verdict<Event>>;
 }
 
-const STALE: Fact = { tag: "refusal.stale" };
+const STALE: Refused = { status: "refused", reason: { tag: "refusal.stale" }, overridable: false };
 
 /** A game being played: one thing at a time, each stored before it is shown. */
 export class Session<State, Command, Event> {
@@ -73,9 +72,11 @@ export class Session<State, Command, Event> {
     return this.#open?.pending;
   }
 
-  /** Takes in what others have written. */
+  /** Takes in what others have written. A stored game is opened with this. */
   refresh(): Promise<void> {
-    return this.#inTurn(async () => {});
+    return this.#queued(async () => {
+      await this.#catchUp();
+    });
   }
 
   /** Whether the command went through, or is waiting for dice. */
@@ -108,8 +109,10 @@ export class Session<State, Command, Event> {
 
   /** Gives up the waiting command, or puts a refusal away. */
   cancel(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#queued(async () => {
+      const moved = await this.#catchUp();
       if (this.#refused) this.#refused = undefined;
+      else if (moved) this.#refused = STALE;
       else if (this.#open) await this.#drop();
     });
   }
@@ -122,11 +125,12 @@ export class Session<State, Command, Event> {
     return this.#turnBack("redo");
   }
 
-  #turnBack(kind: "undo" | "redo"): Promise<void> {
-    return this.#inTurn(async () => {
+  async #turnBack(kind: "undo" | "redo"): Promise<void> {
+    await this.#inTurn(async () => {
       this.#refused = undefined;
       if (this.#open) await this.#drop();
       else if (kind === "undo" ? this.journal.last : this.journal.next) await this.#record([{ kind, at: Date.now() }]);
+      return true;
     });
   }
 
@@ -149,16 +153,20 @@ export class Session<State, Command, Event> {
     const verdict = await this.#hear(pending, roller);
     this.#refused = verdict.status === "refused" ? { ...verdict, command: pending.command } : undefined;
     if (verdict.status === "refused") return false;
-    if (verdict.status === "waiting") return this.#record([], { pending: { ...pending, ...verdict.used }, waiting: verdict });
+    if (verdict.status === "waiting")
+      return this.#record([], { pending: { ...pending, ...verdict.used }, waiting: verdict });
     return this.#record([{ kind: "step", at: Date.now(), ...verdict.account, events: verdict.events }]);
   }
 
-  async #record(added: readonly Entry<Event>[], open?: { pending: Pending<Command>; waiting: Waiting }): Promise<boolean> {
+  async #record(
+    added: readonly Entry<Event>[],
+    open?: { pending: Pending<Command>; waiting: Waiting },
+  ): Promise<boolean> {
     const entries = [...this.journal.entries.slice(this.#saved), ...added];
     const stored = await this.#ledger.append(this.#saved, { entries, pending: open?.pending }).catch(() => undefined);
     if (stored === false && !this.#unsaved) {
       await this.#catchUp();
-      this.#refused = { status: "refused", reason: STALE, overridable: false };
+      this.#refused = STALE;
       return false;
     }
     for (const entry of added) this.journal.add(entry);
@@ -168,21 +176,33 @@ export class Session<State, Command, Event> {
     return true;
   }
 
-  async #catchUp(): Promise<void> {
-    if (this.#unsaved) return;
+  /** Whether others had changed the game. */
+  async #catchUp(): Promise<boolean> {
+    if (this.#unsaved) return false;
     const tail = await this.#ledger.read(this.#saved).catch(() => undefined);
-    if (!tail) return;
+    if (!tail) return false;
     // The ledger holds only what this game wrote, or what was checked on import.
     for (const entry of tail.entries as Entry<Event>[]) this.journal.add(entry);
     this.#saved += tail.entries.length;
     const pending = tail.pending as Pending<Command> | undefined;
-    if (tail.entries.length === 0 && JSON.stringify(pending) === JSON.stringify(this.#open?.pending)) return;
+    const known = JSON.stringify(this.pending);
+    if (tail.entries.length === 0 && JSON.stringify(pending) === known) return false;
     const verdict = pending && (await this.#hear(pending, "table"));
     this.#open = pending && verdict?.status === "waiting" ? { pending, waiting: verdict } : undefined;
+    return tail.entries.length > 0 || JSON.stringify(this.pending) !== known;
   }
 
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(() => this.#catchUp()).then(work).finally(() => this.#publish());
+  /** A tap means what the screen showed, so it is refused if the game has moved since. */
+  #inTurn(work: () => Promise<boolean>): Promise<boolean> {
+    return this.#queued(async () => {
+      if (!(await this.#catchUp())) return work();
+      this.#refused = STALE;
+      return false;
+    });
+  }
+
+  #queued<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(work).finally(() => this.#publish());
     this.#queue = result.catch(() => {});
     return result;
   }
