@@ -2,6 +2,7 @@ import { z } from "zod";
 import { rollNotation } from "../dice/notation.ts";
 import { NOTATION_LIMITS, parseNotation } from "../dice/parse-notation.ts";
 import type { Referee } from "../journal/game.ts";
+import "../journal/no-eval.ts";
 
 export const LONGEST_TEXT = 2000;
 export const LONGEST_LABEL = 80;
@@ -15,7 +16,8 @@ export const whole = (min: number, max: number): z.ZodNumber => z.number().int()
 export const kind = <const Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   shape: Shape,
-): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> => z.strictObject({ type: z.literal(type), ...shape });
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> =>
+  z.strictObject({ type: z.literal(type), ...shape });
 
 /** Every game takes it. */
 export const freeRoll = kind("free-roll", { notation });

@@ -31,7 +31,11 @@ export function setupOf(sheet: Sheet, terms: Terms, points?: number): FightSetup
   return { ...terms, hero: { ...terms.hero, skill, points: points ?? Math.max(1, hero) }, luck, rockets };
 }
 
-export function boutOf(sheet: Sheet, { terms, points, positions }: Encounter, reserve: Bout["reserve"]): Required<Bout> {
+export function boutOf(
+  sheet: Sheet,
+  { terms, points, positions }: Encounter,
+  reserve: Bout["reserve"],
+): Required<Bout> {
   const last = positions.at(-1) ?? { round: 0, wounds: 0, foes: terms.foes.map((foe) => foe.points) };
   return { setup: setupOf(sheet, terms, points), reserve, position: { ...last, ...stockOf(sheet, terms.kind) } };
 }

@@ -11,7 +11,8 @@ export const sheetOf = ({ state }: RoadReferee): Sheet => state.sheet ?? refuse(
 
 export const gaugeOf = (sheet: Sheet, score: Score): Gauge => sheet.scores[score] ?? { current: 0, initial: 0 };
 
-export const fightUnderWay = ({ encounter }: Sheet): Encounter | undefined => (encounter?.ending ? undefined : encounter);
+export const fightUnderWay = ({ encounter }: Sheet): Encounter | undefined =>
+  encounter?.ending ? undefined : encounter;
 
 /** Why the adventure is over, if it is. */
 export function fateOf({ scores }: Sheet): Fact | undefined {

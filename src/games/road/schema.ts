@@ -20,7 +20,11 @@ const scores = z.partialRecord(score, z.strictObject(gauge));
 const supplies = z.partialRecord(supply, stock);
 const reserve = { rockets: whole(0, rockets), luck: whole(0, luck) };
 
-const conditions = { modifier: whole(-skill, skill).optional(), damage: notation.optional(), openingDamage: notation.optional() };
+const conditions = {
+  modifier: whole(-skill, skill).optional(),
+  damage: notation.optional(),
+  openingDamage: notation.optional(),
+};
 
 /** A fight as the paragraph prints it. The hero's own numbers come from the sheet. */
 const terms = z.strictObject({

@@ -9,12 +9,18 @@ import { fateOf, fightUnderWay, gaugeOf, livingSheet, type RoadReferee, setScore
 import { ROAD_LIMITS, type RoadCommand } from "./schema.ts";
 import type { Gauge } from "./state.ts";
 
-const scoreIs = (score: Score, { current, initial }: Gauge): Fact => ({ tag: "road.gauge", score: { tag: `score.${score}` }, current, initial });
+const scoreIs = (score: Score, { current, initial }: Gauge): Fact => ({
+  tag: "road.gauge",
+  score: { tag: `score.${score}` },
+  current,
+  initial,
+});
 
 function concludeScore(referee: RoadReferee, score: Score): void {
-  settleFight(referee);
   const sheet = sheetOf(referee);
-  referee.conclude(fateOf(sheet) ?? scoreIs(score, gaugeOf(sheet, score)));
+  const gauge = gaugeOf(sheet, score);
+  referee.conclude(fateOf(sheet) ?? scoreIs(score, gauge));
+  settleFight(referee, gauge.current === 0 && (score === "stamina" || score === "armour"));
 }
 
 export function begin({ book, scores: typed, supplies }: Of<RoadCommand, "begin">, referee: RoadReferee): void {
@@ -28,8 +34,17 @@ export function begin({ book, scores: typed, supplies }: Of<RoadCommand, "begin"
     return [score, typed?.[score] ?? refuse({ tag: "error.missing", name: { tag: `score.${score}` } })];
   });
   for (const [score, gauge] of gauges) insistOnCeiling(referee, score, gauge);
-  referee.emit({ type: "began", book, scores: Object.fromEntries(gauges), supplies: { ...rules.supplies, ...supplies } });
-  const scores = gauges.map(([score, { current }]) => ({ tag: "road.score", score: { tag: `score.${score}` }, current }));
+  referee.emit({
+    type: "began",
+    book,
+    scores: Object.fromEntries(gauges),
+    supplies: { ...rules.supplies, ...supplies },
+  });
+  const scores = gauges.map(([score, { current }]) => ({
+    tag: "road.score",
+    score: { tag: `score.${score}` },
+    current,
+  }));
   referee.conclude({ tag: "road.list", items: scores });
 }
 
@@ -50,7 +65,10 @@ export function editScore({ score, current, initial }: Of<RoadCommand, "set-scor
 
 export function shiftScore({ score, amount, gain }: Of<RoadCommand, "change-score">, referee: RoadReferee): void {
   const name = { tag: `score.${score}` };
-  referee.announce({ tag: gain ? "road.gain" : "road.lose", score: name, amount }, gain ? "ceilings" : "roll-and-subtract");
+  referee.announce(
+    { tag: gain ? "road.gain" : "road.lose", score: name, amount },
+    gain ? "ceilings" : "roll-and-subtract",
+  );
   const { current, initial } = ownScore(referee, score);
   livingSheet(referee);
   const points = Math.max(0, rollNotation(parseNotation(amount), referee.dice));
@@ -60,7 +78,7 @@ export function shiftScore({ score, amount, gain }: Of<RoadCommand, "change-scor
 }
 
 export function editSupply({ supply, count }: Of<RoadCommand, "set-supply">, referee: RoadReferee): void {
-  const stock = (count: number | undefined): Fact => ({ tag: "road.stock", supply: { tag: `supply.${supply}` }, count });
+  const stock = (count = 0): Fact => ({ tag: "road.stock", supply: { tag: `supply.${supply}` }, count });
   referee.announce({ tag: "road.edited", what: stock(sheetOf(referee).supplies[supply]) }, "supplies");
   referee.emit({ type: "supply", supply, count });
   referee.conclude(stock(count));

@@ -45,16 +45,21 @@ const TRAIL = 200;
 
 function written(sheet: Sheet, event: RoadEvent): Sheet {
   const fighting = (change: (encounter: Encounter) => Partial<Encounter>): Sheet => {
-    const encounter = present(sheet.encounter);
+    const encounter = present(sheet.encounter?.ending ? undefined : sheet.encounter);
     return { ...sheet, encounter: { ...encounter, ...change(encounter) } };
   };
   switch (event.type) {
     case "score":
-      return { ...sheet, scores: { ...sheet.scores, [event.score]: { current: event.current, initial: event.initial } } };
+      return {
+        ...sheet,
+        scores: { ...sheet.scores, [event.score]: { current: event.current, initial: event.initial } },
+      };
     case "supply":
       return { ...sheet, supplies: { ...sheet.supplies, [event.supply]: event.count } };
     case "wrote":
     case "erased": {
+      const isNew = event.type === "wrote" && event.index === sheet.lists[event.list].length;
+      if (!isNew) present(sheet.lists[event.list][event.index]);
       const lines = sheet.lists[event.list].toSpliced(event.index, 1, ...("text" in event ? [event.text] : []));
       return { ...sheet, lists: { ...sheet.lists, [event.list]: lines } };
     }
@@ -66,7 +71,8 @@ function written(sheet: Sheet, event: RoadEvent): Sheet {
       return { ...sheet, encounter: { terms: event.terms, points: event.points, positions: [] } };
     case "fight-stood":
       return fighting(({ positions, terms }) => {
-        if (event.position.foes.length !== terms.foes.length) throw new Error("A position has other foes than its fight");
+        if (event.position.foes.length !== terms.foes.length)
+          throw new Error("A position has other foes than its fight");
         return { positions: [...positions.filter(({ round }) => round < event.position.round), event.position] };
       });
     case "fight-ended":
@@ -79,13 +85,17 @@ function written(sheet: Sheet, event: RoadEvent): Sheet {
 export function apply(state: RoadState, event: RoadEvent): RoadState {
   if (event.type === "began") {
     const { book, scores, supplies } = event;
-    return { ...START, sheet: { book, scores, supplies, lists: { equipment: [], modifications: [], notes: [] }, trail: [] } };
+    return {
+      ...START,
+      sheet: { book, scores, supplies, lists: { equipment: [], modifications: [], notes: [] }, trail: [] },
+    };
   }
   const sheet = present(state.sheet);
   switch (event.type) {
     case "bookmarked":
       return { ...state, bookmarks: [...state.bookmarks, sheet] };
     case "bookmark-dropped":
+      present(state.bookmarks[event.index]);
       return { ...state, bookmarks: state.bookmarks.toSpliced(event.index, 1) };
     case "went-back":
       return { ...state, sheet: present(state.bookmarks[event.index]) };

@@ -59,10 +59,19 @@ addWords({
   "road.break-off": ["break off", "rompre le combat"],
   "road.loses": ["{who} −{points}", "{who} −{points}"],
   "road.no-wound": ["nobody is hurt", "aucune blessure"],
-  "road.ask-dealt": ["You wound {who} for {damage}. Test your Luck?", "Vous infligez {damage} points à votre cible, {who}. Tenter votre Chance ?"],
-  "road.ask-taken": ["{Who} wounds you for {damage}. Test your Luck?", "{Who} vous inflige {damage} points. Tenter votre Chance ?"],
+  "road.ask-dealt": [
+    "You wound {who} for {damage}. Test your Luck?",
+    "Vous infligez {damage} points à votre cible, {who}. Tenter votre Chance ?",
+  ],
+  "road.ask-taken": [
+    "{Who} wounds you for {damage}. Test your Luck?",
+    "{Who} vous inflige {damage} points. Tenter votre Chance ?",
+  ],
   "road.ended-won": ["You win the fight.", "Vous gagnez le combat."],
-  "road.ended-knocked-out": ["You are knocked out, but alive. The paragraph says what follows.", "Vous êtes hors de combat, mais en vie. Le paragraphe vous dit la suite."],
+  "road.ended-knocked-out": [
+    "You are knocked out, but alive. The paragraph says what follows.",
+    "Vous êtes hors de combat, mais en vie. Le paragraphe vous dit la suite.",
+  ],
   "road.ended-dead": ["You lose the fight.", "Vous perdez le combat."],
   "road.ended-undecided": ["The fight stops with no winner.", "Le combat cesse sans vainqueur."],
   "road.ended-broken-off": ["You leave the fight.", "Vous quittez le combat."],
@@ -71,12 +80,18 @@ addWords({
 
   "refusal.no-hero": ["Make a hero first.", "Créez d’abord un héros."],
   "refusal.has-hero": ["This game already has its hero.", "Cette partie a déjà son héros."],
-  "refusal.ceiling": ["{score} cannot pass its initial value, {initial}.", "{score} : le total de départ, {initial}, ne peut être dépassé."],
+  "refusal.ceiling": [
+    "{score} cannot pass its initial value, {initial}.",
+    "{score} : le total de départ, {initial}, ne peut être dépassé.",
+  ],
   "refusal.not-on-sheet": ["This sheet has no {name}.", "Cette feuille n’a pas de case {name}."],
   "refusal.too-few": ["Not enough: {supply} {count}.", "Il n’y en a pas assez : {supply} {count}."],
   "refusal.empty-trade": ["Nothing changes hands.", "Rien n’est échangé."],
   "refusal.empty-text": ["Write something first.", "Écrivez d’abord quelque chose."],
   "refusal.dose-in-fight": ["You cannot heal during a fight.", "On ne se soigne pas pendant un combat."],
-  "refusal.in-fight": ["A fight is under way. End it, or break off.", "Un combat est en cours. Terminez-le, ou rompez-le."],
+  "refusal.in-fight": [
+    "A fight is under way. End it, or break off.",
+    "Un combat est en cours. Terminez-le, ou rompez-le.",
+  ],
   "refusal.no-fight": ["No fight is under way.", "Aucun combat n’est en cours."],
 });

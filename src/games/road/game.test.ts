@@ -1,0 +1,113 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Driver } from "../../../tests/support/game-driver.ts";
+import { SEEDED } from "../../../tests/support/rule-checks.ts";
+import { readSave } from "../../files/saves.ts";
+import { Journal } from "../../journal/journal.ts";
+import { printGame } from "../../journal/print-save.ts";
+import { FIGHT_KINDS } from "../../rules/freeway/fight.ts";
+import { SCORES, SUPPLIES } from "../../rules/freeway/sheet.ts";
+import { Speaker } from "../../text/say.ts";
+import { tellLine } from "../../text/story.ts";
+import "../../text/words/road.ts";
+import { boutOf } from "./bout.ts";
+import { counsel, oddsThrough, worthOfSpending } from "./counsel.ts";
+import { road } from "./game.ts";
+import { fightUnderWay } from "./hero.ts";
+import { LISTS } from "./schema.ts";
+
+const oneOf = (values) => fc.constantFrom(...values);
+const upTo = (max, min = 0) => fc.integer({ min, max });
+const some = (shape, requiredKeys = []) => fc.record(shape, { requiredKeys, noNullPrototype: true });
+const kind = (type, shape = {}, required = Object.keys(shape)) =>
+  some({ type: fc.constant(type), ...shape }, ["type", ...required]);
+
+const flag = fc.boolean();
+const index = upTo(2);
+const text = oneOf(["", " ", "Clé à molette", "{text}"]);
+const dice = oneOf(["0", "2", "1d6", "1d6-3", "2d6", "2d4kh1", "3d6cs>=5", "1d6*0", "0*(0-1)"]);
+const notation = fc.oneof({ arbitrary: dice, weight: 9 }, oneOf(["", "x", "-2", "1d6!"]));
+const conditions = { modifier: upTo(3, -3), damage: notation, openingDamage: notation };
+const terms = some(
+  {
+    kind: oneOf(FIGHT_KINDS),
+    hero: some(conditions),
+    foes: fc.array(some({ name: text, skill: upTo(14), points: upTo(8, 1), ...conditions }, ["skill", "points"]), {
+      minLength: 1,
+      maxLength: 2,
+    }),
+    rounds: upTo(4, 1),
+    ...{ inTurn: flag, toTheDeath: flag, rocketsForbidden: flag, lastingWound: flag, asPrinted: flag },
+  },
+  ["kind", "foes"],
+);
+const begin = kind("begin", { book: oneOf(["freeway", "classic"]) });
+const command = fc.oneof(
+  { arbitrary: kind("fight", { terms }), weight: 5 },
+  { arbitrary: kind("round", { target: upTo(1), rocket: oneOf([false, false, true]) }), weight: 8 },
+  ...["dose", "test-luck", "test-skill", "bookmark", "finish", "break-off"].map((type) => kind(type)),
+  begin,
+  kind("free-roll", { notation }),
+  kind("set-score", { score: oneOf(SCORES), current: upTo(14, -1), initial: upTo(14) }),
+  kind("change-score", { score: oneOf(SCORES), amount: notation, gain: flag }),
+  kind("set-supply", { supply: oneOf(SUPPLIES), count: upTo(5) }),
+  kind("trade", { changes: some({ rockets: upTo(5, -5), medkit: upTo(2, -12) }), give: index, take: text }, [
+    "changes",
+  ]),
+  kind("write", { list: oneOf(LISTS), text, index }, ["list", "text"]),
+  kind("opposed", { rival: upTo(12) }),
+  kind("race", { goal: upTo(12, 1), heroFirst: flag }),
+  kind("visit", { paragraph: upTo(5) }),
+  kind("drop-bookmark", { index }),
+  kind("go-back", { index }),
+  kind("set-foe", { foe: index, points: upTo(12) }),
+  kind("keep", { rockets: upTo(5), luck: upTo(12) }),
+);
+const moves = fc.array(fc.tuple(command, flag, upTo(7)), { minLength: 15, maxLength: 40 });
+
+function expectSoundOdds({ sheet, reserve }) {
+  const encounter = fightUnderWay(sheet);
+  if (!encounter) return;
+  const bout = boutOf(sheet, encounter, reserve);
+  const { win, knockedOut, dead, undecided, choices, success } = counsel(bout);
+  expect(win + knockedOut + dead + undecided).toBeCloseTo(1, 9);
+  expect(choices.length).toBeGreaterThan(0);
+  expect(oddsThrough(bout, [...encounter.positions, bout.position]).at(-1)).toBeCloseTo(success, 9);
+  expect(worthOfSpending(bout).at(-1)).toBeGreaterThanOrEqual(success - 1e-9);
+}
+
+function expectReadable(details, lines = []) {
+  for (const speaker of [new Speaker("en"), new Speaker("fr")]) {
+    const read = [...details.map(speaker.title), ...lines.map((line) => tellLine(line, speaker))];
+    expect(read.join("\n")).not.toMatch(/⟨|undefined|NaN/);
+  }
+}
+
+test("any commands happen whole or not at all, read well, survive export, and can all be undone", async () => {
+  const property = fc.asyncProperty(begin, moves, upTo(1e6), async (first, moves, seed) => {
+    const game = new Driver(road, undefined, seed);
+    const { session } = game;
+    await game.roll(first);
+    for (const [command, override, whim] of moves) {
+      const before = structuredClone(game.state);
+      const kept = game.state;
+      const accepted = await session.run(command, "app", override);
+      while (game.waiting) {
+        expect(game.state).toBe(kept);
+        await (whim === 2 ? session.cancel() : session.giveAnswer(whim % 2, "app"));
+      }
+      expect(kept).toEqual(before);
+      if (!accepted) expect(game.state).toBe(kept);
+      expectReadable([session.snapshot().refused?.reason]);
+      expectSoundOdds(game.state);
+      if (accepted && whim === 7 && session.journal.entries.length > 2) await session.undo().then(() => session.redo());
+    }
+    const { entries } = session.journal;
+    for (const { title, outcome, overrides, story } of entries) expectReadable([title, outcome, overrides], story);
+    const { games } = await readSave("game.json", Buffer.from(printGame({ game: "road", name: "", entries })));
+    expect(new Journal(road, games[0].entries).state).toEqual(game.state);
+    while (session.journal.last) await session.undo();
+    expect(game.state).toEqual({ bookmarks: [], reserve: { rockets: 0, luck: 0 } });
+  });
+  await fc.assert(property, { ...SEEDED, numRuns: 150 });
+});
