@@ -33,7 +33,9 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return refuse({ tag: text.trimStart().startsWith("{") ? "error.broken-json" : "error.foreign" });
+    // A file that went through a message can come back with words around it.
+    const wasJson = /^\s*\{|"format"\s*:/.test(text.slice(0, 500));
+    return refuse({ tag: wasJson ? "error.broken-json" : "error.foreign" });
   }
 }
 
