@@ -5,7 +5,7 @@ import { LANGUAGES, type Language, languageOf } from "../text/catalogue.ts";
 import { idOf } from "../text/names.ts";
 import "../text/words/cli.ts";
 import { odds, ROLL_FLAGS, roll } from "./ask.ts";
-import { Typed } from "./flags.ts";
+import { type Flag, Typed } from "./flags.ts";
 import { SUBJECTS } from "./subject.ts";
 import { type Host, Terminal } from "./terminal.ts";
 import { addFlags, commandFor } from "./usage.ts";
@@ -15,10 +15,17 @@ const VERBS = {
   roll: { french: ["lancer"], flags: ROLL_FLAGS, act: roll },
 };
 
+const SERVE_FLAGS: readonly Flag[] = [
+  ["port", "port", "N"],
+  ["no-open", "sans-ouvrir"],
+];
+
 const EXAMPLES = [
+  "serve",
   "odds fight --kind shooting --hero 9/30 --foe 8/14",
   "roll shot --weapon assault-rifle --mode short-burst --seed 7",
   "roll dice 2d6+6 --dice 3,5",
+  "show game.json",
   "odds exchange --help",
 ];
 
@@ -39,6 +46,28 @@ function version(): string {
   return manifest.version;
 }
 
+/** Only then is `serve` the default: it would take a mistyped command for a word too many. */
+function namesNoCommand(args: readonly string[]): boolean {
+  const isGlobal = (arg: string, place: number): boolean =>
+    /^--(json$|lang(ue)?(=|$))/.test(arg) || /^--lang(ue)?$/.test(args[place - 1] ?? "");
+  return args.find((arg, place) => !isGlobal(arg, place))?.startsWith("-") ?? true;
+}
+
+function serveCommand(typed: Typed, terminal: Terminal): Command {
+  const command = commandFor("serve", terminal, ["serve", "serve --port 8080 --no-open"]).alias("servir");
+  addFlags(command, SERVE_FLAGS, typed, terminal);
+  return command.action(async () => {
+    await (await import("./serve.ts")).serve(typed, terminal);
+  });
+}
+
+function showCommand(typed: Typed, terminal: Terminal): Command {
+  return commandFor("show", terminal, ["show game.json", "show game.json --json"])
+    .alias("voir")
+    .argument("<file>")
+    .action(async (path: string) => (await import("./show.ts")).show(path, typed, terminal));
+}
+
 async function programFor(args: readonly string[], terminal: Terminal): Promise<Command> {
   const typed = new Typed();
   const program = commandFor("mitraille", terminal, EXAMPLES);
@@ -52,6 +81,7 @@ async function programFor(args: readonly string[], terminal: Terminal): Promise<
     typed,
     terminal,
   );
+  program.addCommand(serveCommand(typed, terminal), { isDefault: namesNoCommand(args) });
   for (const [verb, { french, flags, act }] of Object.entries(VERBS)) {
     const parent = commandFor(verb, terminal, [`${verb} dice 2d6+6`, `${verb} fight --help`]).aliases(french);
     program.addCommand(parent);
@@ -66,7 +96,7 @@ async function programFor(args: readonly string[], terminal: Terminal): Promise<
       command.action(() => act(subject, typed, command.args, terminal));
     }
   }
-  return program;
+  return program.addCommand(showCommand(typed, terminal));
 }
 
 /** French flags are listed without their accents, and understood with them. */

@@ -17,6 +17,8 @@ addWords({
   ],
   "about.odds": ["exact odds, with a chart", "les chances exactes, avec un graphique"],
   "about.roll": ["resolve it once, step by step", "résoudre une fois, pas à pas"],
+  "about.serve": ["open the app in the browser (the default)", "ouvrir l’appli dans le navigateur (par défaut)"],
+  "about.show": ["what a saved game holds", "ce que contient une partie enregistrée"],
   "about.dice": ["any dice notation", "une formule de dés"],
   "about.fight": [
     "a Freeway Fighter fight, or a classic one",
@@ -38,6 +40,8 @@ addWords({
   "flag.version": ["show the version", "afficher la version"],
   "flag.json": ["print one JSON value and nothing else", "n’écrire qu’une valeur JSON"],
   "flag.lang": ["the language, instead of the locale's", "la langue, à la place de celle du système"],
+  "flag.port": ["the port to listen on", "le port d’écoute"],
+  "flag.no-open": ["do not open the browser", "ne pas ouvrir le navigateur"],
   "flag.seed": ["roll the same dice each time", "lancer les mêmes dés à chaque fois"],
   "flag.dice": [
     "the faces thrown at the table, in the rule's order",

@@ -1,0 +1,29 @@
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import { refuse } from "../dice/input-error.ts";
+import { checkSize, fromFile, LARGEST_FILE } from "../files/decode.ts";
+import "../text/words/journal.ts";
+import type { Typed } from "./flags.ts";
+import { showSave } from "./shown/save.ts";
+import type { Terminal } from "./terminal.ts";
+
+async function bytesOf(path: string): Promise<Uint8Array> {
+  try {
+    checkSize((await stat(path)).size);
+    // A pipe has no size, so the reading stops one byte past the limit.
+    return await buffer(createReadStream(path, { end: LARGEST_FILE }));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === undefined) throw error;
+    if (code === "ENOENT" || code === "ENOTDIR") refuse({ tag: "error.no-file" });
+    return refuse(code === "EISDIR" ? { tag: "error.folder" } : { tag: "error.unreadable", code });
+  }
+}
+
+/** Each kind of file has its module in `shown/`. */
+export async function show(path: string, typed: Typed, terminal: Terminal): Promise<void> {
+  const shown = await showSave(path, await fromFile(path, () => bytesOf(path)));
+  if (typed.has("json")) terminal.json(shown.json);
+  else terminal.print(await shown.lines(terminal));
+}
