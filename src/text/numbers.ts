@@ -26,5 +26,6 @@ export function percent(chance: number, language: Language, decimals = 1): strin
 }
 
 export function isPlural(count: number, language: Language): boolean {
-  return language === "fr" ? Math.abs(count) >= 2 : Math.abs(count) !== 1;
+  const shown = Math.abs(Number(count.toFixed(2)));
+  return language === "fr" ? shown >= 2 : shown !== 1;
 }

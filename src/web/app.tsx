@@ -1,0 +1,31 @@
+import { lazy, type ReactNode, Suspense, useEffect } from "react";
+import { Home } from "./home/home.tsx";
+import { Crash } from "./parts/crash.tsx";
+import { TopBar } from "./parts/layout.tsx";
+import { useRoute } from "./router.ts";
+import { useSettings } from "./settings.ts";
+
+const OpenGame = lazy(() => import("./game/open-game.tsx"));
+const Reference = lazy(() => import("./reference/reference.tsx"));
+
+function Screen(): ReactNode {
+  const [screen, first = "", second] = useRoute();
+  if (screen === "game") return <OpenGame key={first} id={first} tab={second} />;
+  return screen === "rules" ? <Reference section={first} /> : <Home />;
+}
+
+export function App(): ReactNode {
+  const { language, theme } = useSettings();
+  const [screen, first] = useRoute();
+  useEffect(() => {
+    document.documentElement.lang = language;
+    document.documentElement.dataset.theme = theme;
+  }, [language, theme]);
+  return (
+    <Crash key={`${screen}/${screen === "game" ? first : ""}`}>
+      <Suspense fallback={<TopBar title="Mitraille" />}>
+        <Screen />
+      </Suspense>
+    </Crash>
+  );
+}

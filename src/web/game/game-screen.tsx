@@ -1,0 +1,159 @@
+import { Dices, Download, Hand, type LucideIcon, Redo2, ScrollText, Undo2 } from "lucide-react";
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { Button, IconButton } from "../parts/button.tsx";
+import { Notice, TopBar } from "../parts/layout.tsx";
+import { SettingsButton } from "../parts/settings-dialog.tsx";
+import { href } from "../router.ts";
+import { useSettings, useWords } from "../settings.ts";
+import { useSignal } from "../signal.ts";
+import { volatile } from "../storage/browser-shelf.ts";
+import { exportGame } from "../storage/transfer.ts";
+import { Dock } from "./dock.tsx";
+import { JournalPanel } from "./journal-panel.tsx";
+import { usePlay } from "./play.ts";
+
+export interface Tab {
+  readonly id: string;
+  readonly icon: LucideIcon;
+  readonly content: ReactNode;
+  /** On a laptop it stays in view, on the left. */
+  readonly pinned?: boolean;
+}
+
+interface Props {
+  readonly tabs: readonly Tab[];
+  /** The tab to open on, when the address names none. */
+  readonly usual?: string;
+  /** Answers the waiting question in the game's own way, with odds. */
+  readonly question?: ReactNode;
+  readonly settings?: ReactNode;
+}
+
+const LAPTOP = matchMedia("(min-width: 1100px)");
+
+function onResize(listener: () => void): () => void {
+  LAPTOP.addEventListener("change", listener);
+  return () => LAPTOP.removeEventListener("change", listener);
+}
+
+function useUndoKeys(): void {
+  const { session } = usePlay();
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const key = event.key.toLowerCase();
+      const typing =
+        event.target instanceof Element &&
+        event.target.closest("input:not([type=radio], [type=checkbox]), textarea, dialog");
+      if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+      event.preventDefault();
+      if (key === "y" || event.shiftKey) session.redo();
+      else session.undo();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [session]);
+}
+
+function ExportButton(): ReactNode {
+  const t = useWords();
+  const { spine, session } = usePlay();
+  const save = (): void =>
+    exportGame({ game: spine.game, name: spine.name, entries: session.journal.entries, pending: session.pending });
+  return (
+    <Button icon={Download} onClick={save}>
+      {t("play.export")}
+    </Button>
+  );
+}
+
+function Tools({ settings }: Pick<Props, "settings">): ReactNode {
+  const t = useWords();
+  const { session, waiting } = usePlay();
+  const { roller, change } = useSettings();
+  const { last, next } = session.journal;
+  const real = roller === "table";
+  return (
+    <>
+      <IconButton
+        icon={real ? Hand : Dices}
+        label={t("by.table")}
+        aria-pressed={real}
+        onClick={() => change({ roller: real ? "app" : "table" })}
+      />
+      <IconButton
+        icon={Undo2}
+        label={t("app.undo")}
+        title={t("play.undo", { step: last?.title })}
+        disabled={!last && !waiting}
+        onClick={() => session.undo()}
+      />
+      <IconButton
+        icon={Redo2}
+        label={t("app.redo")}
+        title={t("play.redo", { step: next?.title })}
+        disabled={!next || !!waiting}
+        onClick={() => session.redo()}
+      />
+      <SettingsButton>
+        {settings}
+        <div className="row">
+          <ExportButton />
+          <a className="button" href={href("rules")}>
+            {t("app.rules")}
+          </a>
+        </div>
+      </SettingsButton>
+    </>
+  );
+}
+
+/** The frame of every game: its panels, the journal, the dice tray, undo and redo. */
+export function GameScreen({ tabs, usual, question, settings }: Props): ReactNode {
+  const t = useWords();
+  const { spine, tab, unsaved } = usePlay();
+  const isVolatile = useSignal(volatile);
+  const wide = useSyncExternalStore(onResize, () => LAPTOP.matches);
+  const [first] = useState(usual);
+  useUndoKeys();
+  const journal: Tab = { id: "journal", icon: ScrollText, content: <JournalPanel /> };
+  const pinned = wide ? tabs.find((one) => one.pinned) : undefined;
+  const offered = wide ? tabs.filter((one) => one !== pinned) : [...tabs, journal];
+  const shown = offered.find(({ id }) => id === (tab ?? first)) ?? offered[0];
+  const side = (one: Tab): ReactNode => (
+    <aside className="panel" aria-label={t(`tab.${one.id}`)}>
+      {one.content}
+    </aside>
+  );
+  return (
+    <div className="game">
+      <TopBar title={spine.name}>
+        <Tools settings={settings} />
+      </TopBar>
+      <div className="panels">
+        {pinned && side(pinned)}
+        <main className="stage">
+          {(unsaved || isVolatile) && (
+            <Notice alarm actions={<ExportButton />}>
+              {t(isVolatile ? "app.volatile" : "play.unsaved")}
+            </Notice>
+          )}
+          <div className="panel" key={shown?.id}>
+            {shown?.content}
+          </div>
+          <Dock question={question} quiet={shown === journal} />
+          {offered.length > 1 && (
+            <nav className="tabs" aria-label={t("play.panels")}>
+              {offered.map(({ id, icon: Icon }) => (
+                <a key={id} href={href("game", spine.id, id)} aria-current={id === shown?.id ? "page" : undefined}>
+                  <Icon aria-hidden />
+                  {t(`tab.${id}`)}
+                </a>
+              ))}
+            </nav>
+          )}
+        </main>
+        {wide && side(journal)}
+      </div>
+    </div>
+  );
+}

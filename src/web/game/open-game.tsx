@@ -1,0 +1,75 @@
+import { type ComponentType, lazy, type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { findGame, type GameId, isGameId } from "../../games/catalogue.ts";
+import { Session } from "../../journal/session.ts";
+import "../../text/words/app/game.ts";
+import { Notice, TopBar } from "../parts/layout.tsx";
+import { useTitle } from "../router.ts";
+import { useSettings, useWords } from "../settings.ts";
+import { solve } from "../solver/solver.ts";
+import { shelf, shelfChanges, useSpines } from "../storage/browser-shelf.ts";
+import type { Spine } from "../storage/shelf.ts";
+import { type Play, PlayContext } from "./play.ts";
+
+const SCREENS: Record<GameId, ComponentType> = {
+  road: lazy(() => import("../road/road.tsx")),
+};
+
+type AnySession = Play["session"];
+
+/** Sessions outlive their screens: one that could not be stored holds the only copy of its game. */
+const sessions = new Map<string, Promise<AnySession>>();
+
+async function openSession(id: string, gameId: string): Promise<AnySession> {
+  const game = await findGame(gameId);
+  if (!game) throw new Error(`No game ${gameId}`);
+  const session: AnySession = new Session(game, (await shelf).ledger(id), {
+    async hearAside(state, pending, roller) {
+      const { value, error } = await solve("hear", [gameId, state, pending, roller]);
+      return value ?? { status: "refused", reason: error ?? { tag: "app.solver-failed" }, overridable: false };
+    },
+  });
+  addEventListener("beforeunload", (event) => session.snapshot().unsaved && event.preventDefault());
+  return session;
+}
+
+function Playing({ session, spine, tab }: Pick<Play, "session" | "spine" | "tab">): ReactNode {
+  const snapshot = useSyncExternalStore(session.subscribe, session.snapshot);
+  const { roller } = useSettings();
+  useEffect(() => shelfChanges.subscribe(() => session.refresh()), [session]);
+  const run: Play["run"] = (command, override) => session.run(command, roller, override);
+  const Screen = isGameId(spine.game) ? SCREENS[spine.game] : undefined;
+  return <PlayContext value={{ ...snapshot, session, spine, tab, run }}>{Screen && <Screen />}</PlayContext>;
+}
+
+function useSession(spine: Spine | undefined): AnySession | undefined {
+  const [session, setSession] = useState<AnySession>();
+  const { id, game } = spine ?? {};
+  useEffect(() => {
+    if (!id || !game) return;
+    const opening = sessions.get(id) ?? openSession(id, game);
+    sessions.set(id, opening);
+    opening
+      .then((opened) => opened.refresh().then(() => setSession(opened)))
+      .catch((error: unknown) =>
+        setSession(() => {
+          throw error;
+        }),
+      );
+  }, [id, game]);
+  return session;
+}
+
+export default function OpenGame({ id, tab }: { id: string; tab: string | undefined }): ReactNode {
+  const t = useWords();
+  const spines = useSpines();
+  const spine = spines?.find((one) => one.id === id);
+  const session = useSession(spine);
+  useTitle(spine?.name);
+  if (spine && session) return <Playing session={session} spine={spine} tab={tab} />;
+  return (
+    <>
+      <TopBar title={spine?.name ?? "Mitraille"} />
+      <main className="page">{spines && !spine && <Notice alarm>{t("play.not-here")}</Notice>}</main>
+    </>
+  );
+}

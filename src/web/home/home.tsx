@@ -1,0 +1,105 @@
+import { BookOpen, Download, Upload } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Fact } from "../../dice/fact.ts";
+import { InputError } from "../../dice/input-error.ts";
+import { Button, FileButton, IconLink } from "../parts/button.tsx";
+import { Notice, Section } from "../parts/layout.tsx";
+import { SettingsButton } from "../parts/settings-dialog.tsx";
+import { href, useTitle } from "../router.ts";
+import { useWords } from "../settings.ts";
+import { useSignal } from "../signal.ts";
+import { useSpines, volatile } from "../storage/browser-shelf.ts";
+import { exportAll, gamesIn, store } from "../storage/transfer.ts";
+import { update, updateReady } from "../updates.ts";
+import { NewGames } from "./new-games.tsx";
+import { type Attempt, Bin, SavedGames } from "./saved-games.tsx";
+
+interface News {
+  readonly fact: Fact;
+  readonly alarm?: boolean;
+  readonly undo?: () => Promise<unknown>;
+}
+
+export function Home(): ReactNode {
+  const t = useWords();
+  const spines = useSpines();
+  const isVolatile = useSignal(volatile);
+  const canUpdate = useSignal(updateReady);
+  const [news, setNews] = useState<News>();
+  useTitle(undefined);
+  const attempt: Attempt = async (work, fact, undo) => {
+    try {
+      await work();
+      setNews(fact && { fact, undo });
+    } catch (error) {
+      setNews({ alarm: true, fact: error instanceof InputError ? error.fact : { tag: "home.not-stored" } });
+    }
+  };
+  const importFile = (file: File): void =>
+    attempt(async () => store(await gamesIn(file)), { tag: "home.imported", name: file.name });
+  const kept = spines?.filter(({ deletedAt }) => !deletedAt) ?? [];
+  const exportButton = kept.length > 0 && (
+    <Button icon={Download} onClick={exportAll}>
+      {t("home.export-all")}
+    </Button>
+  );
+  const undo = news?.undo;
+  return (
+    <>
+      <header className="masthead">
+        <div className="page">
+          <div className="row">
+            <h1>Mitraille</h1>
+            <IconLink icon={BookOpen} label={t("app.rules")} to={href("rules")} />
+            <SettingsButton />
+          </div>
+          {spines && kept.length === 0 && <p>{t("home.pitch")}</p>}
+        </div>
+      </header>
+      {spines && (
+        <main className="page stack">
+          {isVolatile && (
+            <Notice alarm actions={exportButton}>
+              {t("app.volatile")}
+            </Notice>
+          )}
+          {canUpdate && (
+            <Notice actions={<Button onClick={update}>{t("home.update")}</Button>}>{t("home.update-ready")}</Notice>
+          )}
+          {news && (
+            <div className="toast">
+              <Notice
+                alarm={news.alarm}
+                actions={
+                  undo ? (
+                    <Button onClick={() => attempt(undo)}>{t("app.undo")}</Button>
+                  ) : (
+                    news.fact.tag === "home.not-stored" && exportButton
+                  )
+                }
+              >
+                {t.title(news.fact)}
+              </Notice>
+            </div>
+          )}
+          {kept.length > 0 && (
+            <Section title={t("home.go-on")}>
+              <SavedGames spines={kept} attempt={attempt} />
+            </Section>
+          )}
+          <Section title={t("home.start")}>
+            <NewGames attempt={attempt} spines={kept} />
+          </Section>
+          <div className="row">
+            <FileButton icon={Upload} onFile={importFile}>
+              {t("home.import")}
+            </FileButton>
+            {exportButton}
+          </div>
+          <Bin spines={spines.filter(({ deletedAt }) => deletedAt)} attempt={attempt} />
+          <p className="hint">{t("home.footer")}</p>
+        </main>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { Car, type LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import type { SavedGame } from "../../journal/entry.ts";
+import { Button } from "../parts/button.tsx";
+import { go } from "../router.ts";
+import { useWords } from "../settings.ts";
+import type { Spine } from "../storage/shelf.ts";
+import { gamesIn, store } from "../storage/transfer.ts";
+import type { Attempt } from "./saved-games.tsx";
+
+interface Offer {
+  readonly game: string;
+  readonly icon: LucideIcon;
+  readonly example: URL;
+}
+
+export const OFFERS: readonly Offer[] = [
+  { game: "road", icon: Car, example: new URL("../../../examples/road.json", import.meta.url) },
+];
+
+export function NewGames({ spines, attempt }: { spines: readonly Spine[]; attempt: Attempt }): ReactNode {
+  const t = useWords();
+  const open = async (games: SavedGame[]): Promise<void> => go("game", ...(await store(games)));
+  const start = (game: string): Promise<void> => {
+    const name = t("home.nth", {
+      game: { tag: `game.${game}` },
+      n: spines.filter((spine) => spine.game === game).length + 1,
+    });
+    return open([{ game, name, entries: [] }]);
+  };
+  const tryExample = async ({ example, game }: Offer): Promise<void> => {
+    const games = await gamesIn(new File([await (await fetch(example)).blob()], game));
+    return open(games.map((saved) => ({ ...saved, name: t("home.example-of", { game: { tag: `game.${game}` } }) })));
+  };
+  return (
+    <ul className="offers">
+      {OFFERS.map((offer) => (
+        <li key={offer.game} className="card">
+          <h3>
+            <offer.icon aria-hidden /> {t(`game.${offer.game}`)}
+          </h3>
+          <p>{t(`home.about-${offer.game}`)}</p>
+          <div className="row">
+            <Button look="primary" onClick={() => attempt(() => start(offer.game))}>
+              {t(`home.new-${offer.game}`)}
+            </Button>
+            <Button onClick={() => attempt(() => tryExample(offer))}>{t("home.example")}</Button>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,130 @@
+import { Minus, Plus } from "lucide-react";
+import { type ComponentProps, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { InputError } from "../../dice/input-error.ts";
+import { parseNotation } from "../../dice/parse-notation.ts";
+import { useWords } from "../settings.ts";
+import { IconButton } from "./button.tsx";
+
+type InputProps = Omit<ComponentProps<"input">, "value" | "onChange" | "min" | "max">;
+
+interface FieldProps extends InputProps {
+  readonly label: string;
+  readonly value: string;
+  readonly onChange: (text: string) => void;
+  /** Why the value is refused. It is shown at the field, and stops the form. */
+  readonly error?: string;
+  readonly before?: ReactNode;
+  readonly after?: ReactNode;
+  readonly hideLabel?: boolean;
+}
+
+export function TextField({ label, value, onChange, error, before, after, hideLabel, ...rest }: FieldProps): ReactNode {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => input.current?.setCustomValidity(error ?? ""), [error]);
+  return (
+    <div className="field">
+      <label htmlFor={id} className={hideLabel ? "unseen" : ""}>
+        {label}
+      </label>
+      <div className="control">
+        {before}
+        <input
+          id={id}
+          ref={input}
+          value={value}
+          autoComplete="off"
+          aria-invalid={!!error}
+          aria-describedby={error && `${id}-error`}
+          onChange={({ target }) => onChange(target.value)}
+          {...rest}
+        />
+        {after}
+      </div>
+      {error && (
+        <p id={`${id}-error`} className="error" role="alert">
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface NumberProps extends InputProps, Pick<FieldProps, "label" | "hideLabel" | "after"> {
+  readonly value: number | undefined;
+  /** Nothing while the field is empty or wrong. */
+  readonly onChange: (value: number | undefined) => void;
+  readonly min?: number;
+  readonly max: number;
+  readonly decimal?: boolean;
+  readonly stepper?: boolean;
+}
+
+export function NumberField({ value, onChange, min = 0, max, decimal, stepper, ...rest }: NumberProps): ReactNode {
+  const t = useWords();
+  const read = (text: string): number | undefined => {
+    const number = Number(text.replace(",", ".").replace("−", "-").trim() || Number.NaN);
+    return number >= min && number <= max && (decimal || Number.isInteger(number)) ? number : undefined;
+  };
+  // What was typed stays on show until the value changes by other means.
+  const [typed, setTyped] = useState<{ text: string; over: number | undefined }>();
+  const shown =
+    typed &&
+    (read(typed.text) ?? typed.over) === (value ?? typed.over) &&
+    (value !== undefined || read(typed.text) === undefined);
+  const text = shown ? typed.text : String(value ?? "");
+  const step = (by: number): ReactNode => {
+    const next = Math.min(max, Math.max(min, (value ?? 0) + by));
+    const nudge = (): void => {
+      setTyped(undefined);
+      onChange(next);
+    };
+    const label = t(by > 0 ? "app.more" : "app.less", { what: rest.label });
+    return (
+      stepper && <IconButton icon={by > 0 ? Plus : Minus} label={label} disabled={next === value} onClick={nudge} />
+    );
+  };
+  return (
+    <TextField
+      className="number"
+      inputMode={min < 0 && !stepper ? "text" : decimal ? "decimal" : "numeric"}
+      required
+      value={text}
+      error={
+        text.trim() && read(text) === undefined ? t(decimal ? "app.number" : "app.whole", { min, max }) : undefined
+      }
+      onChange={(next) => {
+        setTyped({ text: next, over: value });
+        onChange(read(next));
+      }}
+      onFocus={({ target }) => target.select()}
+      before={step(-1)}
+      after={step(1)}
+      {...rest}
+    />
+  );
+}
+
+/** A number that always has a value: an empty or wrong field leaves it as it was. */
+export function Stepper({
+  onChange,
+  ...rest
+}: Omit<NumberProps, "onChange"> & { onChange(value: number): void }): ReactNode {
+  return <NumberField stepper onChange={(value) => value !== undefined && onChange(value)} {...rest} />;
+}
+
+export function notationError(text: string | undefined): InputError | undefined {
+  try {
+    if (text?.trim()) parseNotation(text);
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+export function NotationField(props: FieldProps): ReactNode {
+  const t = useWords();
+  const error = notationError(props.value);
+  return <TextField autoCapitalize="off" spellCheck={false} error={error && t.title(error.fact)} {...props} />;
+}

@@ -1,0 +1,115 @@
+import { BookOpen, ChevronLeft, Info, TriangleAlert } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { hasMoved, href } from "../router.ts";
+import { useWords } from "../settings.ts";
+import { IconButton, IconLink } from "./button.tsx";
+
+/** `back` leads to the screen before, when there is one, rather than home. */
+export function TopBar({ title, back, children }: { title: string; back?: boolean; children?: ReactNode }): ReactNode {
+  const t = useWords();
+  return (
+    <header className="top-bar">
+      {back && hasMoved() ? (
+        <IconButton icon={ChevronLeft} label={t("app.back")} onClick={() => history.back()} />
+      ) : (
+        <IconLink icon={ChevronLeft} label={t("app.home")} to={href()} />
+      )}
+      <h1>{title}</h1>
+      {children}
+    </header>
+  );
+}
+
+export function RuleLink({ rule }: { rule: string }): ReactNode {
+  const t = useWords();
+  return <IconLink icon={BookOpen} label={t("app.see-rule")} to={href("rules", rule)} />;
+}
+
+interface SectionProps {
+  readonly title: string;
+  readonly rule?: string;
+  readonly tools?: ReactNode;
+  readonly children: ReactNode;
+}
+
+export function Section({ title, rule, tools, children }: SectionProps): ReactNode {
+  return (
+    <section className="section">
+      <div className="section-head">
+        <h2>{title}</h2>
+        {tools}
+        {rule && <RuleLink rule={rule} />}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export function Form({
+  onSubmit,
+  className = "stack",
+  children,
+}: {
+  onSubmit(): void;
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <form
+      className={className}
+      onSubmit={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        onSubmit();
+      }}
+    >
+      {children}
+    </form>
+  );
+}
+
+/** What is one step away. Its content, and any odds in it, are worked out only once it is open. */
+export function More({
+  title,
+  startsOpen = false,
+  children,
+}: {
+  title: string;
+  startsOpen?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  const [open, setOpen] = useState(startsOpen);
+  return (
+    <details
+      className="more"
+      open={open}
+      onToggle={(event) => event.target === event.currentTarget && setOpen(event.currentTarget.open)}
+    >
+      <summary>{title}</summary>
+      {open && <div className="stack">{children}</div>}
+    </details>
+  );
+}
+
+export function Notice({
+  alarm,
+  actions,
+  children,
+}: {
+  alarm?: boolean;
+  actions?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className={alarm ? "notice alarm" : "notice"} role={alarm ? "alert" : "status"}>
+      {alarm ? <TriangleAlert aria-hidden /> : <Info aria-hidden />}
+      <p>{children}</p>
+      {actions && <div className="row">{actions}</div>}
+    </div>
+  );
+}
+
+/** Keys for a list whose items have no identity but their place. */
+export function placed<T>(items: readonly T[]): { item: T; place: number; key: string }[] {
+  return items.map((item, place) => ({ item, place, key: String(place) }));
+}

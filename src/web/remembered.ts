@@ -1,0 +1,26 @@
+import { Signal, useSignal } from "./signal.ts";
+
+const signals = new Map<string, Signal<object>>();
+
+function recall(key: string): object {
+  try {
+    return JSON.parse(localStorage.getItem(`mitraille.${key}`) ?? "{}") ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** Last choices and unfinished forms. They are a convenience, so a browser that cannot keep them just forgets. */
+export function useRemembered<T extends object>(key: string, usual: T): [T, (change: Partial<T>) => void] {
+  const signal = signals.get(key) ?? new Signal(recall(key));
+  signals.set(key, signal);
+  const change = (changed: Partial<T>): void => {
+    signal.set({ ...signal.get(), ...changed });
+    try {
+      localStorage.setItem(`mitraille.${key}`, JSON.stringify(signal.get()));
+    } catch {
+      // It still holds until the page closes.
+    }
+  };
+  return [{ ...usual, ...useSignal(signal) }, change];
+}

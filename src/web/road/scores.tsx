@@ -1,0 +1,149 @@
+import { HeartPulse, Minus, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { gaugeOf } from "../../games/road/hero.ts";
+import type { RoadCommand } from "../../games/road/schema.ts";
+import { Tally } from "../../odds/distribution.ts";
+import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
+import { BOOKS, changeScore, type Score, takeDose } from "../../rules/freeway/sheet.ts";
+import { CommandDialog } from "../game/command-dialog.tsx";
+import { Button, IconButton } from "../parts/button.tsx";
+import { Segments } from "../parts/choices.tsx";
+import { NotationField, notationError, Stepper } from "../parts/fields.tsx";
+import { Section } from "../parts/layout.tsx";
+import { Gauge, Histogram } from "../parts/odds.tsx";
+import { useRemembered } from "../remembered.ts";
+import { useWords } from "../settings.ts";
+import { useSolved } from "../solver/solver.ts";
+import { useRoad } from "./use-road.ts";
+
+const WAYS = ["lose", "gain", "edit"] as const;
+const AMOUNTS = ["1", "2", "3", "4", "1d6", "2d6"];
+
+function Afterwards({ score, amount, gain }: { score: Score; amount: string; gain: boolean }): ReactNode {
+  const t = useWords();
+  const { current, initial } = gaugeOf(useRoad().sheet, score);
+  const { value } = useSolved("notation", amount.trim() && !notationError(amount) ? [amount] : undefined);
+  const tally = new Tally();
+  for (const { value: points, chance } of value ?? [])
+    tally.add(changeScore(current, initial, Math.max(0, points) * (gain ? 1 : -1)), chance);
+  return <Histogram title={t("sheet.afterwards", { score: { tag: `score.${score}` } })} outcomes={tally.outcomes()} />;
+}
+
+export function ScoreDialog({ score, onClose }: { score: Score; onClose(): void }): ReactNode {
+  const t = useWords();
+  const held = gaugeOf(useRoad().sheet, score);
+  const [way, setWay] = useState<(typeof WAYS)[number]>("lose");
+  const [{ amount }, remember] = useRemembered("road.amount", { amount: "1d6" });
+  const [gauge, setGauge] = useState(held);
+  const name = { tag: `score.${score}` };
+  const command: RoadCommand =
+    way === "edit"
+      ? { type: "set-score", score, ...gauge }
+      : { type: "change-score", score, amount, gain: way === "gain" };
+  const label = way === "edit" ? t("app.save") : t(`road.${way}`, { score: name, amount });
+  return (
+    <CommandDialog title={t("road.gauge", { score: name, ...held })} label={label} command={command} onClose={onClose}>
+      <Segments
+        label={t.title(name)}
+        hideLabel
+        value={way}
+        options={WAYS}
+        nameOf={(id) => t(`sheet.${id}`)}
+        onChange={setWay}
+      />
+      {way === "edit" ? (
+        <div className="pair">
+          {(["current", "initial"] as const).map((part) => (
+            <Stepper
+              key={part}
+              label={t(`sheet.${part}-of`, { score: name })}
+              max={FIGHT_LIMITS.points}
+              value={gauge[part]}
+              onChange={(value) => setGauge({ ...gauge, [part]: value })}
+            />
+          ))}
+        </div>
+      ) : (
+        <>
+          <Segments
+            label={t("sheet.amount")}
+            hideLabel
+            value={amount}
+            options={AMOUNTS}
+            nameOf={String}
+            onChange={(chosen) => remember({ amount: chosen })}
+          />
+          <NotationField
+            label={t("sheet.amount")}
+            required
+            value={amount}
+            onChange={(typed) => remember({ amount: typed })}
+          />
+          <Afterwards score={score} amount={amount} gain={way === "gain"} />
+        </>
+      )}
+    </CommandDialog>
+  );
+}
+
+export function DoseButton({ hint }: { hint?: string }): ReactNode {
+  const t = useWords();
+  const { sheet, run } = useRoad();
+  const { remedy } = BOOKS[sheet.book];
+  const { current, initial } = gaugeOf(sheet, "stamina");
+  const { stamina, wasted } = takeDose(current, initial);
+  if (current >= initial || !sheet.supplies[remedy]) return null;
+  return (
+    <Button icon={HeartPulse} className="wide" onClick={() => run({ type: "dose" })}>
+      <span>
+        {t(`road.use-${remedy}`)}
+        <span className="hint">
+          {t("sheet.dose", { current, stamina, waste: wasted ? { tag: "road.wasted", wasted } : undefined })} {hint}
+        </span>
+      </span>
+    </Button>
+  );
+}
+
+export function Scores(): ReactNode {
+  const t = useWords();
+  const { sheet, run } = useRoad();
+  const [open, setOpen] = useState<Score>();
+  return (
+    <Section title={t("sheet.scores")} rule="ceilings">
+      <ul className="lines">
+        {BOOKS[sheet.book].scores.map(({ score }) => {
+          const { current, initial } = gaugeOf(sheet, score);
+          const what = { tag: `score.${score}` };
+          const shift = (gain: boolean): unknown => run({ type: "change-score", score, amount: "1", gain });
+          return (
+            <li key={score}>
+              <button type="button" className="line-main meter" onClick={() => setOpen(score)}>
+                <span>{t.title(what)}</span>
+                <span className="figure">
+                  {current}
+                  <small>/{initial}</small>
+                </span>
+                <Gauge value={current} max={initial} />
+              </button>
+              <IconButton
+                icon={Minus}
+                label={t("app.less", { what })}
+                disabled={current === 0}
+                onClick={() => shift(false)}
+              />
+              <IconButton
+                icon={Plus}
+                label={t("app.more", { what })}
+                disabled={current >= initial}
+                onClick={() => shift(true)}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      <DoseButton />
+      {open && <ScoreDialog score={open} onClose={() => setOpen(undefined)} />}
+    </Section>
+  );
+}

@@ -1,0 +1,24 @@
+import { GeneratorDice } from "../../dice/generator.ts";
+import { parseNotation } from "../../dice/parse-notation.ts";
+import { findGame } from "../../games/catalogue.ts";
+import { present } from "../../games/common.ts";
+import { counsel, oddsThrough, weighLuck, worthOfSpending } from "../../games/road/counsel.ts";
+import { hear } from "../../journal/command.ts";
+import type { Pending } from "../../journal/entry.ts";
+import type { Roller } from "../../journal/session.ts";
+import { solveNotation } from "../../odds/solve-notation.ts";
+import { raceOdds } from "../../rules/freeway/trials.ts";
+
+/** All that the worker can be asked. Arguments and answers are plain data. */
+export const JOBS = {
+  hear: async (game: string, state: unknown, pending: Pending, roller: Roller) =>
+    hear(present(await findGame(game)), state, pending, roller === "app" ? new GeneratorDice() : undefined),
+  notation: (text: string) => solveNotation(parseNotation(text)).outcomes(),
+  counsel,
+  oddsThrough,
+  weighLuck,
+  worthOfSpending,
+  raceOdds,
+};
+
+export type Jobs = typeof JOBS;

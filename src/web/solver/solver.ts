@@ -1,0 +1,67 @@
+import { type Remote, wrap } from "comlink";
+import { useEffect, useState } from "react";
+import type { Jobs } from "./jobs.ts";
+import type { Answer, Answerer } from "./worker.ts";
+
+export type Result<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>>;
+
+/** A job that nobody wants any more gets this many milliseconds to finish, before its worker is replaced. */
+const GRACE = 400;
+
+let hired: { worker: Worker; answer: Remote<Answerer>; broken: Promise<never> } | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+function hire(): NonNullable<typeof hired> {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const broken = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
+  return { worker, answer: wrap<Answerer>(worker), broken };
+}
+
+function dismiss(): void {
+  hired?.worker.terminate();
+  hired = undefined;
+}
+
+async function work(job: keyof Jobs, args: unknown[], signal: AbortSignal | undefined): Promise<Answer<unknown>> {
+  if (signal?.aborted) return {};
+  hired ??= hire();
+  const abandoned = new Promise<undefined>((resolve) =>
+    signal?.addEventListener("abort", () => setTimeout(resolve, GRACE)),
+  );
+  try {
+    const answer = await Promise.race([hired.answer(job, args), hired.broken, abandoned]);
+    if (!answer) dismiss();
+    return answer ?? {};
+  } catch (error) {
+    console.error(error);
+    dismiss();
+    return { error: { tag: "app.solver-failed" } };
+  }
+}
+
+/** Jobs go to the worker one at a time, so that those given up while they wait cost nothing. */
+export function solve<Job extends keyof Jobs>(
+  job: Job,
+  args: Parameters<Jobs[Job]>,
+  signal?: AbortSignal,
+): Promise<Answer<Result<Job>>> {
+  const answer = queue.then(() => work(job, args, signal));
+  queue = answer;
+  return answer as Promise<Answer<Result<Job>>>;
+}
+
+/** The answer to exactly these arguments, or nothing while it is worked out: never an earlier one. */
+export function useSolved<Job extends keyof Jobs>(
+  job: Job,
+  args: Parameters<Jobs[Job]> | undefined,
+): Answer<Result<Job>> {
+  const key = args && JSON.stringify(args);
+  const [solved, setSolved] = useState<{ key: string; answer: Answer<Result<Job>> }>();
+  useEffect(() => {
+    if (!key) return;
+    const wanted = new AbortController();
+    solve(job, JSON.parse(key), wanted.signal).then((answer) => wanted.signal.aborted || setSolved({ key, answer }));
+    return () => wanted.abort();
+  }, [job, key]);
+  return solved && solved.key === key ? solved.answer : {};
+}

@@ -1,0 +1,22 @@
+import { expose } from "comlink";
+import type { Fact } from "../../dice/fact.ts";
+import { InputError } from "../../dice/input-error.ts";
+import { JOBS, type Jobs } from "./jobs.ts";
+
+export interface Answer<T> {
+  readonly value?: T;
+  readonly error?: Fact;
+}
+
+async function answer(job: keyof Jobs, args: unknown[]): Promise<Answer<unknown>> {
+  try {
+    return { value: await Reflect.apply(JOBS[job], undefined, args) };
+  } catch (error) {
+    if (error instanceof InputError) return { error: error.fact };
+    throw error;
+  }
+}
+
+export type Answerer = typeof answer;
+
+expose(answer);

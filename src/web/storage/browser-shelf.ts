@@ -1,0 +1,47 @@
+import { useEffect, useState } from "react";
+import { Signal, useSignal } from "../signal.ts";
+import { Shelf, type Spine } from "./shelf.ts";
+
+/** Counts the changes to the shelf, made in this window or in another. */
+export const shelfChanges = new Signal(0);
+
+/** The browser stores nothing, so games last only as long as this page. */
+export const volatile = new Signal(false);
+
+const otherWindows = new BroadcastChannel("mitraille");
+const changed = (): void => shelfChanges.set(shelfChanges.get() + 1);
+otherWindows.addEventListener("message", changed);
+
+async function open(): Promise<Shelf> {
+  try {
+    const stored = new Shelf(() => {
+      changed();
+      otherWindows.postMessage("changed");
+    });
+    await stored.list();
+    stored.emptyBin().catch(() => {});
+    return stored;
+  } catch {
+    volatile.set(true);
+    const { indexedDB, IDBKeyRange } = await import("fake-indexeddb");
+    return new Shelf(changed, { indexedDB, IDBKeyRange });
+  }
+}
+
+export const shelf: Promise<Shelf> = open();
+
+/** Asks the browser not to clear the games when space runs short. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+export function useSpines(): Spine[] | undefined {
+  const changes = useSignal(shelfChanges);
+  const [listed, setListed] = useState<{ changes: number; spines: Spine[] }>();
+  useEffect(() => {
+    shelf
+      .then((opened) => opened.list())
+      .then((spines) => setListed((known) => (known && known.changes > changes ? known : { changes, spines })));
+  }, [changes]);
+  return listed?.spines;
+}

@@ -1,0 +1,123 @@
+import { Dexie, type DexieOptions, type Table } from "dexie";
+import type { Entry, Pending, SavedGame } from "../../journal/entry.ts";
+import type { Ledger } from "../../journal/session.ts";
+
+/** A game on the shelf, without its journal. */
+export interface Spine {
+  readonly id: string;
+  readonly game: string;
+  readonly name: string;
+  readonly length: number;
+  readonly playedAt: number;
+  readonly deletedAt?: number;
+  readonly pending?: Pending;
+}
+
+interface Row {
+  readonly id: string;
+  readonly index: number;
+  readonly entry: Entry;
+}
+
+export const DAYS_IN_THE_BIN = 30;
+const DAY = 86_400_000;
+
+/** `randomUUID` is missing on plain HTTP. */
+const newId = (): string => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
+
+const rowsOf = (id: string, from: number, entries: readonly Entry[]): Row[] =>
+  entries.map((entry, place) => ({ id, index: from + place, entry }));
+
+/** Every game of this browser. Each entry is a row, so that saving one costs the same however long the journal. */
+export class Shelf {
+  readonly #db: Dexie;
+  readonly #spines: Table<Spine, string>;
+  readonly #rows: Table<Row, [string, number]>;
+  readonly #onChange: () => void;
+
+  constructor(onChange: () => void, options?: DexieOptions) {
+    this.#db = new Dexie("mitraille", { ...options, chromeTransactionDurability: "strict" });
+    this.#db.version(1).stores({ spines: "id", rows: "[id+index]" });
+    this.#spines = this.#db.table("spines");
+    this.#rows = this.#db.table("rows");
+    this.#onChange = onChange;
+  }
+
+  /** The latest played first, those in the bin included. */
+  async list(): Promise<Spine[]> {
+    return (await this.#spines.toArray()).sort((a, b) => b.playedAt - a.playedAt);
+  }
+
+  spine(id: string): Promise<Spine | undefined> {
+    return this.#spines.get(id);
+  }
+
+  /** All of them or none. Returns their IDs. */
+  add(games: readonly SavedGame[]): Promise<string[]> {
+    return this.#write(async () => {
+      const ids: string[] = [];
+      for (const { game, name, entries, pending } of games) {
+        const id = newId();
+        await this.#spines.add({ id, game, name, pending, length: entries.length, playedAt: Date.now() });
+        await this.#rows.bulkAdd(rowsOf(id, 0, entries));
+        ids.push(id);
+      }
+      return ids;
+    });
+  }
+
+  async saved({ id, game, name }: Spine): Promise<SavedGame> {
+    return { game, name, ...(await this.ledger(id).read(0)) };
+  }
+
+  async change(id: string, change: Partial<Pick<Spine, "name" | "deletedAt">>): Promise<void> {
+    await this.#write(() => this.#spines.update(id, change));
+  }
+
+  async emptyBin(before = Date.now() - DAYS_IN_THE_BIN * DAY): Promise<void> {
+    const expired = (spine: Spine): boolean => spine.deletedAt !== undefined && spine.deletedAt <= before;
+    if (!(await this.list()).some(expired)) return;
+    await this.#write(async () => {
+      for (const { id } of (await this.list()).filter(expired)) {
+        await this.#rowsFrom(id, 0).delete();
+        await this.#spines.delete(id);
+      }
+    });
+  }
+
+  ledger(id: string): Ledger {
+    return {
+      read: (from) =>
+        this.#db.transaction("r", this.#spines, this.#rows, async () => ({
+          entries: (await this.#rowsFrom(id, from).toArray()).map(({ entry }) => entry),
+          pending: (await this.#spines.get(id))?.pending,
+        })),
+      append: (from, { entries, pending }) =>
+        this.#write(async () => {
+          const spine = await this.#spines.get(id);
+          if (!spine) throw new Error("The game is no longer stored");
+          if (spine.length !== from) return false;
+          await this.#rows.bulkAdd(rowsOf(id, from, entries));
+          // A game that is still played in another window comes back out of the bin.
+          await this.#spines.put({
+            ...spine,
+            pending,
+            length: from + entries.length,
+            playedAt: Date.now(),
+            deletedAt: undefined,
+          });
+          return true;
+        }),
+    };
+  }
+
+  #rowsFrom(id: string, from: number): ReturnType<Table<Row, [string, number]>["toCollection"]> {
+    return this.#rows.where("[id+index]").between([id, from], [id, Number.MAX_SAFE_INTEGER]);
+  }
+
+  async #write<T>(work: () => Promise<T>): Promise<T> {
+    const result = await this.#db.transaction("rw", this.#spines, this.#rows, work);
+    this.#onChange();
+    return result;
+  }
+}

@@ -1,0 +1,33 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+export default defineConfig({
+  root: "src/web",
+  // Relative addresses let any static host serve the app, under any path.
+  base: "./",
+  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
+  worker: { format: "es" },
+  logLevel: "warn",
+  plugins: [
+    react(),
+    VitePWA({
+      // A new version waits to be asked for, so that it never interrupts a game.
+      registerType: "prompt",
+      injectRegister: false,
+      workbox: { globPatterns: ["**/*.{js,css,html,svg,png,woff2,json,yaml}"], clientsClaim: true },
+      manifest: {
+        name: "Mitraille",
+        short_name: "Mitraille",
+        description: "A referee for tabletop firefights, with the exact odds of each choice",
+        display: "standalone",
+        background_color: "#f3eee1",
+        theme_color: "#22251d",
+        icons: [
+          { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+          { src: "icon.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
+        ],
+      },
+    }),
+  ],
+});
