@@ -1,3 +1,4 @@
+import { parseNotation } from "../../dice/parse-notation.ts";
 import type { Position } from "../../rules/freeway/fight.ts";
 import type { Book, Score, Supply } from "../../rules/freeway/sheet.ts";
 import { type Of, present } from "../common.ts";
@@ -68,6 +69,10 @@ function written(sheet: Sheet, event: RoadEvent): Sheet {
       return { ...sheet, encounter, trail: [...sheet.trail.slice(1 - TRAIL), event.paragraph] };
     }
     case "fight-began":
+      for (const { damage, openingDamage } of [event.terms.hero ?? {}, ...event.terms.foes]) {
+        // A damaged file is refused now, rather than when the fight is shown.
+        for (const amount of [damage, openingDamage]) if (amount !== undefined) parseNotation(amount);
+      }
       return { ...sheet, encounter: { terms: event.terms, points: event.points, positions: [] } };
     case "fight-stood":
       return fighting(({ positions, terms }) => {

@@ -60,7 +60,7 @@ function UnderWay({ book }: { book: Book }): ReactNode {
 export function NewHero(): ReactNode {
   const t = useWords();
   const { run } = usePlay<unknown, RoadCommand>();
-  const [{ book }, remember] = useRemembered<{ book: Book }>("road.book", { book: "freeway" });
+  const [{ book }, remember] = useRemembered<{ book: Book }>("road-book", { book: "freeway" });
   const rows = BOOKS[book].scores.map(({ score, dice, plus }) => [
     t(`score.${score}`),
     `${dice}d6+${plus}`,

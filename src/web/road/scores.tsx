@@ -33,7 +33,7 @@ export function ScoreDialog({ score, onClose }: { score: Score; onClose(): void 
   const t = useWords();
   const held = gaugeOf(useRoad().sheet, score);
   const [way, setWay] = useState<(typeof WAYS)[number]>("lose");
-  const [{ amount }, remember] = useRemembered("road.amount", { amount: "1d6" });
+  const [{ amount }, remember] = useRemembered("road-amount", { amount: "1d6" });
   const [gauge, setGauge] = useState(held);
   const name = { tag: `score.${score}` };
   const command: RoadCommand =

@@ -19,7 +19,7 @@ import { useRoad } from "./use-road.ts";
 export function TrialsPanel(): ReactNode {
   const t = useWords();
   const { sheet, run } = useRoad();
-  const [{ rival, goal, heroFirst }, remember] = useRemembered("road.trials", { rival: 8, goal: 24, heroFirst: false });
+  const [{ rival, goal, heroFirst }, remember] = useRemembered("road-trials", { rival: 8, goal: 24, heroFirst: false });
   const [hurt, setHurt] = useState<Score>();
   const skill = gaugeOf(sheet, "skill").current;
   const luck = gaugeOf(sheet, "luck").current;
