@@ -7,6 +7,7 @@ const SUBJECTS = new Map<string, () => Promise<{ subject: Subject }>>([
   ["icepool", () => import("./icepool.ts")],
   ["best-play", () => import("./best-play.ts")],
   ["start-up", () => import("./start-up.ts")],
+  ["journal", () => import("./journal.ts")],
 ]);
 
 const wanted = process.argv.slice(2);

@@ -12,7 +12,8 @@ export type Words = Readonly<Record<string, readonly [en: string, fr: string]>>;
 const catalogue = new Map<string, readonly [string, string]>();
 
 /** French punctuation never starts a line. */
-export const frenchSpacing = (text: string): string => text.replace(/ ([:;?!»%])/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
+export const frenchSpacing = (text: string): string =>
+  text.replace(/ ([:;?!»%])/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
 
 /** Each file of words adds itself when it is loaded, so that a command or a screen loads only its own. */
 export function addWords(words: Words): void {

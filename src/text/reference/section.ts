@@ -32,7 +32,10 @@ export interface Page {
   readonly table?: readonly (readonly string[])[];
 }
 
-export function readChapter({ id, title, sections }: Chapter, speaker: Pick<Speaker, "language" | "title">): { id: string; title: string; pages: Page[] } {
+export function readChapter(
+  { id, title, sections }: Chapter,
+  speaker: Pick<Speaker, "language" | "title">,
+): { id: string; title: string; pages: Page[] } {
   const pick = (en: string, fr: string): string => (speaker.language === "fr" ? frenchSpacing(fr) : en);
   const pages = sections.map((section) => ({
     id: section.id,
@@ -47,7 +50,11 @@ export function readChapter({ id, title, sections }: Chapter, speaker: Pick<Spea
 export function searchPages(pages: readonly Page[], query: string): Page[] {
   const words = query.split(/\s+/).map(plainName).filter(Boolean);
   return pages.filter(({ title, paragraphs, table = [] }) => {
-    const whole = [title, ...paragraphs.map(({ text }) => text), ...table.flat()].join(" ").split(/\s+/).map(plainName).join(" ");
+    const whole = [title, ...paragraphs.map(({ text }) => text), ...table.flat()]
+      .join(" ")
+      .split(/\s+/)
+      .map(plainName)
+      .join(" ");
     return words.every((word) => whole.includes(word));
   });
 }
