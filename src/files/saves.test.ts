@@ -103,7 +103,7 @@ test("no changed value and no changed byte makes reading crash", async () => {
   const count = places(JSON.parse(TEXT)).length;
   const junk = fc.oneof(
     fc.jsonValue({ maxDepth: 2 }),
-    fc.constantFrom(undefined, -1, 0, 1e300, "undo", { tag: "road.list" }),
+    fc.constantFrom(undefined, -1, 0, 1e300, "undo", { tag: "journal.list" }),
   );
   const anywhere = (max) => fc.noBias(fc.nat(max - 1));
   const changedValue = fc.tuple(anywhere(count), junk).map(([place, value]) => {

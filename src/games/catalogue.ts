@@ -3,6 +3,7 @@ import type { Game } from "../journal/game.ts";
 /** Each game is loaded when it is first needed. */
 const GAMES = {
   road: async () => (await import("./road/game.ts")).road,
+  firefight: async () => (await import("./firefight/game.ts")).firefight,
 } satisfies Record<string, () => Promise<Game>>;
 
 export type GameId = keyof typeof GAMES;

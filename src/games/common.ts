@@ -49,3 +49,8 @@ export function present<T>(value: T | undefined): T {
   if (value === undefined) throw new Error("An event refers to something that is not in the game");
   return value;
 }
+
+/** A change without its undefined keys, which JSON would drop: the fold must be the same before and after storing. */
+export function defined<T extends object>(change: T): T {
+  return Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined)) as T;
+}

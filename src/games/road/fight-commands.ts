@@ -97,7 +97,7 @@ function tally(fight: Fight, before: Position, after: Position): Fact {
   const items = [fight.hero, ...fight.foes].flatMap(({ who }, place) =>
     lost[place] ? [{ tag: "road.loses", who, points: lost[place] }] : [],
   );
-  return items.length > 0 ? { tag: "road.list", items } : { tag: "road.no-wound" };
+  return items.length > 0 ? { tag: "journal.list", items } : { tag: "road.no-wound" };
 }
 
 export function fightRound(choice: Of<RoadCommand, "round">, referee: RoadReferee): void {

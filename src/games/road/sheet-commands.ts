@@ -45,7 +45,7 @@ export function begin({ book, scores: typed, supplies }: Of<RoadCommand, "begin"
     score: { tag: `score.${score}` },
     current,
   }));
-  referee.conclude({ tag: "road.list", items: scores });
+  referee.conclude({ tag: "journal.list", items: scores });
 }
 
 function insistOnCeiling(referee: RoadReferee, score: Score, { current, initial }: Gauge): void {
@@ -108,8 +108,8 @@ export function trade({ changes, give, take }: Of<RoadCommand, "trade">, referee
     referee.emit({ type: "wrote", list: "equipment", index: sheetOf(referee).lists.equipment.length, text: take });
   }
   if (moves.length === 0) refuse({ tag: "refusal.empty-trade" });
-  referee.announce({ tag: moves.length > 1 ? "road.barter" : "road.list", items: moves }, "supplies");
-  if (stocks.length > 0) referee.conclude({ tag: "road.list", items: stocks });
+  referee.announce({ tag: moves.length > 1 ? "road.barter" : "journal.list", items: moves }, "supplies");
+  if (stocks.length > 0) referee.conclude({ tag: "journal.list", items: stocks });
 }
 
 export function dose(_: unknown, referee: RoadReferee): void {

@@ -53,4 +53,9 @@ addWords({
   "error.no-file": ["There is no such file.", "Ce fichier n’existe pas."],
   "error.folder": ["It is a folder, not a file.", "C’est un dossier, et non un fichier."],
   "error.unreadable": ["It cannot be read ({code}).", "Il est illisible ({code})."],
+  "journal.list": ["{items}", "{items}"],
+  "journal.value": ["{what}: {value}", "{what} : {value}"],
+  "journal.true": ["yes", "oui"],
+  "journal.false": ["no", "non"],
+  "journal.edited": ["edited by hand: {who}", "corrigé à la main : {who}"],
 });

@@ -19,7 +19,6 @@ addWords({
   "verdict.tie": ["tie", "égalité"],
   "verdict.lose": ["lost", "perdu"],
 
-  "road.list": ["{items}", "{items}"],
   "road.rolled-up": ["a new hero: {book}", "un nouveau héros : {book}"],
   "road.typed-in": ["an adventure under way: {book}", "une aventure en cours : {book}"],
   "road.score": ["{score} {current}", "{score} {current}"],

@@ -22,7 +22,7 @@ export function outlookHint(t: Words, { setup }: Bout, outlook: Outlook): string
   if (setup.rounds) notes.push({ tag: "bout.wins", chance: outlook.win });
   if (outlook.knockedOut > 0) notes.push({ tag: "bout.knocked-out", chance: outlook.knockedOut });
   if (outlook.lastingWound > 0) notes.push({ tag: "freeway.odds-lasting", chance: outlook.lastingWound });
-  return t("road.list", { items: notes });
+  return t("journal.list", { items: notes });
 }
 
 export function Prospects({ bout, counsel: { value, error } }: { bout: Bout; counsel: Answer<Counsel> }): ReactNode {

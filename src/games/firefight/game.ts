@@ -1,0 +1,36 @@
+import type { Game } from "../../journal/game.ts";
+import { dispatch, rollFreely } from "../common.ts";
+import { explode } from "./blast-commands.ts";
+import type { FirefightReferee } from "./cast.ts";
+import { runRound, startRun } from "./run-commands.ts";
+import { commands, events, type FirefightCommand, type FirefightEvent } from "./schema.ts";
+import { cross, shoot, takeAim, volley } from "./shot-commands.ts";
+import { apply, type FirefightState, START } from "./state.ts";
+import { add, edit, move, reload, remove, setScene } from "./table-commands.ts";
+import { newFight, nextTurn } from "./turns.ts";
+
+export const firefight: Game<FirefightState, FirefightCommand, FirefightEvent> = {
+  id: "firefight",
+  start: START,
+  commands,
+  events,
+  apply,
+  play: dispatch<FirefightCommand, FirefightReferee>({
+    "free-roll": rollFreely,
+    add,
+    edit,
+    remove,
+    move,
+    set: setScene,
+    "next-turn": nextTurn,
+    "new-fight": newFight,
+    shoot,
+    volley,
+    "take-aim": takeAim,
+    reload,
+    cross,
+    explode,
+    "start-run": startRun,
+    "run-round": runRound,
+  }),
+};

@@ -1,0 +1,133 @@
+import { refuse } from "../../dice/input-error.ts";
+import { daresToCross } from "../../rules/firearms/shot.ts";
+import type { Of } from "../common.ts";
+import { attack, planAttack } from "./attack.ts";
+import { blastAll } from "./blast-commands.ts";
+import { Cast, type FirefightReferee } from "./cast.ts";
+import { casualties } from "./casualties.ts";
+import { hindranceTo, reloaded, strokesOf, weaponOf } from "./kit.ts";
+import type { FirefightCommand, Sheet, Stroke } from "./schema.ts";
+import { namesOf } from "./table-commands.ts";
+import { endTurnOf } from "./turns.ts";
+
+function insistOnAble(cast: Cast, id: number, referee: FirefightReferee): void {
+  referee.insist(!cast.isOut(id), { tag: "refusal.out", who: cast.get(id).name });
+}
+
+export function shoot(command: Of<FirefightCommand, "shoot">, referee: FirefightReferee): void {
+  const { mode, aim, line, nearby = [] } = command;
+  const cast = new Cast(referee.state);
+  const shooter = cast.get(command.shooter);
+  const target = command.target === undefined ? undefined : cast.get(command.target);
+  const how = [{ tag: `mode.${mode}` }, ...(aim ? [{ tag: `aim.${aim}` }] : [])];
+  const title = {
+    tag: target ? "firefight.shoots" : "firefight.lays-fire",
+    who: shooter.name,
+    target: target?.name,
+    how,
+  };
+  referee.announce(title, !target ? "covering-fire" : mode === "melee" ? "hand-to-hand" : "shot");
+  const plan = planAttack(shooter, target ?? shooter, command, cast.scene.dark);
+  if (target === shooter || (!target && plan.coveringFire === undefined)) refuse({ tag: "refusal.no-target" });
+  insistOnAble(cast, shooter.id, referee);
+  const hindrance = hindranceTo(shooter, mode);
+  if (hindrance) referee.insist(false, hindrance);
+  referee.insist(mode === "melee" || target?.cover !== "full", { tag: "refusal.full-cover", who: target?.name });
+  const charge = plan.explosive && shooter.weapons[0]?.weapon;
+  referee.insist(!charge || !cast.scene.loose, { tag: "refusal.loose" });
+  const hit = attack(cast, shooter.id, target?.id, plan, line, referee.dice);
+  if (plan.explosive && hit)
+    blastAll(
+      cast,
+      plan.explosive,
+      nearby.filter(({ id }) => id !== target?.id),
+      referee.dice,
+    );
+  endTurnOf([shooter.id], cast, referee);
+  const miss = target ? "firefight.miss" : "firefight.lane";
+  referee.conclude(casualties(cast, { tag: hit ? "firefight.harmless" : miss }));
+  if (!charge || hit) return;
+  referee.emit({ type: "loose", loose: { charge, tested: [] } });
+  referee.conclude({ tag: "firefight.loose" });
+}
+
+/** The mode that was asked for if this shooter can use it, or else the first that they can. */
+export function strokeInVolley(shooter: Sheet, wanted: Stroke): Stroke | undefined {
+  if (wanted === "melee") return wanted;
+  const [main] = shooter.weapons;
+  // Each shell needs its own distances.
+  if (!main || weaponOf(main).explosive) return undefined;
+  return [wanted, ...strokesOf(shooter)].find((mode) => mode !== "melee" && !hindranceTo(shooter, mode));
+}
+
+/** The shooters take the standing targets in turn. One whose magazine is empty reloads instead. */
+export function volley(command: Of<FirefightCommand, "volley">, referee: FirefightReferee): void {
+  const cast = new Cast(referee.state);
+  const shooters = [...new Set(command.shooters)].filter((id) => !cast.isOut(id));
+  const who = namesOf(shooters.map(cast.get));
+  referee.announce({ tag: "firefight.volley", who, targets: namesOf(command.targets.map(cast.get)) }, "volley");
+  const firing = new Set(shooters);
+  const open = command.targets.filter(
+    (id) => !firing.has(id) && (command.mode === "melee" || cast.get(id).cover !== "full"),
+  );
+  if (shooters.length === 0 || open.every(cast.isOut)) refuse({ tag: "refusal.empty-volley" });
+  const line = command.line.filter((id) => !firing.has(id));
+  let next = 0;
+  for (const id of shooters) {
+    const shooter = cast.get(id);
+    const mode = strokeInVolley(shooter, command.mode);
+    if (!mode) {
+      const weapons = reloaded(shooter);
+      if (weapons) cast.change(id, { weapons });
+      referee.tell({ tag: weapons ? "firefight.reloads" : "firefight.holds-fire", who: shooter.name, count: 1 });
+      continue;
+    }
+    let target: number | undefined;
+    for (let tried = 0; tried < open.length && target === undefined; tried++) {
+      const candidate = open[next++ % open.length];
+      if (candidate !== undefined && !cast.isOut(candidate)) target = candidate;
+    }
+    if (target === undefined) break;
+    referee.tell({
+      tag: "firefight.shoots",
+      who: shooter.name,
+      target: cast.get(target).name,
+      how: { tag: `mode.${mode}` },
+    });
+    attack(
+      cast,
+      id,
+      target,
+      planAttack(shooter, cast.get(target), { ...command, mode }, cast.scene.dark),
+      line,
+      referee.dice,
+    );
+  }
+  endTurnOf(shooters, cast, referee);
+  referee.conclude(casualties(cast, { tag: "firefight.nobody-hurt" }));
+}
+
+export function takeAim({ id }: Of<FirefightCommand, "take-aim">, referee: FirefightReferee): void {
+  const cast = new Cast(referee.state);
+  const character = cast.get(id);
+  referee.announce({ tag: "firefight.takes-aim", who: character.name }, "modes");
+  insistOnAble(cast, id, referee);
+  referee.insist(strokesOf(character).includes("aimed"), {
+    tag: "refusal.no-mode",
+    who: character.name,
+    mode: { tag: "mode.aimed" },
+  });
+  cast.change(id, { aiming: true, covering: false });
+  endTurnOf([id], cast, referee);
+}
+
+export function cross(command: Of<FirefightCommand, "cross">, referee: FirefightReferee): void {
+  const cast = new Cast(referee.state);
+  const { name: who, courage } = cast.get(command.id);
+  const { name: shooter, covering } = cast.get(command.shooter);
+  referee.announce({ tag: "firefight.crosses", who, shooter }, "covering-fire");
+  insistOnAble(cast, command.id, referee);
+  referee.insist(covering !== false, { tag: "refusal.not-covering", who: shooter });
+  const dares = daresToCross(who, courage, covering || 0, cast.base, referee.dice);
+  referee.conclude({ tag: dares ? "firearms.dares" : "firearms.pinned", who });
+}

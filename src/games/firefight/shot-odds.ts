@@ -1,0 +1,131 @@
+import type { Fact } from "../../dice/fact.ts";
+import { probability } from "../../odds/distribution.ts";
+import { walk } from "../../odds/enumerate.ts";
+import { AIM_IDS, type AimId } from "../../rules/firearms/armoury.ts";
+import { type StandIn, standIn } from "../../rules/firearms/base-game.ts";
+import { type Harm, sufferBlast, testsAt } from "../../rules/firearms/blast.ts";
+import { fire } from "../../rules/firearms/shot.ts";
+import type { ShotPlan } from "../../rules/firearms/shot-plan.ts";
+import { type Bystander, goesAstray, strayOdds } from "../../rules/firearms/stray-bullets.ts";
+import { bystanderOf, type Manner, planAttack } from "./attack.ts";
+import { explosiveOf } from "./blast-commands.ts";
+import { isOut } from "./cast.ts";
+import { hindranceTo, strokesOf } from "./kit.ts";
+import type { Charge, Sheet, Stroke } from "./schema.ts";
+import { strokeInVolley } from "./shot-commands.ts";
+
+/** Who would fire at whom. With several shooters, each takes the next target. */
+export interface Engagement extends Pick<Manner, "gmBonus" | "distance"> {
+  readonly shooters: readonly Sheet[];
+  readonly targets: readonly Sheet[];
+  readonly line: readonly Sheet[];
+  readonly dark: boolean;
+  readonly standIn: StandIn;
+}
+
+export interface Toll extends Harm {
+  /** The chance of being put out of action. */
+  readonly fells: number;
+}
+
+/** For a group, `hit` and `fells` are those of the average shot, and the rest is for all its shots. */
+export interface AttackOdds extends Toll {
+  readonly mode: Stroke;
+  readonly aim?: AimId;
+  readonly hit: number;
+  readonly cartridges: number;
+  /** How many people in the line are hit, on average. */
+  readonly strays: number;
+  readonly hindrance?: Fact;
+  /** The most damage on average, of all that can be used now. */
+  readonly best: boolean;
+}
+
+function tollOn(victim: Sheet, numbers: StandIn): { toll: Toll; add(harm: Harm, chance: number): void } {
+  const toll = { damage: 0, pain: 0, fells: 0 };
+  const add = ({ damage, pain }: Harm, chance: number): void => {
+    const after = { ...victim, wounds: victim.wounds + damage, pain: victim.pain + pain };
+    toll.damage += damage * chance;
+    toll.pain += pain * chance;
+    if (isOut(after, { base: "stand-in", standIn: numbers })) toll.fells = probability(toll.fells + chance);
+  };
+  return { toll, add };
+}
+
+function memo<T>(): (key: unknown, work: () => T) => T {
+  const known = new Map<string, T>();
+  return (key, work) => {
+    const text = JSON.stringify(key, (name, value) => (name === "who" ? undefined : value));
+    const value = known.get(text) ?? work();
+    known.set(text, value);
+    return value;
+  };
+}
+
+/** Every mode and called shot. Extras are mostly alike, so each different shot is solved once. */
+export function attackTable({ shooters, targets, line, dark, standIn: numbers, ...manner }: Engagement): AttackOdds[] {
+  const base = standIn(numbers);
+  const [solvedShots, solvedStrays] = [memo<Toll & { hit: number }>(), memo<number>()];
+  const bystanders: Bystander[] = line.map(bystanderOf);
+  const shotOdds = (plan: ShotPlan, target: Sheet): Toll & { hit: number } => {
+    const { toll, add } = tollOn(target, numbers);
+    let hit = 0;
+    walk(
+      (dice) => fire(plan, base, dice),
+      (result, chance) => {
+        add(result, chance);
+        if (result.hit) hit += chance;
+      },
+    );
+    return { ...toll, hit: probability(hit) };
+  };
+  const straysOnMiss = ({ strayTests, cartridges, burst }: ShotPlan): number =>
+    solvedStrays([strayTests, cartridges], () =>
+      strayOdds({ strayTests, cartridges, burst }, 0, bystanders, base).reduce(
+        (sum, damage) => sum + damage.atLeast(1),
+        0,
+      ),
+    );
+  const rowOf = (wanted: Stroke, aim: AimId | undefined): Omit<AttackOdds, "best"> => {
+    const row = { hit: 0, fells: 0, damage: 0, pain: 0, cartridges: 0, strays: 0 };
+    let shots = 0;
+    for (const shooter of shooters) {
+      const mode = shooters.length > 1 ? strokeInVolley(shooter, wanted) : wanted;
+      const target = targets[shots % targets.length];
+      if (!mode || !target) continue;
+      shots++;
+      const plan = planAttack(shooter, target, { ...manner, mode, aim }, dark);
+      const odds = solvedShots([plan, target.wounds, target.pain], () => shotOdds(plan, target));
+      for (const key of ["hit", "fells", "damage", "pain"] as const) row[key] += odds[key];
+      row.cartridges += plan.cartridges;
+      row.strays += straysOnMiss(plan) * (goesAstray(plan, true) ? 1 : 1 - odds.hit);
+    }
+    const hindrances = shooters.map((shooter) => hindranceTo(shooter, wanted));
+    const hindrance = hindrances.every(Boolean) ? hindrances[0] : undefined;
+    return { ...row, hit: row.hit / (shots || 1), fells: row.fells / (shots || 1), mode: wanted, aim, hindrance };
+  };
+  const rows = modesOf(shooters).flatMap((mode) => [undefined, ...AIM_IDS].map((aim) => rowOf(mode, aim)));
+  const usable = rows.filter(({ hindrance }) => !hindrance);
+  // Hand to hand is another distance altogether, so it is best only when nothing can be fired.
+  const rivals = usable.some(({ mode }) => mode !== "melee") ? usable.filter(({ mode }) => mode !== "melee") : usable;
+  const [best] = rivals.toSorted((a, b) => b.damage - a.damage);
+  return rows.map((row) => ({ ...row, best: row === best }));
+}
+
+export function modesOf(shooters: readonly Sheet[]): Stroke[] {
+  return [...new Set(shooters.flatMap(strokesOf).filter((mode) => mode !== "melee")), "melee"];
+}
+
+/** What a blast would do to each, if they stay where they are. */
+export function blastTolls(
+  charge: Charge,
+  victims: readonly { sheet: Sheet; distance: number }[],
+  numbers: StandIn,
+): (Toll & { tests: number })[] {
+  const explosive = explosiveOf(charge);
+  return victims.map(({ sheet, distance }) => {
+    const { toll, add } = tollOn(sheet, numbers);
+    walk((dice) => sufferBlast(explosive, distance, bystanderOf(sheet), standIn(numbers), dice), add);
+    return { ...toll, tests: testsAt(explosive.blast, distance) + testsAt(explosive.radioactivity, distance) };
+  });
+}

@@ -1,0 +1,100 @@
+import type { Detail, Fact } from "../../dice/fact.ts";
+import { checkWhole, refuse } from "../../dice/input-error.ts";
+import { checkStandIn } from "../../rules/firearms/base-game.ts";
+import { defined, type Of } from "../common.ts";
+import { Cast, type FirefightReferee } from "./cast.ts";
+import { blankSheet, faultsOf, reloaded } from "./kit.ts";
+import { FIREFIGHT_LIMITS, type FirefightCommand, type Scene, type Sheet } from "./schema.ts";
+
+/** More than this many are counted rather than named. */
+const NAMED = 4;
+
+export const namesOf = (sheets: readonly Sheet[]): Detail =>
+  sheets.length > NAMED
+    ? { tag: "firefight.and-others", who: sheets[0]?.name, count: sheets.length - 1 }
+    : sheets.map(({ name }) => name);
+
+function insistOnSheet({ name, weapons = [] }: Partial<Sheet>, referee: FirefightReferee): void {
+  if (name?.trim() === "") refuse({ tag: "refusal.no-name" });
+  for (const fault of weapons.flatMap(faultsOf)) referee.insist(false, fault);
+}
+
+export function add({ sheets }: Pick<Of<FirefightCommand, "add">, "sheets">, referee: FirefightReferee): void {
+  const { standIn, lastId, characters: present } = referee.state;
+  checkWhole("characters", present.length + sheets.length, 1, FIREFIGHT_LIMITS.characters);
+  const characters = sheets.map((sheet, place) => ({
+    ...blankSheet(standIn.usualScore),
+    ...defined(sheet),
+    id: lastId + place + 1,
+  }));
+  referee.announce({ tag: "firefight.joined", who: namesOf(characters) }, "characters");
+  for (const character of characters) insistOnSheet(character, referee);
+  referee.emit({ type: "joined", characters });
+}
+
+/** One changed value of a sheet or of the scene, for the journal. */
+function told(key: string, change: Partial<Sheet & Scene>): Fact {
+  const { weapons, shooters, standIn, cover, hidden, base, machineGun, covering } = change;
+  const plain = (change as Record<string, Detail>)[key];
+  const values: Record<string, Detail> = {
+    weapons: weapons?.map(({ weapon, loaded, spare }) => ({
+      tag: "firefight.held",
+      weapon: { tag: `weapon.${weapon}` },
+      loaded,
+      spare,
+    })),
+    shooters: shooters?.map(({ count }) => count),
+    standIn: standIn && Object.values(standIn),
+    cover: { tag: `cover.${cover}` },
+    hidden: { tag: `hidden.${hidden}` },
+    base: { tag: `base.${base}` },
+    machineGun: { tag: `gun.${machineGun}` },
+    covering: { tag: `journal.${covering !== false}` },
+  };
+  const value = values[key] ?? (typeof plain === "boolean" ? { tag: `journal.${plain}` } : plain);
+  return { tag: "journal.value", what: { tag: `entry.${key}` }, value };
+}
+
+const toldChanges = (change: Partial<Sheet & Scene>): Fact => ({
+  tag: "journal.list",
+  items: Object.keys(change).map((key) => told(key, change)),
+});
+
+export function edit({ ids, change: typed }: Of<FirefightCommand, "edit">, referee: FirefightReferee): void {
+  const cast = new Cast(referee.state);
+  const change = defined(typed);
+  referee.announce({ tag: "journal.edited", who: namesOf(ids.map(cast.get)) }, "characters");
+  insistOnSheet(change, referee);
+  for (const id of ids) cast.change(id, change);
+  cast.commit(referee);
+  referee.conclude(toldChanges(change));
+}
+
+export function remove({ ids }: Of<FirefightCommand, "remove">, referee: FirefightReferee): void {
+  referee.announce({ tag: "firefight.left", who: namesOf(ids.map(new Cast(referee.state).get)) });
+  referee.emit({ type: "left", ids });
+}
+
+export function move({ id, to }: Of<FirefightCommand, "move">, referee: FirefightReferee): void {
+  const place = Math.min(to, referee.state.characters.length - 1);
+  referee.announce({ tag: "firefight.moved", who: new Cast(referee.state).get(id).name, place: place + 1 }, "turns");
+  referee.emit({ type: "moved", id, to: place });
+}
+
+export function setScene({ change: typed }: Of<FirefightCommand, "set">, referee: FirefightReferee): void {
+  const change = defined(typed);
+  referee.announce(toldChanges(change), change.base || change.standIn ? "base-game" : undefined);
+  if (change.standIn) checkStandIn(change.standIn);
+  referee.emit({ type: "set", change });
+}
+
+export function reload({ ids }: Of<FirefightCommand, "reload">, referee: FirefightReferee): void {
+  const cast = new Cast(referee.state);
+  const able = [...new Set(ids)].map(cast.get).filter((character) => reloaded(character));
+  const [first] = able;
+  if (!first) refuse({ tag: "refusal.no-reload" });
+  referee.announce({ tag: "firefight.reloads", who: namesOf(able), count: able.length }, "magazines");
+  for (const character of able) cast.change(character.id, { weapons: reloaded(character), aiming: false });
+  cast.commit(referee);
+  if (able.length === 1) referee.conclude(told("weapons", { weapons: reloaded(first)?.slice(0, 1) }));
+}

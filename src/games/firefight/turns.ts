@@ -1,0 +1,65 @@
+import { Cast, type FirefightReferee, isOut } from "./cast.ts";
+import type { Character } from "./schema.ts";
+import type { FirefightState } from "./state.ts";
+
+const takesTurns = (character: Character, state: FirefightState): boolean =>
+  !character.nameOnly && !isOut(character, state);
+
+/** The first who can act, from this place in the order on, and whether the order began again. */
+function ableFrom(state: FirefightState, from: number): { next?: Character; wrapped: boolean } {
+  const later = state.characters.find((character, place) => place >= from && takesTurns(character, state));
+  return { next: later ?? state.characters.find((character) => takesTurns(character, state)), wrapped: !later };
+}
+
+const placeOf = ({ characters }: FirefightState, id: number | undefined): number =>
+  characters.findIndex((one) => one.id === id);
+
+export const whoseTurn = (state: FirefightState): Character | undefined =>
+  ableFrom(state, placeOf(state, state.turn)).next;
+
+/** Covering fire lasts until its shooter's next turn. */
+function giveTurn(referee: FirefightReferee, from: number): void {
+  const { next, wrapped } = ableFrom(referee.state, from);
+  if (!next) return;
+  referee.emit({ type: "turn", id: next.id, round: referee.state.round + Number(wrapped) });
+  if (next.covering !== false) referee.emit({ type: "changed", characters: [{ id: next.id, covering: false }] });
+}
+
+/** The turn passes on when it belonged to one of those who acted. Anyone may act out of turn. */
+export function endTurnOf(actors: readonly number[], cast: Cast, referee: FirefightReferee): void {
+  cast.commit(referee);
+  const { state } = referee;
+  const current = whoseTurn(cast.scene);
+  if (!current || !actors.includes(current.id)) return;
+  const acted = new Set(actors);
+  const start = placeOf(state, current.id);
+  const next = state.characters.findIndex(
+    (one, place) => place > start && !acted.has(one.id) && takesTurns(one, state),
+  );
+  // A lone shooter's covering fire must outlast the action that gave it.
+  if (state.characters.some((one) => !acted.has(one.id) && takesTurns(one, state))) {
+    giveTurn(referee, next < 0 ? state.characters.length : next);
+  }
+}
+
+export function nextTurn(_: unknown, referee: FirefightReferee): void {
+  const current = whoseTurn(referee.state);
+  referee.announce({ tag: "firefight.next-turn" }, "turns");
+  if (!current) return;
+  if (current.aiming) referee.emit({ type: "changed", characters: [{ id: current.id, aiming: false }] });
+  giveTurn(referee, placeOf(referee.state, current.id) + 1);
+  referee.conclude({ tag: "firefight.turn-of", round: referee.state.round, who: whoseTurn(referee.state)?.name });
+}
+
+/** Wounds, pain and ammunition carry over. */
+export function newFight(_: unknown, referee: FirefightReferee): void {
+  const cast = new Cast(referee.state);
+  referee.announce({ tag: "firefight.new-fight" }, "turns");
+  for (const { id } of referee.state.characters) {
+    cast.change(id, { aiming: false, covering: false, stunned: false, impacts: 0, openRounds: 0 });
+  }
+  cast.commit(referee);
+  referee.emit({ type: "turn", round: 1 });
+  referee.emit({ type: "loose" });
+  referee.emit({ type: "clock", round: 0, seconds: 0 });
+}
