@@ -7,7 +7,7 @@ import { usePlay } from "./play.ts";
 interface Props<Command> {
   readonly title: string;
   readonly label: string;
-  /** Nothing while the form is incomplete. */
+  /** Nothing when there is nothing to change. */
   readonly command: Command | undefined;
   readonly onClose: () => void;
   /** Other buttons, before the main one. */
@@ -42,7 +42,7 @@ export function CommandDialog<Command>({
     <Dialog
       title={title}
       onClose={giveUp}
-      onSubmit={async () => command && (await run(command)) && onClose()}
+      onSubmit={async () => (!command || (await run(command))) && onClose()}
       actions={buttons}
     >
       {children}

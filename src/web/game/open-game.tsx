@@ -12,6 +12,7 @@ import { type Play, PlayContext } from "./play.ts";
 
 const SCREENS: Record<GameId, ComponentType> = {
   road: lazy(() => import("../road/road.tsx")),
+  firefight: lazy(() => import("../firefight/firefight.tsx")),
 };
 
 type AnySession = Play["session"];

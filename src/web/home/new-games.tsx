@@ -1,4 +1,4 @@
-import { Car, type LucideIcon } from "lucide-react";
+import { Car, Crosshair, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import type { SavedGame } from "../../journal/entry.ts";
 import { Button } from "../parts/button.tsx";
@@ -12,21 +12,30 @@ interface Offer {
   readonly game: string;
   readonly icon: LucideIcon;
   readonly example: URL;
+  /** A tab that is worth starting on by itself. */
+  readonly shortcut?: string;
 }
 
 export const OFFERS: readonly Offer[] = [
   { game: "road", icon: Car, example: new URL("../../../examples/road.json", import.meta.url) },
+  {
+    game: "firefight",
+    icon: Crosshair,
+    example: new URL("../../../examples/firefight.json", import.meta.url),
+    shortcut: "run",
+  },
 ];
 
 export function NewGames({ spines, attempt }: { spines: readonly Spine[]; attempt: Attempt }): ReactNode {
   const t = useWords();
-  const open = async (games: SavedGame[]): Promise<void> => go("game", ...(await store(games)));
-  const start = (game: string): Promise<void> => {
+  const open = async (games: SavedGame[], ...tab: string[]): Promise<void> =>
+    go("game", ...(await store(games)), ...tab);
+  const start = (game: string, ...tab: string[]): Promise<void> => {
     const name = t("home.nth", {
       game: { tag: `game.${game}` },
       n: spines.filter((spine) => spine.game === game).length + 1,
     });
-    return open([{ game, name, entries: [] }]);
+    return open([{ game, name, entries: [] }], ...tab);
   };
   const tryExample = async ({ example, game }: Offer): Promise<void> => {
     const games = await gamesIn(new File([await (await fetch(example)).blob()], game));
@@ -44,6 +53,11 @@ export function NewGames({ spines, attempt }: { spines: readonly Spine[]; attemp
             <Button look="primary" onClick={() => attempt(() => start(offer.game))}>
               {t(`home.new-${offer.game}`)}
             </Button>
+            {offer.shortcut && (
+              <Button onClick={() => attempt(() => start(offer.game, offer.shortcut ?? ""))}>
+                {t(`home.shortcut-${offer.game}`)}
+              </Button>
+            )}
             <Button onClick={() => attempt(() => tryExample(offer))}>{t("home.example")}</Button>
           </div>
         </li>

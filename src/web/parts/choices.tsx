@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from "react";
+import { type ReactNode, useEffect, useId, useRef } from "react";
 
 interface Props<Id> {
   readonly label: string;
@@ -80,3 +80,53 @@ export function Check({
     </label>
   );
 }
+
+interface ChipsProps<Id> extends Omit<Props<Id>, "value" | "onChange"> {
+  readonly chosen: readonly (Id | undefined)[];
+  readonly onTap: (id: Id) => void;
+  /** Numbers the chosen ones, when their order counts. */
+  readonly ordered?: boolean;
+  /** On one line that scrolls, for a choice that is seldom changed. */
+  readonly inLine?: boolean;
+}
+
+/** Any number of many, one tap each. */
+export function Chips<Id extends string | number>({
+  label,
+  hideLabel,
+  options,
+  chosen,
+  nameOf,
+  onTap,
+  ordered,
+  inLine,
+}: ChipsProps<Id>): ReactNode {
+  const list = useRef<HTMLDivElement>(null);
+  const first = options.findIndex((id) => chosen.includes(id));
+  useEffect(() => {
+    const chip = list.current?.children[first];
+    if (inLine && chip instanceof HTMLElement) list.current?.scrollTo({ left: chip.offsetLeft - chip.offsetWidth });
+  }, [inLine, first]);
+  return (
+    <fieldset className="field">
+      <legend className={hideLabel ? "unseen" : ""}>{label}</legend>
+      <div className={inLine ? "chips in-line" : "chips"} ref={list}>
+        {options.map((id) => (
+          <button
+            key={id}
+            type="button"
+            className="button"
+            aria-pressed={chosen.includes(id)}
+            onClick={() => onTap(id)}
+          >
+            {ordered && chosen.includes(id) && <small aria-hidden>{chosen.indexOf(id) + 1}</small>}
+            {nameOf(id)}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export const toggled = <Id,>(list: readonly Id[], id: Id): Id[] =>
+  list.includes(id) ? list.filter((one) => one !== id) : [...list, id];

@@ -2,6 +2,9 @@ import { GeneratorDice } from "../../dice/generator.ts";
 import { parseNotation } from "../../dice/parse-notation.ts";
 import { findGame } from "../../games/catalogue.ts";
 import { present } from "../../games/common.ts";
+import { estimateFight } from "../../games/firefight/estimate.ts";
+import { crossingOdds, roundRisks } from "../../games/firefight/run-odds.ts";
+import { attackTable, blastTolls } from "../../games/firefight/shot-odds.ts";
 import { counsel, oddsThrough, weighLuck, worthOfSpending } from "../../games/road/counsel.ts";
 import { hear } from "../../journal/command.ts";
 import type { Pending } from "../../journal/entry.ts";
@@ -19,6 +22,11 @@ export const JOBS = {
   weighLuck,
   worthOfSpending,
   raceOdds,
+  attackTable,
+  blastTolls,
+  estimateFight,
+  crossingOdds,
+  roundRisks,
 };
 
 export type Jobs = typeof JOBS;

@@ -89,4 +89,10 @@ addWords({
   "reference.nothing": ["No rule mentions “{query}”.", "Aucune règle ne parle de « {query} »."],
   "reference.ruling": ["our ruling", "notre arbitrage"],
   "reference.unsure": ["not confirmed", "non confirmé"],
+  "home.about-firefight": [
+    "For a game master: modern firearms, explosives and stray bullets, or a charge under fire in any role-playing game.",
+    "Pour le meneur de jeu : armes à feu modernes, explosifs et balles perdues, ou une course sous la mitraille dans n’importe quel jeu de rôle.",
+  ],
+  "home.new-firefight": ["new firefight", "nouvelle fusillade"],
+  "home.shortcut-firefight": ["run under fire", "courir sous la mitraille"],
 });

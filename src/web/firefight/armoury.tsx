@@ -1,0 +1,69 @@
+import { type ReactNode, useState } from "react";
+import type { Detail } from "../../dice/fact.ts";
+import { blankSheet, issue, weaponOf } from "../../games/firefight/kit.ts";
+import { WEAPON_IDS, type WeaponId } from "../../rules/firearms/armoury.ts";
+import type { StandIn } from "../../rules/firearms/base-game.ts";
+import { Chips, toggled } from "../parts/choices.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { Table } from "../parts/table.tsx";
+import { useWords } from "../settings.ts";
+import { useSolved } from "../solver/solver.ts";
+import { useFirefight } from "./use-firefight.ts";
+
+const COMPARED = 3;
+
+/** The weapon's best plain shot, between two usual characters at half its range. */
+function BestShot({ weapon, standIn }: { weapon: WeaponId; standIn: StandIn }): ReactNode {
+  const t = useWords();
+  const target = blankSheet(standIn.usualScore);
+  const shooters = [{ ...target, weapons: [issue(weapon)], aiming: true }];
+  const distance = weaponOf({ weapon }).range / 2;
+  const { value } = useSolved("attackTable", [
+    { shooters, targets: [target], line: [], dark: false, standIn, gmBonus: 0, distance },
+  ]);
+  const [best] =
+    value?.filter(({ aim, mode }) => !aim && mode !== "melee").toSorted((a, b) => b.damage - a.damage) ?? [];
+  return best
+    ? t("armoury.best-shot", { mode: { tag: `mode.${best.mode}` }, hit: best.hit, damage: best.damage })
+    : "…";
+}
+
+export function ArmouryDialog({ onClose }: { onClose(): void }): ReactNode {
+  const t = useWords();
+  const { standIn } = useFirefight().state;
+  const [ids, setIds] = useState<WeaponId[]>(["heavy-pistol", "assault-rifle"]);
+  const weapons = ids.map((weapon) => weaponOf({ weapon }));
+  const named = (kind: string, list: readonly string[]): Detail => list.map((id) => ({ tag: `${kind}.${id}` }));
+  const row = (tag: string, cell: (weapon: (typeof weapons)[number]) => Detail): string[] => [
+    t(tag),
+    ...weapons.map((weapon) => t.say(cell(weapon)) || "—"),
+  ];
+  const rows = [
+    [t("kind.weapon"), ...ids.map((id) => t(`weapon.${id}`))],
+    row("armoury.range", ({ range }) => `${t.say(range)} m`),
+    row("chart.damage", ({ damage, pain }) => [t.signed(damage), ...(pain ? [{ tag: "roster.pain", pain }] : [])]),
+    row(
+      "entry.instinct",
+      ({ instinct, instinctBeyond }) => t.signed(instinct) + (instinctBeyond ? ` (> ${instinctBeyond} m)` : ""),
+    ),
+    row("armoury.magazine", ({ magazine }) => magazine && [...new Set(magazine)].join("–")),
+    row("kind.mode", ({ modes }) => named("mode", modes)),
+    row("kind.ammo", ({ ammo, magazine }) => magazine && named("ammo", ammo)),
+    row("weapons.accessories", ({ accessories }) => named("accessory", accessories)),
+    row("tab.blast", ({ explosive }) => explosive && { tag: "firearms.ring", ...explosive.blast }),
+    [t("armoury.best"), ...ids.map((id) => <BestShot key={id} weapon={id} standIn={standIn} />)],
+  ];
+  return (
+    <Dialog title={t("roster.armoury")} onClose={onClose}>
+      <Chips
+        label={t("armoury.compare", { count: COMPARED })}
+        options={WEAPON_IDS}
+        chosen={ids}
+        nameOf={(id) => t(`weapon.${id}`)}
+        onTap={(id) => setIds(toggled(ids, id).slice(-COMPARED))}
+      />
+      <Table label={t("roster.armoury")} rows={rows} />
+      <p className="hint">{t("armoury.method")}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,178 @@
+import { Bomb } from "lucide-react";
+import type { ReactNode } from "react";
+import { AT_ONES_FEET, chargeName, explosiveOf } from "../../games/firefight/blast-commands.ts";
+import { baseGameOf } from "../../games/firefight/cast.ts";
+import { fightersIn } from "../../games/firefight/estimate.ts";
+import type { Charge } from "../../games/firefight/schema.ts";
+import { whoseTurn } from "../../games/firefight/turns.ts";
+import { chanceOf } from "../../odds/enumerate.ts";
+import { EXPLOSIVE_IDS, type ExplosiveId, FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
+import { throwExplosive } from "../../rules/firearms/blast.ts";
+import { Button } from "../parts/button.tsx";
+import { Chips, Select } from "../parts/choices.tsx";
+import { Stepper } from "../parts/fields.tsx";
+import { Form, Notice, Section } from "../parts/layout.tsx";
+import { useRemembered } from "../remembered.ts";
+import { href } from "../router.ts";
+import { useWords } from "../settings.ts";
+import { useSolved } from "../solver/solver.ts";
+import { Rings } from "./rings.tsx";
+import { among, idsOf, useFirefight } from "./use-firefight.ts";
+
+export type Placed = { id: number; distance: number }[];
+
+interface VictimsProps {
+  readonly charge: Charge;
+  readonly label: string;
+  readonly except?: number;
+  readonly victims: Placed;
+  readonly onChange: (victims: Placed) => void;
+}
+
+/** Everyone within reach, each at their own distance, with what they risk. */
+export function Victims({ charge, label, except, victims, onChange }: VictimsProps): ReactNode {
+  const t = useWords();
+  const { state } = useFirefight();
+  const explosive = explosiveOf(charge);
+  const everyone = state.characters.filter(({ id, nameOnly }) => !nameOnly && id !== except);
+  const people = victims.flatMap(({ id, distance }) => among(everyone, [id]).map((sheet) => ({ sheet, distance })));
+  const { value: tolls } = useSolved("blastTolls", [charge, people, state.standIn]);
+  const chosen = victims.map(({ id }) => id);
+  const toggle = (id: number): void =>
+    onChange(
+      chosen.includes(id)
+        ? victims.filter((one) => one.id !== id)
+        : [...victims, { id, distance: explosive.blast.radius }],
+    );
+  return (
+    <>
+      <Chips
+        label={label}
+        options={idsOf(everyone)}
+        chosen={chosen}
+        nameOf={(id) => among(everyone, [id])[0]?.name ?? ""}
+        onTap={toggle}
+      />
+      <Rings explosive={explosive} people={people.map(({ sheet, distance }) => ({ name: sheet.name, distance }))} />
+      {people.map(({ sheet: { id, name }, distance }, place) => (
+        <div key={id} className="pair bottom">
+          <Stepper
+            label={t("blast.metres", { who: name })}
+            decimal
+            max={FIREARM_LIMITS.distance}
+            value={distance}
+            onChange={(metres) => onChange(victims.map((one) => (one.id === id ? { id, distance: metres } : one)))}
+          />
+          <p className="hint">
+            {tolls?.[place] ? t(state.base === "own" ? "blast.tests" : "blast.toll", { ...tolls[place] }) : "…"}
+          </p>
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function LooseNotice(): ReactNode {
+  const t = useWords();
+  const { state, spine } = useFirefight();
+  const link = (
+    <a className="button" href={href("game", spine.id, "blast")}>
+      {t("blast.place")}
+    </a>
+  );
+  return state.loose && <Notice actions={link}>{t("refusal.loose")}</Notice>;
+}
+
+interface Draft {
+  readonly explosive: ExplosiveId;
+  readonly thrower?: number;
+  readonly difficulty: number;
+  readonly gmBonus: number;
+  readonly victims: Placed;
+}
+
+const NOBODY = 0;
+
+export function BlastPanel(): ReactNode {
+  const t = useWords();
+  const { state, spine, run, waiting } = useFirefight();
+  const [draft, change] = useRemembered<Draft>(`${spine.id}.blast`, {
+    explosive: "offensive-grenade",
+    difficulty: 1,
+    gmBonus: 0,
+    victims: [],
+  });
+  const { loose } = state;
+  const { difficulty, gmBonus } = draft;
+  const fighters = fightersIn(state);
+  const [by] = loose ? [] : among(fighters, [draft.thrower ?? whoseTurn(state)?.id ?? NOBODY]);
+  const charge = loose?.charge ?? draft.explosive;
+  const victims = draft.victims.filter(({ id }) => state.characters.some((one) => one.id === id && !one.nameOnly));
+  const lands =
+    by && state.base === "stand-in"
+      ? chanceOf((dice) =>
+          throwExplosive({ who: by.name, skill: by.war, gmBonus, difficulty }, baseGameOf(state), dice),
+        )
+      : undefined;
+  const explode = async (): Promise<void> => {
+    if (await run({ type: "explode", charge, thrower: by && { id: by.id, gmBonus, difficulty }, victims }))
+      change({ thrower: undefined });
+  };
+  return (
+    <Form className="stack fill" onSubmit={explode}>
+      <Section title={t.title(chargeName(charge))} rule="explosives">
+        {loose ? (
+          <Notice>{t("blast.where")}</Notice>
+        ) : (
+          <div className="pair">
+            <Select
+              label={t("kind.explosive")}
+              value={draft.explosive}
+              options={EXPLOSIVE_IDS}
+              nameOf={(id) => t(`explosive.${id}`)}
+              onChange={(explosive) => change({ explosive })}
+            />
+            <Select
+              label={t("blast.thrower")}
+              value={by?.id ?? NOBODY}
+              options={[NOBODY, ...idsOf(fighters)]}
+              nameOf={(id) => among(fighters, [id])[0]?.name ?? t("blast.planted")}
+              onChange={(thrower) => change({ thrower })}
+            />
+            {by && (
+              <Stepper
+                label={t("blast.difficulty")}
+                max={FIREARM_LIMITS.score}
+                value={difficulty}
+                onChange={(value) => change({ difficulty: value })}
+              />
+            )}
+            {by && (
+              <Stepper
+                label={t("modifier.gm")}
+                min={-FIREARM_LIMITS.score}
+                max={FIREARM_LIMITS.score}
+                value={gmBonus}
+                onChange={(value) => change({ gmBonus: value })}
+              />
+            )}
+          </div>
+        )}
+        <Victims
+          charge={charge}
+          label={t("blast.within-reach")}
+          victims={victims}
+          onChange={(placed) => change({ victims: placed })}
+        />
+        <p className="hint">{t("blast.feet", { metres: AT_ONES_FEET })}</p>
+      </Section>
+      {!waiting && (
+        <div className="actions">
+          <Button type="submit" look="primary" icon={Bomb}>
+            {!by ? t("blast.set-off") : lands === undefined ? t("blast.throw") : t("blast.throw-odds", { lands })}
+          </Button>
+        </div>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,92 @@
+import { Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import type { FireZone, Stance } from "../../games/firefight/fire-zone.ts";
+import type { Leg } from "../../games/firefight/run-odds.ts";
+import { CONCEALMENTS, COVERS } from "../../rules/barrage/blind-fire.ts";
+import { Button, IconButton } from "../parts/button.tsx";
+import { Select } from "../parts/choices.tsx";
+import { Stepper } from "../parts/fields.tsx";
+import { Notice, placed } from "../parts/layout.tsx";
+import { Headline, Histogram } from "../parts/odds.tsx";
+import { useRemembered } from "../remembered.ts";
+import { useWords } from "../settings.ts";
+import { useSolved } from "../solver/solver.ts";
+import { useFirefight } from "./use-firefight.ts";
+
+const LONGEST_LEG = 100;
+
+const STANCES = new Map<string, Stance>([
+  ...COVERS.map((cover): [string, Stance] => [`cover.${cover}`, { cover, hidden: "no" }]),
+  ...CONCEALMENTS.map((hidden): [string, Stance] => [`hidden.${hidden}`, { cover: "open", hidden }]),
+]);
+
+/** Cover or concealment, as one choice. With no value, it is a choice for several at once. */
+export function StanceSelect({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value?: Stance;
+  onChange(stance: Stance): void;
+}): ReactNode {
+  const t = useWords();
+  const tag = !value ? "run.everyone" : value.hidden === "no" ? `cover.${value.cover}` : `hidden.${value.hidden}`;
+  const choose = (id: string): void => {
+    const stance = STANCES.get(id);
+    if (stance) onChange(stance);
+  };
+  return (
+    <Select
+      label={label}
+      hideLabel
+      value={tag}
+      options={[...(value ? [] : [tag]), ...STANCES.keys()]}
+      nameOf={(id) => t(id)}
+      onChange={choose}
+    />
+  );
+}
+
+export function Crossing({ zone, runners }: { zone: FireZone; runners: number }): ReactNode {
+  const t = useWords();
+  const { spine } = useFirefight();
+  const [{ legs }, change] = useRemembered<{ legs: Leg[] }>(`${spine.id}.legs`, {
+    legs: [{ rounds: 2, cover: "open", hidden: "no" }],
+  });
+  const { value, error } = useSolved("crossingOdds", [legs, zone, runners]);
+  return (
+    <>
+      {placed(legs).map(({ item: leg, place, key }) => {
+        const what = { tag: "run.leg", n: place + 1 };
+        const edit = (changed: Partial<Leg>): void => change({ legs: legs.with(place, { ...leg, ...changed }) });
+        return (
+          <div key={key} className="foe-fields">
+            <Stepper
+              label={t("run.leg-rounds", { what })}
+              min={1}
+              max={LONGEST_LEG}
+              value={leg.rounds}
+              onChange={(rounds) => edit({ rounds })}
+            />
+            <StanceSelect label={t.title(what)} value={leg} onChange={edit} />
+            <IconButton
+              icon={X}
+              label={t("app.remove", { what })}
+              disabled={legs.length === 1}
+              onClick={() => change({ legs: legs.toSpliced(place, 1) })}
+            />
+          </div>
+        );
+      })}
+      <Button icon={Plus} onClick={() => change({ legs: [...legs, { rounds: 1, cover: "two-thirds", hidden: "no" }] })}>
+        {t("run.add-leg")}
+      </Button>
+      {error && <Notice>{t.title(error)}</Notice>}
+      <Headline label={t("run.untouched")} value={value?.one}>
+        {value ? t("run.squad", { runners, squad: value.squad, mean: value.mean }) : "…"}
+      </Headline>
+      <Histogram title={t("run.impacts")} outcomes={value?.impacts} />
+    </>
+  );
+}

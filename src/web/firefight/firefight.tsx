@@ -1,0 +1,25 @@
+import { Bomb, Crosshair, Footprints, Users } from "lucide-react";
+import type { ReactNode } from "react";
+import "../../text/words/app/firefight.ts";
+import { GameScreen } from "../game/game-screen.tsx";
+import { BlastPanel } from "./blast.tsx";
+import { RosterPanel } from "./roster.tsx";
+import { RunPanel } from "./run.tsx";
+import { ShootPanel } from "./shoot.tsx";
+import { useFirefight } from "./use-firefight.ts";
+
+export default function Firefight(): ReactNode {
+  const { characters } = useFirefight().state;
+  const fights = characters.some(({ nameOnly }) => !nameOnly);
+  return (
+    <GameScreen
+      usual={fights ? "shoot" : characters.length > 0 ? "run" : "table"}
+      tabs={[
+        { id: "table", icon: Users, content: <RosterPanel />, pinned: true },
+        { id: "shoot", icon: Crosshair, content: <ShootPanel /> },
+        { id: "blast", icon: Bomb, content: <BlastPanel /> },
+        { id: "run", icon: Footprints, content: <RunPanel /> },
+      ]}
+    />
+  );
+}

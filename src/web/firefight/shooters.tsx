@@ -1,0 +1,169 @@
+import { Plus, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { LONGEST_LABEL } from "../../games/common.ts";
+import { densityUnder } from "../../games/firefight/fire-zone.ts";
+import { FIREFIGHT_LIMITS, type FirefightCommand, type ShooterGroup } from "../../games/firefight/schema.ts";
+import { DENSITY_TABLE, MAX_MAGAZINE_ROUNDS } from "../../rules/barrage/density.ts";
+import { WEAPON_IDS } from "../../rules/firearms/armoury.ts";
+import { CommandDialog } from "../game/command-dialog.tsx";
+import { Button } from "../parts/button.tsx";
+import { Check, Select } from "../parts/choices.tsx";
+import { NumberField, Stepper, TextField } from "../parts/fields.tsx";
+import { placed } from "../parts/layout.tsx";
+import { Table } from "../parts/table.tsx";
+import { useDraft } from "../parts/use-draft.ts";
+import { useWords } from "../settings.ts";
+import { useFirefight } from "./use-firefight.ts";
+
+export const USUAL_GROUP: ShooterGroup = {
+  name: "",
+  count: 20,
+  automatic: false,
+  untrained: false,
+  magazineEvery: 3,
+  losses: 0,
+  weapon: "assault-rifle",
+};
+
+export function GroupFields({
+  group,
+  change,
+}: {
+  group: ShooterGroup;
+  change(change: Partial<ShooterGroup>): void;
+}): ReactNode {
+  const t = useWords();
+  const { shooters, magazines } = FIREFIGHT_LIMITS;
+  return (
+    <div className="pair bottom">
+      <Stepper label={t("entry.shooters")} max={shooters} value={group.count} onChange={(count) => change({ count })} />
+      <Stepper
+        label={t("run.magazine-every")}
+        decimal
+        min={0.01}
+        max={MAX_MAGAZINE_ROUNDS}
+        value={group.magazineEvery}
+        onChange={(magazineEvery) => change({ magazineEvery })}
+      />
+      <Check label={t("run.automatic")} value={group.automatic} onChange={(automatic) => change({ automatic })} />
+      <Check label={t("run.untrained")} value={group.untrained} onChange={(untrained) => change({ untrained })} />
+      <NumberField
+        label={t("run.magazines")}
+        placeholder={t("run.unlimited")}
+        required={false}
+        decimal
+        max={magazines}
+        value={group.magazines}
+        onChange={(left) => change({ magazines: left })}
+      />
+      <Stepper label={t("run.losses")} max={shooters} value={group.losses} onChange={(losses) => change({ losses })} />
+    </div>
+  );
+}
+
+function GroupDialog({ place, onClose }: { place: number; onClose(): void }): ReactNode {
+  const t = useWords();
+  const { state, run } = useFirefight();
+  const [group, change] = useDraft(state.shooters[place] ?? USUAL_GROUP);
+  const replaced = (...groups: ShooterGroup[]): FirefightCommand => ({
+    type: "set",
+    change: { shooters: state.shooters.toSpliced(place, 1, ...groups) },
+  });
+  const remove = place < state.shooters.length && (
+    <Button icon={Trash2} onClick={async () => (await run(replaced())) && onClose()}>
+      {t("app.delete")}
+    </Button>
+  );
+  return (
+    <CommandDialog
+      title={t("entry.shooters")}
+      label={t("app.save")}
+      command={replaced(group)}
+      onClose={onClose}
+      actions={remove}
+    >
+      <GroupFields group={group} change={change} />
+      <div className="pair">
+        <TextField
+          label={t("app.name")}
+          maxLength={LONGEST_LABEL}
+          value={group.name}
+          onChange={(name) => change({ name })}
+        />
+        <Select
+          label={t("run.usual-weapon")}
+          value={group.weapon}
+          options={WEAPON_IDS}
+          nameOf={(id) => t(`weapon.${id}`)}
+          onChange={(weapon) => change({ weapon })}
+        />
+      </div>
+    </CommandDialog>
+  );
+}
+
+export function Shooters(): ReactNode {
+  const t = useWords();
+  const { shooters } = useFirefight().state;
+  const [open, setOpen] = useState<number>();
+  const notesOn = ({ magazineEvery, automatic, untrained, magazines, losses }: ShooterGroup): string => {
+    const notes = [
+      { tag: "run.rate", rounds: magazineEvery },
+      automatic && { tag: "run.automatic" },
+      untrained && { tag: "run.untrained" },
+      magazines !== undefined && { tag: magazines > 0 ? "run.left" : "run.dry", magazines },
+      losses > 0 && { tag: "run.falling", losses },
+    ];
+    return t("journal.list", { items: notes.filter(Boolean) });
+  };
+  return (
+    <>
+      <ul className="lines">
+        {placed(shooters).map(({ item: group, place, key }) => (
+          <li key={key}>
+            <button type="button" className="line-main meter" onClick={() => setOpen(place)}>
+              <strong>{group.name || t("run.nth-group", { n: place + 1 })}</strong>
+              <span className="figure">{group.count}</span>
+              <span className="hint span-all">{notesOn(group)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Button
+        icon={Plus}
+        disabled={shooters.length >= FIREFIGHT_LIMITS.groups}
+        onClick={() => setOpen(shooters.length)}
+      >
+        {t("run.add-group")}
+      </Button>
+      {open !== undefined && <GroupDialog place={open} onClose={() => setOpen(undefined)} />}
+    </>
+  );
+}
+
+/** The table with its current cell lit, and each shift explained. */
+export function DensityTable({ shooters }: { shooters: ShooterGroup[] }): ReactNode {
+  const t = useWords();
+  const cell = densityUnder(shooters);
+  const { columns, rows } = DENSITY_TABLE;
+  const body = rows.map(({ from, cells }, row) => {
+    const next = rows[row + 1]?.from;
+    const names = placed(cells).map(({ item, place, key }) => {
+      const name = t(`density.${item}`);
+      return row === cell?.row && place === cell.column ? <mark key={key}>{name}</mark> : name;
+    });
+    return [
+      `${from}${next ? `–${next - 1}` : "+"}${row === cell?.baseRow && row !== cell.row ? (cell.row > row ? " ↓" : " ↑") : ""}`,
+      ...names,
+    ];
+  });
+  return (
+    <div className="density">
+      <Table
+        label={t("kind.density")}
+        rows={[[t("entry.shooters"), ...columns.map((rounds) => t("run.column", { rounds }))], ...body]}
+      />
+      <p className="hint">{cell ? t("journal.list", { items: cell.reasons }) : t("run.silence")}</p>
+    </div>
+  );
+}

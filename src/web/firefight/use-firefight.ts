@@ -1,0 +1,11 @@
+import type { Character, FirefightCommand } from "../../games/firefight/schema.ts";
+import type { FirefightState } from "../../games/firefight/state.ts";
+import { type Play, usePlay } from "../game/play.ts";
+
+export const useFirefight = (): Play<FirefightState, FirefightCommand> => usePlay();
+
+export const idsOf = (characters: readonly Character[]): number[] => characters.map(({ id }) => id);
+
+/** Those of these IDs who are still at the table, in this order. */
+export const among = (characters: readonly Character[], ids: readonly number[]): Character[] =>
+  ids.flatMap((id) => characters.find((character) => character.id === id) ?? []);
