@@ -5,13 +5,14 @@ import { findGame } from "../../dist/games/catalogue.js";
 import { MemoryLedger } from "../../dist/journal/memory-ledger.js";
 import { printGame } from "../../dist/journal/print-save.js";
 import { Session } from "../../dist/journal/session.js";
+import { firefight } from "./firefight.mjs";
 import { road } from "./road.mjs";
 
 // Fixed times and seeds, so that a file changes only when its game does.
 const FIRST_ENTRY = Date.UTC(2025, 5, 14, 19, 30);
 const BETWEEN_ENTRIES = 45_000;
 
-for (const { game, name, seed, play } of [road]) {
+for (const { game, name, seed, play } of [road, firefight]) {
   const session = new Session(await findGame(game), new MemoryLedger(), { generator: new GeneratorDice(seed) });
   /** With faces, the dice are the table's. */
   const run = async (command, faces = []) => {
