@@ -14,7 +14,7 @@ async function add(gm, name, side, weapon, count = 1) {
 }
 
 const tapIn = (gm, group, name) =>
-  gm.page.getByRole("group", { name: group }).getByRole("button", { name, exact: true }).click();
+  gm.page.getByRole("group", { name: group, exact: true }).getByRole("button", { name, exact: true }).click();
 
 async function ambush(options) {
   const gm = await visit(options);
