@@ -24,6 +24,8 @@ export const bystanderOf = ({ name, destiny, cover }: Sheet): Bystander => ({
   cover: cover !== "open",
 });
 
+export const isSheltered = ({ cover }: Sheet, mode: Stroke): boolean => mode !== "melee" && cover === "full";
+
 export function planAttack(
   shooter: Sheet,
   target: Sheet,
@@ -76,6 +78,6 @@ export function attack(
     const damages = strayBullets(plan, exposed.map(cast.get).map(bystanderOf), cast.base, dice);
     for (const [place, damage] of damages.entries()) cast.harm(item(exposed, place), { damage, pain: damage });
   }
-  if (plan.coveringFire !== undefined) dice.tell?.({ tag: "firefight.covers", who: cast.get(shooter).name });
+  if (cast.get(shooter).covering !== false) dice.tell?.({ tag: "firefight.covers", who: cast.get(shooter).name });
   return !!result?.hit;
 }

@@ -66,6 +66,7 @@ export function explode({ charge, thrower, victims }: Explode, referee: Firefigh
     { tag: by ? "firefight.throws" : "firefight.goes-off", who: by?.name, charge: chargeName(charge) },
     "explosives",
   );
+  cast.expect(victims.map(({ id }) => id));
   const awaited = !by && loose?.charge === charge;
   referee.insist(!loose || awaited, { tag: "refusal.loose" });
   if (by) {
@@ -85,6 +86,6 @@ export function explode({ charge, thrower, victims }: Explode, referee: Firefigh
       dice,
     );
   endTurnOf(by ? [by.id] : [], cast, referee);
-  if (moved || loose) referee.emit({ type: "loose", loose: moved ? { charge, tested } : undefined });
+  if (moved || awaited) referee.emit({ type: "loose", loose: moved ? { charge, tested } : undefined });
   referee.conclude(moved ? { tag: "firefight.loose" } : casualties(cast, { tag: "firefight.nobody-hurt" }));
 }

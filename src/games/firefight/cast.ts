@@ -37,9 +37,18 @@ export class Cast {
 
   readonly isOut = (id: number): boolean => isOut(this.get(id), this.scene);
 
+  /** Before any die is thrown, so that a refusal never depends on the roll. */
+  expect(ids: readonly number[]): void {
+    for (const id of ids) this.get(id);
+  }
+
+  /** Whoever is out of action stops aiming and covering. */
   change(id: number, change: Partial<Sheet>): void {
-    this.#characters.set(id, { ...this.get(id), ...change });
+    const after = { ...this.get(id), ...change };
+    this.#characters.set(id, after);
     this.#changes.set(id, { ...this.#changes.get(id), ...change });
+    const busy = after.aiming || after.covering !== false;
+    if (busy && isOut(after, this.scene)) this.change(id, { aiming: false, covering: false });
   }
 
   harm(id: number, { damage, pain }: Harm): void {

@@ -7,7 +7,26 @@ import { commands, events, type FirefightCommand, type FirefightEvent } from "./
 import { cross, shoot, takeAim, volley } from "./shot-commands.ts";
 import { apply, type FirefightState, START } from "./state.ts";
 import { add, edit, move, reload, remove, setScene } from "./table-commands.ts";
-import { newFight, nextTurn } from "./turns.ts";
+import { newFight, nextTurn, passLostTurn } from "./turns.ts";
+
+const resolve = dispatch<FirefightCommand, FirefightReferee>({
+  "free-roll": rollFreely,
+  add,
+  edit,
+  remove,
+  move,
+  set: setScene,
+  "next-turn": nextTurn,
+  "new-fight": newFight,
+  shoot,
+  volley,
+  "take-aim": takeAim,
+  reload,
+  cross,
+  explode,
+  "start-run": startRun,
+  "run-round": runRound,
+});
 
 export const firefight: Game<FirefightState, FirefightCommand, FirefightEvent> = {
   id: "firefight",
@@ -15,22 +34,9 @@ export const firefight: Game<FirefightState, FirefightCommand, FirefightEvent> =
   commands,
   events,
   apply,
-  play: dispatch<FirefightCommand, FirefightReferee>({
-    "free-roll": rollFreely,
-    add,
-    edit,
-    remove,
-    move,
-    set: setScene,
-    "next-turn": nextTurn,
-    "new-fight": newFight,
-    shoot,
-    volley,
-    "take-aim": takeAim,
-    reload,
-    cross,
-    explode,
-    "start-run": startRun,
-    "run-round": runRound,
-  }),
+  play(command, referee) {
+    const before = referee.state;
+    resolve(command, referee);
+    passLostTurn(before, referee);
+  },
 };

@@ -51,6 +51,10 @@ export function runRound(_: unknown, referee: FirefightReferee): void {
     if (count > 0 || openRounds !== runner.openRounds) cast.change(id, { openRounds, impacts });
     return count > 0 ? [{ tag: "firefight.impacts", who, count }] : [];
   });
+  // Light fire counts only rounds in a row.
+  for (const { id, running, openRounds } of state.characters) {
+    if (!running && openRounds > 0) cast.change(id, { openRounds: 0 });
+  }
   cast.commit(referee);
   if (salvos.length > 0) referee.emit({ type: "set", change: { shooters: zone.shooters } });
   referee.emit({ type: "clock", ...zone.clock });

@@ -6,6 +6,7 @@ import { distributionOf } from "../../odds/enumerate.ts";
 import { underFire } from "../../rules/barrage/blind-fire.ts";
 import { CROSSING_LIMITS } from "../../rules/barrage/crossing.ts";
 import { type FireZone, nextRound, type Stance, type Test, testsFor } from "./fire-zone.ts";
+import { memo } from "./memo.ts";
 
 export interface Leg extends Stance {
   /** Of the game, however long they are. */
@@ -55,5 +56,10 @@ export function crossingOdds(legs: readonly Leg[], zone: FireZone, runners: numb
 
 /** Each runner's chance of being hit in the next round. */
 export function roundRisks(runners: readonly (Stance & { openRounds: number })[], zone: FireZone): number[] {
-  return runners.map((runner) => impactsOver([{ ...runner, rounds: 1 }], zone, runner.openRounds).atLeast(1));
+  const solved = memo<number>();
+  return runners.map(({ cover, hidden, openRounds }) =>
+    solved(`${cover} ${hidden} ${openRounds}`, () =>
+      impactsOver([{ cover, hidden, rounds: 1 }], zone, openRounds).atLeast(1),
+    ),
+  );
 }

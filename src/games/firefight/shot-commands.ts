@@ -1,7 +1,7 @@
 import { refuse } from "../../dice/input-error.ts";
 import { daresToCross } from "../../rules/firearms/shot.ts";
 import type { Of } from "../common.ts";
-import { attack, planAttack } from "./attack.ts";
+import { attack, isSheltered, planAttack } from "./attack.ts";
 import { blastAll } from "./blast-commands.ts";
 import { Cast, type FirefightReferee } from "./cast.ts";
 import { casualties } from "./casualties.ts";
@@ -26,13 +26,15 @@ export function shoot(command: Of<FirefightCommand, "shoot">, referee: Firefight
     target: target?.name,
     how,
   };
-  referee.announce(title, !target ? "covering-fire" : mode === "melee" ? "hand-to-hand" : "shot");
+  const rule = mode === "melee" ? "hand-to-hand" : "shot";
+  referee.announce(title, target ? rule : "covering-fire");
+  cast.expect([...line, ...nearby.map(({ id }) => id)]);
   const plan = planAttack(shooter, target ?? shooter, command, cast.scene.dark);
   if (target === shooter || (!target && plan.coveringFire === undefined)) refuse({ tag: "refusal.no-target" });
   insistOnAble(cast, shooter.id, referee);
   const hindrance = hindranceTo(shooter, mode);
   if (hindrance) referee.insist(false, hindrance);
-  referee.insist(mode === "melee" || target?.cover !== "full", { tag: "refusal.full-cover", who: target?.name });
+  referee.insist(!target || !isSheltered(target, mode), { tag: "refusal.full-cover", who: target?.name });
   const charge = plan.explosive && shooter.weapons[0]?.weapon;
   referee.insist(!charge || !cast.scene.loose, { tag: "refusal.loose" });
   const hit = attack(cast, shooter.id, target?.id, plan, line, referee.dice);
@@ -66,10 +68,9 @@ export function volley(command: Of<FirefightCommand, "volley">, referee: Firefig
   const shooters = [...new Set(command.shooters)].filter((id) => !cast.isOut(id));
   const who = namesOf(shooters.map(cast.get));
   referee.announce({ tag: "firefight.volley", who, targets: namesOf(command.targets.map(cast.get)) }, "volley");
+  cast.expect(command.line);
   const firing = new Set(shooters);
-  const open = command.targets.filter(
-    (id) => !firing.has(id) && (command.mode === "melee" || cast.get(id).cover !== "full"),
-  );
+  const open = command.targets.filter((id) => !firing.has(id) && !isSheltered(cast.get(id), command.mode));
   if (shooters.length === 0 || open.every(cast.isOut)) refuse({ tag: "refusal.empty-volley" });
   const line = command.line.filter((id) => !firing.has(id));
   let next = 0;
@@ -127,7 +128,7 @@ export function cross(command: Of<FirefightCommand, "cross">, referee: Firefight
   const { name: shooter, covering } = cast.get(command.shooter);
   referee.announce({ tag: "firefight.crosses", who, shooter }, "covering-fire");
   insistOnAble(cast, command.id, referee);
-  referee.insist(covering !== false, { tag: "refusal.not-covering", who: shooter });
+  referee.insist(covering !== false && !cast.isOut(command.shooter), { tag: "refusal.not-covering", who: shooter });
   const dares = daresToCross(who, courage, covering || 0, cast.base, referee.dice);
   referee.conclude({ tag: dares ? "firearms.dares" : "firearms.pinned", who });
 }

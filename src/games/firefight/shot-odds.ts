@@ -6,15 +6,19 @@ import { type StandIn, standIn } from "../../rules/firearms/base-game.ts";
 import { type Harm, sufferBlast, testsAt } from "../../rules/firearms/blast.ts";
 import { fire } from "../../rules/firearms/shot.ts";
 import type { ShotPlan } from "../../rules/firearms/shot-plan.ts";
-import { type Bystander, goesAstray, strayOdds } from "../../rules/firearms/stray-bullets.ts";
-import { bystanderOf, type Manner, planAttack } from "./attack.ts";
+import { goesAstray, strayOdds } from "../../rules/firearms/stray-bullets.ts";
+import { bystanderOf, isSheltered, type Manner, planAttack } from "./attack.ts";
 import { explosiveOf } from "./blast-commands.ts";
 import { isOut } from "./cast.ts";
 import { hindranceTo, strokesOf } from "./kit.ts";
+import { memo } from "./memo.ts";
 import type { Charge, Sheet, Stroke } from "./schema.ts";
 import { strokeInVolley } from "./shot-commands.ts";
 
-/** Who would fire at whom. With several shooters, each takes the next target. */
+/**
+ * Who would fire at whom. With several shooters, each takes the next target.
+ * A target who is also in the line is the same object there.
+ */
 export interface Engagement extends Pick<Manner, "gmBonus" | "distance"> {
   readonly shooters: readonly Sheet[];
   readonly targets: readonly Sheet[];
@@ -41,32 +45,38 @@ export interface AttackOdds extends Toll {
   readonly best: boolean;
 }
 
+const stands = (sheet: Sheet, numbers: StandIn): boolean => !isOut(sheet, { base: "stand-in", standIn: numbers });
+
 function tollOn(victim: Sheet, numbers: StandIn): { toll: Toll; add(harm: Harm, chance: number): void } {
   const toll = { damage: 0, pain: 0, fells: 0 };
+  const standing = stands(victim, numbers);
   const add = ({ damage, pain }: Harm, chance: number): void => {
     const after = { ...victim, wounds: victim.wounds + damage, pain: victim.pain + pain };
     toll.damage += damage * chance;
     toll.pain += pain * chance;
-    if (isOut(after, { base: "stand-in", standIn: numbers })) toll.fells = probability(toll.fells + chance);
+    if (standing && !stands(after, numbers)) toll.fells = probability(toll.fells + chance);
   };
   return { toll, add };
 }
 
-function memo<T>(): (key: unknown, work: () => T) => T {
-  const known = new Map<string, T>();
-  return (key, work) => {
-    const text = JSON.stringify(key, (name, value) => (name === "who" ? undefined : value));
-    const value = known.get(text) ?? work();
-    known.set(text, value);
-    return value;
-  };
+/** A name makes no difference to the odds. */
+const keyOf = (facts: unknown): string => JSON.stringify(facts, (name, value) => (name === "who" ? undefined : value));
+
+/** Why none of these shooters can attack any of these targets in this way. */
+function hindranceOf(shooters: readonly Sheet[], targets: readonly Sheet[], mode: Stroke): Fact | undefined {
+  const hindrances = shooters.map((shooter) => hindranceTo(shooter, mode));
+  if (hindrances.every(Boolean)) return hindrances[0];
+  const sheltered = targets.length > 0 && targets.every((target) => isSheltered(target, mode));
+  return sheltered ? { tag: "refusal.full-cover", who: targets[0]?.name } : undefined;
 }
 
 /** Every mode and called shot. Extras are mostly alike, so each different shot is solved once. */
 export function attackTable({ shooters, targets, line, dark, standIn: numbers, ...manner }: Engagement): AttackOdds[] {
   const base = standIn(numbers);
   const [solvedShots, solvedStrays] = [memo<Toll & { hit: number }>(), memo<number>()];
-  const bystanders: Bystander[] = line.map(bystanderOf);
+  const inLine = new Set(line);
+  const isVolley = shooters.length > 1;
+  const firing = isVolley ? shooters.filter((shooter) => stands(shooter, numbers)) : shooters;
   const shotOdds = (plan: ShotPlan, target: Sheet): Toll & { hit: number } => {
     const { toll, add } = tollOn(target, numbers);
     let hit = 0;
@@ -79,29 +89,28 @@ export function attackTable({ shooters, targets, line, dark, standIn: numbers, .
     );
     return { ...toll, hit: probability(hit) };
   };
-  const straysOnMiss = ({ strayTests, cartridges, burst }: ShotPlan): number =>
-    solvedStrays([strayTests, cartridges], () =>
-      strayOdds({ strayTests, cartridges, burst }, 0, bystanders, base).reduce(
-        (sum, damage) => sum + damage.atLeast(1),
-        0,
-      ),
-    );
+  // How many are hit does not depend on their order, so one target left out of the line is as good as its like.
+  const straysOnMiss = (plan: ShotPlan, target: Sheet): number =>
+    solvedStrays(keyOf([plan.strayTests, plan.cartridges, inLine.has(target) && bystanderOf(target)]), () => {
+      const exposed = line.filter((one) => one !== target).map(bystanderOf);
+      return strayOdds(plan, 0, exposed, base).reduce((sum, damage) => sum + damage.atLeast(1), 0);
+    });
   const rowOf = (wanted: Stroke, aim: AimId | undefined): Omit<AttackOdds, "best"> => {
     const row = { hit: 0, fells: 0, damage: 0, pain: 0, cartridges: 0, strays: 0 };
     let shots = 0;
-    for (const shooter of shooters) {
-      const mode = shooters.length > 1 ? strokeInVolley(shooter, wanted) : wanted;
-      const target = targets[shots % targets.length];
+    const open = isVolley ? targets.filter((one) => stands(one, numbers) && !isSheltered(one, wanted)) : targets;
+    for (const shooter of firing) {
+      const mode = isVolley ? strokeInVolley(shooter, wanted) : wanted;
+      const target = open[shots % open.length];
       if (!mode || !target) continue;
       shots++;
       const plan = planAttack(shooter, target, { ...manner, mode, aim }, dark);
-      const odds = solvedShots([plan, target.wounds, target.pain], () => shotOdds(plan, target));
+      const odds = solvedShots(keyOf([plan, target.wounds, target.pain, target.out]), () => shotOdds(plan, target));
       for (const key of ["hit", "fells", "damage", "pain"] as const) row[key] += odds[key];
       row.cartridges += plan.cartridges;
-      row.strays += straysOnMiss(plan) * (goesAstray(plan, true) ? 1 : 1 - odds.hit);
+      row.strays += straysOnMiss(plan, target) * (goesAstray(plan, true) ? 1 : 1 - odds.hit);
     }
-    const hindrances = shooters.map((shooter) => hindranceTo(shooter, wanted));
-    const hindrance = hindrances.every(Boolean) ? hindrances[0] : undefined;
+    const hindrance = hindranceOf(firing, targets, wanted);
     return { ...row, hit: row.hit / (shots || 1), fells: row.fells / (shots || 1), mode: wanted, aim, hindrance };
   };
   const rows = modesOf(shooters).flatMap((mode) => [undefined, ...AIM_IDS].map((aim) => rowOf(mode, aim)));

@@ -52,7 +52,8 @@ function told(key: string, change: Partial<Sheet & Scene>): Fact {
     covering: { tag: `journal.${covering !== false}` },
   };
   const value = values[key] ?? (typeof plain === "boolean" ? { tag: `journal.${plain}` } : plain);
-  return { tag: "journal.value", what: { tag: `entry.${key}` }, value };
+  const blank = value === "" || (Array.isArray(value) && value.length === 0);
+  return { tag: "journal.value", what: { tag: `entry.${key}` }, value: blank ? "—" : value };
 }
 
 const toldChanges = (change: Partial<Sheet & Scene>): Fact => ({
@@ -90,9 +91,12 @@ export function setScene({ change: typed }: Of<FirefightCommand, "set">, referee
 
 export function reload({ ids }: Of<FirefightCommand, "reload">, referee: FirefightReferee): void {
   const cast = new Cast(referee.state);
-  const able = [...new Set(ids)].map(cast.get).filter((character) => reloaded(character));
+  const short = [...new Set(ids)].map(cast.get).filter((character) => reloaded(character));
+  const standing = short.filter(({ id }) => !cast.isOut(id));
+  const able = standing.length > 0 ? standing : short;
   const [first] = able;
   if (!first) refuse({ tag: "refusal.no-reload" });
+  referee.insist(standing.length > 0, { tag: "refusal.out", who: first.name });
   referee.announce({ tag: "firefight.reloads", who: namesOf(able), count: able.length }, "magazines");
   for (const character of able) cast.change(character.id, { weapons: reloaded(character), aiming: false });
   cast.commit(referee);

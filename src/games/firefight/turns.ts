@@ -42,6 +42,17 @@ export function endTurnOf(actors: readonly number[], cast: Cast, referee: Firefi
   }
 }
 
+/** After any command: the turn passes on from a character whom it felled or removed. */
+export function passLostTurn(before: FirefightState, referee: FirefightReferee): void {
+  const { state } = referee;
+  // Until a first turn is given, the GM is still arranging the order.
+  if (before.turn === undefined || state.turn !== before.turn || state.round !== before.round) return;
+  const holder = whoseTurn(before);
+  if (!holder || state.characters.some((one) => one.id === holder.id && takesTurns(one, state))) return;
+  const past = new Set(before.characters.slice(0, placeOf(before, holder.id) + 1).map(({ id }) => id));
+  giveTurn(referee, state.characters.filter(({ id }) => past.has(id)).length);
+}
+
 export function nextTurn(_: unknown, referee: FirefightReferee): void {
   const current = whoseTurn(referee.state);
   referee.announce({ tag: "firefight.next-turn" }, "turns");

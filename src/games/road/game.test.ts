@@ -1,14 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Driver } from "../../../tests/support/game-driver.ts";
+import { expectSoundPlay, flag, kind, movesOf, oneOf, some, upTo } from "../../../tests/support/random-play.ts";
 import { SEEDED } from "../../../tests/support/rule-checks.ts";
-import { readSave } from "../../files/saves.ts";
-import { Journal } from "../../journal/journal.ts";
-import { printGame } from "../../journal/print-save.ts";
 import { FIGHT_KINDS } from "../../rules/freeway/fight.ts";
 import { SCORES, SUPPLIES } from "../../rules/freeway/sheet.ts";
-import { Speaker } from "../../text/say.ts";
-import { tellLine } from "../../text/story.ts";
 import "../../text/words/road.ts";
 import { boutOf } from "./bout.ts";
 import { counsel, oddsThrough, worthOfSpending } from "./counsel.ts";
@@ -16,13 +11,6 @@ import { road } from "./game.ts";
 import { fightUnderWay } from "./hero.ts";
 import { LISTS } from "./schema.ts";
 
-const oneOf = (values) => fc.constantFrom(...values);
-const upTo = (max, min = 0) => fc.integer({ min, max });
-const some = (shape, requiredKeys = []) => fc.record(shape, { requiredKeys, noNullPrototype: true });
-const kind = (type, shape = {}, required = Object.keys(shape)) =>
-  some({ type: fc.constant(type), ...shape }, ["type", ...required]);
-
-const flag = fc.boolean();
 const index = upTo(2);
 const text = oneOf(["", " ", "Clé à molette", "{text}"]);
 const dice = oneOf(["0", "2", "1d6", "1d6-3", "2d6", "2d4kh1", "3d6cs>=5", "1d6*0", "0*(0-1)"]);
@@ -63,7 +51,6 @@ const command = fc.oneof(
   kind("set-foe", { foe: index, points: upTo(12) }),
   kind("keep", { rockets: upTo(5), luck: upTo(12) }),
 );
-const moves = fc.array(fc.tuple(command, flag, upTo(7)), { minLength: 15, maxLength: 40 });
 
 function expectSoundOdds({ sheet, reserve }) {
   const encounter = fightUnderWay(sheet);
@@ -76,38 +63,10 @@ function expectSoundOdds({ sheet, reserve }) {
   expect(worthOfSpending(bout).at(-1)).toBeGreaterThanOrEqual(success - 1e-9);
 }
 
-function expectReadable(details, lines = []) {
-  for (const speaker of [new Speaker("en"), new Speaker("fr")]) {
-    const read = [...details.map(speaker.title), ...lines.map((line) => tellLine(line, speaker))];
-    expect(read.join("\n")).not.toMatch(/⟨|undefined|NaN/);
-  }
-}
-
 test("any commands happen whole or not at all, read well, survive export, and can all be undone", async () => {
-  const property = fc.asyncProperty(begin, moves, upTo(1e6), async (first, moves, seed) => {
-    const game = new Driver(road, undefined, seed);
-    const { session } = game;
-    await game.roll(first);
-    for (const [command, override, whim] of moves) {
-      const before = structuredClone(game.state);
-      const kept = game.state;
-      const accepted = await session.run(command, "app", override);
-      while (game.waiting) {
-        expect(game.state).toBe(kept);
-        await (whim === 2 ? session.cancel() : session.giveAnswer(whim % 2, "app"));
-      }
-      expect(kept).toEqual(before);
-      if (!accepted) expect(game.state).toBe(kept);
-      expectReadable([session.snapshot().refused?.reason]);
-      expectSoundOdds(game.state);
-      if (accepted && whim === 7 && session.journal.entries.length > 2) await session.undo().then(() => session.redo());
-    }
-    const { entries } = session.journal;
-    for (const { title, outcome, overrides, story } of entries) expectReadable([title, outcome, overrides], story);
-    const { games } = await readSave("game.json", Buffer.from(printGame({ game: "road", name: "", entries })));
-    expect(new Journal(road, games[0].entries).state).toEqual(game.state);
-    while (session.journal.last) await session.undo();
-    expect(game.state).toEqual({ bookmarks: [], reserve: { rockets: 0, luck: 0 } });
-  });
+  const start = { bookmarks: [], reserve: { rockets: 0, luck: 0 } };
+  const property = fc.asyncProperty(begin, movesOf(command), upTo(1e6), (first, moves, seed) =>
+    expectSoundPlay(road, { start, first, moves, seed, check: expectSoundOdds }),
+  );
   await fc.assert(property, { ...SEEDED, numRuns: 150 });
 });
