@@ -55,6 +55,22 @@ test("the tables agree with the book, and with counting by hand", () => {
   ]);
 });
 
+test("the Firefight's tables agree with the supplement, the aid, and counting by hand", () => {
+  expect(tableOf("stray-bullets").slice(1)).toEqual([
+    ["Submachine gun", "2", "4", "—"],
+    ["Assault rifle", "3", "5", "—"],
+    ["Machine gun", "4", "6", "—"],
+    ["Autocannon", "—", "—", "8"],
+  ]);
+  expect(tableOf("modes")).toContainEqual(["Long burst", "−1", "+3", "9"]);
+  expect(tableOf("called-shots")).toContainEqual(["At a limb", "2", "−2", "+4"]);
+  expect(tableOf("explosives")).toContainEqual(["Stick of dynamite", "3 within 2 m, 1 within 4 m", "—"]);
+  expect(tableOf("density")).toContainEqual(["9–14", "Light", "Medium", "Medium", "Medium", "Dense", "Dense"]);
+  // Of the 36 throws of 2d6, 15 reach 8, 10 reach 9, 6 reach 10, 3 reach 11 and 1 reaches 12.
+  expect(tableOf("blind-fire")).toContainEqual(["Dense", "27.8%", "16.7%", "2.8%"]);
+  expect(tableOf("machine-guns")).toContainEqual(["Machine gun", "1d6−3", "41.7%", "27.8%", "8.3%"]);
+});
+
 test("a search needs neither accents nor capitals", () => {
   expect(searchPages(pagesIn("fr"), "COQUILLE habilete").map(({ id }) => id)).toEqual(["fight-shooting"]);
 });

@@ -1,5 +1,7 @@
+import { BARRAGE } from "./barrage.ts";
+import { FIREFIGHT } from "./firefight.ts";
 import { GENERAL } from "./general.ts";
 import { ROAD } from "./road.ts";
 import type { Chapter } from "./section.ts";
 
-export const CHAPTERS: readonly Chapter[] = [ROAD, GENERAL];
+export const CHAPTERS: readonly Chapter[] = [ROAD, FIREFIGHT, BARRAGE, GENERAL];

@@ -2,13 +2,12 @@ import { distributionOf } from "../../odds/enumerate.ts";
 import { BOOKS, type Book, DOSE, SCORES, SUPPLIES } from "../../rules/freeway/sheet.ts";
 import { raceOdds, testLuck } from "../../rules/freeway/trials.ts";
 import "../words/road.ts";
-import { chance } from "./cells.ts";
+import { chance, NONE } from "./cells.ts";
 import { ROAD_FIGHTS } from "./road-fights.ts";
 import type { Chapter, Section } from "./section.ts";
 
 const COLUMNS: readonly Book[] = ["freeway", "classic"];
 const BOOK_NAMES = COLUMNS.map((book) => ({ tag: `book.${book}` }));
-const NONE = "—";
 const LUCK_SCORES = [12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2];
 const RACE_GOALS = [12, 18, 24, 30];
 
