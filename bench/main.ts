@@ -8,6 +8,7 @@ const SUBJECTS = new Map<string, () => Promise<{ subject: Subject }>>([
   ["best-play", () => import("./best-play.ts")],
   ["start-up", () => import("./start-up.ts")],
   ["journal", () => import("./journal.ts")],
+  ["firefight", () => import("./firefight.ts")],
 ]);
 
 const wanted = process.argv.slice(2);

@@ -1,0 +1,66 @@
+import { GeneratorDice } from "../src/dice/generator.ts";
+import { firefight } from "../src/games/firefight/game.ts";
+import { issue } from "../src/games/firefight/kit.ts";
+import { runnersOf } from "../src/games/firefight/run-commands.ts";
+import { crossingOdds, roundRisks } from "../src/games/firefight/run-odds.ts";
+import type { FirefightCommand, ShooterGroup } from "../src/games/firefight/schema.ts";
+import { attackTable } from "../src/games/firefight/shot-odds.ts";
+import type { FirefightState } from "../src/games/firefight/state.ts";
+import { hear } from "../src/journal/command.ts";
+import { COVERS } from "../src/rules/barrage/blind-fire.ts";
+import type { Subject } from "./figure.ts";
+import { sideBySide } from "./timing.ts";
+
+const generator = new GeneratorDice(1);
+
+function play(state: FirefightState, command: FirefightCommand): FirefightState {
+  const verdict = hear(firefight, state, { command, override: false, faces: [], answers: [] }, generator);
+  if (verdict.status !== "done") throw new Error(`${command.type} did not go through`);
+  return verdict.events.reduce(firefight.apply, state);
+}
+
+const DEFENDERS: ShooterGroup = {
+  ...{ name: "", count: 60, automatic: true, untrained: false },
+  ...{ magazineEvery: 3, magazines: 5, losses: 4, weapon: "assault-rifle" },
+};
+
+/** A mixed crowd, all of it running. */
+function crowdOf(size: number): FirefightState {
+  const sheets = Array.from({ length: size }, (_, place) => ({
+    ...{ name: `Extra ${place}`, destiny: 1 + (place % 5), cover: COVERS[place % 3] },
+    ...{ running: true, weapons: [issue("assault-rifle")] },
+  }));
+  const crowd = play(firefight.start, { type: "add", sheets });
+  return play(crowd, { type: "set", change: { shooters: [DEFENDERS], machineGun: "far", impactsWound: true } });
+}
+
+/** Everyone but the shooter and the target is in the line. */
+function burst(state: FirefightState): void {
+  const { characters, dark, standIn } = state;
+  const [manner, line] = [{ gmBonus: 0, distance: 30 }, characters.slice(2)];
+  attackTable({ shooters: characters.slice(0, 1), targets: characters.slice(1, 2), line, dark, standIn, ...manner });
+  play(state, { type: "shoot", shooter: 1, target: 2, mode: "long-burst", line: line.map(({ id }) => id), ...manner });
+}
+
+function round(state: FirefightState): void {
+  const runners = runnersOf(state);
+  roundRisks(runners, state);
+  crossingOdds([{ rounds: 3, cover: "open", hidden: "no" }], state, runners.length);
+  play(state, { type: "run-round" });
+}
+
+export const subject: Subject = {
+  title: "A firefight of 200 characters: a command and its odds",
+  against: "20 characters",
+  *measure() {
+    const [many, few] = [crowdOf(200), crowdOf(20)];
+    const works = { "a long burst through the crowd": burst, "a round under fire": round };
+    for (const [name, work] of Object.entries(works)) {
+      const times = sideBySide(
+        () => work(many),
+        () => work(few),
+      );
+      yield { name, unit: "ms", ...times, target: { within: 10 } };
+    }
+  },
+};
