@@ -4,6 +4,7 @@ import type { Game } from "../journal/game.ts";
 const GAMES = {
   road: async () => (await import("./road/game.ts")).road,
   firefight: async () => (await import("./firefight/game.ts")).firefight,
+  campaign: async () => (await import("./campaign/game.ts")).campaign,
 } satisfies Record<string, () => Promise<Game>>;
 
 export type GameId = keyof typeof GAMES;

@@ -52,6 +52,11 @@ class Hearing<State, Event> implements Referee<State, Event> {
     this.dice.tell?.(fact);
   }
 
+  reveal(fact: Fact): void {
+    this.tell(fact);
+    this.heading = { ...this.heading, reveals: true };
+  }
+
   emit(event: Event): void {
     this.state = this.#apply(this.state, event);
     this.events.push(event);

@@ -10,6 +10,8 @@ export interface Account {
   readonly outcome?: Fact;
   /** The refusals that the table overrode. */
   readonly overrides?: readonly Fact[];
+  /** It told a secret. */
+  readonly reveals?: true;
 }
 
 /** A command that took place. Its events record results, so that reading them back runs no rule. */

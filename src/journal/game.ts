@@ -12,6 +12,8 @@ export interface Referee<State, Event> {
   /** Refuses the command unless this holds, or unless the table overrides the refusal. */
   insist(holds: boolean, refusal: Fact): void;
   tell(fact: Fact): void;
+  /** Tells a secret, which undoing cannot take back. */
+  reveal(fact: Fact): void;
   emit(event: Event): void;
   /** The result in one sentence. */
   conclude(outcome: Fact): void;

@@ -45,6 +45,7 @@ const account = {
   story: z.array(line),
   outcome: fact.optional(),
   overrides: z.array(fact).optional(),
+  reveals: z.literal(true).optional(),
 };
 
 const entryOf = (game: Game): z.ZodType<Entry> =>

@@ -62,6 +62,7 @@ export class Speaker {
   #format(detail: Detail, format: string): string {
     if (format === "percent") return this.percent(Number(detail));
     if (format === "signed") return this.signed(Number(detail));
+    if (format === "apart" && isList(detail)) return detail.map(this.title).join(" · ");
     const text = format === "why" ? this.modifiers(detail) : this.say(detail);
     // `why` and `aside` vanish when there is nothing to say.
     return text && ` (${text})`;

@@ -11,6 +11,7 @@ import type { Shown } from "./shown.ts";
 const WORDS: Readonly<Record<GameId, () => Promise<unknown>>> = {
   road: () => import("../../text/words/road.ts"),
   firefight: () => import("../../text/words/firefight.ts"),
+  campaign: () => import("../../text/words/campaign.ts"),
 };
 
 /** A note of several lines must not pass for several entries. */

@@ -25,6 +25,8 @@ export interface Declaration extends Victim {
   readonly modifier: number;
   /** Friends in close combat with the other side. */
   readonly friends: number;
+  /** More modifiers, each with its reason. */
+  readonly reasons?: readonly Modifier[];
 }
 
 export interface Situation {
@@ -80,7 +82,7 @@ function rollOf(
   if (target !== undefined) return { target, burst, about: { tag, who, target, burst } };
   const modifiers = [
     { tag: `attribute.${name}`, value: attribute(side, name) },
-    ...thatMatter([...reasons, { tag: "modifier.other", value: side.modifier }]),
+    ...thatMatter([...reasons, ...(side.reasons ?? []), { tag: "modifier.other", value: side.modifier }]),
   ];
   const total = sumOf(modifiers);
   return { target: total, burst, about: { tag, who, target: total, burst, modifiers } };

@@ -3,32 +3,57 @@ import type { WeaponId } from "./weapons.ts";
 /** A machine has STR and can be unconscious. A structure has STR, and is destroyed at 0. */
 export type Body = "living" | "machine" | "structure";
 
-export type Trait =
-  | "scenery"
-  | "hatch"
-  | "em-sensitive"
-  | "remote"
-  | "tag"
-  | "motorcycle"
-  | "turret"
-  | "total-reaction"
-  | "visor-360"
-  | "sixth-sense-2"
-  | "ecm"
-  | "mimetism"
-  | "camouflage"
-  | "to-camouflage"
-  | "odd"
-  | "visor-1"
-  | "visor-2"
-  | "martial-arts"
-  | "irregular"
-  | "impetuous"
-  | "cube"
-  | "booty"
-  | "no-wound-incapacitation"
-  | "shock-immunity"
-  | "viral-immunity";
+export const TRAITS = [
+  "scenery",
+  "hatch",
+  "em-sensitive",
+  "remote",
+  "tag",
+  "motorcycle",
+  "turret",
+  "total-reaction",
+  "visor-360",
+  "sixth-sense-2",
+  "ecm",
+  "mimetism",
+  "camouflage",
+  "to-camouflage",
+  "odd",
+  "visor-1",
+  "visor-2",
+  "martial-arts",
+  "irregular",
+  "impetuous",
+  "cube",
+  "booty",
+  "no-wound-incapacitation",
+  "shock-immunity",
+  "viral-immunity",
+  "heavy-infantry",
+  "lieutenant",
+  "hacker",
+  "doctor",
+  "engineer",
+  "minesweeper",
+  "servant",
+  "synchronised",
+  "courage",
+  "sixth-sense-1",
+  "climbing-plus",
+  "aquatic",
+  "jungle",
+  "mountain",
+  "multiterrain",
+  "grapple",
+  "passive-software",
+  "airborne",
+  "mechanised",
+  "infiltration",
+  "forward-observer",
+  "x-visor",
+  "auto-medikit",
+] as const;
+export type Trait = (typeof TRAITS)[number];
 
 /** An attribute printed as a dash is absent. */
 export interface Profile {

@@ -7,7 +7,7 @@ import type { Failures, Threat } from "./saves.ts";
 export const STATES = ["unhurt", "wounded", "disabled", "immobilised", "unconscious", "dead", "destroyed"] as const;
 export type State = (typeof STATES)[number];
 
-function failuresTo(effect: Effect, { main, second }: Threat, failures: Failures): number {
+export function failuresTo(effect: Effect, { main, second }: Threat, failures: Failures): number {
   return (main?.effect === effect ? failures.main : 0) + (second?.effect === effect ? failures.second : 0);
 }
 

@@ -103,7 +103,6 @@ addWords({
   "firefight.no-test": ["{seconds} s: no test yet", "{seconds} s : pas encore de jet"],
 
   "field.characters": ["the number of characters", "le nombre de personnages"],
-  "refusal.no-name": ["A name is needed.", "Il faut un nom."],
   "refusal.misfit": ["{Weapon}: {what} does not fit it.", "{Weapon} : incompatible avec {what}."],
   "refusal.capacity": [
     "{Weapon}: its magazine holds {min} to {max}.",

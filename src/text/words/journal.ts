@@ -58,4 +58,5 @@ addWords({
   "journal.true": ["yes", "oui"],
   "journal.false": ["no", "non"],
   "journal.edited": ["edited by hand: {who}", "corrigé à la main : {who}"],
+  "refusal.no-name": ["A name is needed.", "Il faut un nom."],
 });

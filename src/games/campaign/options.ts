@@ -1,0 +1,71 @@
+import { hasAny } from "../../rules/infinity/profiles.ts";
+import { isA, SKILL_IDS } from "./kinds.ts";
+import { barTo, stanceOf } from "./legality.ts";
+import { areFriends, isExposed, isModel, isOnTable, pieceOf } from "./pieces.ts";
+import type { Deed, Order, Piece } from "./schema.ts";
+import { deedsIn, viewOf } from "./sight.ts";
+import { isHacker, moveOf } from "./skill.ts";
+import { SKILLS } from "./skills/all.ts";
+import type { CampaignState } from "./state.ts";
+
+function candidatesFor(state: CampaignState, order: Order, self: Piece): number[] {
+  if (!order.actors.includes(self.id)) {
+    return [
+      ...order.actors,
+      ...state.pieces.filter((piece) => isA(piece, "vehicle") && isOnTable(piece)).map(({ id }) => id),
+    ];
+  }
+  const measured = order.contacts.filter(({ by }) => by === self.id).map((contact) => contact.with);
+  return [...new Set([...measured, ...(self.inside ? [self.inside] : [])])];
+}
+
+/** Every legal deed for this model, as its next skill or as its ARO. */
+export function legalDeeds(state: CampaignState, order: Order, self: Piece): Deed[] {
+  const targets = candidatesFor(state, order, self);
+  return SKILL_IDS.flatMap((skill) => {
+    const { able = isModel, aims, variants } = SKILLS[skill];
+    if (!able(self, state)) return [];
+    const bare: Deed[] = aims ? targets.map((target) => ({ by: self.id, skill, target })) : [{ by: self.id, skill }];
+    return bare
+      .flatMap((deed) =>
+        (variants?.(moveOf(state, order, deed)) ?? [{}]).map(
+          (choice): Deed => JSON.parse(JSON.stringify({ ...deed, ...choice })),
+        ),
+      )
+      .filter((deed) => !barTo(moveOf(state, order, deed)));
+  });
+}
+
+function isProvoked(state: CampaignState, order: Order, piece: Piece, actor: Piece): boolean {
+  const contact = order.contacts.find((one) => one.by === actor.id && one.with === piece.id);
+  const view = viewOf(state, order, piece, actor);
+  const sneaks = contact?.passing && deedsIn(order).some(({ by, skill }) => by === actor.id && skill === "cautious");
+  if (!contact || !view || sneaks) return false;
+  // A possessed model may always try to shake off its hacker.
+  const minds = isA(piece, "being")
+    ? stanceOf(piece, actor) !== "affiliated" && piece.kind !== (actor.side === "none" && actor.kind)
+    : !areFriends(piece, actor);
+  const notices = view.sees || view.inZone || contact.linked || (isHacker(piece) && view.hackable);
+  return notices && (minds || (piece.possessedBy !== "none" && hasAny(piece, "tag")));
+}
+
+/** Those who earn an ARO now, and have something that they could do with it. */
+export function reactorsTo(state: CampaignState, order: Order): Piece[] {
+  // The attacker can fire on the shuttle as it lands only if the call was overheard.
+  if (order.first.some(({ skill }) => skill === "land") && !state.overheard) return [];
+  const actors = order.actors.map((id) => pieceOf(state, id));
+  return [...new Set(order.contacts.map((contact) => contact.with))]
+    .filter((id) => !order.passed.includes(id) && !order.actors.includes(id))
+    .map((id) => pieceOf(state, id))
+    .filter(
+      (piece) =>
+        piece.condition === "up" &&
+        !piece.blind &&
+        isExposed(state, piece) &&
+        (isModel(piece) || isA(piece, "turret", "camera")),
+    )
+    .filter(
+      (piece) =>
+        actors.some((actor) => isProvoked(state, order, piece, actor)) && legalDeeds(state, order, piece).length > 0,
+    );
+}

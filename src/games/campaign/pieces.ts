@@ -1,0 +1,152 @@
+import type { Who } from "../../dice/fact.ts";
+import { refuse } from "../../dice/input-error.ts";
+import type { Referee } from "../../journal/game.ts";
+import { hasAny, PROFILES, type Profile } from "../../rules/infinity/profiles.ts";
+import { WEAPONS, type Weapon, type WeaponId } from "../../rules/infinity/weapons.ts";
+import { isA, type Kind, type Player, type Side } from "./kinds.ts";
+import type { CampaignEvent, Piece, Progress, Sheet } from "./schema.ts";
+import { type Settings, USUAL_SETTINGS } from "./settings.ts";
+import type { CampaignState } from "./state.ts";
+
+export type CampaignReferee = Referee<CampaignState, CampaignEvent>;
+
+const INERT: Profile = { body: "structure", arm: 0, wounds: 0, weapons: [], traits: [] };
+
+const OTHER_PROFILES: Partial<Record<Kind, Profile>> = {
+  ...PROFILES,
+  trooper: {
+    body: "living",
+    mov: [10, 10],
+    cc: 13,
+    bs: 11,
+    ph: 11,
+    wip: 13,
+    arm: 1,
+    bts: 0,
+    wounds: 1,
+    weapons: ["rifle", "pistol", "knife"],
+    traits: [],
+  },
+  "adav-transport": PROFILES.adav,
+  "fixed-camera": PROFILES.camera,
+  mine: { ...INERT, wounds: 1, bts: 0, weapons: ["antipersonnel-mines"], traits: ["camouflage"] },
+};
+
+export const NO_LINE = { building: 0, floor: 0, length: 0, travelled: 0 };
+
+/** A piece of this kind, as it comes onto the table. */
+export function sheetOf(kind: Kind, name: string, side: Side): Sheet {
+  const profile = OTHER_PROFILES[kind] ?? INERT;
+  const wary = kind === "subject-28" || kind === "guerrilla" ? "hostile" : "neutral";
+  const toward = (player: Player): Sheet["stance"]["a"] => (side === player ? "affiliated" : wary);
+  return {
+    ...{ kind, name, side, notes: "", ...profile, base: 25, faction: "other", cost: 0, group: 1 },
+    ...{ stance: { a: toward("a"), b: toward("b") }, controller: 0, inside: 0, building: 0, floor: 0 },
+    terrain: kind === "river-shuttle" ? "canal" : "open",
+    condition: kind === "rescue-shuttle" ? "away" : "up",
+    ...{ left: profile.wounds, marker: 0, prone: false, glued: false, disabled: false, hacked: false, blind: false },
+    ...{
+      possessedBy: "none",
+      adrift: false,
+      driving: false,
+      open: false,
+      locked: false,
+      activated: false,
+      data: false,
+    },
+    ...{ engines: 0, stunLoaded: [], engaged: [], line: NO_LINE },
+  };
+}
+
+export const settingsOf = ({ mission }: CampaignState): Settings => ({ ...USUAL_SETTINGS, ...mission.rules });
+
+export const findPiece = ({ pieces }: CampaignState, id: number | undefined): Piece | undefined =>
+  pieces.find((piece) => piece.id === id);
+
+export const pieceOf = (state: CampaignState, id: number): Piece =>
+  findPiece(state, id) ?? refuse({ tag: "refusal.gone" });
+
+/** The name that both players may read. */
+export const whoIs = ({ name, marker, kind }: Sheet): Who =>
+  marker ? { tag: "who.marker", n: String(marker) } : name || { tag: `profile.${kind}` };
+
+export const nextMarker = ({ pieces }: CampaignState): number => Math.max(0, ...pieces.map(({ marker }) => marker)) + 1;
+
+export const sideOf = ({ side, possessedBy }: Sheet): Side => (possessedBy === "none" ? side : possessedBy);
+
+export const areFriends = (one: Sheet, other: Sheet): boolean =>
+  sideOf(one) === sideOf(other) && (sideOf(one) !== "none" || one.kind === other.kind);
+
+/** A figure, as against scenery, vehicles and objects. */
+export const isModel = (piece: Sheet): boolean => isA(piece, "trooper", "being");
+
+export const isOnTable = ({ condition }: Sheet): boolean => condition === "up" || condition === "unconscious";
+
+export const contentsOf = ({ pieces }: CampaignState, { id }: Piece): Piece[] =>
+  pieces.filter((piece) => piece.inside === id && isOnTable(piece));
+
+export const isLarge = ({ kind }: Sheet): boolean => kind === "large-object" || kind === "crate";
+
+export const burdenOf = (state: CampaignState, piece: Piece): Piece | undefined =>
+  isModel(piece) ? contentsOf(state, piece).find(isLarge) : undefined;
+
+export const jeepOf = (state: CampaignState, piece: Piece): Piece | undefined => {
+  const holder = findPiece(state, piece.inside);
+  return holder?.kind === "jeep" ? holder : undefined;
+};
+
+/** In the open, or in a jeep, where it can be seen and shot. */
+export const isExposed = (state: CampaignState, piece: Piece): boolean =>
+  isOnTable(piece) && (!piece.inside || (isModel(piece) && !!jeepOf(state, piece)));
+
+/** It can neither move nor attack. A TAG is dead weight without its pilot. */
+export function isImmobile(state: CampaignState, piece: Piece): boolean {
+  const shorted = piece.disabled && (hasAny(piece, "heavy-infantry", "remote", "tag") || isA(piece, "vehicle"));
+  const pilot = pilotOf(state, piece);
+  return (
+    piece.glued ||
+    piece.hacked ||
+    piece.adrift ||
+    shorted ||
+    (!!pilot && pilot.inside !== piece.id && piece.possessedBy === "none")
+  );
+}
+
+export const pilotOf = ({ pieces }: CampaignState, tag: Piece): Piece | undefined =>
+  hasAny(tag, "tag")
+    ? pieces.find((one) => one.controller === tag.id && isModel(one) && !hasAny(one, "servant", "synchronised"))
+    : undefined;
+
+export const weaponOf = (id: WeaponId): Weapon => WEAPONS[id];
+
+/** What E/M has not knocked out. */
+export const armsOf = ({ weapons, disabled }: Sheet): WeaponId[] =>
+  [...new Set(weapons)].filter((id) => !disabled || !weaponOf(id).electronic);
+
+/** Three factions give their civilians no Cube, and a remote has none. */
+export function hasCube(piece: Sheet): boolean {
+  const without =
+    isA(piece, "being") && piece.kind !== "subject-28" && ["ariadna", "haqqislam", "nomads"].includes(piece.faction);
+  return hasAny(piece, "cube") && !without && !hasAny(piece, "remote");
+}
+
+export function change(referee: CampaignReferee, { id }: Pick<Piece, "id">, changed: Partial<Sheet>): void {
+  referee.emit({ type: "changed", id, change: changed });
+}
+
+export function progress(referee: CampaignReferee, changed: Partial<Progress>): void {
+  referee.emit({ type: "progressed", change: changed });
+}
+
+export function bring(referee: CampaignReferee, sheet: Sheet): Piece {
+  const piece = { ...sheet, id: referee.state.lastId + 1 };
+  referee.emit({ type: "joined", piece });
+  return piece;
+}
+
+export function reveal(referee: CampaignReferee, id: number): void {
+  const piece = pieceOf(referee.state, id);
+  if (!piece.marker) return;
+  referee.reveal({ tag: "campaign.revealed", marker: whoIs(piece), who: whoIs({ ...piece, marker: 0 }) });
+  change(referee, piece, { marker: 0 });
+}

@@ -1,0 +1,29 @@
+import type { SkillId } from "../kinds.ts";
+import type { Cost, Move, Skill } from "../skill.ts";
+import { COMBAT } from "./combat.ts";
+import { GRAPPLE } from "./grapple.ts";
+import { HACKING } from "./hacking.ts";
+import { MOVEMENT } from "./movement.ts";
+import { OBJECTS } from "./objects.ts";
+import { SUPPORT } from "./support.ts";
+import { VEHICLES } from "./vehicles.ts";
+
+export const SKILLS: Readonly<Record<SkillId, Skill>> = {
+  ...MOVEMENT,
+  ...COMBAT,
+  ...SUPPORT,
+  ...HACKING,
+  ...OBJECTS,
+  ...VEHICLES,
+  ...GRAPPLE,
+};
+
+export const skillOf = ({ deed }: Pick<Move, "deed">): Skill => SKILLS[deed.skill];
+
+export function costOf(move: Move): Cost {
+  const { cost } = skillOf(move);
+  return typeof cost === "string" ? cost : cost(move);
+}
+
+/** Movement that needs no roll: all that a marker can do unseen, or the bearer of a large object at all. */
+export const isPlainMovement = (move: Move): boolean => costOf(move) === "movement" && !skillOf(move).test?.(move);

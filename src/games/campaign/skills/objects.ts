@@ -1,0 +1,173 @@
+import { hasAny } from "../../../rules/infinity/profiles.ts";
+import { destroy } from "../harm.ts";
+import { isA, rivalOf } from "../kinds.ts";
+import {
+  areFriends,
+  armsOf,
+  bring,
+  burdenOf,
+  type CampaignReferee,
+  change,
+  findPiece,
+  hasCube,
+  isLarge,
+  isOnTable,
+  progress,
+  settingsOf,
+  sheetOf,
+  sideOf,
+  whoIs,
+} from "../pieces.ts";
+import type { Piece } from "../schema.ts";
+import { type Bar, isHacker, type Move, now, type Skill, specialist, testOf, unless } from "../skill.ts";
+
+/** On the ground, or in an open cabinet or a vehicle. */
+function withinGrasp({ state, target }: Move): Bar {
+  const holder = findPiece(state, target.inside);
+  return holder && unless(holder.open || isA(holder, "vehicle"), "refusal.held", holder);
+}
+
+const takes: Skill["onSuccess"] = ({ self, target }, referee) => {
+  const untouched = now(referee, target).inside === target.inside && isOnTable(now(referee, target));
+  if (untouched && now(referee, self).condition === "up")
+    change(referee, target, { inside: self.id, building: 0, floor: 0 });
+};
+
+const nimble = ({ self }: Move): Bar => unless(!hasAny(self, "tag"), "refusal.tag-fingers", self);
+
+const YES_OR_NO = [{ tag: "journal.false" }, { tag: "journal.true" }];
+
+function callRescue(referee: CampaignReferee): void {
+  const { listening, mission } = referee.state;
+  const overheard =
+    listening.includes(rivalOf(mission.defender)) ||
+    referee.dice.decide({ about: { tag: "campaign.ask-overheard" }, max: 1, labels: YES_OR_NO }) === 1;
+  progress(referee, { rescue: "called", overheard });
+  referee.tell({ tag: overheard ? "campaign.call-overheard" : "campaign.call-secret" });
+}
+
+function beaconBar({ state, target }: Move): Bar {
+  const relays = state.pieces.filter(({ kind }) => kind === "relay");
+  const silent = relays.every((relay) => relay.disabled || !isOnTable(relay)) ? relays[0] : undefined;
+  return (
+    target.kind === "beacon" &&
+    (unless(state.rescue === "none", "refusal.called", target) || (silent && unless(false, "refusal.silent", silent)))
+  );
+}
+
+const hasCutter = (self: Piece): boolean =>
+  armsOf(self).some((id) => id === "ap-cc-weapon" || id === "monofilament-cc-weapon");
+
+const isLiveTrap = (target: Piece, { self }: Move): boolean =>
+  isA(target, "trap") && !target.disabled && !target.marker && !areFriends(self, target);
+
+export const OBJECTS = {
+  "open-door": {
+    cost: "movement",
+    rule: "special-actions",
+    aims: (target) => isA(target, "doorway") && target.kind !== "holo-gate",
+    reach: "contact",
+    bar: ({ target }) => unless(!target.locked, "refusal.locked", target),
+    onSuccess: ({ target }, referee) =>
+      isOnTable(now(referee, target)) && change(referee, target, { open: !target.open }),
+  },
+  operate: {
+    cost: "short",
+    rule: "special-actions",
+    aims: (target) => ["device", "console", "beacon", "relay"].includes(target.kind),
+    reach: "hack",
+    bar: (move) => {
+      const { self, target, view } = move;
+      const reaches = !!view?.touching || (target.kind === "console" && isHacker(self));
+      return (
+        unless(reaches, "refusal.no-contact", target) ||
+        unless(!target.disabled, "refusal.silent", target) ||
+        beaconBar(move)
+      );
+    },
+    test: ({ self, target, view }) =>
+      view?.touching ? undefined : testOf(self, "wip", { tag: "modifier.bts", value: target.bts ?? 0 }),
+    opposedBy: (other, { self }) => other.deed.skill === "hack-defence" && other.target.id === self.id,
+    onSuccess({ target }, referee) {
+      change(referee, target, { activated: true });
+      for (const door of referee.state.pieces.filter(
+        (one) => one.controller === target.id && isOnTable(one) && !one.disabled,
+      )) {
+        change(
+          referee,
+          door,
+          isA(door, "doorway") || door.kind === "cabinet" ? { open: !door.open, locked: false } : { disabled: true },
+        );
+      }
+      if (target.kind === "beacon" && referee.state.rescue === "none") callRescue(referee);
+    },
+  },
+  "pick-up": {
+    cost: "movement",
+    rule: "special-actions",
+    aims: (target) => target.kind === "small-object",
+    reach: "contact",
+    bar: (move) => nimble(move) || withinGrasp(move),
+    onSuccess: takes,
+  },
+  lift: {
+    cost: "short",
+    rule: "special-actions",
+    aims: isLarge,
+    reach: "contact",
+    bar: (move) => unless(!burdenOf(move.state, move.self), "refusal.one-burden", move.self) || withinGrasp(move),
+    onSuccess: takes,
+  },
+  "recover-cube": {
+    cost: "movement",
+    rule: "beings",
+    aims: (target) => target.condition === "dead" && target.body === "living",
+    reach: "contact",
+    bar: (move) => nimble(move) || unless(hasCube(move.target), "refusal.no-cube", move.target),
+    onSuccess({ self, target }, referee) {
+      if (!hasCube(now(referee, target)) || now(referee, self).condition !== "up") return;
+      change(referee, target, { traits: target.traits.filter((trait) => trait !== "cube") });
+      bring(referee, { ...sheetOf("small-object", `Cube: ${target.name}`.slice(0, 80), "none"), inside: self.id });
+    },
+  },
+  force: {
+    cost: "short",
+    rule: "fixtures",
+    aims: (target) => target.kind === "cabinet" && !target.open,
+    reach: "contact",
+    test({ state, self }) {
+      const engineer = specialist(state, self, "engineer");
+      const byForce = testOf(self, "ph", { tag: "modifier.forcing", value: -3 });
+      return engineer && (engineer.wip ?? 0) >= byForce.value - 3 ? testOf(engineer, "wip") : byForce;
+    },
+    onSuccess: ({ target }, referee) => change(referee, target, { open: true }),
+  },
+  "cut-fence": {
+    cost: ({ self }) => (hasCutter(self) ? "short" : "long"),
+    rule: "scenery",
+    aims: (target) => target.kind === "fence",
+    reach: "contact",
+    onSuccess: ({ target }, referee) => destroy(referee, target.id),
+  },
+  "disable-mines": {
+    cost: "short",
+    rule: "minefields",
+    able: (self, state) => !!specialist(state, self, "engineer"),
+    aims: isLiveTrap,
+    reach: "hack",
+    test: ({ state, self }) => testOf(specialist(state, self, "engineer") ?? self, "wip"),
+    onSuccess: ({ target }, referee) => change(referee, target, { disabled: true }),
+  },
+  "take-mines": {
+    cost: "short",
+    rule: "minefields",
+    able: (self) => hasAny(self, "minesweeper"),
+    aims: isLiveTrap,
+    reach: "hack",
+    test: ({ state, self }) => (settingsOf(state).minesweeperRolls ? testOf(self, "wip") : undefined),
+    onSuccess({ self, target }, referee) {
+      change(referee, target, { side: sideOf(self) });
+      referee.tell({ tag: "campaign.taken-over", who: whoIs(target) });
+    },
+  },
+} satisfies Record<string, Skill>;

@@ -1,0 +1,151 @@
+import { sightModifiers } from "../../../rules/infinity/modifiers.ts";
+import { hasAny } from "../../../rules/infinity/profiles.ts";
+import { D20 } from "../../../rules/infinity/rolls.ts";
+import { DISCOVER, rangeModifier } from "../../../rules/infinity/weapons.ts";
+import { destroy } from "../harm.ts";
+import { isA, OTHER_SKILLS, type Way } from "../kinds.ts";
+import {
+  areFriends,
+  change,
+  isModel,
+  isOnTable,
+  nextMarker,
+  pieceOf,
+  progress,
+  reveal,
+  settingsOf,
+  whoIs,
+} from "../pieces.ts";
+import type { Piece } from "../schema.ts";
+import { viewOf } from "../sight.ts";
+import { type Move, now, type Skill, specialist, testOf, unless } from "../skill.ts";
+
+const NOT_INDOORS: readonly (Way | undefined)[] = [
+  "airborne",
+  "mechanised",
+  "infiltration",
+  "forward-observer",
+  "guided-shot",
+];
+const QUICK: readonly (Way | undefined)[] = ["short", "forward-observer", "guided-shot"];
+
+const isHurt = (piece: Piece): boolean => piece.left < piece.wounds || piece.condition === "unconscious";
+
+/** One point back, and on its feet, though still prone. */
+const mended = (piece: Piece): Partial<Piece> => ({ left: Math.min(piece.wounds, piece.left + 1), condition: "up" });
+
+const isWatched = ({ state, order, self }: Move): boolean =>
+  order.contacts.some((contact) => {
+    const other = pieceOf(state, contact.with);
+    return (
+      other.condition === "up" &&
+      (isModel(other) || isA(other, "turret", "camera")) &&
+      !areFriends(self, other) &&
+      viewOf(state, order, other, self)?.sees
+    );
+  });
+
+const owns = (self: Piece, way: (typeof OTHER_SKILLS)[number]): boolean =>
+  way === "airborne" || way === "mechanised" || way === "infiltration" || way === "forward-observer"
+    ? hasAny(self, way)
+    : true;
+
+export const SUPPORT = {
+  discover: {
+    cost: "movement",
+    rule: "camouflage",
+    aro: true,
+    able: (self) => isModel(self) || isA(self, "turret", "camera"),
+    aims: (target, { self }) => !!target.marker && !areFriends(self, target),
+    reach: "sight",
+    bar: ({ state, self, target, view }) =>
+      unless(!state.baffled.some(([by, marker]) => by === self.id && marker === target.id), "refusal.baffled", self) ||
+      unless(rangeModifier(DISCOVER, view?.range ?? 0) !== undefined, "refusal.out-of-range", target, {
+        range: view?.range ?? 0,
+      }),
+    test: ({ state, self, target, view }) => ({
+      attribute: "wip",
+      value: self.wip ?? settingsOf(state).cameraDiscovers,
+      modifiers: [
+        { tag: "modifier.range", value: rangeModifier(DISCOVER, view?.range ?? 0) ?? 0 },
+        ...sightModifiers(self, target, view?.visibility ?? "normal"),
+      ],
+    }),
+    onSuccess: ({ target }, referee) => reveal(referee, target.id),
+    onFailure: ({ self, target }, referee) =>
+      progress(referee, { baffled: [...referee.state.baffled, [self.id, target.id]] }),
+  },
+  camouflage: {
+    cost: "long",
+    rule: "camouflage",
+    able: (self) => isModel(self) && hasAny(self, "camouflage", "to-camouflage") && !self.marker && !self.inside,
+    bar: (move) => unless(!isWatched(move), "refusal.watched", move.self),
+    onSuccess: ({ self }, referee) =>
+      now(referee, self).condition === "up" && change(referee, self, { marker: nextMarker(referee.state) }),
+  },
+  alert: {
+    cost: "short",
+    rule: "aro",
+    aro: true,
+    onSuccess: ({ self }, referee) => referee.tell({ tag: "campaign.alerts", who: whoIs(self) }),
+  },
+  doctor: {
+    cost: "short",
+    rule: "doctors",
+    able: (self, state) => !!specialist(state, self, "doctor"),
+    aims: (target) => target.body === "living" && isHurt(target),
+    reach: "contact",
+    test: ({ state, self }) => testOf(specialist(state, self, "doctor") ?? self, "wip"),
+    onSuccess: ({ target }, referee) =>
+      isOnTable(now(referee, target)) && change(referee, target, mended(now(referee, target))),
+    onFailure: ({ target }, referee) => destroy(referee, target.id),
+  },
+  engineer: {
+    cost: "short",
+    rule: "doctors",
+    able: (self, state) => !!specialist(state, self, "engineer"),
+    aims: (target, { state }) =>
+      !isA(target, "trap") &&
+      (target.disabled ||
+        (target.glued && settingsOf(state).engineerFreesGlued) ||
+        (target.body !== "living" && isHurt(target))),
+    reach: "contact",
+    test: ({ state, self }) => testOf(specialist(state, self, "engineer") ?? self, "wip"),
+    onSuccess({ state, target }, referee) {
+      const piece = now(referee, target);
+      const glued = piece.glued && !settingsOf(state).engineerFreesGlued;
+      const shut = piece.kind === "holo-gate" && piece.disabled && { open: false };
+      if (isOnTable(piece))
+        change(referee, piece, { disabled: false, glued, ...shut, ...(piece.body !== "living" && mended(piece)) });
+    },
+  },
+  other: {
+    cost: ({ deed }) => (QUICK.includes(deed.way) ? "short" : "long"),
+    rule: "other-skills",
+    aro: true,
+    variants: ({ state, order, self, reacting }) => [
+      ...OTHER_SKILLS.filter((way) => way !== "guided-shot" && owns(self, way)).map((way) => ({ way })),
+      ...(reacting
+        ? []
+        : order.contacts
+            .filter((contact) => isA(pieceOf(state, contact.with), "vehicle"))
+            .map((contact) => ({ way: "guided-shot" as const, target: contact.with }))),
+    ],
+    bar: ({ state, self, deed }) =>
+      unless(
+        !state.mission.indoor || settingsOf(state).deploymentSkillsIndoors || !NOT_INDOORS.includes(deed.way),
+        "refusal.not-indoors",
+        self,
+      ),
+    test: ({ self, deed: { attribute, modifier = 0 } }) =>
+      attribute && testOf(self, attribute, { tag: "modifier.other", value: modifier }),
+    onSuccess({ state, self, target, deed }, referee) {
+      const stopsOn = settingsOf(state).ecmStops;
+      const jams = deed.way === "guided-shot" && hasAny(target, "ecm") && !target.disabled;
+      const jammed =
+        jams && referee.dice.count(1, D20, 1, stopsOn, { tag: "campaign.ecm", who: whoIs(target), stopsOn }) > 0;
+      referee.tell({ tag: jammed ? "campaign.jammed" : "campaign.yours-to-apply" });
+      if (now(referee, self).condition === "away") change(referee, self, { condition: "up" });
+    },
+  },
+} satisfies Record<string, Skill>;

@@ -1,0 +1,188 @@
+import { hasAny } from "../../../rules/infinity/profiles.ts";
+import { depart, drownIfStranded, setDown } from "../harm.ts";
+import { isA, type Kind } from "../kinds.ts";
+import {
+  bring,
+  burdenOf,
+  change,
+  contentsOf,
+  findPiece,
+  isImmobile,
+  isLarge,
+  isModel,
+  isOnTable,
+  pilotOf,
+  progress,
+  sheetOf,
+} from "../pieces.ts";
+import type { Piece } from "../schema.ts";
+import { deedsIn } from "../sight.ts";
+import { type Bar, type Move, now, type Skill, unless } from "../skill.ts";
+import type { CampaignState } from "../state.ts";
+import { arrive, groundBar } from "./movement.ts";
+
+export const SEATS: Partial<Record<Kind, number>> = { jeep: 4, adav: 4, "river-shuttle": 5 };
+export const SMALL_BASE = 25;
+
+/** Two crates take one seat. */
+function seatsFor(state: CampaignState, piece: Piece): number {
+  if (isModel(piece)) return 1 + (burdenOf(state, piece) ? 0.5 : 0);
+  return isLarge(piece) ? 0.5 : 0;
+}
+
+function hasRoom(state: CampaignState, vehicle: Piece, piece: Piece): boolean {
+  const taken = contentsOf(state, vehicle).reduce((sum, held) => sum + seatsFor(state, held), 0);
+  return taken + seatsFor(state, piece) <= (SEATS[vehicle.kind] ?? Infinity);
+}
+
+const roomBar = ({ state, target }: Move, piece: Piece): Bar =>
+  unless(hasRoom(state, target, piece), "refusal.full", target);
+
+const isEquipment = (self: Piece): boolean => hasAny(self, "servant", "synchronised", "remote");
+
+const hasDriver = (state: CampaignState, jeep: Piece): boolean =>
+  contentsOf(state, jeep).some(({ driving }) => driving);
+
+const isAircraft = (self: Piece): boolean => self.kind === "adav" || self.kind === "adav-transport";
+
+export const VEHICLES = {
+  mount: {
+    cost: "movement",
+    rule: "vehicles",
+    aro: true,
+    aims: (target, { self }) =>
+      isA(target, "vehicle") &&
+      (!self.inside || (self.inside === target.id && target.kind === "jeep" && !self.driving)),
+    reach: "contact",
+    variants: ({ self, target }) =>
+      target.kind !== "jeep" ? [{}] : self.inside ? [{ way: "drive" }] : [{ way: "drive" }, { way: "ride" }],
+    bar: (move) => {
+      const { state, self, target, deed } = move;
+      return (
+        unless(target.kind !== "adav-transport", "refusal.cargo-only", target) ||
+        unless(target.kind !== "jeep" || self.base <= SMALL_BASE, "refusal.big-base", self) ||
+        unless(
+          deed.way !== "drive" || (target.kind === "jeep" && !isEquipment(self) && !hasDriver(state, target)),
+          "refusal.no-wheel",
+          self,
+        ) ||
+        (!self.inside && roomBar(move, self))
+      );
+    },
+    onSuccess({ self, target, deed }, referee) {
+      const { state } = referee;
+      if (
+        now(referee, self).condition !== "up" ||
+        !isOnTable(now(referee, target)) ||
+        !(self.inside || hasRoom(state, target, self))
+      )
+        return;
+      change(referee, self, {
+        inside: target.id,
+        driving: deed.way === "drive" && !hasDriver(state, target),
+        prone: false,
+        building: 0,
+        floor: 0,
+      });
+    },
+  },
+  dismount: {
+    cost: "movement",
+    rule: "vehicles",
+    aro: true,
+    able: (self, state) => isModel(self) && isA(findPiece(state, self.inside) ?? self, "vehicle"),
+    onSuccess({ self, deed }, referee) {
+      const vehicle = findPiece(referee.state, now(referee, self).inside);
+      if (!vehicle || !isOnTable(now(referee, self))) return;
+      setDown(referee, self, { ...vehicle, terrain: deed.through?.at(-1) ?? vehicle.terrain });
+      drownIfStranded(referee, self.id);
+    },
+  },
+  load: {
+    cost: "movement",
+    rule: "vehicles",
+    able: (self, state) => !!burdenOf(state, self),
+    aims: (target) => isA(target, "vehicle"),
+    reach: "contact",
+    bar: (move) => move.self.inside !== move.target.id && roomBar(move, burdenOf(move.state, move.self) ?? move.self),
+    onSuccess({ self, target }, referee) {
+      const burden = burdenOf(referee.state, self);
+      const fits = burden && (self.inside === target.id || hasRoom(referee.state, target, burden));
+      if (fits && isOnTable(now(referee, target))) change(referee, burden, { inside: target.id });
+    },
+  },
+  drive: {
+    cost: "movement",
+    rule: "jeep",
+    moves: true,
+    able: (self) => self.driving,
+    bar: (move) => {
+      const { state, order, self } = move;
+      const jeep = findPiece(state, self.inside) ?? self;
+      const shot = deedsIn(order).some(({ by, skill }) => by === self.id && skill === "shoot");
+      return (
+        unless(!shot, "refusal.drive-and-shoot", self) ||
+        unless(!isImmobile(state, jeep), "refusal.immobile", jeep) ||
+        groundBar(move)
+      );
+    },
+    onSuccess: arrive,
+  },
+  "start-engines": {
+    cost: "long",
+    rule: "adav",
+    able: (self) => isAircraft(self) && !self.engines,
+    onSuccess: ({ state, self }, referee) => change(referee, self, { engines: state.turn }),
+  },
+  "take-off": {
+    cost: "long",
+    rule: "adav",
+    able: (self) => isAircraft(self) || (self.kind === "rescue-shuttle" && self.condition === "up"),
+    bar: ({ state, self }) =>
+      isAircraft(self) &&
+      (unless(self.engines > 0, "refusal.engines-off", self) ||
+        unless(self.engines < state.turn, "refusal.engines-cold", self)),
+    onSuccess({ self }, referee) {
+      if (self.kind === "rescue-shuttle") progress(referee, { rescue: "over" });
+      if (!isImmobile(referee.state, now(referee, self))) depart(referee, self);
+    },
+  },
+  land: {
+    cost: "long",
+    rule: "rescue-shuttle",
+    able: (self, state) => self.kind === "rescue-shuttle" && state.rescue === "due",
+  },
+  "pilot-out": {
+    cost: "movement",
+    rule: "special-actions",
+    able: (self, state) =>
+      isModel(self) &&
+      hasAny(self, "tag") &&
+      self.possessedBy === "none" &&
+      (pilotOf(state, self)?.inside ?? self.id) === self.id,
+    onSuccess({ self }, referee) {
+      if (!isOnTable(now(referee, self))) return;
+      const { faction, group, id: controller } = self;
+      const usual = {
+        ...sheetOf("armed-civilian", `${self.name} (P)`.slice(-80), self.side),
+        kind: "trooper" as const,
+        traits: [],
+        faction,
+        group,
+        controller,
+      };
+      setDown(referee, pilotOf(referee.state, self) ?? bring(referee, usual), self);
+    },
+  },
+  "pilot-in": {
+    cost: "movement",
+    rule: "special-actions",
+    aims: (target, { state, self }) => pilotOf(state, target) === self && !self.inside,
+    reach: "contact",
+    bar: ({ state, self }) => unless(!burdenOf(state, self), "refusal.one-burden", self),
+    onSuccess: ({ self, target }, referee) =>
+      now(referee, self).condition === "up" &&
+      isOnTable(now(referee, target)) &&
+      change(referee, self, { inside: target.id }),
+  },
+} satisfies Record<string, Skill>;
