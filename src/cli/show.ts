@@ -3,9 +3,11 @@ import { stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { refuse } from "../dice/input-error.ts";
 import { checkSize, fromFile, LARGEST_FILE } from "../files/decode.ts";
+import { type FileKind, kindOf } from "../files/kind.ts";
+import type { Language } from "../text/catalogue.ts";
 import "../text/words/journal.ts";
 import type { Typed } from "./flags.ts";
-import { showSave } from "./shown/save.ts";
+import type { Shown } from "./shown/shown.ts";
 import type { Terminal } from "./terminal.ts";
 
 async function bytesOf(path: string): Promise<Uint8Array> {
@@ -21,9 +23,19 @@ async function bytesOf(path: string): Promise<Uint8Array> {
   }
 }
 
-/** Each kind of file has its module in `shown/`. */
+/** Each kind of file has its module in `shown/`, loaded only for a file of that kind. */
+const SHOWERS: Record<
+  FileKind,
+  () => Promise<(path: string, bytes: Uint8Array, language: Language) => Promise<Shown>>
+> = {
+  save: async () => (await import("./shown/save.ts")).showSave,
+  scenario: async () => (await import("./shown/scenario.ts")).showScenario,
+};
+
 export async function show(path: string, typed: Typed, terminal: Terminal): Promise<void> {
-  const shown = await showSave(path, await fromFile(path, () => bytesOf(path)));
+  const bytes = await fromFile(path, () => bytesOf(path));
+  const showFile = await SHOWERS[kindOf(bytes)]();
+  const shown = await showFile(path, bytes, terminal.speaker.language);
   if (typed.has("json")) terminal.json(shown.json);
   else terminal.print(await shown.lines(terminal));
 }

@@ -5,17 +5,14 @@ import type { Dropped, SavedGame, Step } from "../../journal/entry.ts";
 import { Journal } from "../../journal/journal.ts";
 import type { Speaker } from "../../text/say.ts";
 import { tellLine } from "../../text/story.ts";
-import { printable, type Terminal } from "../terminal.ts";
-import type { Shown } from "./shown.ts";
+import type { Terminal } from "../terminal.ts";
+import { oneLine, type Shown } from "./shown.ts";
 
 const WORDS: Readonly<Record<GameId, () => Promise<unknown>>> = {
   road: () => import("../../text/words/road.ts"),
   firefight: () => import("../../text/words/firefight.ts"),
   campaign: () => import("../../text/words/campaign.ts"),
 };
-
-/** A note of several lines must not pass for several entries. */
-const oneLine = (text: string): string => printable(text.replace(/\r?\n/g, " ↵ "));
 
 function storyLine(line: Line, speaker: Speaker): string {
   const text = tellLine(line, speaker);

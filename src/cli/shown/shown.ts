@@ -1,4 +1,7 @@
-import type { Terminal } from "../terminal.ts";
+import { printable, type Terminal } from "../terminal.ts";
+
+/** A note of several lines must not pass for several entries. */
+export const oneLine = (text: string): string => printable(text.replace(/\r?\n/g, " ↵ "));
 
 /** What a file holds, for a script and for a person. */
 export interface Shown {

@@ -1,0 +1,82 @@
+import { Document, isScalar, visit } from "yaml";
+import type { Side } from "../games/campaign/kinds.ts";
+import { sheetOf } from "../games/campaign/pieces.ts";
+import { type Piece, type Scenario, sheet } from "../games/campaign/schema.ts";
+import { START } from "../games/campaign/state.ts";
+import { forceOf, HEADER } from "./scenario-format.ts";
+import { keysOf } from "./yaml-values.ts";
+
+const differs = (one: unknown, other: unknown): boolean => JSON.stringify(one) !== JSON.stringify(other);
+
+/** What each piece that another refers to is called: its name, or an `id` when the name would not do. */
+function handlesOf(pieces: readonly Piece[]): Map<number, string> {
+  const wanted = new Set(
+    pieces.flatMap(({ controller, inside, building, engaged, line }) => [
+      controller,
+      inside,
+      building,
+      line.building,
+      ...engaged,
+    ]),
+  );
+  const names = pieces.map(({ name }) => name);
+  const handles = new Map<number, string>();
+  for (const { id, name, kind } of pieces.filter((piece) => wanted.has(piece.id))) {
+    let handle = `${kind}-${id}`;
+    while (names.includes(handle)) handle += "x";
+    handles.set(id, name && names.indexOf(name) === names.lastIndexOf(name) ? name : handle);
+  }
+  return handles;
+}
+
+function entryOf(piece: Piece, handles: ReadonlyMap<number, string>): object {
+  const usual = { ...sheetOf(piece.kind, piece.name, piece.side), left: piece.wounds };
+  const written = {
+    ...piece,
+    mov: piece.mov?.join("-"),
+    marker: true,
+    controller: handles.get(piece.controller),
+    inside: handles.get(piece.inside),
+    building: handles.get(piece.building),
+    engaged: piece.engaged.flatMap((id) => handles.get(id) ?? []),
+    line: { ...piece.line, building: handles.get(piece.line.building) },
+  };
+  const changes = keysOf(sheet.shape)
+    .filter((key) => differs(piece[key], usual[key]))
+    .map((key) => [key, piece[key] === undefined ? "-" : written[key]]);
+  const handle = handles.get(piece.id);
+  return {
+    name: piece.name,
+    ...(handle !== piece.name && { id: handle }),
+    ...(forceOf(piece) === "none" && { kind: piece.kind, side: piece.side === "none" ? undefined : piece.side }),
+    ...Object.fromEntries(changes),
+  };
+}
+
+/** Leaves out whatever the reader would assume. */
+export function printScenario({ mission, pieces }: Scenario): string {
+  const handles = handlesOf(pieces);
+  const listed = (force: Side): object[] | undefined => {
+    const entries = pieces.filter((piece) => forceOf(piece) === force).map((piece) => entryOf(piece, handles));
+    return entries.length > 0 ? entries : undefined;
+  };
+  const objectives = mission.objectives.map(({ side, ...rest }) => (side === "none" ? rest : { ...rest, side }));
+  const changes = keysOf(START.mission)
+    .filter((key) => key === "title" || differs(mission[key], START.mission[key]))
+    .map((key) => [key, key === "objectives" ? objectives : mission[key]]);
+  const [a, b] = [listed("a"), listed("b")];
+  const document = new Document(
+    { ...HEADER, ...Object.fromEntries(changes), forces: (a || b) && { a, b }, pieces: listed("none") },
+    { aliasDuplicateObjects: false },
+  );
+  visit(document, {
+    Seq(_, list) {
+      list.flow = list.items.every(isScalar);
+    },
+    Scalar(_, scalar) {
+      // A block cannot hold a text made of blanks alone.
+      if (typeof scalar.value === "string" && /^\s/.test(scalar.value)) scalar.type = "QUOTE_DOUBLE";
+    },
+  });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}
