@@ -16,8 +16,8 @@ export function fieldsAt<Key extends string>(spot: Spot | undefined, keys: reado
   if (!(spot.value instanceof Map)) refuseAt(spot, { tag: "yaml.map", key: spot.key });
   for (const [typed, field] of spot.value) {
     const key =
-      findId("key", keys, typed) ??
-      refuseAt(field, { tag: "yaml.key", key: excerpt(typed), nearest: nearestId("key", keys, typed) });
+      findId("yaml", keys, typed) ??
+      refuseAt(field, { tag: "yaml.key", key: excerpt(typed), nearest: nearestId("yaml", keys, typed) });
     if (fields[key]) refuseAt(field, { tag: "yaml.twice", key });
     if (field.value !== undefined) fields[key] = field;
   }
