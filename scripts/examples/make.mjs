@@ -5,6 +5,7 @@ import { findGame } from "../../dist/games/catalogue.js";
 import { MemoryLedger } from "../../dist/journal/memory-ledger.js";
 import { printGame } from "../../dist/journal/print-save.js";
 import { Session } from "../../dist/journal/session.js";
+import { campaign } from "./campaign.mjs";
 import { firefight } from "./firefight.mjs";
 import { road } from "./road.mjs";
 
@@ -12,7 +13,7 @@ import { road } from "./road.mjs";
 const FIRST_ENTRY = Date.UTC(2025, 5, 14, 19, 30);
 const BETWEEN_ENTRIES = 45_000;
 
-for (const { game, name, seed, play } of [road, firefight]) {
+for (const { game, name, seed, play } of [road, firefight, campaign]) {
   const session = new Session(await findGame(game), new MemoryLedger(), { generator: new GeneratorDice(seed) });
   /** With faces, the dice are the table's. */
   const run = async (command, faces = []) => {

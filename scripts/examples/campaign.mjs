@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { readScenario } from "../../dist/files/scenario.js";
+import { contactWith } from "../../dist/games/campaign/sight.js";
+
+async function play(run) {
+  const path = new URL("../../scenarios/data-raid.yaml", import.meta.url);
+  const scenario = await readScenario("data-raid.yaml", readFileSync(path), "en");
+  const id = (name) => scenario.pieces.find((piece) => piece.name === name).id;
+  const deed = (by, skill, target, more) => ({ by: id(by), skill, ...(target && { target: id(target) }), ...more });
+  const near = (by, other, range, more) => ({ ...contactWith(id(by), id(other), range), ...more });
+  const order = (first, contacts = []) => run({ type: "order", source: "pool", deeds: [first], contacts });
+  const second = (next, contacts = [], faces = []) => run({ type: "second", deeds: [next], contacts }, faces);
+  const react = (...aros) => run({ type: "react", aros });
+
+  await run({ type: "set-up", ...scenario });
+  await run({ type: "start", first: "a" });
+
+  await order(deed("Silex", "move", "", { through: ["forest", "open"] }));
+  await second(deed("Silex", "cut-fence", "South fence"), [near("Silex", "South fence", 0)]);
+
+  await order(deed("Gecko", "move"), [near("Gecko", "Bravo", 35, { covered: true })]);
+  await react(deed("Bravo", "shoot", "Gecko", { weapon: "rifle" }));
+  await second(deed("Gecko", "shoot", "Bravo", { weapon: "spitfire" }));
+
+  await order(deed("Echo", "move"));
+  await second(deed("Echo", "move"));
+  await order(deed("Echo", "move"));
+  await second(deed("Echo", "copy-data", "Archives"), [near("Echo", "Archives", 18, { sight: false })], [6]);
+  await run({ type: "score", player: "a", objective: 0, done: true });
+  await order(deed("Echo", "move"));
+  await second(deed("Echo", "back-up", "Sierra"), [near("Echo", "Sierra", 15)]);
+  await run({ type: "end-turn" });
+
+  await order(deed("Radar", "move"));
+  await second(deed("Radar", "listen", "Relay"), [near("Radar", "Relay", 12)], [9]);
+  await order(deed("Golem", "move"), [near("Golem", "Silex", 45, { cover: true })]);
+  await react(deed("Silex", "dodge"));
+  await second(deed("Golem", "shoot", "Silex", { weapon: "hmg" }));
+}
+
+export const campaign = { game: "campaign", name: "Station 9", seed: 3, play };
