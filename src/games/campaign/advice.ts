@@ -12,6 +12,7 @@ import type { Deed, Order, Piece } from "./schema.ts";
 import { deedsIn, targetsOf } from "./sight.ts";
 import { moveOf } from "./skill.ts";
 import { isPlainMovement, skillOf } from "./skills/all.ts";
+import { fireModeOf } from "./skills/combat.ts";
 import type { CampaignState } from "./state.ts";
 
 /** The exact odds of one attack. Attacks are given one by one, since one die can decide several. */
@@ -26,7 +27,7 @@ export interface Blow {
 
 export interface Choice {
   readonly deed: Deed;
-  /** The chance that it harms its first target, or that its test or dodge succeeds. Absent when it cannot fail. */
+  /** The chance that it harms its first target, or that its test, its dodge or its roll against a marker succeeds. Absent when it cannot fail. */
   readonly chance?: number;
   readonly dealt: readonly Blow[];
   readonly taken: readonly Blow[];
@@ -60,6 +61,18 @@ function blowOf(state: CampaignState, attack: Attack, clash: Clash): Blow {
   return { by: whoIs(attack.by), victim: whoIs(victim), harm: probability(odds.harm), down: probability(odds.down) };
 }
 
+/** The chance that this model is still there to act: one that a first strike brings down never answers. */
+const standing = (state: CampaignState, clash: Clash, piece: Piece): number =>
+  clash.attacks
+    .filter(({ ambush, victim }) => ambush && victim === piece && !victim.marker)
+    .reduce((chance, first) => chance * (1 - blowOf(state, first, clash).down), 1);
+
+function likelyBlow(state: CampaignState, attack: Attack, clash: Clash): Blow {
+  const blow = blowOf(state, attack, clash);
+  const acts = attack.ambush ? 1 : standing(state, clash, attack.by);
+  return { ...blow, harm: blow.harm * acts, down: blow.down * acts };
+}
+
 /** Harm that does not bring a model down counts for this much. */
 const SCRATCH = 0.25;
 /** A test that harms nobody, or a dodge's free move, counts for this much. */
@@ -76,23 +89,20 @@ function weigh(state: CampaignState, order: Order, deed: Deed): Weighed {
   const move = clash.moves.find((one) => one.deed === deed) ?? moveOf(state, order, deed);
   const { self } = move;
   // What is under a marker is secret, and so are the odds of harming it.
-  const own = clash.attacks.filter((attack) => attack.move === move && !attack.victim.marker);
-  const dealt = own.map((attack) => blowOf(state, attack, clash));
+  const made = clash.attacks.filter((attack) => attack.move === move);
+  const own = made.filter(({ victim }) => !victim.marker);
+  const dealt = own.map((attack) => likelyBlow(state, attack, clash));
   const incoming = clash.attacks.filter(
     ({ victim, by }) => victim === self && (!by.marker || order.actors.includes(by.id)),
   );
-  const taken = incoming.map((attack) => {
-    const blow = blowOf(state, attack, clash);
-    // A model that is brought down by a first strike never answers.
-    const first = clash.attacks.find(({ ambush, victim }) => ambush && victim === attack.by);
-    const answers = first ? 1 - blowOf(state, first, clash).down : 1;
-    return { ...blow, harm: blow.harm * answers, down: blow.down * answers };
-  });
+  const taken = incoming.map((attack) => likelyBlow(state, attack, clash));
+  const dodgeable = incoming.filter(({ ambush }) => !ambush);
   const test = testRoll(move);
   const dodges = deed.skill === "dodge";
   const passing =
     (test || dodges) &&
-    chanceOf((dice) => (dodges ? dodgeHolds(move, alone(clash, incoming), dice) : testHolds(move, clash, dice)));
+    standing(state, clash, self) *
+      chanceOf((dice) => (dodges ? dodgeHolds(move, alone(clash, dodgeable), dice) : testHolds(move, clash, dice)));
   const hacks = clash.moves.filter(
     (other) => other.target === self && other.self !== self && HOSTILE_HACKS.includes(other.deed.skill),
   );
@@ -109,14 +119,16 @@ function weigh(state: CampaignState, order: Order, deed: Deed): Weighed {
     (sum, attack, place) => sum + weight(attack) * tollOf(dealt[place] ?? { by: "", victim: "", harm: 0, down: 0 }),
     0,
   );
-  const shared = dodges && incoming.length > 1;
+  const shared = dodges && dodgeable.length > 1;
+  const hunch = move.target.marker ? made[0]?.roll : undefined;
+  const aimed = hunch ? chanceOf((dice) => Object.values(normalRoll(hunch, dice)).some(Boolean)) : dealt[0]?.harm;
   return {
     deed,
-    chance: shared ? undefined : typeof passing === "number" ? passing : dealt[0]?.harm,
+    chance: shared ? undefined : typeof passing === "number" ? passing : aimed,
     dealt,
     taken,
     rolls: [
-      ...new Set([...own.map(({ roll }) => roll), test, dodges ? dodgeRoll(move, incoming[0]?.template) : undefined]),
+      ...new Set([...made.map(({ roll }) => roll), test, dodges ? dodgeRoll(move, dodgeable[0]?.template) : undefined]),
     ].flatMap((roll) => roll?.about ?? []),
     worth:
       gain +
@@ -174,7 +186,8 @@ function likelyAnswers(state: CampaignState, order: Order, deed: Deed): Deed[] {
 /** Every legal deed for one model, with its odds if the other side answers as well as it can. `details` are what the player has added. */
 export function adviceFor(state: CampaignState, order: Order, id: number, details: Partial<Deed> = {}): Choice[] {
   const weighed = legalDeeds(state, order, pieceOf(state, id)).map((plain) => {
-    const deed = { ...plain, ...(plain.skill === details.skill && details) };
+    const { splash, ...added } = plain.skill === details.skill ? details : {};
+    const deed = { ...plain, ...added, ...(splash && fireModeOf(plain)?.templates && { splash }) };
     const declared = withDeed(state, order, deed);
     const seen = unmasked(state, declared, deed);
     const assumed = likelyAnswers(seen, declared, deed);

@@ -140,7 +140,7 @@ export function attacksOf(move: Move): Attack[] {
   return [...aimed, ...splash, ...flash];
 }
 
-const TRIGGER = TEMPLATE_SIZES.circular / 2;
+export const TRIGGER = TEMPLATE_SIZES.circular / 2;
 const MINEFIELD = plainStrike(13, "AP", "Shock");
 
 /** A minefield goes off once an order for each model that moves near it, and a mine for any enemy that acts near it. */
@@ -154,9 +154,8 @@ export function trapsIn(state: CampaignState, order: Order): Attack[] {
     const blast = { by: trap, victim, cover: false, template: "mine" as const };
     if (trap.kind === "mine") {
       const { damage, modes } = weaponOf(trap.weapons[0] ?? "antipersonnel-mines");
-      return contact.friendCaught
-        ? []
-        : [{ ...blast, strike: plainStrike(typeof damage === "number" ? damage : 0, ...(modes[0]?.ammo ?? [])) }];
+      const strike = plainStrike(typeof damage === "number" ? damage : 0, ...(modes[0]?.ammo ?? []));
+      return contact.friendCaught ? [] : [{ ...blast, strike, cover: hasCover(state, victim, contact.covered) }];
     }
     const cautious = deeds.some(({ skill }) => skill === "cautious");
     if (!deeds.some((deed) => skillOf({ deed }).moves) || (cautious && contact.range > 0)) return [];
@@ -207,8 +206,12 @@ function answerTo(
   const unseen =
     move && template && !viewOf(move.state, move.order, victim, by)?.sees && move.order.actors.includes(by.id);
   if (dodge) return unseen ? undefined : { roll: dodgeRoll(dodge, template), dodges: true, melee: false };
-  const reply = attacks.find((other) => other.by === victim && other.victim === by && !other.glancing && !other.ambush);
-  return reply?.roll && !attack.glancing ? { roll: reply.roll, dodges: false, melee: reply.strike.melee } : undefined;
+  const reply = attacks.find(
+    (other) => other.by === victim && other.victim === by && other.template !== "direct" && !other.ambush,
+  );
+  return reply?.roll && template !== "direct"
+    ? { roll: reply.roll, dodges: false, melee: reply.strike.melee }
+    : undefined;
 }
 
 /** Two rolls face to face, the active side's thrown first. The score of the first named, and whether the other had a success. */
@@ -251,7 +254,7 @@ export function land(attack: Attack, clash: Clash, dice: Dice): Landing {
 
 /** Whether a dodge beats everything that is aimed at it. With nothing aimed at it, a plain success will do. */
 export function dodgeHolds(move: Move, clash: Clash, dice: Dice): boolean {
-  const incoming = clash.attacks.filter(({ victim, by }) => victim === move.self && by !== victim);
+  const incoming = clash.attacks.filter(({ victim, by, ambush }) => victim === move.self && by !== victim && !ambush);
   if (incoming.length === 0) return succeeds(normalRoll(dodgeRoll(move), dice));
   return incoming.every((attack) => {
     const answer = answerTo(attack, clash);

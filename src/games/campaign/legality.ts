@@ -3,7 +3,7 @@ import { hasAny } from "../../rules/infinity/profiles.ts";
 import { dutiesOf } from "./duties.ts";
 import { isOnLine } from "./harm.ts";
 import { isA, type SkillId } from "./kinds.ts";
-import { burdenOf, findPiece, isImmobile, isModel, isOnTable, jeepOf, sideOf, whoIs } from "./pieces.ts";
+import { areFriends, burdenOf, findPiece, isImmobile, isModel, isOnTable, jeepOf, sideOf, whoIs } from "./pieces.ts";
 import type { Piece } from "./schema.ts";
 import { type Bar, type Move, moveOf, unless } from "./skill.ts";
 import { costOf, isPlainMovement, skillOf } from "./skills/all.ts";
@@ -44,7 +44,10 @@ function aroBar(move: Move): Bar {
   const { state, order, self, target, deed } = move;
   const actor = findPiece(state, order.actors[0]) ?? self;
   const timid = isA(self, "camera") || stanceOf(self, actor) === "neutral";
+  // Toward its captor's side, a possessed model can only struggle.
+  const captive = self.possessedBy !== "none" && areFriends(self, actor);
   return (
+    unless(!captive || among(move, "reset"), "refusal.no-aro", self) ||
     unless(!!skillOf(move).aro && costOf(move) !== "long", "refusal.no-aro", self) ||
     unless(!timid || among(move, "change-facing", "discover", "dodge"), "refusal.neutral", self) ||
     unless(!deed.target || order.actors.includes(target.id) || among(move, "mount"), "refusal.aro-target", self)
@@ -80,7 +83,9 @@ function targetBar(move: Move): Bar {
   const { aims, reach } = skillOf(move);
   if (!aims) return false;
   const there = target !== self && (isOnTable(target) || deed.skill === "recover-cube");
-  if (!there || !aims(target, move))
+  // Whether any other skill would apply to an enemy marker depends on what it hides.
+  const veiled = !!target.marker && !areFriends(self, target) && !among(move, "discover", "intuitive");
+  if (!there || veiled || !aims(target, move))
     return target.marker ? unless(false, "refusal.marker", target) : unless(false, "refusal.wrong-target", target);
   // Nothing is measured between a reacting model and the vehicle beside it, nor between a passenger and its own.
   if (reach === "any" || (deed.skill === "mount" && reacting) || self.inside === target.id) return false;
@@ -90,12 +95,26 @@ function targetBar(move: Move): Bar {
   return reach === "sight" && unless(view.sees, "refusal.no-sight", target);
 }
 
+/** Only a burst can be shared, and only a shot lays a template. */
+function spreadBar(move: Move): Bar {
+  const { self, deed } = move;
+  return (
+    unless(!deed.shots || among(move, "shoot"), "refusal.split", self, { burst: 1 }) ||
+    unless(!deed.splash?.length || among(move, "shoot", "speculative", "intuitive"), "refusal.no-template", self)
+  );
+}
+
 /** Why this deed is illegal, if it is. */
 export function barTo(move: Move): Fact | undefined {
   const { able = isModel, bar } = skillOf(move);
   const { state, self, deed, reacting } = move;
   if (!able(self, state)) return { tag: "refusal.no-skill", who: whoIs(self), skill: { tag: `skill.${deed.skill}` } };
   return (
-    conditionBar(move) || (reacting ? aroBar(move) : orderBar(move)) || targetBar(move) || bar?.(move) || undefined
+    conditionBar(move) ||
+    (reacting ? aroBar(move) : orderBar(move)) ||
+    targetBar(move) ||
+    spreadBar(move) ||
+    bar?.(move) ||
+    undefined
   );
 }

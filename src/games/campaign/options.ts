@@ -36,6 +36,8 @@ export function legalDeeds(state: CampaignState, order: Order, self: Piece): Dee
   });
 }
 
+const isBluffing = ({ marker, side }: Piece): boolean => marker > 0 && side !== "none";
+
 function isProvoked(state: CampaignState, order: Order, piece: Piece, actor: Piece): boolean {
   const contact = order.contacts.find((one) => one.by === actor.id && one.with === piece.id);
   const view = viewOf(state, order, piece, actor);
@@ -49,7 +51,10 @@ function isProvoked(state: CampaignState, order: Order, piece: Piece, actor: Pie
   return notices && (minds || (piece.possessedBy !== "none" && hasAny(piece, "tag")));
 }
 
-/** Those who earn an ARO now, and have something that they could do with it. */
+/**
+ * Those who earn an ARO now, and have something that they could do with it.
+ * A marker is asked even when it can do nothing: passing over it would show that it hides a mine.
+ */
 export function reactorsTo(state: CampaignState, order: Order): Piece[] {
   // The attacker can fire on the shuttle as it lands only if the call was overheard.
   if (order.first.some(({ skill }) => skill === "land") && !state.overheard) return [];
@@ -62,10 +67,11 @@ export function reactorsTo(state: CampaignState, order: Order): Piece[] {
         piece.condition === "up" &&
         !piece.blind &&
         isExposed(state, piece) &&
-        (isModel(piece) || isA(piece, "turret", "camera")),
+        (isModel(piece) || isA(piece, "turret", "camera") || isBluffing(piece)),
     )
     .filter(
       (piece) =>
-        actors.some((actor) => isProvoked(state, order, piece, actor)) && legalDeeds(state, order, piece).length > 0,
+        actors.some((actor) => isProvoked(state, order, piece, actor)) &&
+        (isBluffing(piece) || legalDeeds(state, order, piece).length > 0),
     );
 }

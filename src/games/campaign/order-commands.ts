@@ -2,7 +2,9 @@ import type { Fact } from "../../dice/fact.ts";
 import { refuse } from "../../dice/input-error.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
 import type { Of } from "../common.ts";
+import { clashOf, TRIGGER } from "./attacks.ts";
 import { fall, setDown } from "./harm.ts";
+import { isA } from "./kinds.ts";
 import { barTo } from "./legality.ts";
 import { legalDeeds, reactorsTo } from "./options.ts";
 import {
@@ -22,7 +24,7 @@ import type { CampaignCommand, Contact, Deed, Order, Source } from "./schema.ts"
 import { moveOf } from "./skill.ts";
 import { costOf, isPlainMovement, SKILLS, skillOf } from "./skills/all.ts";
 import { fireModeOf } from "./skills/combat.ts";
-import type { CampaignState } from "./state.ts";
+import { type CampaignState, namedIn } from "./state.ts";
 import { newsOf } from "./status.ts";
 import { afterOrder } from "./turn-commands.ts";
 
@@ -37,7 +39,8 @@ export function deedName(state: CampaignState, deed: Deed): Fact {
     shots?.map((shot) => ({ tag: "campaign.shot", who: whoIs(pieceOf(state, shot.target)), dice: shot.dice })) ??
     (target ? [whoIs(pieceOf(state, target))] : []);
   const how = [
-    weapon && { tag: `arms.${weapon}` },
+    // A marker may change a magazine without showing what it carries.
+    weapon && !(skill === "swap-magazine" && findPiece(state, deed.by)?.marker) && { tag: `arms.${weapon}` },
     ...(ammo ?? []).map((kind) => ({ tag: `round.${kind}` })),
     way && { tag: `way.${way}` },
     floor !== undefined && { tag: "campaign.floor", floor },
@@ -75,12 +78,14 @@ export function newOrder(source: Source, actors: number[], contacts: readonly Co
 /** Checks deeds, and reveals any marker that does more than move. Returns those who attack out of one. */
 function admit(referee: CampaignReferee, order: Order, deeds: readonly Deed[]): number[] {
   if (new Set(deeds.map(({ by }) => by)).size < deeds.length) refuse({ tag: "refusal.one-each" });
-  for (const contact of order.contacts) pieceOf(referee.state, contact.with);
+  for (const id of namedIn(order)) pieceOf(referee.state, id);
   const moves = deeds.map((deed) => moveOf(referee.state, order, deed));
   for (const move of moves) {
     const bar = barTo(move);
     if (bar) referee.insist(false, bar);
   }
+  // An overridden attack that cannot be rolled is refused now, or the order could never be finished.
+  clashOf(referee.state, order);
   const unmasked = moves.filter((move) => move.self.marker && !isPlainMovement(move) && move.deed.skill !== "cautious");
   for (const { self } of unmasked) reveal(referee, self.id);
   return unmasked.filter((move) => !move.reacting && skillOf(move).fights).map(({ self }) => self.id);
@@ -148,6 +153,10 @@ export function giveOrder({ source, deeds, contacts }: Of<CampaignCommand, "orde
     change(referee, { id }, { condition: "up" });
     progress(referee, { rescue: "landed" });
   }
+  // It has to be on the table to draw fire.
+  for (const { by: id, way } of deeds) {
+    if (way === "airborne" && pieceOf(before, id).condition === "away") change(referee, { id }, { condition: "up" });
+  }
   goOn(referee, { ...order, ambushers }, before, false);
 }
 
@@ -167,16 +176,29 @@ export function react({ aros }: Of<CampaignCommand, "react">, referee: CampaignR
   const order = {
     ...waiting,
     aros: [...waiting.aros, ...aros],
-    passed: [...waiting.passed, ...(held ? aros.map(({ by }) => by) : earned)],
+    passed: [...new Set([...waiting.passed, ...aros.map(({ by }) => by), ...(held ? [] : earned)])],
   };
   admit(referee, order, aros);
   announce(referee, aros.length > 0 ? "campaign.aros" : "campaign.no-aro", aros);
   goOn(referee, order, before, true);
 }
 
+/** Walking on does not take back having come too near a trap. */
+const flees = (state: CampaignState, { contacts }: Order, later: Contact): boolean =>
+  contacts.some(
+    ({ by, with: id, range }) =>
+      by === later.by &&
+      id === later.with &&
+      range <= TRIGGER &&
+      range < later.range &&
+      isA(pieceOf(state, id), "trap"),
+  );
+
 export function second({ deeds, contacts }: Of<CampaignCommand, "second">, referee: CampaignReferee): void {
   const before = referee.state;
-  const order = { ...withContacts(orderAt(referee, "second"), contacts), second: deeds };
+  const waiting = orderAt(referee, "second");
+  const measured = contacts.filter((contact) => !flees(before, waiting, contact));
+  const order = { ...withContacts(waiting, measured), second: deeds };
   if (deeds.some(({ by }) => !order.actors.includes(by))) refuse({ tag: "refusal.one-each" });
   insistOnUnison(referee, deeds);
   const ambushers = [...order.ambushers, ...admit(referee, order, deeds)];
@@ -213,4 +235,5 @@ export function plummet({ id, height }: Of<CampaignCommand, "fall">, referee: Ca
   fall(referee, id, height);
   const news = newsOf(before, referee.state);
   referee.conclude(news.length > 0 ? { tag: "campaign.all-news", news } : { tag: "campaign.no-news" });
+  if (before.phase === "play" && !before.order) afterOrder(referee, before);
 }

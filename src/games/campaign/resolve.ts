@@ -86,13 +86,18 @@ function guts(referee: CampaignReferee, survivor: Piece): void {
   if (!isModel(survivor) || survivor.condition !== "up" || survivor.wip === undefined || !free) return;
   const brave = hasAny(survivor, "courage", "remote");
   if (!brave && passes(survivor, "campaign.guts", testOf(survivor, "wip"), dice)) return;
-  const labels = RECOILS.slice(0, brave ? 3 : 2);
+  const upright = hasAny(survivor, "tag", "remote", "motorcycle");
+  const labels = RECOILS.slice(upright ? 1 : 0, brave ? 3 : 2);
+  if (labels.length === 1) {
+    referee.tell({ tag: "campaign.gives-ground", who: whoIs(survivor) });
+    return;
+  }
   const choice = dice.decide({
     about: { tag: "campaign.ask-guts", who: whoIs(survivor) },
     max: labels.length - 1,
     labels,
   });
-  if (choice === 0) change(referee, survivor, { prone: true });
+  if (choice === 0 && !upright) change(referee, survivor, { prone: true });
 }
 
 function goesOff(referee: CampaignReferee, { by, victim, tiptoe, template }: Attack): boolean {
@@ -161,7 +166,8 @@ export function resolveOrder(referee: CampaignReferee, order: Order): void {
   const ambushes = whole.attacks.filter(({ ambush }) => ambush);
   const shaken = exchangeBlows(referee, ambushes, whole, dice);
   const silenced = (piece: Piece): boolean =>
-    ambushes.some(({ victim }) => victim === piece) && now(referee, piece).condition !== "up";
+    ambushes.some(({ victim }) => victim === piece) &&
+    (now(referee, piece).condition !== "up" || now(referee, piece).glued);
   const clash = {
     moves: whole.moves.filter(({ self }) => !silenced(self)),
     attacks: whole.attacks.filter(({ by }) => !silenced(by)),

@@ -101,6 +101,7 @@ addWords({
   "campaign.ask-guts": ["{Who} is under fire.", "{Who} est sous le feu."],
   "campaign.goes-prone": ["go prone", "se jeter à terre"],
   "campaign.pulls-back": ["pull back 5 cm", "reculer de 5 cm"],
+  "campaign.gives-ground": ["{Who} pulls back 5 cm.", "{Who} recule de 5 cm."],
   "campaign.stands-firm": ["stand firm", "tenir bon"],
   "campaign.falls": ["{Who} falls {height} cm", "{Who} tombe de {height} cm"],
   "campaign.leap": ["out of the wreck", "sauter de l’épave"],

@@ -21,6 +21,7 @@ import {
   pieceOf,
   settingsOf,
   sheetOf,
+  sideOf,
   weaponOf,
 } from "../pieces.ts";
 import type { Deed, Piece } from "../schema.ts";
@@ -230,7 +231,11 @@ export const COMBAT = {
     aims: (target, move) => isFair(target, move) && (!!target.marker || move.view?.visibility === "zero"),
     reach: "measured",
     variants: armed(isDirect),
-    bar: (move) => weaponBar(move, armed(isDirect)(move)) || reachBar(move, move.target) || splashBar(move),
+    bar: (move) =>
+      unless(!!move.view?.sees || move.view?.visibility === "zero", "refusal.no-sight", move.target) ||
+      weaponBar(move, armed(isDirect)(move)) ||
+      reachBar(move, move.target) ||
+      splashBar(move),
   },
   "place-mine": {
     cost: "short",
@@ -242,7 +247,7 @@ export const COMBAT = {
     onSuccess({ self, deed: { weapon = "antipersonnel-mines" } }, referee) {
       const { terrain, building, floor } = self;
       bring(referee, {
-        ...sheetOf("mine", "", self.side),
+        ...sheetOf("mine", "", sideOf(self)),
         weapons: [weapon],
         marker: nextMarker(referee.state),
         terrain,

@@ -50,6 +50,16 @@ const owns = (self: Piece, way: (typeof OTHER_SKILLS)[number]): boolean =>
     ? hasAny(self, way)
     : true;
 
+/** A marker shows which of the two camouflages it is, and nothing else. */
+const asMarker = (piece: Piece): Piece => ({
+  ...piece,
+  traits: [hasAny(piece, "to-camouflage") ? "to-camouflage" : "camouflage"],
+});
+
+const hasTried = ({ state, order, self, target, deed }: Move): boolean =>
+  state.baffled.some(([by, marker]) => by === self.id && marker === target.id) ||
+  order.first.some((one) => one !== deed && one.by === self.id && one.skill === "discover" && one.target === target.id);
+
 export const SUPPORT = {
   discover: {
     cost: "movement",
@@ -58,17 +68,19 @@ export const SUPPORT = {
     able: (self) => isModel(self) || isA(self, "turret", "camera"),
     aims: (target, { self }) => !!target.marker && !areFriends(self, target),
     reach: "sight",
-    bar: ({ state, self, target, view }) =>
-      unless(!state.baffled.some(([by, marker]) => by === self.id && marker === target.id), "refusal.baffled", self) ||
-      unless(rangeModifier(DISCOVER, view?.range ?? 0) !== undefined, "refusal.out-of-range", target, {
-        range: view?.range ?? 0,
-      }),
+    bar(move) {
+      const range = move.view?.range ?? 0;
+      return (
+        unless(!hasTried(move), "refusal.baffled", move.self) ||
+        unless(rangeModifier(DISCOVER, range) !== undefined, "refusal.out-of-range", move.target, { range })
+      );
+    },
     test: ({ state, self, target, view }) => ({
       attribute: "wip",
       value: self.wip ?? settingsOf(state).cameraDiscovers,
       modifiers: [
         { tag: "modifier.range", value: rangeModifier(DISCOVER, view?.range ?? 0) ?? 0 },
-        ...sightModifiers(self, target, view?.visibility ?? "normal"),
+        ...sightModifiers(self, asMarker(target), view?.visibility ?? "normal"),
       ],
     }),
     onSuccess: ({ target }, referee) => reveal(referee, target.id),
@@ -139,13 +151,12 @@ export const SUPPORT = {
       ),
     test: ({ self, deed: { attribute, modifier = 0 } }) =>
       attribute && testOf(self, attribute, { tag: "modifier.other", value: modifier }),
-    onSuccess({ state, self, target, deed }, referee) {
+    onSuccess({ state, target, deed }, referee) {
       const stopsOn = settingsOf(state).ecmStops;
       const jams = deed.way === "guided-shot" && hasAny(target, "ecm") && !target.disabled;
       const jammed =
         jams && referee.dice.count(1, D20, 1, stopsOn, { tag: "campaign.ecm", who: whoIs(target), stopsOn }) > 0;
       referee.tell({ tag: jammed ? "campaign.jammed" : "campaign.yours-to-apply" });
-      if (now(referee, self).condition === "away") change(referee, self, { condition: "up" });
     },
   },
 } satisfies Record<string, Skill>;
