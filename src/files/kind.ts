@@ -2,7 +2,8 @@ import { decode } from "./decode.ts";
 
 /** What gives each kind of file away, even one too broken to parse. In a save, a user's quotes and new lines are escaped. */
 const SIGNS = {
-  scenario: /"kind"\s*:\s*"scenario"|^[ \t]*["']?(kind["']? *: *["']?sc[eé]nario|(briefing|objectives|forces) *:)/im,
+  scenario:
+    /"kind"\s*:\s*"scenario"|^[ \t\u00a0]*["']?(kind["']? *:[ \u00a0]*["']?sc[eé]nario|(briefing|objectives|forces) *:)/im,
 } as const;
 
 export type FileKind = keyof typeof SIGNS | "save";

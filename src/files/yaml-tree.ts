@@ -1,4 +1,4 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import type { Fact } from "../dice/fact.ts";
 import { refuse } from "../dice/input-error.ts";
 
@@ -27,12 +27,23 @@ export function refuseAt({ line }: Pick<Spot, "line">, cause: Fact): never {
 /** Short enough to quote. */
 export const excerpt = (text: string): string => text.slice(0, 80);
 
-export function parseYaml(text: string): Spot {
+function parsed(text: string): { document: Document.Parsed; lineCounter: LineCounter } {
   const lineCounter = new LineCounter();
-  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   // The package's own check of duplicate keys is quadratic.
   const options = { lineCounter, schema: "failsafe", uniqueKeys: false, prettyErrors: false } as const;
-  const { contents, errors } = parseDocument(text.replace(/\r\n?/g, "\n"), options);
+  return { document: parseDocument(text, options), lineCounter };
+}
+
+/** A file that went through a message can gain a code fence and no-break spaces. Lines keep their numbers. */
+const unpasted = (text: string): string =>
+  text.replace(/^```.*$/gm, "").replace(/^[ \u00a0]+|[:,-]\u00a0/gm, (spaces) => spaces.replaceAll("\u00a0", " "));
+
+export function parseYaml(typed: string): Spot {
+  const text = typed.replace(/\r\n?/g, "\n");
+  const asTyped = parsed(text);
+  const { document, lineCounter } = asTyped.document.errors.length > 0 ? parsed(unpasted(text)) : asTyped;
+  const { contents, errors } = document;
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const [error] = errors;
   if (error) refuseAt({ line: lineAt(error.pos[0]) }, { tag: CAUSES[error.code] ?? "yaml.broken" });
 
@@ -70,8 +81,8 @@ export function parseYaml(text: string): Spot {
     if (isMap(node)) value = entriesOf(node.items, at, depth + 1);
     else if (isSeq(node)) value = node.items.map((item) => spotOf(item, at, depth + 1));
     else if (isScalar(node)) {
-      const typed = String(node.value ?? "");
-      value = node.type === "PLAIN" && /^(|~|null|Null|NULL)$/.test(typed) ? undefined : typed;
+      const scalar = String(node.value ?? "");
+      value = node.type === "PLAIN" && /^(|~|null|Null|NULL)$/.test(scalar) ? undefined : scalar;
     }
     if (isNode(node) && node.anchor) anchors.set(node.anchor, { value, weight: weight - before });
     return { ...at, value };
