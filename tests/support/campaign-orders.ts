@@ -1,36 +1,73 @@
-import { piece } from "./campaign.ts";
+import { expect } from "vitest";
+import { legalDeeds, reactorsTo } from "../../src/games/campaign/options.ts";
+import { newOrder } from "../../src/games/campaign/order-commands.ts";
+import { moveOf } from "../../src/games/campaign/skill.ts";
+import { allowance } from "../../src/games/campaign/skills/movement.ts";
 
-export const ours = (id, more = {}) => piece(id, "trooper", "a", more);
-export const theirs = (id, more = {}) => piece(id, "trooper", "b", more);
+export const deed = (by, skill, target = undefined, more = {}) => ({ by, skill, ...(target && { target }), ...more });
 
-export const does = (by, skill, target?, more = {}) => ({ by, skill, ...(target && { target }), ...more });
-export const shoots = (by, target, weapon = "rifle", more = {}) => does(by, "shoot", target, { weapon, ...more });
-export const stabs = (by, target, weapon = "knife") => does(by, "melee", target, { weapon });
+export const shot = (by, target, weapon = "rifle", more = {}) => deed(by, "shoot", target, { weapon, ...more });
 
-export const order = (deeds, contacts = [], source = "pool") => ({
+export const order = (first, contacts = [], source = "pool") => ({
   type: "order",
   source,
-  deeds: [deeds].flat(),
+  deeds: [first].flat(),
   contacts,
 });
-export const react = (...aros) => ({ type: "react", aros });
-export const second = (deeds = [], contacts = []) => ({ type: "second", deeds: [deeds].flat(), contacts });
 
-/** Plays an order of one skill to its end, where all of `said` must be used. Returns the step that resolves it. */
-export async function playOut(game, command, aros = [], said = []) {
-  const waiting = [...aros];
-  await game.start(command);
-  while (!game.waiting && game.state.order) {
-    await game.start(game.state.order.stage === "aros" ? react(...waiting.splice(0)) : second());
-  }
-  await game.say(said);
-  if (game.waiting || waiting.length > 0)
-    throw new Error(`Left over: ${JSON.stringify([game.waiting?.need, waiting])}`);
-  return game.session.journal.last;
+export const second = (one, contacts = []) => ({ type: "second", deeds: [one], contacts });
+
+/** What a step's rolls needed: at most each of `targets`, and at least each of `saves`. */
+export function rollsOf({ story }) {
+  const abouts = story.map(({ about }) => about.roll ?? about);
+  const numbers = (key) => abouts.map((about) => about[key]).filter((value) => typeof value === "number");
+  return { targets: numbers("target"), saves: numbers("passesOn"), tags: story.map(({ about }) => about.tag) };
 }
 
-/** The number that each roll of a step had to meet, saves apart. */
-export const targetsIn = ({ story }) =>
-  story.filter(({ kind }) => kind === "throw").flatMap(({ about }) => (about.roll ?? about).target ?? []);
+/** Plays what is left of an order, which must use all the dice and no more. */
+export async function finish(game, { aros = [], next = undefined, dice = [] } = {}) {
+  let [reactions, seconds] = [aros, next ? [next].flat() : []];
+  while (!game.waiting && game.state.order) {
+    if (game.state.order.stage === "aros") {
+      await game.start({ type: "react", aros: reactions });
+      reactions = [];
+    } else {
+      await game.start({ type: "second", deeds: seconds, contacts: [] });
+      seconds = [];
+    }
+  }
+  expect([...reactions, ...seconds]).toEqual([]);
+  await game.say(dice);
+  expect(game.waiting).toBeUndefined();
+  return rollsOf(game.session.journal.last);
+}
 
-export const conditions = (game, ...ids) => ids.map((id) => game.piece(id).condition);
+/** A whole order: its first skill, any `aros`, and its `next` skill. */
+export async function act(game, first, contacts = [], { source = "pool", ...rest } = {}) {
+  await game.start(order(first, contacts, source));
+  return finish(game, rest);
+}
+
+/** For the order under way, or else for a fresh one. */
+export const deedsFor = (game, id, contacts = []) =>
+  legalDeeds(game.state, game.state.order ?? newOrder("pool", [id], contacts), game.piece(id));
+
+export const skillsFor = (game, id, contacts = []) => [
+  ...new Set(deedsFor(game, id, contacts).map(({ skill }) => skill)),
+];
+
+export const reactors = (game) =>
+  game.state.order ? reactorsTo(game.state, game.state.order).map(({ id }) => id) : [];
+
+/** The longest move, checked against the refusal of a longer one. */
+export async function reach(game, one) {
+  const { state } = game;
+  const most = allowance(moveOf(state, state.order ?? newOrder("pool", [one.by], []), one));
+  const further = { ...one, distance: most + 0.1 };
+  expect(await game.refusal(state.order ? second(further) : order(further))).toBe("refusal.too-far");
+  return most;
+}
+
+export const edit = (game, id, change, dice = []) => game.play({ type: "edit", id, change }, dice);
+
+export const endTurn = (game, dice = []) => game.play({ type: "end-turn" }, dice);

@@ -22,13 +22,9 @@ function dutyOf(state: CampaignState, piece: Piece): SkillId | undefined {
       : undefined;
   }
   if (phase !== "closing" || piece.condition !== "up" || piece.inside || isImmobile(state, piece)) return undefined;
+  if (piece.locked) return undefined;
   if (piece.kind === "subject-28") return times === 0 ? "hunt" : undefined;
-  const flees =
-    piece.kind === "prisoner" &&
-    piece.side === "none" &&
-    !piece.locked &&
-    piece.engaged.length === 0 &&
-    active !== first;
+  const flees = piece.kind === "prisoner" && piece.side === "none" && piece.engaged.length === 0 && active !== first;
   return flees && times < PRISONER_ORDERS ? "flee" : undefined;
 }
 

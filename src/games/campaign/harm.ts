@@ -11,6 +11,7 @@ import {
   change,
   contentsOf,
   findPiece,
+  isImmobile,
   isModel,
   isOnTable,
   NO_LINE,
@@ -153,6 +154,7 @@ function wreck(referee: CampaignReferee, vehicle: Piece): void {
       const weight = vehicle.kind === "jeep" && { tag: "modifier.arm", value: -passenger.arm };
       const leaps =
         passenger.condition === "up" &&
+        !isImmobile(referee.state, passenger) &&
         passes(passenger, "campaign.leap", testOf(passenger, "ph", weight), referee.dice);
       if (!leaps) hit(referee, id, plainStrike(WRECK_DAMAGE));
     }
@@ -162,19 +164,30 @@ function wreck(referee: CampaignReferee, vehicle: Piece): void {
 
 const COLLAPSE = { walls: 2, strike: plainStrike(15, "AP", "DA") };
 
+const isBearing = (piece: Piece): boolean => isA(piece, "wall") && piece.kind !== "fence";
+
+const breachesIn = ({ pieces }: CampaignState, building: number, floor: number): number =>
+  pieces.filter((one) => one.building === building && one.floor === floor && isBearing(one) && one.condition === "dead")
+    .length;
+
+/** A floor goes down with any floor beneath it. */
+export const hasCollapsed = (state: CampaignState, building: number, floor: number): boolean =>
+  Array.from({ length: floor + 1 }, (_, level) => breachesIn(state, building, level)).some(
+    (breaches) => breaches >= COLLAPSE.walls,
+  );
+
+/** A servant counts as equipment. */
+const isCrushed = (piece: Piece): boolean => (isModel(piece) ? hasAny(piece, "servant") : piece.kind !== "minefield");
+
 function collapseIfUndermined(referee: CampaignReferee, wall: Piece): void {
   const building = findPiece(referee.state, wall.building);
   const inIt = (piece: Piece): boolean => piece.building === wall.building && piece.floor >= wall.floor;
-  const breached = referee.state.pieces.filter(
-    (one) =>
-      inIt(one) && one.floor === wall.floor && isA(one, "wall") && one.kind !== "fence" && one.condition === "dead",
-  );
-  if (!building || wall.kind === "fence" || breached.length !== COLLAPSE.walls) return;
+  if (!building || !isBearing(wall) || breachesIn(referee.state, building.id, wall.floor) !== COLLAPSE.walls) return;
   referee.tell({ tag: "campaign.collapses", who: building.name, floor: wall.floor });
   const caught = referee.state.pieces.filter((piece) => inIt(piece) && isOnTable(piece) && !piece.inside);
   // The other walls go first and quietly, so that the floors above do not collapse a second time.
   for (const piece of caught.filter((one) => isA(one, "wall"))) change(referee, piece, { condition: "dead", left: 0 });
-  for (const piece of caught.filter((one) => !isModel(one))) destroy(referee, piece.id);
+  for (const piece of caught.filter(isCrushed)) destroy(referee, piece.id);
   for (const piece of caught.filter(isModel)) {
     change(referee, piece, { floor: 0, building: 0, line: NO_LINE });
     hit(referee, piece.id, COLLAPSE.strike);

@@ -29,7 +29,12 @@ export function nextInSeries(state: CampaignState, { mission, pieces }: Scenario
     type: "set-up",
     mission: { ...mission, players: state.mission.players },
     pieces: [
-      ...table.map((piece) => ({ ...piece, inside: inTable(piece.inside), controller: inTable(piece.controller) })),
+      ...table.map((piece) => ({
+        ...piece,
+        inside: inTable(piece.inside),
+        controller: inTable(piece.controller),
+        engaged: piece.engaged.filter(inTable),
+      })),
       ...forces.map((piece) => ({
         ...piece,
         ...{

@@ -64,9 +64,14 @@ const forceOf = ({ pieces }: CampaignState, player: Player): Piece[] =>
 
 /** No marker hides one of this player's models, and every model is unconscious, dead or glued. */
 export function isSpent(state: CampaignState, player: Player): boolean {
-  return forceOf(state, player).every(
-    ({ condition, glued, marker }) => (condition !== "up" || glued) && condition !== "away" && !marker,
-  );
+  return forceOf(state, player).every((piece) => {
+    const { condition, glued, marker } = piece;
+    // A pilot at the controls acts only through its TAG.
+    const holder = findPiece(state, piece.inside);
+    const piloting = !!holder && isModel(holder);
+    if (!isOnTable(piece)) return condition !== "away";
+    return piloting || ((condition !== "up" || glued) && !marker);
+  });
 }
 
 /** By points; or by models, when the force was given none. */

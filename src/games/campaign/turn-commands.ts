@@ -81,7 +81,12 @@ export function start({ first: chosen }: Of<CampaignCommand, "start">, referee: 
     referee.insist(!isSpent(state, player), { tag: "refusal.no-force", player: nameOf(state, player) });
   insistOnForces(referee, state.pieces);
   referee.emit({ type: "started" });
-  const { mistOn } = settingsOf(state);
+  const { mistOn, deploymentSkillsIndoors } = settingsOf(state);
+  if (state.mission.indoor && !deploymentSkillsIndoors) {
+    // With no way to drop in later, it deploys like anyone else.
+    for (const piece of state.pieces.filter((one) => one.condition === "away" && hasAny(one, "airborne")))
+      change(referee, piece, { condition: "up" });
+  }
   const mist =
     state.mission.terrain.includes("mangrove") &&
     dice.count(1, D20, 1, mistOn, { tag: "campaign.mist-roll", mistOn }) > 0;

@@ -185,6 +185,7 @@ addWords({
     "{Who} cannot take off in the turn in which its engines start.",
     "{Who} ne peut pas décoller le tour où ses moteurs démarrent.",
   ],
+  "refusal.no-line": ["{Who} must fire a grapple first.", "{Who} doit d’abord lancer un grappin."],
   "refusal.too-low": [
     "{Who}: the grapple reaches one floor down at most.",
     "{Who} : le grappin descend d’un niveau au plus.",

@@ -1,13 +1,15 @@
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { fall, isOnLine, lineHeight } from "../harm.ts";
-import { isA } from "../kinds.ts";
-import { areFriends, change, isModel, NO_LINE, settingsOf } from "../pieces.ts";
+import { isA, type SkillId } from "../kinds.ts";
+import { areFriends, change, isModel, NO_LINE } from "../pieces.ts";
 import { CAMPAIGN_LIMITS } from "../schema.ts";
 import { now, type Skill, unless } from "../skill.ts";
-import { allowance } from "./movement.ts";
+import { allowance, floorOf, lineFiredBy, lineOf, openingOf, storeyBar } from "./movement.ts";
 
 /** Floors above its own are offered up to this many. Any higher one can still be declared. */
 const FLOORS_UP = 3;
+
+const GOES: readonly SkillId[] = ["slide", "move", "climb", "jump", "change-floor", "leave", "mount", "drive"];
 
 export const GRAPPLE = {
   grapple: {
@@ -16,33 +18,35 @@ export const GRAPPLE = {
     able: (self) => isModel(self) && hasAny(self, "grapple") && !isOnLine(self),
     aims: (target, { self }) => isA(target, "place") && target.id !== self.building,
     reach: "sight",
-    variants: ({ self }) =>
-      Array.from({ length: FLOORS_UP + 2 }, (_, step) => ({ floor: self.floor - 1 + step })).filter(
+    variants: (move) =>
+      Array.from({ length: FLOORS_UP + 2 }, (_, step) => ({ floor: floorOf(move) - 1 + step })).filter(
         ({ floor }) => floor >= 0 && floor <= CAMPAIGN_LIMITS.floors,
       ),
-    bar: ({ state, self, deed: { floor = 0 } }) =>
-      unless(!state.mission.indoor, "refusal.ceiling-height", self, { ceiling: settingsOf(state).ceiling }) ||
-      unless(floor >= self.floor - 1, "refusal.too-low", self),
-    onSuccess: ({ self, target, deed: { floor = 0 }, view }, referee) =>
-      change(referee, self, {
-        line: { building: target.id, floor, length: Math.max(1, view?.range ?? 0), travelled: 0 },
-      }),
+    bar: (move) => storeyBar(move) || unless((move.deed.floor ?? 0) >= floorOf(move) - 1, "refusal.too-low", move.self),
+    onSuccess(move, referee) {
+      const { order, self } = move;
+      // A move that follows has already been settled: it used the line, or rewound it.
+      const moved = order.second?.some(({ by, skill }) => by === self.id && GOES.includes(skill));
+      if (!moved && now(referee, self).condition === "up") change(referee, self, { line: lineFiredBy(move) });
+    },
   },
   slide: {
     cost: "movement",
     rule: "grapple",
     moves: true,
-    able: (self) => self.line.length > 0,
+    able: (self) => self.line.length > 0 || (isModel(self) && hasAny(self, "grapple")),
     variants: () => [{}, { way: "window" }],
     bar: (move) => {
       const { self, deed } = move;
       return (
-        unless(deed.way !== "window" || self.line.floor <= self.floor, "refusal.window-from-below", self) ||
+        unless(lineOf(move).length > 0, "refusal.no-line", self) ||
+        unless(deed.way !== "window" || lineOf(move).floor <= self.floor, "refusal.window-from-below", self) ||
         unless((deed.distance ?? 0) <= allowance(move), "refusal.too-far", self, { most: allowance(move) })
       );
     },
     onSuccess(move, referee) {
-      const { line, name: who } = now(referee, move.self);
+      const { line: held, name: who } = now(referee, move.self);
+      const line = openingOf(move)?.skill === "grapple" ? lineOf(move) : held;
       if (line.length === 0) return;
       const travelled = line.travelled + (move.deed.distance ?? allowance(move));
       const arrives = travelled >= line.length;

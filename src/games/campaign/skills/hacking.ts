@@ -8,7 +8,7 @@ import { type Bar, isHacker, type Move, now, type Skill, specialist, type Test, 
 
 const hackTest = ({ self, target }: Move): Test => testOf(self, "wip", { tag: "modifier.bts", value: target.bts ?? 0 });
 
-const HACKS = ["immobilise", "possess", "anti-hacker", "copy-data", "hack-gate", "listen"];
+const HACKS = ["immobilise", "possess", "anti-hacker", "copy-data", "hack-gate", "listen", "operate"];
 
 /** Defensive hacking meets the attacks of the hacker that it is aimed at; protocols meet protocols. */
 const answers = (other: Move, move: Move): boolean =>
@@ -112,7 +112,8 @@ export const HACKING = {
     cost: "short",
     rule: "hacking",
     aro: true,
-    able: (self) => (self.hacked || self.possessedBy !== "none") && self.wip !== undefined,
+    // A turret has its own try, at the end of each turn.
+    able: (self) => (self.hacked || self.possessedBy !== "none") && self.wip !== undefined && !isA(self, "turret"),
     test: ({ state, self }) => resetTest(self, settingsOf(state).resetWhenPossessed),
     onSuccess: ({ self }, referee) => change(referee, self, UNHACKED),
   },
@@ -123,7 +124,10 @@ export const HACKING = {
     rule: "scenery",
     aims: (target) => target.kind === "holo-gate" && !target.disabled,
     test: workTest,
-    onSuccess: ({ target }, referee) => change(referee, target, { open: !target.open }),
+    onSuccess: ({ target }, referee) =>
+      isOnTable(now(referee, target)) &&
+      !now(referee, target).disabled &&
+      change(referee, target, { open: !target.open }),
   },
   listen: {
     ...hack,

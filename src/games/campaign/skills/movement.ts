@@ -1,23 +1,24 @@
 import { hasAny } from "../../../rules/infinity/profiles.ts";
-import { GOINGS, type Going, goingFor } from "../../../rules/infinity/terrain.ts";
-import { depart, fall, isOnLine } from "../harm.ts";
+import { GOINGS, type Going, goingFor, type TerrainId } from "../../../rules/infinity/terrain.ts";
+import { depart, fall, hasCollapsed, isOnLine } from "../harm.ts";
 import { isA, type Way } from "../kinds.ts";
 import {
   areFriends,
   burdenOf,
   type CampaignReferee,
   change,
+  contentsOf,
   findPiece,
+  isExposed,
   isModel,
-  isOnTable,
   NO_LINE,
   pieceOf,
   settingsOf,
   whoIs,
 } from "../pieces.ts";
-import { CAMPAIGN_LIMITS, type Piece } from "../schema.ts";
+import { CAMPAIGN_LIMITS, type Deed, type Piece } from "../schema.ts";
 import { viewOf } from "../sight.ts";
-import { type Bar, type Move, now, type Skill, testOf, unless } from "../skill.ts";
+import { type Bar, type Move, moveOf, now, type Skill, type Test, testOf, unless } from "../skill.ts";
 
 const STRONG_ENOUGH = 13;
 
@@ -25,44 +26,87 @@ const STRONG_ENOUGH = 13;
 const bodyOf = ({ state, self, deed }: Move): Piece =>
   (deed.skill === "drive" && findPiece(state, self.inside)) || self;
 
+/** The model's first skill, when this deed is its second. The sheet shows neither until the order resolves. */
+export const openingOf = ({ order, deed }: Move): Deed | undefined =>
+  order.first.find((one) => one !== deed && one.by === deed.by);
+
 function goingOf(move: Move): Going {
   const body = bodyOf(move);
-  const zones = move.deed.through?.length ? move.deed.through : [body.terrain];
-  return (
-    GOINGS[Math.max(...zones.map((zone) => GOINGS.indexOf(goingFor(body, zone, body.kind === "river-shuttle"))))] ??
-    "easy"
-  );
+  const rank = (zone: TerrainId): number => GOINGS.indexOf(goingFor(body, zone, body.kind === "river-shuttle"));
+  const from = openingOf(move)?.through?.at(-1) ?? body.terrain;
+  const through = move.deed.through?.length ? move.deed.through : [from];
+  // The zone that it starts in slows it too, but never holds it there.
+  const start = Math.min(rank(from), GOINGS.indexOf("very-difficult"));
+  return GOINGS[Math.max(start, ...through.map(rank))] ?? "easy";
 }
 
 const TRAVELS = ["move", "climb", "jump", "slide", "drive"];
 
 /** The move that came before this one in the order. */
-const earlier = ({ order, deed }: Move): Move["deed"] | undefined =>
-  order.first.find((one) => one !== deed && one.by === deed.by && TRAVELS.includes(one.skill));
+function earlier(move: Move): Deed | undefined {
+  const opening = openingOf(move);
+  return opening && TRAVELS.includes(opening.skill) ? opening : undefined;
+}
+
+/** Its grapple line, which it may have fired in this very order. */
+export function lineOf(move: Move): Piece["line"] {
+  const { state, order, self } = move;
+  const opening = openingOf(move);
+  if (opening?.skill === "grapple") return lineFiredBy(moveOf(state, order, opening));
+  return opening && opening.skill !== "slide" && TRAVELS.includes(opening.skill) ? NO_LINE : self.line;
+}
+
+export const lineFiredBy = ({ target, deed: { floor = 0 }, view }: Move): Piece["line"] => ({
+  building: target.id,
+  floor,
+  length: Math.max(1, view?.range ?? 0),
+  travelled: 0,
+});
+
+/** The floor from which this deed starts. */
+export function floorOf(move: Move): number {
+  const opening = openingOf(move);
+  return (opening?.skill === "change-floor" ? opening.floor : undefined) ?? move.self.floor;
+}
+
+const isLaden = (move: Move): boolean =>
+  !hasAny(move.self, "tag") && (!!burdenOf(move.state, move.self) || openingOf(move)?.skill === "lift");
 
 /** How far this deed may go, in centimetres. */
 export function allowance(move: Move): number {
   const { state, self, deed } = move;
   const settings = settingsOf(state);
   const [first, second] = bodyOf(move).mov ?? [0, 0];
-  const both =
+  const going = goingOf(move);
+  const long =
     deed.skill === "hunt" || deed.skill === "flee" || (deed.skill === "cautious" && settings.cautiousUsesBothMoves);
+  const both = long && !(going === "very-difficult" && settings.veryDifficultOneMove);
   const full = both ? first + second : earlier(move) ? second : first;
-  if (deed.skill === "slide") return self.line.floor < self.floor ? 2 * full : full;
+  const strained = isLaden(move) && (self.ph ?? 0) < STRONG_ENOUGH;
+  if (deed.skill === "slide") return (lineOf(move).floor < self.floor ? 2 * full : full) / (strained ? 2 : 1);
+  const opening = openingOf(move)?.skill;
   const halvings = [
-    goingOf(move) !== "easy" && settings.difficultHalves,
-    self.prone && deed.skill !== "drive",
-    !!burdenOf(state, self) && (self.ph ?? 0) < STRONG_ENOUGH && !hasAny(self, "tag") && deed.skill !== "drive",
+    going !== "easy" && settings.difficultHalves,
+    (self.prone ? opening !== "stand" : opening === "prone") && deed.skill !== "drive",
+    strained && deed.skill !== "drive",
     deed.skill === "climb" && !hasAny(self, "climbing-plus"),
   ];
   return full / 2 ** halvings.filter(Boolean).length;
 }
+
+export const isAircraft = ({ kind }: Piece): boolean => kind === "adav" || kind === "adav-transport";
+
+export const enginesBar = ({ state, self }: Move): Bar =>
+  isAircraft(self) &&
+  (unless(self.engines > 0, "refusal.engines-off", self) ||
+    unless(self.engines < state.turn, "refusal.engines-cold", self));
 
 export function groundBar(move: Move): Bar {
   const { state, self, deed } = move;
   const before = earlier(move);
   const slogs = [move, ...(before ? [{ ...move, deed: before }] : [])].some((one) => goingOf(one) === "very-difficult");
   return (
+    enginesBar(move) ||
     unless(goingOf(move) !== "impassable", "refusal.impassable", bodyOf(move)) ||
     unless(!before || !slogs || !settingsOf(state).veryDifficultOneMove, "refusal.one-move", self) ||
     unless((deed.distance ?? 0) <= allowance(move), "refusal.too-far", self, { most: allowance(move) })
@@ -83,7 +127,11 @@ export function arrive(move: Move, referee: CampaignReferee): void {
   const { state, order, self, deed } = move;
   const body = bodyOf(move);
   const terrain = deed.through?.at(-1);
-  if (terrain && terrain !== body.terrain) change(referee, body, { terrain });
+  const riders = isA(body, "vehicle") ? contentsOf(state, body).filter(isModel) : [];
+  for (const piece of [body, ...riders]) {
+    if (terrain && terrain !== now(referee, piece).terrain) change(referee, piece, { terrain });
+  }
+  if (body !== self) return;
   if (self.line.length > 0) change(referee, self, { line: NO_LINE });
   const inside = state.pieces.find((piece) => isA(piece, "place") && viewOf(state, order, self, piece)?.touching);
   const left =
@@ -114,10 +162,33 @@ const headed: Pick<Skill, "variants" | "bar"> = {
     groundBar(move),
 };
 
-function ceilingBar({ state, deed, self }: Move): Bar {
+function ceilingBar({ state, self }: Move, height: number): Bar {
   const { ceiling } = settingsOf(state);
-  return unless(!state.mission.indoor || (deed.height ?? 0) < ceiling, "refusal.ceiling-height", self, { ceiling });
+  return unless(!state.mission.indoor || height < ceiling, "refusal.ceiling-height", self, { ceiling });
 }
+
+/** The floor aimed at must exist: under any ceiling, and still standing. */
+export function storeyBar(move: Move): Bar {
+  const { state, target, deed } = move;
+  const floor = deed.floor ?? 0;
+  return (
+    ceilingBar(move, floor * settingsOf(state).storeyHeight) ||
+    unless(!hasCollapsed(state, target.id, floor), "refusal.collapsed", target)
+  );
+}
+
+const climbTest = ({ self }: Move): Test | undefined =>
+  hasAny(self, "climbing-plus") ? undefined : testOf(self, "ph");
+
+function jumpTest(move: Move): Test | undefined {
+  const safe = (allowance(move) * settingsOf(move.state).safeJump) / 100;
+  return Math.max(move.deed.distance ?? 0, move.deed.height ?? 0) > safe ? testOf(move.self, "ph") : undefined;
+}
+
+const featBar = (move: Move, test: Test | undefined): Bar =>
+  ceilingBar(move, move.deed.height ?? 0) ||
+  unless(!test || !isLaden(move), "refusal.burdened", move.self) ||
+  groundBar(move);
 
 const USUAL_DROP = 5;
 const drops: Skill["onFailure"] = ({ self, deed }, referee) => fall(referee, self.id, deed.height ?? USUAL_DROP);
@@ -129,7 +200,7 @@ const walks = (self: Piece): boolean =>
 function preyOf({ state, order, self }: Move): Piece | undefined {
   const living = order.contacts.filter(({ by, with: id }) => {
     const other = pieceOf(state, id);
-    return by === self.id && isModel(other) && isOnTable(other) && other.kind !== "subject-28";
+    return by === self.id && isModel(other) && isExposed(state, other) && other.kind !== "subject-28";
   });
   return findPiece(state, living.toSorted((a, b) => a.range - b.range)[0]?.with);
 }
@@ -155,8 +226,8 @@ export const MOVEMENT = {
     rule: "movement",
     moves: true,
     able: (self) => isModel(self) && !hasAny(self, "motorcycle"),
-    bar: (move) => ceilingBar(move) || groundBar(move),
-    test: ({ self }) => (hasAny(self, "climbing-plus") ? undefined : testOf(self, "ph")),
+    bar: (move) => featBar(move, climbTest(move)),
+    test: climbTest,
     onSuccess: arrive,
     onFailure: drops,
   },
@@ -164,11 +235,8 @@ export const MOVEMENT = {
     cost: "movement",
     rule: "movement",
     moves: true,
-    bar: (move) => ceilingBar(move) || groundBar(move),
-    test(move) {
-      const safe = (allowance(move) * settingsOf(move.state).safeJump) / 100;
-      return Math.max(move.deed.distance ?? 0, move.deed.height ?? 0) > safe ? testOf(move.self, "ph") : undefined;
-    },
+    bar: (move) => featBar(move, jumpTest(move)),
+    test: jumpTest,
     onSuccess: arrive,
     onFailure: drops,
   },
@@ -198,28 +266,21 @@ export const MOVEMENT = {
     moves: true,
     aims: (target) => isA(target, "place"),
     reach: "contact",
-    variants: ({ self }) =>
-      [self.floor + 1, self.floor - 1]
+    variants: (move) =>
+      [floorOf(move) + 1, floorOf(move) - 1]
         .filter((floor) => floor >= 0 && floor <= CAMPAIGN_LIMITS.floors)
         .map((floor) => ({ floor })),
-    bar: ({ state, self, target, deed: { floor = 0 } }) =>
-      unless(!state.mission.indoor, "refusal.ceiling-height", self, { ceiling: settingsOf(state).ceiling }) ||
-      unless(Math.abs(floor - self.floor) === 1, "refusal.one-floor", self) ||
-      unless(
-        state.pieces.filter(
-          (one) => one.building === target.id && one.floor === floor && isA(one, "wall") && one.condition === "dead",
-        ).length < 2,
-        "refusal.collapsed",
-        target,
-      ),
+    bar: (move) =>
+      storeyBar(move) || unless(Math.abs((move.deed.floor ?? 0) - floorOf(move)) === 1, "refusal.one-floor", move.self),
     onSuccess: ({ self, target, deed }, referee) =>
-      change(referee, self, { building: target.id, floor: deed.floor, line: NO_LINE }),
+      change(referee, self, { building: target.id, floor: deed.floor ?? 0, line: NO_LINE }),
   },
   leave: {
     cost: "movement",
     rule: "movement",
     moves: true,
-    able: (self) => walks(self) && !isOnLine(self),
+    // An aircraft leaves by taking off.
+    able: (self) => walks(self) && !isOnLine(self) && !isAircraft(self),
     onSuccess: ({ self }, referee) => now(referee, self).condition === "up" && depart(referee, self),
   },
   flee: {

@@ -43,6 +43,10 @@ function callRescue(referee: CampaignReferee): void {
     listening.includes(rivalOf(mission.defender)) ||
     referee.dice.decide({ about: { tag: "campaign.ask-overheard" }, max: 1, labels: YES_OR_NO }) === 1;
   progress(referee, { rescue: "called", overheard });
+  // It comes for the defender, whose models must not take it for an enemy.
+  const shuttle = referee.state.pieces.find(({ kind }) => kind === "rescue-shuttle");
+  if (shuttle) change(referee, shuttle, { side: mission.defender });
+  else bring(referee, sheetOf("rescue-shuttle", "", mission.defender));
   referee.tell({ tag: overheard ? "campaign.call-overheard" : "campaign.call-secret" });
 }
 
@@ -60,6 +64,10 @@ const hasCutter = (self: Piece): boolean =>
 
 const isLiveTrap = (target: Piece, { self }: Move): boolean =>
   isA(target, "trap") && !target.disabled && !target.marker && !areFriends(self, target);
+
+/** Work by hand: unlike hacking, it does not reach through a wall or a repeater. */
+const zoneBar = ({ target, view }: Move): Bar =>
+  unless(!!view?.inZone, "refusal.out-of-range", target, { range: view?.range ?? 0 });
 
 export const OBJECTS = {
   "open-door": {
@@ -140,7 +148,7 @@ export const OBJECTS = {
       const byForce = testOf(self, "ph", { tag: "modifier.forcing", value: -3 });
       return engineer && (engineer.wip ?? 0) >= byForce.value - 3 ? testOf(engineer, "wip") : byForce;
     },
-    onSuccess: ({ target }, referee) => change(referee, target, { open: true }),
+    onSuccess: ({ target }, referee) => change(referee, target, { open: true, locked: false }),
   },
   "cut-fence": {
     cost: ({ self }) => (hasCutter(self) ? "short" : "long"),
@@ -154,7 +162,8 @@ export const OBJECTS = {
     rule: "minefields",
     able: (self, state) => !!specialist(state, self, "engineer"),
     aims: isLiveTrap,
-    reach: "hack",
+    reach: "measured",
+    bar: zoneBar,
     test: ({ state, self }) => testOf(specialist(state, self, "engineer") ?? self, "wip"),
     onSuccess: ({ target }, referee) => change(referee, target, { disabled: true }),
   },
@@ -163,7 +172,8 @@ export const OBJECTS = {
     rule: "minefields",
     able: (self) => hasAny(self, "minesweeper"),
     aims: isLiveTrap,
-    reach: "hack",
+    reach: "measured",
+    bar: zoneBar,
     test: ({ state, self }) => (settingsOf(state).minesweeperRolls ? testOf(self, "wip") : undefined),
     onSuccess({ self, target }, referee) {
       change(referee, target, { side: sideOf(self) });

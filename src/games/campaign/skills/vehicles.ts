@@ -1,5 +1,5 @@
 import { hasAny } from "../../../rules/infinity/profiles.ts";
-import { depart, drownIfStranded, setDown } from "../harm.ts";
+import { depart, drownIfStranded, isOnLine, setDown } from "../harm.ts";
 import { isA, type Kind } from "../kinds.ts";
 import {
   bring,
@@ -11,6 +11,7 @@ import {
   isLarge,
   isModel,
   isOnTable,
+  NO_LINE,
   pilotOf,
   progress,
   sheetOf,
@@ -19,7 +20,7 @@ import type { Piece } from "../schema.ts";
 import { deedsIn } from "../sight.ts";
 import { type Bar, type Move, now, type Skill, unless } from "../skill.ts";
 import type { CampaignState } from "../state.ts";
-import { arrive, groundBar } from "./movement.ts";
+import { arrive, enginesBar, groundBar, isAircraft } from "./movement.ts";
 
 export const SEATS: Partial<Record<Kind, number>> = { jeep: 4, adav: 4, "river-shuttle": 5 };
 export const SMALL_BASE = 25;
@@ -43,8 +44,6 @@ const isEquipment = (self: Piece): boolean => hasAny(self, "servant", "synchroni
 const hasDriver = (state: CampaignState, jeep: Piece): boolean =>
   contentsOf(state, jeep).some(({ driving }) => driving);
 
-const isAircraft = (self: Piece): boolean => self.kind === "adav" || self.kind === "adav-transport";
-
 export const VEHICLES = {
   mount: {
     cost: "movement",
@@ -59,6 +58,7 @@ export const VEHICLES = {
     bar: (move) => {
       const { state, self, target, deed } = move;
       return (
+        unless(!isOnLine(self), "refusal.on-line", self) ||
         unless(target.kind !== "adav-transport", "refusal.cargo-only", target) ||
         unless(target.kind !== "jeep" || self.base <= SMALL_BASE, "refusal.big-base", self) ||
         unless(
@@ -81,6 +81,8 @@ export const VEHICLES = {
         inside: target.id,
         driving: deed.way === "drive" && !hasDriver(state, target),
         prone: false,
+        terrain: now(referee, target).terrain,
+        line: NO_LINE,
         building: 0,
         floor: 0,
       });
@@ -138,10 +140,7 @@ export const VEHICLES = {
     cost: "long",
     rule: "adav",
     able: (self) => isAircraft(self) || (self.kind === "rescue-shuttle" && self.condition === "up"),
-    bar: ({ state, self }) =>
-      isAircraft(self) &&
-      (unless(self.engines > 0, "refusal.engines-off", self) ||
-        unless(self.engines < state.turn, "refusal.engines-cold", self)),
+    bar: enginesBar,
     onSuccess({ self }, referee) {
       if (self.kind === "rescue-shuttle") progress(referee, { rescue: "over" });
       if (!isImmobile(referee.state, now(referee, self))) depart(referee, self);
@@ -171,7 +170,7 @@ export const VEHICLES = {
         group,
         controller,
       };
-      setDown(referee, pilotOf(referee.state, self) ?? bring(referee, usual), self);
+      setDown(referee, pilotOf(referee.state, self) ?? bring(referee, usual), now(referee, self));
     },
   },
   "pilot-in": {
