@@ -8,7 +8,18 @@ import type { Strike } from "../../rules/infinity/saves.ts";
 import { TEMPLATE_SIZES } from "../../rules/infinity/weapons.ts";
 import { isOnLine, ONE_HIT, plainStrike, rollFor } from "./harm.ts";
 import { isA } from "./kinds.ts";
-import { areFriends, burdenOf, isExposed, isModel, isOnTable, pieceOf, settingsOf, weaponOf, whoIs } from "./pieces.ts";
+import {
+  areFriends,
+  burdenOf,
+  findPiece,
+  isExposed,
+  isModel,
+  isOnTable,
+  pieceOf,
+  settingsOf,
+  weaponOf,
+  whoIs,
+} from "./pieces.ts";
 import type { Order, Piece } from "./schema.ts";
 import { deedsIn, hasCover, viewOf } from "./sight.ts";
 import { type Move, moveOf, testOf } from "./skill.ts";
@@ -150,7 +161,7 @@ export function trapsIn(state: CampaignState, order: Order): Attack[] {
     if (!isA(trap, "trap") || !isOnTable(trap) || trap.disabled || contact.range > TRIGGER) return [];
     if (trap.side !== "none" && areFriends(actor, trap)) return [];
     const deeds = deedsIn(order).filter(({ by }) => by === actor.id);
-    const victim = deeds.some(({ skill }) => skill === "drive") ? pieceOf(state, actor.inside || actor.id) : actor;
+    const victim = deeds.some(({ skill }) => skill === "drive") ? (findPiece(state, actor.inside) ?? actor) : actor;
     const blast = { by: trap, victim, cover: false, template: "mine" as const };
     if (trap.kind === "mine") {
       const { damage, modes } = weaponOf(trap.weapons[0] ?? "antipersonnel-mines");

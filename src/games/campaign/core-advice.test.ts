@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { contact, tableOf } from "../../../tests/support/campaign.ts";
-import { order, ours, shoots, stabs, theirs } from "../../../tests/support/campaign-orders.ts";
+import { order, ours, shoots, stabs, theirs } from "../../../tests/support/campaign-core.ts";
 import { exchangeOdds } from "../../library/index.ts";
 import { adviceFor } from "./advice.ts";
 import { newOrder } from "./order-commands.ts";

@@ -11,7 +11,7 @@ import {
   stabs,
   targetsIn,
   theirs,
-} from "../../../tests/support/campaign-orders.ts";
+} from "../../../tests/support/campaign-core.ts";
 import { tagsOf } from "../../../tests/support/game-driver.ts";
 
 // A rifle at 30 cm hits on 11 + 3 = 14. Its damage of 13 against ARM 1 is saved on 13 or more.

@@ -11,7 +11,7 @@ import {
   shoots,
   targetsIn,
   theirs,
-} from "../../../tests/support/campaign-orders.ts";
+} from "../../../tests/support/campaign-core.ts";
 import { tagsOf } from "../../../tests/support/game-driver.ts";
 import { adviceFor } from "./advice.ts";
 import { newOrder } from "./order-commands.ts";

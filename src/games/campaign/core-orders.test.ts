@@ -12,7 +12,7 @@ import {
   stabs,
   targetsIn,
   theirs,
-} from "../../../tests/support/campaign-orders.ts";
+} from "../../../tests/support/campaign-core.ts";
 import { Driver, tagsOf } from "../../../tests/support/game-driver.ts";
 import { campaign } from "./game.ts";
 import { legalDeeds, reactorsTo } from "./options.ts";

@@ -10,7 +10,7 @@ import {
   second,
   targetsIn,
   theirs,
-} from "../../../tests/support/campaign-orders.ts";
+} from "../../../tests/support/campaign-core.ts";
 import { legalDeeds } from "./options.ts";
 
 const at = (range, more = {}) => [contact(1, 2, range, more)];
