@@ -60,7 +60,8 @@ function orderBar(move: Move): Bar {
   const opening = order.first.find(({ by }) => by === self.id);
   const first = opening && opening !== deed ? moveOf(state, order, opening) : undefined;
   const costs = [costOf(move), ...(first ? [costOf(first)] : [])];
-  const duty = dutiesOf(state).some(({ piece, skill }) => piece === self && skill === deed.skill);
+  const duty =
+    order.source === "free" && dutiesOf(state).some(({ piece, skill }) => piece === self && skill === deed.skill);
   const scripted = DUTIES.includes(deed.skill) || self.kind === "rescue-shuttle";
   const steered = headingOf(move) && order.source !== "free";
   const rushes =

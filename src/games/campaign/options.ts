@@ -1,7 +1,8 @@
 import { hasAny } from "../../rules/infinity/profiles.ts";
-import { isA, SKILL_IDS } from "./kinds.ts";
+import { defined } from "../common.ts";
+import { isA, SKILL_IDS, type SkillId } from "./kinds.ts";
 import { barTo, stanceOf } from "./legality.ts";
-import { areFriends, isExposed, isModel, isOnTable, pieceOf } from "./pieces.ts";
+import { areFriends, findPiece, isExposed, isModel, isOnTable, pieceOf } from "./pieces.ts";
 import type { Deed, Order, Piece } from "./schema.ts";
 import { deedsIn, viewOf } from "./sight.ts";
 import { isHacker, moveOf } from "./skill.ts";
@@ -16,24 +17,29 @@ function candidatesFor(state: CampaignState, order: Order, self: Piece): number[
     ];
   }
   const measured = order.contacts.filter(({ by }) => by === self.id).map((contact) => contact.with);
-  return [...new Set([...measured, ...(self.inside ? [self.inside] : [])])];
+  return [...new Set([...measured, ...(findPiece(state, self.inside) ? [self.inside] : [])])];
+}
+
+function legalUses(state: CampaignState, order: Order, self: Piece, skill: SkillId, targets: number[]): Deed[] {
+  const { able = isModel, aims, variants } = SKILLS[skill];
+  if (!able(self, state)) return [];
+  const bare: Deed[] = aims ? targets.map((target) => ({ by: self.id, skill, target })) : [{ by: self.id, skill }];
+  return bare
+    .map((deed) => moveOf(state, order, deed))
+    .filter((move) => !aims || aims(move.target, move))
+    .flatMap((move) => (variants?.(move) ?? [{}]).map((choice): Deed => ({ ...move.deed, ...defined(choice) })))
+    .filter((deed) => !barTo(moveOf(state, order, deed)));
 }
 
 /** Every legal deed for this model, as its next skill or as its ARO. */
 export function legalDeeds(state: CampaignState, order: Order, self: Piece): Deed[] {
   const targets = candidatesFor(state, order, self);
-  return SKILL_IDS.flatMap((skill) => {
-    const { able = isModel, aims, variants } = SKILLS[skill];
-    if (!able(self, state)) return [];
-    const bare: Deed[] = aims ? targets.map((target) => ({ by: self.id, skill, target })) : [{ by: self.id, skill }];
-    return bare
-      .flatMap((deed) =>
-        (variants?.(moveOf(state, order, deed)) ?? [{}]).map(
-          (choice): Deed => JSON.parse(JSON.stringify({ ...deed, ...choice })),
-        ),
-      )
-      .filter((deed) => !barTo(moveOf(state, order, deed)));
-  });
+  return SKILL_IDS.flatMap((skill) => legalUses(state, order, self, skill, targets));
+}
+
+export function canAct(state: CampaignState, order: Order, self: Piece): boolean {
+  const targets = candidatesFor(state, order, self);
+  return SKILL_IDS.some((skill) => legalUses(state, order, self, skill, targets).length > 0);
 }
 
 const isBluffing = ({ marker, side }: Piece): boolean => marker > 0 && side !== "none";
@@ -72,6 +78,6 @@ export function reactorsTo(state: CampaignState, order: Order): Piece[] {
     .filter(
       (piece) =>
         actors.some((actor) => isProvoked(state, order, piece, actor)) &&
-        (isBluffing(piece) || legalDeeds(state, order, piece).length > 0),
+        (isBluffing(piece) || canAct(state, order, piece)),
     );
 }

@@ -6,7 +6,7 @@ import { clashOf, TRIGGER } from "./attacks.ts";
 import { fall, setDown } from "./harm.ts";
 import { isA } from "./kinds.ts";
 import { barTo } from "./legality.ts";
-import { legalDeeds, reactorsTo } from "./options.ts";
+import { canAct, reactorsTo } from "./options.ts";
 import {
   type CampaignReferee,
   change,
@@ -112,7 +112,7 @@ function finish(referee: CampaignReferee, order: Order, before: CampaignState): 
 /** Whether the order can still take a second skill. */
 function hasSecond(state: CampaignState, order: Order): boolean {
   const long = order.first.some((deed) => costOf(moveOf(state, order, deed)) === "long");
-  return !order.second && !long && order.actors.some((id) => legalDeeds(state, order, pieceOf(state, id)).length > 0);
+  return !order.second && !long && order.actors.some((id) => canAct(state, order, pieceOf(state, id)));
 }
 
 /** Waits for AROs if any are earned, else for the second skill if there can be one, else resolves. */
