@@ -18,7 +18,7 @@ addWords({
   "about.odds": ["exact odds, with a chart", "les chances exactes, avec un graphique"],
   "about.roll": ["resolve it once, step by step", "résoudre une fois, pas à pas"],
   "about.serve": ["open the app in the browser (the default)", "ouvrir l’appli dans le navigateur (par défaut)"],
-  "about.show": ["what a saved game holds", "ce que contient une partie enregistrée"],
+  "about.show": ["what a game, a scenario or a map holds", "ce que contient une partie, un scénario ou une carte"],
   "about.dice": ["any dice notation", "une formule de dés"],
   "about.fight": [
     "a Freeway Fighter fight, or a classic one",

@@ -4,13 +4,13 @@ import { Button, IconButton } from "../parts/button.tsx";
 import { Notice, TopBar } from "../parts/layout.tsx";
 import { SettingsButton } from "../parts/settings-dialog.tsx";
 import { href } from "../router.ts";
-import { useSettings, useWords } from "../settings.ts";
+import { useSettings, useWords, type Words } from "../settings.ts";
 import { useSignal } from "../signal.ts";
 import { volatile } from "../storage/browser-shelf.ts";
 import { exportGame } from "../storage/transfer.ts";
 import { Dock } from "./dock.tsx";
 import { JournalPanel } from "./journal-panel.tsx";
-import { usePlay } from "./play.ts";
+import { type Play, usePlay } from "./play.ts";
 
 export interface Tab {
   readonly id: string;
@@ -36,7 +36,12 @@ function onResize(listener: () => void): () => void {
   return () => LAPTOP.removeEventListener("change", listener);
 }
 
+function undo(session: Play["session"], t: Words): void {
+  if (session.pending || !session.journal.last?.reveals || confirm(t("play.undo-reveal"))) session.undo();
+}
+
 function useUndoKeys(): void {
+  const t = useWords();
   const { session } = usePlay();
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -47,11 +52,11 @@ function useUndoKeys(): void {
       if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
       event.preventDefault();
       if (key === "y" || event.shiftKey) session.redo();
-      else session.undo();
+      else undo(session, t);
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [session]);
+  }, [session, t]);
 }
 
 function ExportButton(): ReactNode {
@@ -85,7 +90,7 @@ function Tools({ settings }: Pick<Props, "settings">): ReactNode {
         label={t("app.undo")}
         title={t("play.undo", { step: last?.title })}
         disabled={!last && !waiting}
-        onClick={() => session.undo()}
+        onClick={() => undo(session, t)}
       />
       <IconButton
         icon={Redo2}

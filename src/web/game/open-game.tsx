@@ -13,6 +13,7 @@ import { type Play, PlayContext } from "./play.ts";
 const SCREENS: Record<GameId, ComponentType> = {
   road: lazy(() => import("../road/road.tsx")),
   firefight: lazy(() => import("../firefight/firefight.tsx")),
+  campaign: lazy(() => import("../campaign/campaign.tsx")),
 };
 
 type AnySession = Play["session"];

@@ -1,4 +1,4 @@
-import { Car, Crosshair, type LucideIcon } from "lucide-react";
+import { Car, Crosshair, type LucideIcon, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import type { SavedGame } from "../../journal/entry.ts";
 import { Button } from "../parts/button.tsx";
@@ -24,6 +24,7 @@ export const OFFERS: readonly Offer[] = [
     example: new URL("../../../examples/firefight.json", import.meta.url),
     shortcut: "run",
   },
+  { game: "campaign", icon: Swords, example: new URL("../../../examples/campaign.json", import.meta.url) },
 ];
 
 export function NewGames({ spines, attempt }: { spines: readonly Spine[]; attempt: Attempt }): ReactNode {

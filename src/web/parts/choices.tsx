@@ -88,6 +88,8 @@ interface ChipsProps<Id> extends Omit<Props<Id>, "value" | "onChange"> {
   readonly ordered?: boolean;
   /** On one line that scrolls, for a choice that is seldom changed. */
   readonly inLine?: boolean;
+  /** The line does not follow the choice. */
+  readonly steady?: boolean;
 }
 
 /** Any number of many, one tap each. */
@@ -100,12 +102,14 @@ export function Chips<Id extends string | number>({
   onTap,
   ordered,
   inLine,
+  steady,
 }: ChipsProps<Id>): ReactNode {
   const list = useRef<HTMLDivElement>(null);
-  const first = options.findIndex((id) => chosen.includes(id));
+  const first = steady ? 0 : options.findIndex((id) => chosen.includes(id));
   useEffect(() => {
     const chip = list.current?.children[first];
-    if (inLine && chip instanceof HTMLElement) list.current?.scrollTo({ left: chip.offsetLeft - chip.offsetWidth });
+    if (inLine && chip instanceof HTMLElement)
+      list.current?.scrollTo({ left: chip.offsetLeft - (list.current.clientWidth - chip.offsetWidth) / 2 });
   }, [inLine, first]);
   return (
     <fieldset className="field">

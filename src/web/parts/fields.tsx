@@ -128,3 +128,24 @@ export function NotationField(props: FieldProps): ReactNode {
   const error = notationError(props.value);
   return <TextField autoCapitalize="off" spellCheck={false} error={error && t.title(error.fact)} {...props} />;
 }
+
+export function TextArea({
+  label,
+  value,
+  onChange,
+  maxLength,
+}: Pick<FieldProps, "label" | "value" | "onChange" | "maxLength">): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <textarea
+        id={id}
+        rows={5}
+        maxLength={maxLength}
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    </div>
+  );
+}

@@ -72,16 +72,18 @@ export function Form({
 export function More({
   title,
   startsOpen = false,
+  quiet,
   children,
 }: {
   title: string;
   startsOpen?: boolean;
+  quiet?: boolean;
   children: ReactNode;
 }): ReactNode {
   const [open, setOpen] = useState(startsOpen);
   return (
     <details
-      className="more"
+      className={quiet ? "more quiet" : "more"}
       open={open}
       onToggle={(event) => event.target === event.currentTarget && setOpen(event.currentTarget.open)}
     >

@@ -57,7 +57,8 @@ export function Best(): ReactNode {
 interface OptionProps {
   readonly title: string;
   readonly hint?: ReactNode;
-  readonly chance: number | undefined;
+  /** False for a choice that has no odds of its own. */
+  readonly chance: number | undefined | false;
   readonly best?: boolean;
   readonly chosen?: boolean;
   readonly submits?: boolean;
@@ -71,9 +72,9 @@ export function Option({ title, hint, chance, best, chosen, submits, onClick }: 
       <span className="option-title">
         {title} {best && <Best />}
       </span>
-      <Chance value={chance} />
+      {chance !== false && <Chance value={chance} />}
       {hint && <span className="hint">{hint}</span>}
-      <Gauge value={chance} />
+      {chance !== false && <Gauge value={chance} />}
     </button>
   );
 }

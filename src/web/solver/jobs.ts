@@ -1,5 +1,8 @@
 import { GeneratorDice } from "../../dice/generator.ts";
 import { parseNotation } from "../../dice/parse-notation.ts";
+import { adviceFor } from "../../games/campaign/advice.ts";
+import type { Deed, Order } from "../../games/campaign/schema.ts";
+import type { CampaignState } from "../../games/campaign/state.ts";
 import { findGame } from "../../games/catalogue.ts";
 import { present } from "../../games/common.ts";
 import { estimateFight } from "../../games/firefight/estimate.ts";
@@ -27,6 +30,8 @@ export const JOBS = {
   estimateFight,
   crossingOdds,
   roundRisks,
+  adviseAll: (state: CampaignState, order: Order, asked: readonly { id: number; details?: Partial<Deed> }[]) =>
+    asked.map(({ id, details }) => adviceFor(state, order, id, details)),
 };
 
 export type Jobs = typeof JOBS;

@@ -1,5 +1,5 @@
 import { type Remote, wrap } from "comlink";
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import type { Jobs } from "./jobs.ts";
 import type { Answer, Answerer } from "./worker.ts";
 
@@ -55,13 +55,14 @@ export function useSolved<Job extends keyof Jobs>(
   job: Job,
   args: Parameters<Jobs[Job]> | undefined,
 ): Answer<Result<Job>> {
-  const key = args && JSON.stringify(args);
+  const key = args && JSON.stringify([job, args]);
   const [solved, setSolved] = useState<{ key: string; answer: Answer<Result<Job>> }>();
+  const ask = useEffectEvent((signal: AbortSignal) => args && solve(job, args, signal));
   useEffect(() => {
     if (!key) return;
     const wanted = new AbortController();
-    solve(job, JSON.parse(key), wanted.signal).then((answer) => wanted.signal.aborted || setSolved({ key, answer }));
+    ask(wanted.signal)?.then((answer) => wanted.signal.aborted || setSolved({ key, answer }));
     return () => wanted.abort();
-  }, [job, key]);
+  }, [key]);
   return solved && solved.key === key ? solved.answer : {};
 }

@@ -104,7 +104,11 @@ export const OBJECTS = {
         change(
           referee,
           door,
-          isA(door, "doorway") || door.kind === "cabinet" ? { open: !door.open, locked: false } : { disabled: true },
+          isA(door, "doorway") || door.kind === "cabinet"
+            ? { open: !door.open, locked: false }
+            : door.locked
+              ? { locked: false }
+              : { disabled: true },
         );
       }
       if (target.kind === "beacon" && referee.state.rescue === "none") callRescue(referee);

@@ -29,4 +29,8 @@ addWords({
     "Chaque action s’inscrira ici, avec ses dés.",
   ],
   "play.earlier": ["show earlier entries", "voir les entrées plus anciennes"],
+  "play.undo-reveal": [
+    "This step told a secret, which undoing cannot take back. Undo it all the same?",
+    "Cette action a révélé un secret, et l’annuler ne le fera pas oublier. L’annuler quand même ?",
+  ],
 });

@@ -95,4 +95,9 @@ addWords({
   ],
   "home.new-firefight": ["new firefight", "nouvelle fusillade"],
   "home.shortcut-firefight": ["run under fire", "courir sous la mitraille"],
+  "home.about-campaign": [
+    "For two players at a table of Infinity miniatures: you measure, and it referees orders, AROs and the campaign's rules.",
+    "Pour deux joueurs autour d’une table d’Infinity : vous mesurez, il arbitre les ordres, les ORA et les règles de la campagne.",
+  ],
+  "home.new-campaign": ["new scenario", "nouveau scénario"],
 });

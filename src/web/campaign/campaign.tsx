@@ -1,0 +1,34 @@
+import { Flag, Swords, Users } from "lucide-react";
+import type { ReactNode } from "react";
+import "../../text/words/app/campaign.ts";
+import { GameScreen } from "../game/game-screen.tsx";
+import { Section } from "../parts/layout.tsx";
+import { useWords } from "../settings.ts";
+import { ForcesPanel } from "./forces.tsx";
+import { MissionPanel } from "./mission.tsx";
+import { OrderPanel } from "./order.tsx";
+import { Scenarios } from "./scenarios.tsx";
+import { useCampaign } from "./use-campaign.ts";
+
+export default function Campaign(): ReactNode {
+  const t = useWords();
+  const { state, run } = useCampaign();
+  if (!state.laid) {
+    const content = (
+      <Section title={t("mission.choose")}>
+        <Scenarios onChoose={({ mission, pieces }) => run({ type: "set-up", mission, pieces: [...pieces] })} />
+      </Section>
+    );
+    return <GameScreen key="choose" tabs={[{ id: "mission", icon: Flag, content }]} />;
+  }
+  return (
+    <GameScreen
+      usual={state.phase === "set-up" ? "mission" : "order"}
+      tabs={[
+        { id: "forces", icon: Users, content: <ForcesPanel />, pinned: true },
+        { id: "order", icon: Swords, content: <OrderPanel /> },
+        { id: "mission", icon: Flag, content: <MissionPanel /> },
+      ]}
+    />
+  );
+}

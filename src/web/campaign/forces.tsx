@@ -1,0 +1,84 @@
+import { Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { isA, PLAYERS, type Side } from "../../games/campaign/kinds.ts";
+import { isModel, isOnTable, whoIs } from "../../games/campaign/pieces.ts";
+import type { Piece } from "../../games/campaign/schema.ts";
+import { isRetreating, statusOf } from "../../games/campaign/status.ts";
+import { Button, IconButton } from "../parts/button.tsx";
+import { Notice, Section } from "../parts/layout.tsx";
+import { Gauge } from "../parts/odds.tsx";
+import { useWords } from "../settings.ts";
+import { AddPiece, EditPiece } from "./piece-dialogs.tsx";
+import { useCampaign } from "./use-campaign.ts";
+
+function Row({ piece, onOpen }: { piece: Piece; onOpen(): void }): ReactNode {
+  const t = useWords();
+  const { state } = useCampaign();
+  const { kind, weapons, left, wounds, marker, condition } = piece;
+  const status = statusOf(state, piece);
+  const kit = marker
+    ? []
+    : [
+        ...(kind === "trooper" || !piece.name ? [] : [{ tag: `profile.${kind}` }]),
+        ...weapons.slice(0, 2).map((id) => ({ tag: `arms.${id}` })),
+      ];
+  return (
+    <li className={isOnTable(piece) || condition === "away" ? "" : "fallen"}>
+      <button type="button" className="line-main meter" onClick={onOpen}>
+        <span>
+          <strong>{t.title(whoIs(piece))}</strong> <small className="hint inline">{t.say(kit)}</small>
+        </span>
+        {!marker && wounds > 0 && (
+          <span className="figure">
+            {left}
+            <small>/{wounds}</small>
+          </span>
+        )}
+        {status.length > 0 && <span className="status span-all">{t("journal.list", { items: status })}</span>}
+        {!marker && wounds > 1 && <Gauge value={left} max={wounds} />}
+      </button>
+    </li>
+  );
+}
+
+export function ForcesPanel(): ReactNode {
+  const t = useWords();
+  const { state } = useCampaign();
+  const [adding, setAdding] = useState<Side>();
+  const [open, setOpen] = useState<number>();
+  const edited = state.pieces.find(({ id }) => id === open);
+  // A mine's marker stands among the troopers, or the list itself would give it away.
+  const listOf = (piece: Piece): Side =>
+    isModel(piece) || piece.marker || isA(piece, "vehicle", "turret") ? piece.side : "none";
+  return (
+    <>
+      {[...PLAYERS, "none" as const].map((side) => {
+        const title = side === "none" ? t("forces.table") : state.mission.players[side];
+        const pieces = state.pieces.filter((piece) => listOf(piece) === side);
+        return (
+          <Section
+            key={side}
+            title={title}
+            tools={<IconButton icon={Plus} label={t("forces.add-to", { title })} onClick={() => setAdding(side)} />}
+          >
+            <ul className="lines">
+              {pieces.map((piece) => (
+                <Row key={piece.id} piece={piece} onOpen={() => setOpen(piece.id)} />
+              ))}
+            </ul>
+            {pieces.length === 0 && (
+              <Button onClick={() => setAdding(side)}>
+                {t(side === "none" ? "forces.add-piece" : "forces.add-trooper")}
+              </Button>
+            )}
+            {side !== "none" && isRetreating(state, side) && (
+              <Notice>{t("campaign.retreat", { player: title })}</Notice>
+            )}
+          </Section>
+        );
+      })}
+      {adding && <AddPiece side={adding} onClose={() => setAdding(undefined)} />}
+      {edited && <EditPiece piece={edited} onClose={() => setOpen(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { isA } from "../../games/campaign/kinds.ts";
+import { areFriends, findPiece, isModel, isOnTable, whoIs } from "../../games/campaign/pieces.ts";
+import type { Contact, Piece } from "../../games/campaign/schema.ts";
+import { contactWith } from "../../games/campaign/sight.ts";
+import type { CampaignState } from "../../games/campaign/state.ts";
+import { hasAny } from "../../rules/infinity/profiles.ts";
+import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
+import { TERRAINS, type TerrainId, terrainOf } from "../../rules/infinity/terrain.ts";
+import { Button, IconButton } from "../parts/button.tsx";
+import { Chips } from "../parts/choices.tsx";
+import { Stepper } from "../parts/fields.tsx";
+import { useWords } from "../settings.ts";
+import { useCampaign } from "./use-campaign.ts";
+
+type Mark = "sight" | "behind" | "cover" | "covered" | "walled" | "linked" | "passing" | "friendCaught";
+
+const isMark = (id: Mark | TerrainId): id is Mark => !Object.hasOwn(TERRAINS, id);
+
+const USUAL_RANGE = 30;
+
+const isWatchful = (piece: Piece): boolean => !!piece.marker || isModel(piece) || isA(piece, "turret", "camera");
+
+/** Only the facts that can matter between these two. Whatever a marker hides, it is asked the same. */
+function marksFor({ mission, pieces }: CampaignState, self: Piece, other: Piece): Mark[] {
+  const hacking = pieces.some((piece) => hasAny(piece, "hacker") && !piece.marker);
+  const marks: (Mark | false)[] = [
+    "sight",
+    (other.wounds > 0 || !!other.marker) && "cover",
+    isWatchful(other) && "covered",
+    isWatchful(other) && "behind",
+    isWatchful(other) && mission.indoor && "walled",
+    isWatchful(other) && !hasAny(self, "tag", "remote", "motorcycle") && "passing",
+    hacking && "linked",
+    (!!other.marker || other.kind === "mine") && "friendCaught",
+  ];
+  return marks.filter((mark) => mark !== false);
+}
+
+/** A body is still there, for its Cube. */
+export const isMeasurable = (piece: Piece): boolean =>
+  isOnTable(piece) || (piece.condition === "dead" && piece.body === "living");
+
+interface Props {
+  readonly self: Piece;
+  readonly contacts: readonly Contact[];
+  readonly onChange: (contacts: Contact[]) => void;
+  /** Those measured for the first skill cannot be taken back. */
+  readonly fixed?: readonly Contact[];
+}
+
+/** What the players measured for one active model: who it meets, how far away, and behind what. */
+export function Measures({ self, contacts, onChange, fixed = [] }: Props): ReactNode {
+  const t = useWords();
+  const { state } = useCampaign();
+  const own = contacts.filter(({ by }) => by === self.id);
+  const rank = (piece: Piece): number =>
+    !isWatchful(piece) ? 1 : areFriends(self, piece) || piece.condition !== "up" ? 2 : 0;
+  const others = state.pieces.filter(
+    (piece) =>
+      piece !== self &&
+      isMeasurable(piece) &&
+      piece.inside !== self.id &&
+      !own.some((contact) => contact.with === piece.id),
+  );
+  const nameOf = (id: number): string => t.title(whoIs(findPiece(state, id) ?? self));
+  const meet = (id: number): void =>
+    onChange([...contacts, contactWith(self.id, id, rank(findPiece(state, id) ?? self) === 0 ? USUAL_RANGE : 0)]);
+  const screens = state.mission.terrain.filter((id) => terrainOf(id).visibility !== "normal");
+  return (
+    <>
+      <Chips
+        label={t("order.meets", { who: whoIs(self) })}
+        inLine
+        options={others.toSorted((a, b) => rank(a) - rank(b)).map(({ id }) => id)}
+        chosen={[]}
+        nameOf={(id) => `+ ${nameOf(id)}`}
+        onTap={meet}
+      />
+      {own.map((contact) => {
+        const change = (changed: Partial<Contact>): void =>
+          onChange(contacts.map((one) => (one === contact ? { ...one, ...changed } : one)));
+        const marks = marksFor(state, self, findPiece(state, contact.with) ?? self);
+        const name = nameOf(contact.with);
+        return (
+          <div key={contact.with} className="card measure">
+            <div className="row end">
+              <Stepper
+                label={t("order.range", { name })}
+                decimal
+                max={INFINITY_LIMITS.range}
+                value={contact.range}
+                onChange={(range) => change({ range })}
+              />
+              <Button
+                aria-pressed={contact.range === 0}
+                onClick={() => change({ range: contact.range ? 0 : USUAL_RANGE })}
+              >
+                {t("order.touching")}
+              </Button>
+              <IconButton
+                icon={X}
+                label={t("app.remove", { what: name })}
+                disabled={fixed.some((one) => one.by === self.id && one.with === contact.with)}
+                onClick={() => onChange(contacts.filter((one) => one !== contact))}
+              />
+            </div>
+            <Chips
+              label={name}
+              hideLabel
+              inLine
+              steady
+              options={[...marks.slice(0, 4), ...screens, ...marks.slice(4)]}
+              chosen={[...marks.filter((mark) => contact[mark]), contact.across]}
+              nameOf={(id) =>
+                isMark(id) ? t(`contact.${id}`) : t("order.through", { terrain: { tag: `terrain.${id}` } })
+              }
+              onTap={(id) =>
+                change(isMark(id) ? { [id]: !contact[id] } : { across: id === contact.across ? "open" : id })
+              }
+            />
+          </div>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,171 @@
+import { Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { PLAYERS, SIDES } from "../../games/campaign/kinds.ts";
+import { CAMPAIGN_LIMITS, type CampaignCommand, type Mission, type Objective } from "../../games/campaign/schema.ts";
+import { GENERIC_RULES, type Settings, settings, UNSURE_RULES, USUAL_SETTINGS } from "../../games/campaign/settings.ts";
+import { LONGEST_LABEL, LONGEST_TEXT } from "../../games/common.ts";
+import { TERRAIN_IDS } from "../../rules/infinity/terrain.ts";
+import { CommandDialog } from "../game/command-dialog.tsx";
+import { Button, IconButton } from "../parts/button.tsx";
+import { Check, Chips, Select, toggled } from "../parts/choices.tsx";
+import { Stepper, TextArea, TextField } from "../parts/fields.tsx";
+import { More, placed } from "../parts/layout.tsx";
+import { changesIn, useDraft } from "../parts/use-draft.ts";
+import { useWords } from "../settings.ts";
+import { useCampaign } from "./use-campaign.ts";
+
+function Rules({
+  of,
+  rules,
+  onChange,
+}: {
+  of: Partial<Settings>;
+  rules: Mission["rules"];
+  onChange(rules: Mission["rules"]): void;
+}): ReactNode {
+  const t = useWords();
+  return (Object.keys(of) as (keyof Settings)[]).map((key) => {
+    const value = rules[key] ?? USUAL_SETTINGS[key];
+    const schema = settings.shape[key];
+    const props = {
+      label: t(`setting.${key}`),
+      onChange: (changed: number | boolean) => onChange({ ...rules, [key]: changed }),
+    };
+    if (typeof value === "boolean") return <Check key={key} value={value} {...props} />;
+    return (
+      "minValue" in schema && (
+        <Stepper key={key} min={schema.minValue ?? 0} max={schema.maxValue ?? 0} value={value} {...props} />
+      )
+    );
+  });
+}
+
+function Objectives({
+  mission: { objectives, players },
+  onChange,
+}: {
+  mission: Mission;
+  onChange(objectives: Objective[]): void;
+}): ReactNode {
+  const t = useWords();
+  const { points } = CAMPAIGN_LIMITS;
+  return (
+    <>
+      {placed(objectives).map(({ item: objective, place, key }) => {
+        const change = (changed: Partial<Objective>): void =>
+          onChange(objectives.with(place, { ...objective, ...changed }));
+        const what = t("mission.objective", { n: place + 1 });
+        return (
+          <div key={key} className="card">
+            <TextField
+              label={what}
+              required
+              maxLength={LONGEST_TEXT}
+              value={objective.text}
+              onChange={(text) => change({ text })}
+              after={
+                <IconButton
+                  icon={X}
+                  label={t("app.remove", { what })}
+                  onClick={() => onChange(objectives.toSpliced(place, 1))}
+                />
+              }
+            />
+            <div className="pair">
+              <Stepper
+                label={t("mission.points")}
+                min={-points}
+                max={points}
+                value={objective.points}
+                onChange={(value) => change({ points: value })}
+              />
+              <Select
+                label={t("mission.for")}
+                value={objective.side}
+                options={SIDES}
+                nameOf={(side) => (side === "none" ? t("mission.either") : players[side])}
+                onChange={(side) => change({ side })}
+              />
+            </div>
+          </div>
+        );
+      })}
+      <Button
+        icon={Plus}
+        disabled={objectives.length >= CAMPAIGN_LIMITS.objectives}
+        onClick={() => onChange([...objectives, { text: "", points: 1, side: "none" }])}
+      >
+        {t("mission.add-objective")}
+      </Button>
+    </>
+  );
+}
+
+export function MissionDialog({ onClose }: { onClose(): void }): ReactNode {
+  const t = useWords();
+  const before = useCampaign().state.mission;
+  const [mission, change] = useDraft(before);
+  const { players, rules, terrain } = mission;
+  const changes = changesIn(before, mission);
+  return (
+    <CommandDialog<CampaignCommand>
+      title={t("tab.mission")}
+      label={t("app.save")}
+      command={Object.keys(changes).length > 0 ? { type: "brief", change: changes } : undefined}
+      onClose={onClose}
+    >
+      <TextField
+        label={t("mission.title")}
+        maxLength={LONGEST_LABEL}
+        value={mission.title}
+        onChange={(title) => change({ title })}
+      />
+      <TextArea
+        label={t("mission.briefing")}
+        maxLength={CAMPAIGN_LIMITS.briefing}
+        value={mission.briefing}
+        onChange={(briefing) => change({ briefing })}
+      />
+      <div className="pair">
+        {PLAYERS.map((player, place) => (
+          <TextField
+            key={player}
+            label={t("mission.player", { n: place + 1 })}
+            required
+            maxLength={LONGEST_LABEL}
+            value={players[player]}
+            onChange={(name) => change({ players: { ...players, [player]: name } })}
+          />
+        ))}
+        <Select
+          label={t("mission.defender")}
+          value={mission.defender}
+          options={PLAYERS}
+          nameOf={(player) => players[player]}
+          onChange={(defender) => change({ defender })}
+        />
+        <Stepper
+          label={t("mission.turns")}
+          max={CAMPAIGN_LIMITS.turns}
+          value={mission.turns}
+          onChange={(turns) => change({ turns })}
+        />
+      </div>
+      <Check label={t("mission.indoor")} value={mission.indoor} onChange={(indoor) => change({ indoor })} />
+      <Chips
+        label={t("kind.terrain")}
+        options={TERRAIN_IDS.slice(1)}
+        chosen={terrain}
+        nameOf={(id) => t(`terrain.${id}`)}
+        onTap={(id) => change({ terrain: toggled(terrain, id) })}
+      />
+      <Objectives mission={mission} onChange={(objectives) => change({ objectives })} />
+      <More title={t("mission.generic")}>
+        <Rules of={GENERIC_RULES} rules={rules} onChange={(changed) => change({ rules: changed })} />
+      </More>
+      <More title={t("mission.unsure")}>
+        <Rules of={UNSURE_RULES} rules={rules} onChange={(changed) => change({ rules: changed })} />
+      </More>
+    </CommandDialog>
+  );
+}

@@ -1,0 +1,179 @@
+import { Download, FlagOff, Pencil, Play } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Fact } from "../../dice/fact.ts";
+import { campaign } from "../../games/campaign/game.ts";
+import { PLAYERS, type Player } from "../../games/campaign/kinds.ts";
+import type { Scenario } from "../../games/campaign/schema.ts";
+import { nextInSeries, seriesOf, totalOf } from "../../games/campaign/series.ts";
+import { pointsOf } from "../../games/campaign/status.ts";
+import { hear } from "../../journal/command.ts";
+import { LONGEST_NAME } from "../../journal/print-save.ts";
+import { Button, IconButton } from "../parts/button.tsx";
+import { Check, Segments } from "../parts/choices.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { Notice, placed, Section } from "../parts/layout.tsx";
+import { Table } from "../parts/table.tsx";
+import { go } from "../router.ts";
+import { useWords } from "../settings.ts";
+import { download, store } from "../storage/transfer.ts";
+import { MissionDialog } from "./mission-dialog.tsx";
+import { Scenarios } from "./scenarios.tsx";
+import { useCampaign } from "./use-campaign.ts";
+
+export function StartGame(): ReactNode {
+  const t = useWords();
+  const { state, spine, run, waiting } = useCampaign();
+  const [first, setFirst] = useState<Player | "roll">("roll");
+  const start = async (): Promise<void> => {
+    if (await run({ type: "start", first: first === "roll" ? undefined : first })) go("game", spine.id, "order");
+  };
+  return (
+    <>
+      <Segments
+        label={t("mission.first")}
+        value={first}
+        options={["roll", ...PLAYERS]}
+        nameOf={(id) => (id === "roll" ? t("mission.roll") : state.mission.players[id])}
+        onChange={setFirst}
+      />
+      {!waiting && (
+        <div className="actions">
+          <Button look="primary" icon={Play} onClick={start}>
+            {t("mission.start")}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Objectives(): ReactNode {
+  const t = useWords();
+  const { state, run } = useCampaign();
+  const { objectives, players } = state.mission;
+  const points = pointsOf(state);
+  return (
+    <Section title={t("mission.score", { a: players.a, b: players.b, pointsA: points.a, pointsB: points.b })}>
+      <ul className="lines">
+        {placed(objectives).map(({ item: { text, points: worth, side }, place: objective, key }) => (
+          <li key={key}>
+            <fieldset className="line-main">
+              <legend className="objective">
+                <strong>{t.signed(worth)}</strong> {text}
+              </legend>
+              <div className="pair">
+                {PLAYERS.filter((player) => side === "none" || side === player).map((player) => (
+                  <Check
+                    key={player}
+                    label={players[player]}
+                    value={state.scored[player].includes(objective)}
+                    onChange={(done) => run({ type: "score", player, objective, done })}
+                  />
+                ))}
+              </div>
+            </fieldset>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+export function Series(): ReactNode {
+  const t = useWords();
+  const { state } = useCampaign();
+  const [open, setOpen] = useState(false);
+  const [error, setError] = useState<Fact>();
+  const series = seriesOf(state);
+  const { players } = state.mission;
+  const total = totalOf(series);
+  const next = async (scenario: Scenario): Promise<void> => {
+    const verdict = hear(campaign, campaign.start, {
+      command: nextInSeries(state, scenario),
+      override: false,
+      faces: [],
+      answers: [],
+    });
+    if (verdict.status !== "done") return setError(verdict.status === "refused" ? verdict.reason : undefined);
+    const name = t("mission.nth-of-series", {
+      name: series.name || { tag: "game.campaign" },
+      n: series.games.length + 1,
+    }).slice(0, LONGEST_NAME);
+    const entries = [{ kind: "step" as const, at: Date.now(), ...verdict.account, events: verdict.events }];
+    await store([{ game: campaign.id, name, entries }]).then(
+      (ids) => go("game", ...ids),
+      () => setError({ tag: "home.not-stored" }),
+    );
+  };
+  const rows = series.games.map(({ title, points }, place) => [`${place + 1}. ${title}`, points.a, points.b]);
+  return (
+    <Section title={t("mission.series")}>
+      <Table
+        label={t("mission.series")}
+        rows={[[t("mission.game"), players.a, players.b], ...rows, [t("mission.total"), total.a, total.b]]}
+      />
+      {state.phase === "over" && <Button onClick={() => setOpen(true)}>{t("mission.next")}</Button>}
+      {open && (
+        <Dialog title={t("mission.next")} onClose={() => setOpen(false)}>
+          <p className="hint">{t("mission.next-hint")}</p>
+          {error && <Notice alarm>{t.title(error)}</Notice>}
+          <Scenarios onChoose={next} />
+        </Dialog>
+      )}
+    </Section>
+  );
+}
+
+export function MissionPanel(): ReactNode {
+  const t = useWords();
+  const { state, run } = useCampaign();
+  const [editing, setEditing] = useState(false);
+  const { mission, phase } = state;
+  const facts = [
+    { tag: mission.indoor ? "mission.indoor" : "mission.outdoor" },
+    mission.turns > 0 && { tag: "mission.lasts", turns: mission.turns },
+    ...mission.terrain.map((id) => ({ tag: `terrain.${id}` })),
+    state.mist && { tag: "mission.mist" },
+  ];
+  const save = async (): Promise<void> => {
+    const { printScenario } = await import("../../files/print-scenario.ts");
+    download(
+      mission.title,
+      "yaml",
+      printScenario({ mission, pieces: phase === "set-up" ? state.pieces : state.deployed }),
+      "application/yaml",
+    );
+  };
+  return (
+    <>
+      <Section
+        title={mission.title || t("tab.mission")}
+        tools={
+          <IconButton
+            icon={Pencil}
+            label={t("app.edit", { what: { tag: "campaign.mission" } })}
+            onClick={() => setEditing(true)}
+          />
+        }
+        rule="scenario-rules"
+      >
+        <p className="hint">{t("journal.list", { items: facts.filter(Boolean) })}</p>
+        <p className="briefing">{mission.briefing || t("mission.blank")}</p>
+      </Section>
+      {mission.objectives.length > 0 && <Objectives />}
+      {(state.series || phase === "over") && <Series />}
+      <div className="row">
+        <Button icon={Download} onClick={save}>
+          {t("mission.export")}
+        </Button>
+        {(phase === "play" || phase === "closing") && (
+          <Button icon={FlagOff} onClick={() => run({ type: "end-game" })}>
+            {t("campaign.ends-game")}
+          </Button>
+        )}
+      </div>
+      {phase === "set-up" && <StartGame />}
+      {editing && <MissionDialog onClose={() => setEditing(false)} />}
+    </>
+  );
+}

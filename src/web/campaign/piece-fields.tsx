@@ -1,0 +1,276 @@
+import type { ReactNode } from "react";
+import { FACTIONS, isA, PLAYERS, SIDES, STANCES } from "../../games/campaign/kinds.ts";
+import { hasCube, isModel, whoIs } from "../../games/campaign/pieces.ts";
+import { ATTRIBUTES, CAMPAIGN_LIMITS, type Piece, type Sheet } from "../../games/campaign/schema.ts";
+import { LONGEST_LABEL, LONGEST_TEXT } from "../../games/common.ts";
+import { hasAny, TRAITS, type Trait } from "../../rules/infinity/profiles.ts";
+import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
+import { TERRAIN_IDS } from "../../rules/infinity/terrain.ts";
+import { WEAPON_IDS } from "../../rules/infinity/weapons.ts";
+import { Check, Chips, Select, toggled } from "../parts/choices.tsx";
+import { NumberField, Stepper, TextField } from "../parts/fields.tsx";
+import { More } from "../parts/layout.tsx";
+import { useWords } from "../settings.ts";
+import { useCampaign } from "./use-campaign.ts";
+
+export interface FieldsProps {
+  readonly sheet: Sheet;
+  readonly change: (change: Partial<Sheet>) => void;
+}
+
+const TYPES = ["heavy-infantry", "remote", "tag", "motorcycle"] as const;
+const BASES = [25, 40, 55];
+const { score } = INFINITY_LIMITS;
+
+const isType = (trait: Trait): boolean => TYPES.some((type) => type === trait);
+
+/** A few of many: those chosen are chips to tap away, and the rest wait in a list. */
+function Collection<Id extends string>({
+  label,
+  all,
+  chosen,
+  family,
+  onChange,
+}: {
+  label: string;
+  all: readonly Id[];
+  chosen: readonly Id[];
+  family: string;
+  onChange(ids: Id[]): void;
+}): ReactNode {
+  const t = useWords();
+  const nameOf = (id: string): string => (id ? t(`${family}.${id}`) : t(`forces.add-${family}`));
+  const others = all
+    .filter((id) => !chosen.includes(id))
+    .toSorted((a, b) => nameOf(a).localeCompare(nameOf(b), t.language));
+  return (
+    <div className="stack tight">
+      <Chips
+        label={label}
+        options={chosen}
+        chosen={chosen}
+        nameOf={nameOf}
+        onTap={(id) => onChange(toggled(chosen, id))}
+      />
+      <Select<Id | "">
+        label={nameOf("")}
+        hideLabel
+        value=""
+        options={["", ...others]}
+        nameOf={nameOf}
+        onChange={(id) => id && onChange([...chosen, id])}
+      />
+    </div>
+  );
+}
+
+function Attributes({ sheet, change }: FieldsProps): ReactNode {
+  const t = useWords();
+  const { mov } = sheet;
+  const field = (label: string, value: number, set: (value: number) => void, min = 0): ReactNode => (
+    <NumberField
+      key={label}
+      label={label}
+      min={min}
+      max={score}
+      value={value}
+      onChange={(typed) => typed !== undefined && set(typed)}
+    />
+  );
+  return (
+    <div className="attributes">
+      {mov && field(t("forces.mov", { n: 1 }), mov[0], (first) => change({ mov: [first, mov[1]] }))}
+      {mov && field(t("forces.mov", { n: 2 }), mov[1], (second) => change({ mov: [mov[0], second] }))}
+      {ATTRIBUTES.map(
+        (key) =>
+          sheet[key] !== undefined && field(t(`attribute.${key}`), sheet[key], (value) => change({ [key]: value })),
+      )}
+      {field(t("modifier.arm"), sheet.arm, (arm) => change({ arm }))}
+      {sheet.bts !== undefined && field(t("forces.bts"), Math.abs(sheet.bts), (bts) => change({ bts: 0 - bts }))}
+      {field(
+        t(sheet.body === "living" ? "forces.wounds" : "forces.structure"),
+        sheet.wounds,
+        (wounds) => change({ wounds }),
+        1,
+      )}
+    </div>
+  );
+}
+
+function Trooper({ sheet, change }: FieldsProps): ReactNode {
+  const t = useWords();
+  const retype = (type: (typeof TYPES)[number] | "infantry"): void =>
+    change({
+      traits: [...sheet.traits.filter((trait) => !isType(trait)), ...(type === "infantry" ? [] : [type])],
+      body: type === "remote" || type === "tag" ? "machine" : "living",
+      base: type === "infantry" || type === "heavy-infantry" ? 25 : 55,
+    });
+  return (
+    <div className="pair">
+      <Select
+        label={t("forces.type")}
+        value={TYPES.find((type) => hasAny(sheet, type)) ?? "infantry"}
+        options={["infantry", ...TYPES]}
+        nameOf={(id) => t(id === "infantry" ? "forces.infantry" : `trait.${id}`)}
+        onChange={retype}
+      />
+      <Select
+        label={t("forces.base")}
+        value={sheet.base}
+        options={[...new Set([...BASES, sheet.base])]}
+        nameOf={(size) => `${size} mm`}
+        onChange={(base) => change({ base })}
+      />
+      <Stepper
+        label={t("forces.cost")}
+        max={CAMPAIGN_LIMITS.cost}
+        value={sheet.cost}
+        onChange={(cost) => change({ cost })}
+      />
+      <Stepper
+        label={t("forces.group")}
+        min={1}
+        max={CAMPAIGN_LIMITS.groups}
+        value={sheet.group}
+        onChange={(group) => change({ group })}
+      />
+    </div>
+  );
+}
+
+function Whereabouts({ sheet, change, id }: FieldsProps & { id?: number }): ReactNode {
+  const t = useWords();
+  const others = useCampaign().state.pieces.filter((piece) => piece.id !== id);
+  const link = (key: "inside" | "controller" | "building", fits: (piece: Piece) => boolean): ReactNode => {
+    const options = others.filter((piece) => fits(piece) || piece.id === sheet[key]);
+    const nameOf = (one: number): string =>
+      t.title(options.filter((piece) => piece.id === one).map(whoIs)[0] ?? { tag: "app.none" });
+    return (
+      options.length > 0 && (
+        <Select
+          label={t(`forces.${key}`)}
+          value={sheet[key]}
+          options={[0, ...options.map((piece) => piece.id)]}
+          nameOf={nameOf}
+          onChange={(one) => change({ [key]: one })}
+        />
+      )
+    );
+  };
+  const controls = (piece: Piece): boolean =>
+    hasAny(sheet, "servant", "synchronised")
+      ? isModel(piece)
+      : sheet.kind === "trooper"
+        ? hasAny(piece, "tag")
+        : piece.kind === "console" || piece.kind === "device";
+  return (
+    <div className="pair">
+      <Select
+        label={t("kind.terrain")}
+        value={sheet.terrain}
+        options={TERRAIN_IDS}
+        nameOf={(one) => t(`terrain.${one}`)}
+        onChange={(terrain) => change({ terrain })}
+      />
+      {link(
+        "inside",
+        (piece) => isA(piece, "vehicle") || (isA(sheet, "object") && (piece.kind === "cabinet" || isModel(piece))),
+      )}
+      {link("controller", controls)}
+      {link("building", (piece) => isA(piece, "place"))}
+      {sheet.building > 0 && (
+        <Stepper
+          label={t("forces.floor")}
+          max={CAMPAIGN_LIMITS.floors}
+          value={sheet.floor}
+          onChange={(floor) => change({ floor })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function PieceFields({ sheet, change, id }: FieldsProps & { id?: number }): ReactNode {
+  const t = useWords();
+  const { players } = useCampaign().state.mission;
+  const fights = isModel(sheet) || isA(sheet, "turret");
+  const types = sheet.kind === "trooper" ? sheet.traits.filter(isType) : [];
+  const skills = (traits: readonly Trait[]): Trait[] =>
+    traits.filter((trait) => sheet.kind !== "trooper" || !isType(trait));
+  return (
+    <>
+      <div className="pair">
+        <TextField
+          label={t("app.name")}
+          required={sheet.kind !== "mine"}
+          pattern=".*\S.*"
+          maxLength={LONGEST_LABEL - 4}
+          value={sheet.name}
+          onChange={(name) => change({ name })}
+        />
+        <Select
+          label={t("forces.side")}
+          value={sheet.side}
+          options={SIDES}
+          nameOf={(side) => (side === "none" ? t("app.none") : players[side])}
+          onChange={(side) =>
+            change({ side, stance: side === "none" ? sheet.stance : { ...sheet.stance, [side]: "affiliated" } })
+          }
+        />
+        {isA(sheet, "being") &&
+          PLAYERS.map((player) => (
+            <Select
+              key={player}
+              label={t("forces.toward", { player: players[player] })}
+              value={sheet.stance[player]}
+              options={STANCES}
+              nameOf={(one) => t(`stance.${one}`)}
+              onChange={(stance) => change({ stance: { ...sheet.stance, [player]: stance } })}
+            />
+          ))}
+      </div>
+      {sheet.wounds > 0 && <Attributes sheet={sheet} change={change} />}
+      {sheet.kind === "trooper" && <Trooper sheet={sheet} change={change} />}
+      {isModel(sheet) && (
+        <Select
+          label={t(hasCube(sheet) ? "forces.with-cube" : "forces.no-cube")}
+          value={sheet.faction}
+          options={FACTIONS}
+          nameOf={(one) => t(`faction.${one}`)}
+          onChange={(faction) => change({ faction })}
+        />
+      )}
+      {fights && (
+        <Collection
+          label={t("forces.weapons")}
+          family="arms"
+          all={WEAPON_IDS}
+          chosen={sheet.weapons}
+          onChange={(weapons) => change({ weapons })}
+        />
+      )}
+      {sheet.wounds > 0 && (
+        <Collection
+          label={t("forces.traits")}
+          family="trait"
+          all={skills(TRAITS)}
+          chosen={skills(sheet.traits)}
+          onChange={(traits) => change({ traits: [...types, ...traits] })}
+        />
+      )}
+      {(hasAny(sheet, "camouflage", "to-camouflage") || sheet.marker > 0) && (
+        <Check label={t("forces.marker")} value={sheet.marker > 0} onChange={(on) => change({ marker: Number(on) })} />
+      )}
+      <More title={t("forces.where")}>
+        <Whereabouts sheet={sheet} change={change} id={id} />
+        <TextField
+          label={t("forces.notes")}
+          maxLength={LONGEST_TEXT}
+          value={sheet.notes}
+          onChange={(notes) => change({ notes })}
+        />
+      </More>
+      {sheet.notes && <p className="hint">{sheet.notes}</p>}
+    </>
+  );
+}

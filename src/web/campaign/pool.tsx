@@ -1,0 +1,117 @@
+import { Pencil } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { isModel, whoIs } from "../../games/campaign/pieces.ts";
+import { CAMPAIGN_LIMITS, type CampaignCommand, type Pool } from "../../games/campaign/schema.ts";
+import { LONGEST_LABEL } from "../../games/common.ts";
+import { CommandDialog } from "../game/command-dialog.tsx";
+import { Button, IconButton } from "../parts/button.tsx";
+import { Check, Chips, toggled } from "../parts/choices.tsx";
+import { Stepper, TextField } from "../parts/fields.tsx";
+import { Notice, placed } from "../parts/layout.tsx";
+import { useDraft } from "../parts/use-draft.ts";
+import { useWords } from "../settings.ts";
+import { Secret } from "./secret.tsx";
+import { useCampaign } from "./use-campaign.ts";
+
+function PoolDialog({ onClose }: { onClose(): void }): ReactNode {
+  const t = useWords();
+  const { state } = useCampaign();
+  const [pool, change] = useDraft<Pool>(state.pool);
+  const force = state.pieces.filter(
+    (piece) => piece.side === state.active && isModel(piece) && piece.condition === "up",
+  );
+  return (
+    <CommandDialog<CampaignCommand>
+      title={t("campaign.pool")}
+      label={t("app.save")}
+      command={{ type: "set-pool", pool }}
+      onClose={onClose}
+    >
+      {placed(pool.groups).map(({ item, place, key }) => (
+        <Stepper
+          key={key}
+          label={t("order.group", { n: place + 1 })}
+          max={CAMPAIGN_LIMITS.orders}
+          value={item}
+          onChange={(orders) => change({ groups: pool.groups.with(place, orders) })}
+        />
+      ))}
+      <Check label={t("source.lieutenant")} value={pool.lieutenant} onChange={(lieutenant) => change({ lieutenant })} />
+      {(["irregular", "impetuous"] as const).map((source) => (
+        <Chips
+          key={source}
+          label={t(`source.${source}`)}
+          options={force.map(({ id }) => id)}
+          chosen={pool[source]}
+          nameOf={(id) => t.title(force.filter((piece) => piece.id === id).map(whoIs)[0])}
+          onTap={(id) => change({ [source]: toggled(pool[source], id) })}
+        />
+      ))}
+    </CommandDialog>
+  );
+}
+
+export function OrderPool(): ReactNode {
+  const t = useWords();
+  const { groups, irregular, impetuous, lieutenant } = useCampaign().state.pool;
+  const [open, setOpen] = useState(false);
+  const counts = {
+    pool: groups.join(" + "),
+    irregular: irregular.length,
+    impetuous: impetuous.length,
+    lieutenant: Number(lieutenant),
+  };
+  return (
+    <div className="row">
+      <ul className="pool grow" aria-label={t("campaign.pool")}>
+        {Object.entries(counts).map(
+          ([source, count]) =>
+            count !== 0 && (
+              <li key={source}>
+                <span className="figure">{count}</span>{" "}
+                {t.say({ tag: `order.of-${source}`, count: Number(count) || groups.length })}
+              </li>
+            ),
+        )}
+      </ul>
+      <IconButton
+        icon={Pencil}
+        label={t("app.edit", { what: { tag: "campaign.pool" } })}
+        onClick={() => setOpen(true)}
+      />
+      {open && <PoolDialog onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
+
+/** From the call for the rescue shuttle to its arrival. */
+export function Rescue(): ReactNode {
+  const t = useWords();
+  const { rescue, landing, overheard, mission } = useCampaign().state;
+  const [place, setPlace] = useState<string>();
+  if (rescue !== "called" && rescue !== "due") return null;
+  if (landing)
+    return (
+      <Secret of={overheard ? undefined : mission.defender}>
+        {<Notice>{t("campaign.will-land", { place: landing })}</Notice>}
+      </Secret>
+    );
+  const player = mission.players[mission.defender];
+  return (
+    <>
+      <Notice alarm actions={<Button onClick={() => setPlace("")}>{t("order.choose-landing")}</Button>}>
+        {t(overheard ? "order.landing-open" : "order.landing-secret", { player })}
+      </Notice>
+      {place !== undefined && (
+        <CommandDialog<CampaignCommand>
+          title={t("order.choose-landing")}
+          label={t("app.save")}
+          command={{ type: "landing", place }}
+          onClose={() => setPlace(undefined)}
+        >
+          <TextField label={t("order.landing")} required maxLength={LONGEST_LABEL} value={place} onChange={setPlace} />
+        </CommandDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { Upload } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import raid from "../../../scenarios/data-raid.yaml?raw";
+import outbreak from "../../../scenarios/outbreak.yaml?raw";
+import prison from "../../../scenarios/prison-break.yaml?raw";
+import type { Fact } from "../../dice/fact.ts";
+import { InputError } from "../../dice/input-error.ts";
+import type { Scenario } from "../../games/campaign/schema.ts";
+import { START } from "../../games/campaign/state.ts";
+import type { Language } from "../../text/catalogue.ts";
+import { Button, FileButton } from "../parts/button.tsx";
+import { Notice } from "../parts/layout.tsx";
+import { useWords } from "../settings.ts";
+import { bytesOf } from "../storage/transfer.ts";
+
+async function read(file: File, language: Language): Promise<Scenario> {
+  const { readScenario } = await import("../../files/scenario.ts");
+  return readScenario(file.name, await bytesOf(file), language);
+}
+
+/** Ours, a file, or an empty table. */
+export function Scenarios({ onChoose }: { onChoose(scenario: Scenario): unknown }): ReactNode {
+  const t = useWords();
+  const { language } = t;
+  const [ours, setOurs] = useState<Scenario[]>([]);
+  const [error, setError] = useState<Fact>();
+  useEffect(() => {
+    Promise.all([prison, raid, outbreak].map((text) => read(new File([text], "scenario"), language))).then(setOurs);
+  }, [language]);
+  const open = (file: File): unknown =>
+    read(file, language).then(onChoose, (cause: unknown) =>
+      setError(cause instanceof InputError ? cause.fact : { tag: "error.foreign" }),
+    );
+  const players = { a: t("mission.player", { n: 1 }), b: t("mission.player", { n: 2 }) };
+  return (
+    <>
+      {ours.map((scenario) => (
+        <button key={scenario.mission.title} type="button" className="card" onClick={() => onChoose(scenario)}>
+          <strong className="card-title">{scenario.mission.title}</strong>
+          <span className="clamped">{scenario.mission.briefing}</span>
+        </button>
+      ))}
+      {error && <Notice alarm>{t.title(error)}</Notice>}
+      <div className="row">
+        <Button onClick={() => onChoose({ mission: { ...START.mission, players }, pieces: [] })}>
+          {t("mission.empty")}
+        </Button>
+        <FileButton icon={Upload} onFile={open}>
+          {t("mission.open")}
+        </FileButton>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { useState } from "react";
+import type { Choice } from "../../games/campaign/advice.ts";
+import type { SkillId } from "../../games/campaign/kinds.ts";
+import { legalDeeds } from "../../games/campaign/options.ts";
+import type { Deed, Order, Piece } from "../../games/campaign/schema.ts";
+import { hasAny } from "../../rules/infinity/profiles.ts";
+import { useSolved } from "../solver/solver.ts";
+import { useCampaign } from "./use-campaign.ts";
+
+/** What the player has tapped for one model. What is left open follows the advice. */
+export interface Pick {
+  readonly skill?: SkillId | "none";
+  /** The chosen deed, as JSON. */
+  readonly option?: string;
+  readonly details?: Partial<Deed>;
+  /** A deed that the rules do not offer. */
+  readonly forced?: Deed;
+}
+
+export interface Offer {
+  readonly key: string;
+  readonly deed: Deed;
+  readonly odds?: Choice;
+}
+
+export interface Declaring {
+  readonly piece: Piece;
+  readonly skills: readonly SkillId[];
+  readonly bestSkill?: SkillId;
+  readonly skill?: SkillId;
+  /** Of the chosen skill. */
+  readonly offers: readonly Offer[];
+  readonly chosen?: Offer;
+  readonly deed?: Deed;
+  readonly pick: Pick;
+  choose(pick: Pick): void;
+}
+
+const QUIET: readonly SkillId[] = ["move", "drive", "slide", "hunt", "flee", "land", "take-off"];
+
+/** The deeds of these models, as they stand. They are `ready` once no default is waiting for its odds. */
+export function useDeclaration(
+  order: Order,
+  pieces: readonly Piece[],
+): { rows: Declaring[]; deeds: Deed[]; ready: boolean } {
+  const { state } = useCampaign();
+  const [picks, setPicks] = useState<Record<number, Pick>>({});
+  const asked = pieces.map(({ id }) => ({ id, details: picks[id]?.details }));
+  const { value: advice, error } = useSolved("adviseAll", [{ ...state, deployed: [] }, order, asked]);
+  const rows: Declaring[] = [];
+  let ready = true;
+  for (const [place, piece] of pieces.entries()) {
+    const pick = picks[piece.id] ?? {};
+    const active = order.actors.includes(piece.id);
+    const lead = active ? rows[0] : undefined;
+    const follows = ({ deed }: Offer): boolean =>
+      !lead || (deed.skill === lead.skill && (hasAny(piece, "synchronised") || deed.target === lead.deed?.target));
+    const all = legalDeeds(state, order, piece)
+      .map((deed, index) => ({ key: JSON.stringify(deed), deed, odds: advice?.[place]?.[index] }))
+      .filter(follows);
+    const skills = [...new Set(all.map(({ deed }) => deed.skill))];
+    // When nothing can change the odds, a plain move is no better than standing still.
+    const bestSkill = all.find(({ odds, deed }) => odds?.best && (odds.chance !== undefined || deed.skill === "dodge"))
+      ?.deed.skill;
+    // An order opens with a move, and a marker does nothing unless its owner says so.
+    const opening = active && order.first.length === 0;
+    const usual = lead
+      ? skills[0]
+      : opening
+        ? (QUIET.find((one) => skills.includes(one)) ?? bestSkill ?? skills[0])
+        : piece.marker
+          ? undefined
+          : bestSkill;
+    const skill = pick.skill === "none" ? undefined : (skills.find((one) => one === pick.skill) ?? usual);
+    const offers = all.filter(({ deed }) => deed.skill === skill);
+    const tapped = offers.find(({ key }) => key === pick.option);
+    const chosen = tapped ?? offers.toSorted((a, b) => (b.odds?.worth ?? 0) - (a.odds?.worth ?? 0))[0];
+    const settled = pick.forced || tapped || pick.skill === "none" || ((opening || pick.skill) && offers.length <= 1);
+    ready &&= !!advice || !!error || !!settled;
+    const deed = pick.forced ?? (chosen && { ...chosen.deed, ...(pick.details?.skill === skill && pick.details) });
+    rows.push({
+      piece,
+      skills,
+      bestSkill,
+      skill,
+      offers,
+      chosen,
+      deed,
+      pick,
+      choose: (changed) => setPicks({ ...picks, [piece.id]: changed }),
+    });
+  }
+  return { rows, deeds: rows.flatMap(({ deed }) => deed ?? []), ready };
+}

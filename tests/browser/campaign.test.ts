@@ -1,0 +1,145 @@
+import { expect, test } from "vitest";
+import { browsing, LAPTOP } from "../support/browser.ts";
+
+const visit = browsing();
+
+const SCENARIO = `
+format: 1
+kind: scenario
+game: campaign
+title: The Pass
+players: {a: Red, b: Blue}
+defender: a
+turns: 2
+objectives:
+  - {side: a, points: 5, text: Fly out}
+forces:
+  a:
+    - {name: Alpha, weapons: [rifle]}
+    - {name: Ghost, marker: true, weapons: [sniper-rifle], traits: [camouflage]}
+  b:
+    - {name: Bravo, weapons: [rifle]}
+    - {name: Delta, weapons: [rifle]}
+pieces:
+  - {kind: beacon, name: Beacon}
+  - {kind: rescue-shuttle, name: Shuttle, side: a}
+`;
+
+test("a scenario is played to its end with real dice, its secrets kept, and its series goes on", async () => {
+  const table = await visit();
+  await table.tap("New scenario");
+  await table.sees("STATION NINE");
+  await table.checksScreen();
+  await table.uploads("broken.yaml", SCENARIO.replace("sniper-rifle", "snipr-rifle"));
+  await table.sees(/broken\.yaml.*14.*sniper-rifle/);
+  await table.uploads("pass.yaml", SCENARIO);
+  await table.choose("Red");
+  await table.checksScreen();
+  await table.tap("Real dice");
+  await table.tap("Begin the game");
+  await table.sees("2 regular orders");
+
+  await table.tap("+ Bravo");
+  await table.tap("It has cover");
+  await table.checksScreen();
+  await table.tap("Declare: move");
+  await table.tap(/^Shoot( ★)?$/);
+  await table.sees("Bravo shoots, burst 1, on 14 (BS 11, range +3)");
+  await table.checksScreen();
+  await table.tap("React: shoot");
+  await table.sees("Alpha shoots, burst 3, on 11 (BS 11, range +3, cover −3)");
+  await table.tap("Then: shoot");
+  // Two hits beat Bravo's 5, and a save of 9 fails against damage 13 with ARM 1 and cover.
+  await table.throws(10, 9, 2, 5, 9, 20);
+  await table.sees("Bravo: unconscious", ".dock");
+
+  await table.tap("Remove: Bravo");
+  await table.tap("+ Beacon");
+  await table.tap("Operate");
+  await table.tap("Declare: operate");
+  await table.tap("End the order");
+  await table.tap("No");
+  await table.tap("Choose the landing place");
+  await table.type("Where the shuttle will land", "Behind the silo");
+  await table.tap("Save");
+  await table.sees("Show it to Red alone");
+  await table.tap("End turn");
+  await table.sees("Turn 1: Blue", ".dock");
+  for (const tab of ["Forces", "Journal", "Orders"]) {
+    await table.follow(tab);
+    await table.checksScreen();
+    expect(await table.text()).not.toMatch(/Ghost|sniper|silo/i);
+  }
+
+  await table.tap("End turn");
+  await table.tap("Declare: land");
+  await table.sees("RED 2 regular orders");
+  await table.page.locator(".last-result").click();
+  await table.sees("Behind the silo", "dialog");
+  await table.tap("Close");
+  const warning = table.page.waitForEvent("dialog").then((dialog) => dialog.dismiss().then(() => dialog.message()));
+  await table.tap("Undo");
+  expect(await warning).toContain("told a secret");
+
+  await table.tap("Alpha");
+  await table.tap("+ Shuttle");
+  await table.tap("Get in");
+  await table.tap("Declare: get in");
+  await table.tap("End the order");
+  await table.sees("Alpha: in Shuttle", ".dock");
+  await table.tap("End turn");
+  await table.tap("Declare: take off");
+  await table.sees("Turn 2: Blue", ".dock");
+  await table.tap("End turn");
+  await table.sees("The game is over");
+  await table.tick("Red");
+  await table.sees("Total 5 0");
+  await table.tap("Next game of the series");
+  await table.tap(/Fever in the Delta/i);
+  await table.sees(/The Pass, game 2/i);
+  await table.sees("Total 5 0");
+  await table.follow("Forces");
+  await table.sees(/RED .*Alpha .* BLUE .*Bravo rifle 1\/1/);
+});
+
+test("a scenario is made in the app, in French, exported, and played with the app's dice", async () => {
+  const table = await visit({ viewport: LAPTOP, locale: "fr-FR", colorScheme: "dark" });
+  await table.tap("Nouveau scénario");
+  await table.tap("Partir d’une table vide");
+  await table.follow("Mission");
+  await table.tap(/^Modifier.*mission/);
+  await table.type("Titre", "Le hangar");
+  await table.tick("En intérieur");
+  await table.unfold("Exceptions aux règles");
+  await table.checksScreen();
+  await table.tap("Enregistrer");
+  await table.closes();
+  await table.tap(/^Ajouter.*Joueur 1/);
+  await table.type("Nom", "Colosse");
+  await table.pick("Type", "TAG");
+  await table.tap("Ajouter");
+  await table.sees("interdits en intérieur", "dialog");
+  await table.checksScreen();
+  await table.pick("Type", "Infanterie lourde");
+  await table.pick("Ajouter une arme…", "Lance-flammes léger");
+  await table.tap("Ajouter");
+  await table.closes();
+  await table.tap(/^Ajouter.*Joueur 2/);
+  await table.type("Nom", "Vigile");
+  await table.type("Combien", 3);
+  await table.tap("Ajouter");
+  await table.closes();
+  expect(String(await table.downloads("Exporter le scénario"))).toMatch(
+    /title: Le hangar.*indoor: true.*light-flamethrower/s,
+  );
+  await table.choose("Joueur 1");
+  await table.tap("Commencer la partie");
+  await table.tap("+ Vigile 1");
+  await table.tap(/^Tirer/);
+  await table.sees(/Conseillé/i);
+  await table.checksScreen();
+  await table.tap(/^Déclarer.*tirer/);
+  await table.tap(/^Réagir/);
+  await table.tap("Finir l’ordre");
+  await table.sees(/Colosse tire, rafale 3/);
+});
