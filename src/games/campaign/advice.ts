@@ -6,13 +6,13 @@ import { normalRoll } from "../../rules/infinity/rolls.ts";
 import { rollSaves } from "../../rules/infinity/saves.ts";
 import { type Attack, type Clash, clashOf, dodgeHolds, dodgeRoll, land, testHolds, testRoll } from "./attacks.ts";
 import { stateOf, threatTo } from "./harm.ts";
+import { completed } from "./map-deeds.ts";
 import { legalDeeds, reactorsTo } from "./options.ts";
 import { areFriends, isModel, pieceOf, whoIs } from "./pieces.ts";
 import type { Deed, Order, Piece } from "./schema.ts";
 import { deedsIn, targetsOf } from "./sight.ts";
 import { moveOf } from "./skill.ts";
 import { isPlainMovement, skillOf } from "./skills/all.ts";
-import { fireModeOf } from "./skills/combat.ts";
 import type { CampaignState } from "./state.ts";
 
 /** The exact odds of one attack. Attacks are given one by one, since one die can decide several. */
@@ -156,6 +156,9 @@ function unmasked(state: CampaignState, order: Order, deed: Deed): CampaignState
   return { ...state, pieces: state.pieces.map((piece) => (piece === move.self ? { ...piece, marker: 0 } : piece)) };
 }
 
+/** With attacks and dodges, the skills that odds can rank. What a climb is worth, only its player knows. */
+const CONTESTS = ["discover", "hack-defence", "reset", ...HOSTILE_HACKS];
+
 const ANSWERS = ["shoot", "melee", "dodge", "hack-defence", ...HOSTILE_HACKS];
 
 /** The deed of this piece that does best for it, if any does better than nothing. */
@@ -186,8 +189,7 @@ function likelyAnswers(state: CampaignState, order: Order, deed: Deed): Deed[] {
 /** Every legal deed for one model, with its odds if the other side answers as well as it can. `details` are what the player has added. */
 export function adviceFor(state: CampaignState, order: Order, id: number, details: Partial<Deed> = {}): Choice[] {
   const weighed = legalDeeds(state, order, pieceOf(state, id)).map((plain) => {
-    const { splash, ...added } = plain.skill === details.skill ? details : {};
-    const deed = { ...plain, ...added, ...(splash && fireModeOf(plain)?.templates && { splash }) };
+    const deed = completed(state, plain, details);
     const declared = withDeed(state, order, deed);
     const seen = unmasked(state, declared, deed);
     const assumed = likelyAnswers(seen, declared, deed);
@@ -201,7 +203,7 @@ export function adviceFor(state: CampaignState, order: Order, id: number, detail
     };
   });
   const [best] = weighed
-    .filter(({ chance, taken }) => chance !== undefined || taken.length > 0)
+    .filter(({ deed }) => skillOf({ deed }).fights || CONTESTS.includes(deed.skill))
     .toSorted((a, b) => b.worth - a.worth);
   const matters =
     best &&

@@ -71,6 +71,18 @@ describe("indoors", () => {
     expect(game.piece(1).hacked).toBe(true);
   });
 
+  it("a hacker behind a wall reacts only by hacking", async () => {
+    const game = await inside({ traits: ["heavy-infantry"] }, { traits: ["hacker"] });
+    await game.play(order(deed(1, "move"), [contact(1, 2, 10, { sight: false, walled: true })]));
+    expect(skillsFor(game, 2)).toEqual(["immobilise"]);
+  });
+
+  it("a wall cuts a synchronised model off from its controller", async () => {
+    const game = await inside({}, {}, {}, [piece(3, "trooper", "a", { traits: ["synchronised"], controller: 1 })]);
+    await act(game, deed(1, "move"), [contact(1, 3, 10, { sight: false, walled: true })]);
+    expect(game.piece(3).adrift).toBe(true);
+  });
+
   it("an engineer does not reach a minefield through a wall", async () => {
     const game = await inside({ traits: ["engineer"] }, {}, {}, [piece(3, "minefield", "none")]);
     expect(await game.refusal(order(deed(1, "disable-mines", 3), [contact(1, 3, 10, { walled: true })]))).toBe(

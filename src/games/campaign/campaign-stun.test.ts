@@ -53,6 +53,13 @@ describe("Stun ammunition", () => {
     expect(game.piece(1).stunLoaded).toEqual(["rifle"]);
   });
 
+  it("is fired in the order that loads it", async () => {
+    const game = await armed("rifle");
+    await game.play(order(swap("rifle"), NEAR));
+    await game.play({ type: "react", aros: [] });
+    expect(shots(game).map(stuns)).toEqual([true]);
+  });
+
   it("keeps the weapon's damage, saved on BTS, and never kills", async () => {
     const game = await stunning("ojotnik", { arm: 6, bts: -3 });
     expect((await act(game, shots(game)[0], NEAR, { dice: [5, 5, 1, 1] })).saves).toEqual([12]);

@@ -64,6 +64,14 @@ describe("vehicles", () => {
     },
   );
 
+  it.each(["adav", "river-shuttle"])("let a passenger get out of a %s in an ARO, and do nothing else", async (kind) => {
+    const game = await withA(kind, {}, [piece(3, "trooper", "b", ABOARD)], "b");
+    await game.play(order(deed(1, "move"), [contact(1, 3, 10)]));
+    expect(skillsFor(game, 3)).toEqual(["dismount"]);
+    await finish(game, { aros: [deed(3, "dismount")] });
+    expect(game.piece(3).inside).toBe(0);
+  });
+
   it.each(["adav", "river-shuttle"])("give a %s its own pilot, and so an irregular order", async (kind) => {
     const game = await withA(kind);
     expect(game.state.pool).toMatchObject({ irregular: [2], impetuous: [] });
@@ -163,6 +171,12 @@ describe("a jeep", () => {
     expect(game.piece(4).adrift).toBe(adrift);
   });
 
+  it("lets a synchronised model run beside it", async () => {
+    const game = await withA("jeep", DRIVER, [piece(4, "trooper", "a", { traits: ["synchronised"], controller: 1 })]);
+    await act(game, [deed(1, "drive"), deed(4, "move", 0, { through: ["rocks"] })], [contact(1, 4, 15)]);
+    expect(game.piece(4)).toMatchObject({ terrain: "rocks", adrift: false });
+  });
+
   it("when destroyed, has each passenger dodge less its ARM, or take a hit at 8", async () => {
     const game = await withA("jeep", { ...ABOARD, ph: 14, arm: 6 }, load("trooper", 1));
     const rolls = rollsOf(await edit(game, 2, { condition: "dead" }, [9, 2, 10]));
@@ -228,6 +242,12 @@ describe("an ADAV", () => {
     await act(game, deed(3, "immobilise", 2), [contact(3, 2, 15)], { dice: [10] });
     await endTurn(game);
     expect(await game.refusal(order(deed(2, "take-off")))).toBe("refusal.immobile");
+  });
+
+  it("stays on the ground if it is immobilised as it takes off", async () => {
+    const game = await warm();
+    await act(game, deed(2, "take-off"), [contact(2, 3, 15)], { aros: [deed(3, "immobilise", 2)], dice: [10] });
+    expect(game.piece(2).condition).toBe("up");
   });
 
   it("when destroyed, destroys its passengers and its cargo", async () => {

@@ -275,3 +275,8 @@ describe("retreat", () => {
     expect(tagsOf(await game.play({ type: "fall", id: 1, height: 10 }, [1]))).toContain("campaign.retreat");
   });
 });
+
+test("Booty does not tell which marker found it", async () => {
+  const game = await begun([ours(1, { traits: ["booty"], marker: 1 }), ours(2)], [11]);
+  expect(JSON.stringify(game.session.journal.last.story)).not.toMatch(/who\.marker|trooper 1/);
+});

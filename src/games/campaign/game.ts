@@ -1,5 +1,6 @@
 import type { Game } from "../../journal/game.ts";
 import { dispatch, rollFreely } from "../common.ts";
+import { changeMap } from "./map-commands.ts";
 import { drop, giveOrder, plummet, react, second, skipImpetuous } from "./order-commands.ts";
 import type { CampaignReferee } from "./pieces.ts";
 import { type CampaignCommand, type CampaignEvent, commands, events } from "./schema.ts";
@@ -15,6 +16,10 @@ export const campaign: Game<CampaignState, CampaignCommand, CampaignEvent> = {
   apply,
   play: dispatch<CampaignCommand, CampaignReferee>({
     "free-roll": rollFreely,
+    "map-laid": changeMap,
+    "map-scaled": changeMap,
+    "map-drawn": changeMap,
+    "map-erased": changeMap,
     "set-up": setUp,
     brief,
     add,

@@ -5,6 +5,7 @@ import { isOnLine } from "./harm.ts";
 import { isA, type SkillId } from "./kinds.ts";
 import { areFriends, burdenOf, findPiece, isImmobile, isModel, isOnTable, jeepOf, sideOf, whoIs } from "./pieces.ts";
 import type { Piece } from "./schema.ts";
+import { viewOf } from "./sight.ts";
 import { type Bar, type Move, moveOf, unless } from "./skill.ts";
 import { costOf, isPlainMovement, skillOf } from "./skills/all.ts";
 import { headingOf } from "./skills/movement.ts";
@@ -46,7 +47,11 @@ function aroBar(move: Move): Bar {
   const timid = isA(self, "camera") || stanceOf(self, actor) === "neutral";
   // Toward its captor's side, a possessed model can only struggle.
   const captive = self.possessedBy !== "none" && areFriends(self, actor);
+  // Beyond a wall or a repeater, only hacking gets through.
+  const views = order.actors.flatMap((id) => viewOf(state, order, self, findPiece(state, id) ?? self) ?? []);
+  const remote = views.length > 0 && !views.some(({ sees, inZone }) => sees || inZone);
   return (
+    unless(!remote || skillOf(move).rule === "hacking", "refusal.no-aro", self) ||
     unless(!captive || among(move, "reset"), "refusal.no-aro", self) ||
     unless(!!skillOf(move).aro && costOf(move) !== "long", "refusal.no-aro", self) ||
     unless(!timid || among(move, "change-facing", "discover", "dodge"), "refusal.neutral", self) ||

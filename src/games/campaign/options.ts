@@ -72,7 +72,7 @@ export function reactorsTo(state: CampaignState, order: Order): Piece[] {
       (piece) =>
         piece.condition === "up" &&
         !piece.blind &&
-        isExposed(state, piece) &&
+        (isExposed(state, piece) || isA(findPiece(state, piece.inside) ?? piece, "vehicle")) &&
         (isModel(piece) || isA(piece, "turret", "camera") || isBluffing(piece)),
     )
     .filter(

@@ -6,6 +6,7 @@ import { clashOf, TRIGGER } from "./attacks.ts";
 import { fall, setDown } from "./harm.ts";
 import { isA } from "./kinds.ts";
 import { barTo } from "./legality.ts";
+import { moveTokens, placeNewcomers } from "./map-commands.ts";
 import { canAct, reactorsTo } from "./options.ts";
 import {
   type CampaignReferee,
@@ -86,16 +87,21 @@ function admit(referee: CampaignReferee, order: Order, deeds: readonly Deed[]): 
   }
   // An overridden attack that cannot be rolled is refused now, or the order could never be finished.
   clashOf(referee.state, order);
+  moveTokens(referee, deeds);
   const unmasked = moves.filter((move) => move.self.marker && !isPlainMovement(move) && move.deed.skill !== "cautious");
   for (const { self } of unmasked) reveal(referee, self.id);
   return unmasked.filter((move) => !move.reacting && skillOf(move).fights).map(({ self }) => self.id);
 }
 
+/** A synchronised model runs beside the jeep that its controller drives. */
+const gistOf = ({ skill }: Deed): Deed["skill"] => (skill === "drive" ? "move" : skill);
+
 function insistOnUnison(referee: CampaignReferee, deeds: readonly Deed[]): void {
   const [lead] = deeds;
   const paying = deeds.filter(({ by }) => !hasAny(pieceOf(referee.state, by), "synchronised"));
   referee.insist(
-    deeds.every(({ skill }) => skill === lead?.skill) && paying.every(({ target }) => target === paying[0]?.target),
+    deeds.every((deed) => gistOf(deed) === (lead && gistOf(lead))) &&
+      paying.every(({ target }) => target === paying[0]?.target),
     { tag: "refusal.unison" },
   );
 }
@@ -103,6 +109,8 @@ function insistOnUnison(referee: CampaignReferee, deeds: readonly Deed[]): void 
 function finish(referee: CampaignReferee, order: Order, before: CampaignState): void {
   referee.emit({ type: "order" });
   resolveOrder(referee, order);
+  const miner = [...order.aros, ...order.first, ...(order.second ?? [])].find(({ skill }) => skill === "place-mine");
+  placeNewcomers(referee, before, miner?.by ?? order.actors[0]);
   if (order.source === "free") progress(referee, { played: [...referee.state.played, ...order.actors] });
   const news = newsOf(before, referee.state);
   referee.conclude(news.length > 0 ? { tag: "campaign.all-news", news } : { tag: "campaign.no-news" });
@@ -218,13 +226,15 @@ export function skipImpetuous({ id }: Of<CampaignCommand, "skip-impetuous">, ref
 
 /** Free, and so possible in an ARO as well as another skill. */
 export function drop({ id }: Of<CampaignCommand, "drop">, referee: CampaignReferee): void {
-  const held = pieceOf(referee.state, id);
+  const before = referee.state;
+  const held = pieceOf(before, id);
   const bearer = findPiece(referee.state, held.inside);
   if (!bearer || !isModel(bearer) || isModel(held) || !isOnTable(held))
     refuse({ tag: "refusal.not-carried", who: whoIs(held) });
   referee.announce({ tag: "campaign.drops", who: whoIs(bearer), what: whoIs(held) }, "special-actions");
   if (bearer.inside) change(referee, held, { inside: bearer.inside });
   else setDown(referee, held, bearer);
+  placeNewcomers(referee, before, bearer.id);
 }
 
 export function plummet({ id, height }: Of<CampaignCommand, "fall">, referee: CampaignReferee): void {

@@ -16,6 +16,7 @@ import { destroy, disengage, hit, passes, suffer, threatTo } from "./harm.ts";
 import {
   type CampaignReferee,
   change,
+  findPiece,
   isImmobile,
   isModel,
   isOnTable,
@@ -26,7 +27,7 @@ import {
 } from "./pieces.ts";
 import type { Order, Piece } from "./schema.ts";
 import { SharedDice } from "./shared-dice.ts";
-import { ZONE } from "./sight.ts";
+import { viewOf } from "./sight.ts";
 import { type Move, now, testOf } from "./skill.ts";
 import { skillOf } from "./skills/all.ts";
 
@@ -147,15 +148,17 @@ function settle(referee: CampaignReferee, move: Move, clash: Clash, dice: Shared
 /** A synchronised model stops when its controller is more than a zone of control away, and starts again when it is back. */
 function checkLinks(referee: CampaignReferee, order: Order): void {
   for (const piece of referee.state.pieces.filter((one) => hasAny(one, "synchronised") && one.controller)) {
-    const contact = order.contacts.find(
-      (one) => [one.by, one.with].includes(piece.id) && [one.by, one.with].includes(piece.controller),
-    );
-    if (contact && contact.range > ZONE !== piece.adrift) change(referee, piece, { adrift: !piece.adrift });
+    const controller = findPiece(referee.state, piece.controller);
+    const view = controller && viewOf(referee.state, order, controller, piece);
+    if (view && view.inZone === piece.adrift) change(referee, piece, { adrift: !piece.adrift });
   }
 }
 
 const isPlainTravel = (move: Move): boolean =>
   (!!skillOf(move).moves && move.deed.skill !== "leave" && !testRoll(move)) || move.deed.skill === "stand";
+
+/** A take-off waits for any hack that would stop it. */
+const comesLast = ({ deed }: Move): boolean => deed.skill === "dodge" || deed.skill === "take-off";
 
 /** Everything in an order is simultaneous: every roll is worked out first, and a model that falls still acts. */
 export function resolveOrder(referee: CampaignReferee, order: Order): void {
@@ -182,10 +185,7 @@ export function resolveOrder(referee: CampaignReferee, order: Order): void {
   );
   // What a success does to one side, such as a knock-out, must not stop the other's roll.
   const late = clash.moves.filter((move) => !isPlainTravel(move));
-  for (const move of [
-    ...late.filter(({ deed }) => deed.skill !== "dodge"),
-    ...late.filter(({ deed }) => deed.skill === "dodge"),
-  ])
+  for (const move of [...late.filter((move) => !comesLast(move)), ...late.filter(comesLast)])
     settle(referee, move, clash, dice);
   for (const survivor of new Set(shaken)) guts(referee, now(referee, survivor));
   checkLinks(referee, order);

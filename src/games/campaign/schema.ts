@@ -3,6 +3,7 @@ import { TRAITS } from "../../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
 import { TERRAIN_IDS } from "../../rules/infinity/terrain.ts";
 import { WEAPON_IDS } from "../../rules/infinity/weapons.ts";
+import { type Board, board, MAP_CHANGES, path } from "../board.ts";
 import { freeRoll, kind, label, text, whole } from "../common.ts";
 import { FACTIONS, KINDS, PLAYERS, SIDES, SKILL_IDS, STANCES, WAYS } from "./kinds.ts";
 import { settings } from "./settings.ts";
@@ -147,6 +148,8 @@ const deed = z.strictObject({
   clearance: length.optional(),
   /** The zones crossed, ending with the one where the move stops. */
   through: z.array(terrain).max(TERRAIN_IDS.length).optional(),
+  /** On the map, from where the model stands. */
+  path: path.optional(),
   distance: length.optional(),
   height: length.optional(),
   floor: floor.optional(),
@@ -238,14 +241,16 @@ const progress = z.strictObject({
 });
 export type Progress = z.infer<typeof progress>;
 
-const scenario = { mission, pieces: z.array(piece).max(pieces) };
+const scenario = { mission, pieces: z.array(piece).max(pieces), map: board.optional() };
 export interface Scenario {
   readonly mission: Mission;
   readonly pieces: readonly Piece[];
+  readonly map?: Board;
 }
 
 export const commands = z.discriminatedUnion("type", [
   freeRoll,
+  ...MAP_CHANGES,
   kind("set-up", { ...scenario, series: series.optional() }),
   kind("brief", { change: mission.partial() }),
   kind("add", { sheets: z.array(sheet).min(1).max(pieces) }),
@@ -268,6 +273,7 @@ export type CampaignCommand = z.infer<typeof commands>;
 
 export const events = z.discriminatedUnion("type", [
   kind("set-up", { ...scenario, series: series.optional() }),
+  ...MAP_CHANGES,
   kind("briefed", { change: mission.partial() }),
   kind("joined", { piece }),
   kind("changed", { id, change: sheet.partial() }),

@@ -15,7 +15,7 @@ export const totalOf = ({ games }: Series): Record<"a" | "b", number> =>
 const isOfAForce = ({ kind, side }: Piece): boolean => kind === "trooper" && PLAYERS.some((player) => player === side);
 
 /** The next scenario, with the two forces as they were deployed in this one in place of its own. */
-export function nextInSeries(state: CampaignState, { mission, pieces }: Scenario): CampaignCommand {
+export function nextInSeries(state: CampaignState, { mission, pieces, map }: Scenario): CampaignCommand {
   const table = pieces.filter((piece) => !isOfAForce(piece));
   const forces = (state.phase === "set-up" ? state.pieces : state.deployed).filter(isOfAForce);
   const offset = Math.max(0, ...pieces.map(({ id }) => id));
@@ -47,5 +47,7 @@ export function nextInSeries(state: CampaignState, { mission, pieces }: Scenario
       })),
     ],
     series: seriesOf(state),
+    // The forces are new to this table, so their players deploy them.
+    map: map && { ...map, tokens: map.tokens.filter((token) => table.some(({ id }) => id === token.id)) },
   };
 }

@@ -1,5 +1,6 @@
 import { checkWhole, refuse } from "../../dice/input-error.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
+import { tokenOf } from "../board.ts";
 import { defined, type Of } from "../common.ts";
 import { depart, destroy, drownIfStranded, knockOut } from "./harm.ts";
 import { PLAYERS } from "./kinds.ts";
@@ -54,11 +55,11 @@ function checkHolders(state: CampaignState): void {
   }
 }
 
-export function setUp({ mission, pieces, series }: Of<CampaignCommand, "set-up">, referee: CampaignReferee): void {
+export function setUp({ mission, pieces, series, map }: Of<CampaignCommand, "set-up">, referee: CampaignReferee): void {
   referee.announce({ tag: "campaign.set-up", title: mission.title });
   referee.insist(referee.state.phase === "set-up", { tag: "refusal.started" });
   if (new Set(pieces.map(({ id }) => id)).size < pieces.length) refuse({ tag: "error.command", field: "pieces" });
-  referee.emit({ type: "set-up", mission, pieces, series });
+  referee.emit({ type: "set-up", mission, pieces, series, map });
   checkHolders(referee.state);
 }
 
@@ -133,5 +134,6 @@ export function remove({ id }: Of<CampaignCommand, "remove">, referee: CampaignR
     }
     if (piece.engaged.includes(id)) change(referee, piece, { engaged: piece.engaged.filter((other) => other !== id) });
   }
+  if (tokenOf(state.map, id)) referee.emit({ type: "map-erased", layer: "tokens", id });
   referee.emit({ type: "left", id });
 }

@@ -1,7 +1,8 @@
+import { type Board, isMapChange, type Mapped, redrawn } from "../board.ts";
 import { defined, present } from "../common.ts";
 import type { CampaignEvent, Mission, Order, Piece, Progress, Series } from "./schema.ts";
 
-export interface CampaignState extends Progress {
+export interface CampaignState extends Progress, Mapped {
   /** False until a scenario, or an empty table, is chosen. */
   readonly laid: boolean;
   readonly mission: Mission;
@@ -10,6 +11,7 @@ export interface CampaignState extends Progress {
   readonly order?: Order;
   /** The pieces as they were when the game began, from which a series takes its forces. */
   readonly deployed: readonly Piece[];
+  readonly deployedMap?: Board;
   readonly series?: Series;
 }
 
@@ -67,9 +69,16 @@ export function namedIn({ actors, first, second = [], aros, contacts }: Order): 
 }
 
 export function apply(state: CampaignState, event: CampaignEvent): CampaignState {
+  if (isMapChange(event)) return redrawn(state, event);
   switch (event.type) {
     case "set-up":
-      return event.pieces.reduce(joined, { ...START, laid: true, mission: event.mission, series: event.series });
+      return event.pieces.reduce(joined, {
+        ...START,
+        laid: true,
+        mission: event.mission,
+        series: event.series,
+        map: event.map,
+      });
     case "briefed":
       return { ...state, mission: { ...state.mission, ...defined(event.change) } };
     case "joined":
@@ -85,7 +94,7 @@ export function apply(state: CampaignState, event: CampaignEvent): CampaignState
       if (state.order && namedIn(state.order).includes(event.id)) throw new Error("A piece left in mid-order");
       return { ...state, pieces: state.pieces.toSpliced(placeOf(state, event.id), 1) };
     case "started":
-      return { ...state, deployed: state.pieces };
+      return { ...state, deployed: state.pieces, deployedMap: state.map };
     case "progressed":
       return { ...state, ...defined(event.change) };
     case "order":

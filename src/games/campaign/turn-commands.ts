@@ -34,14 +34,16 @@ function beginTurn(referee: CampaignReferee, active: Player, turn: number): void
 }
 
 function rollBooty(referee: CampaignReferee, piece: Piece): void {
-  const face = referee.dice.sum(1, D20, { tag: "campaign.booty", who: whoIs(piece) });
+  // A marker's find is put down to its player: naming the marker would tell what it hides.
+  const who = piece.marker && piece.side !== "none" ? nameOf(referee.state, piece.side) : whoIs(piece);
+  const face = referee.dice.sum(1, D20, { tag: "campaign.booty", who });
   const { arm = 0, weapon, trait } = BOOTY.find(({ upTo }) => face <= upTo) ?? {};
   const prize = weapon
     ? { tag: `arms.${weapon}` }
     : trait
       ? { tag: `trait.${trait}` }
       : { tag: "campaign.more-arm", arm };
-  referee.tell({ tag: "campaign.finds", who: whoIs(piece), prize });
+  referee.tell({ tag: "campaign.finds", who, prize });
   const { weapons, traits } = piece;
   change(referee, piece, {
     arm: Math.min(INFINITY_LIMITS.score, piece.arm + arm),

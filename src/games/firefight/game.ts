@@ -2,6 +2,7 @@ import type { Game } from "../../journal/game.ts";
 import { dispatch, rollFreely } from "../common.ts";
 import { explode } from "./blast-commands.ts";
 import type { FirefightReferee } from "./cast.ts";
+import { changeMap } from "./map-commands.ts";
 import { runRound, startRun } from "./run-commands.ts";
 import { commands, events, type FirefightCommand, type FirefightEvent } from "./schema.ts";
 import { cross, shoot, takeAim, volley } from "./shot-commands.ts";
@@ -11,6 +12,10 @@ import { newFight, nextTurn, passLostTurn } from "./turns.ts";
 
 const resolve = dispatch<FirefightCommand, FirefightReferee>({
   "free-roll": rollFreely,
+  "map-laid": changeMap,
+  "map-scaled": changeMap,
+  "map-drawn": changeMap,
+  "map-erased": changeMap,
   add,
   edit,
   remove,

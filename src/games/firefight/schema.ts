@@ -10,6 +10,7 @@ import {
   MODE_IDS,
   WEAPON_IDS,
 } from "../../rules/firearms/armoury.ts";
+import { MAP_CHANGES } from "../board.ts";
 import { freeRoll, kind, label, whole } from "../common.ts";
 
 export const FIREFIGHT_LIMITS = {
@@ -143,6 +144,7 @@ const aimed = {
 
 export const commands = z.discriminatedUnion("type", [
   freeRoll,
+  ...MAP_CHANGES,
   kind("add", { sheets: z.array(sheet.partial()).min(1).max(characters) }),
   kind("edit", { ids, change: sheet.partial() }),
   kind("remove", { ids }),
@@ -150,8 +152,14 @@ export const commands = z.discriminatedUnion("type", [
   kind("set", { change: scene.partial() }),
   kind("next-turn", {}),
   kind("new-fight", {}),
-  // With no target, it is covering fire alone. `nearby` are around the target of a heavy weapon.
-  kind("shoot", { shooter: id, target: id.optional(), ...aimed, nearby: victims.optional() }),
+  // With no target, it is covering fire alone. `nearby` are around the target of a heavy weapon. `cover` is the target's from this side, in place of its sheet's.
+  kind("shoot", {
+    shooter: id,
+    target: id.optional(),
+    ...aimed,
+    nearby: victims.optional(),
+    cover: z.enum(COVERS).optional(),
+  }),
   kind("volley", { shooters: ids.min(1), targets: ids.min(1), ...aimed }),
   kind("take-aim", { id }),
   kind("reload", { ids: ids.min(1) }),
@@ -167,6 +175,7 @@ const loose = z.strictObject({ charge, tested: ids });
 export type Loose = z.infer<typeof loose>;
 
 export const events = z.discriminatedUnion("type", [
+  ...MAP_CHANGES,
   kind("joined", { characters: z.array(sheet.extend({ id })) }),
   kind("changed", { characters: z.array(sheet.partial().extend({ id })) }),
   kind("left", { ids }),

@@ -6,6 +6,7 @@ import { blastAll } from "./blast-commands.ts";
 import { Cast, type FirefightReferee } from "./cast.ts";
 import { casualties } from "./casualties.ts";
 import { hindranceTo, reloaded, strokesOf, weaponOf } from "./kit.ts";
+import { faceTarget } from "./map-commands.ts";
 import type { FirefightCommand, Sheet, Stroke } from "./schema.ts";
 import { namesOf } from "./table-commands.ts";
 import { endTurnOf } from "./turns.ts";
@@ -18,7 +19,8 @@ export function shoot(command: Of<FirefightCommand, "shoot">, referee: Firefight
   const { mode, aim, line, nearby = [] } = command;
   const cast = new Cast(referee.state);
   const shooter = cast.get(command.shooter);
-  const target = command.target === undefined ? undefined : cast.get(command.target);
+  const aimedAt = command.target === undefined ? undefined : cast.get(command.target);
+  const target = aimedAt && { ...aimedAt, cover: command.cover ?? aimedAt.cover };
   const how = [{ tag: `mode.${mode}` }, ...(aim ? [{ tag: `aim.${aim}` }] : [])];
   const title = {
     tag: target ? "firefight.shoots" : "firefight.lays-fire",
@@ -30,7 +32,7 @@ export function shoot(command: Of<FirefightCommand, "shoot">, referee: Firefight
   referee.announce(title, target ? rule : "covering-fire");
   cast.expect([...line, ...nearby.map(({ id }) => id)]);
   const plan = planAttack(shooter, target ?? shooter, command, cast.scene.dark);
-  if (target === shooter || (!target && plan.coveringFire === undefined)) refuse({ tag: "refusal.no-target" });
+  if (aimedAt === shooter || (!target && plan.coveringFire === undefined)) refuse({ tag: "refusal.no-target" });
   insistOnAble(cast, shooter.id, referee);
   const hindrance = hindranceTo(shooter, mode);
   if (hindrance) referee.insist(false, hindrance);
@@ -45,6 +47,7 @@ export function shoot(command: Of<FirefightCommand, "shoot">, referee: Firefight
       nearby.filter(({ id }) => id !== target?.id),
       referee.dice,
     );
+  faceTarget(referee, shooter.id, target?.id);
   endTurnOf([shooter.id], cast, referee);
   const miss = target ? "firefight.miss" : "firefight.lane";
   referee.conclude(casualties(cast, { tag: hit ? "firefight.harmless" : miss }));

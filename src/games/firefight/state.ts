@@ -1,7 +1,8 @@
+import { isMapChange, type Mapped, redrawn } from "../board.ts";
 import { defined, present } from "../common.ts";
 import type { Character, FirefightEvent, Loose, Scene } from "./schema.ts";
 
-export interface FirefightState extends Scene {
+export interface FirefightState extends Scene, Mapped {
   /** In turn order. */
   readonly characters: readonly Character[];
   readonly lastId: number;
@@ -39,6 +40,7 @@ export const START: FirefightState = {
 };
 
 export function apply(state: FirefightState, event: FirefightEvent): FirefightState {
+  if (isMapChange(event)) return redrawn(state, event);
   const { characters } = state;
   switch (event.type) {
     case "joined": {

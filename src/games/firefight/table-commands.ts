@@ -1,6 +1,7 @@
 import type { Detail, Fact } from "../../dice/fact.ts";
 import { checkWhole, refuse } from "../../dice/input-error.ts";
 import { checkStandIn } from "../../rules/firearms/base-game.ts";
+import { tokenOf } from "../board.ts";
 import { defined, type Of } from "../common.ts";
 import { Cast, type FirefightReferee } from "./cast.ts";
 import { blankSheet, faultsOf, reloaded } from "./kit.ts";
@@ -74,6 +75,8 @@ export function edit({ ids, change: typed }: Of<FirefightCommand, "edit">, refer
 export function remove({ ids }: Of<FirefightCommand, "remove">, referee: FirefightReferee): void {
   referee.announce({ tag: "firefight.left", who: namesOf(ids.map(new Cast(referee.state).get)) });
   referee.emit({ type: "left", ids });
+  for (const id of ids.filter((one) => tokenOf(referee.state.map, one)))
+    referee.emit({ type: "map-erased", layer: "tokens", id });
 }
 
 export function move({ id, to }: Of<FirefightCommand, "move">, referee: FirefightReferee): void {

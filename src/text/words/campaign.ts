@@ -3,6 +3,7 @@ import "./campaign-names.ts";
 import "./campaign-refusals.ts";
 import "./infinity.ts";
 import "./journal.ts";
+import "./map.ts";
 
 addWords({
   "who.marker": ["marker {n}", "marqueur {n}"],

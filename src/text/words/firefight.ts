@@ -3,6 +3,7 @@ import "./armoury.ts";
 import "./barrage.ts";
 import "./firearms.ts";
 import "./journal.ts";
+import "./map.ts";
 
 addWords({
   "mode.melee": ["hand to hand", "corps à corps"],
@@ -139,4 +140,5 @@ addWords({
   "refusal.loose": ["An explosive is still to be placed.", "Un explosif reste à placer."],
   "refusal.no-blast": ["{Weapon} makes no blast.", "{Weapon} : cette arme ne produit pas d’explosion."],
   "refusal.no-runner": ["Nobody is running.", "Personne ne court."],
+  "firefight.nth-group": ["group {n}", "groupe {n}"],
 });

@@ -59,9 +59,7 @@ export function useDeclaration(
       .map((deed, index) => ({ key: JSON.stringify(deed), deed, odds: advice?.[place]?.[index] }))
       .filter(follows);
     const skills = [...new Set(all.map(({ deed }) => deed.skill))];
-    // When nothing can change the odds, a plain move is no better than standing still.
-    const bestSkill = all.find(({ odds, deed }) => odds?.best && (odds.chance !== undefined || deed.skill === "dodge"))
-      ?.deed.skill;
+    const bestSkill = all.find(({ odds }) => odds?.best)?.deed.skill;
     // An order opens with a move, and a marker does nothing unless its owner says so.
     const opening = active && order.first.length === 0;
     const usual = lead

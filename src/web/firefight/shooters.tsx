@@ -122,7 +122,7 @@ export function Shooters(): ReactNode {
         {placed(shooters).map(({ item: group, place, key }) => (
           <li key={key}>
             <button type="button" className="line-main meter" onClick={() => setOpen(place)}>
-              <strong>{group.name || t("run.nth-group", { n: place + 1 })}</strong>
+              <strong>{group.name || t("firefight.nth-group", { n: place + 1 })}</strong>
               <span className="figure">{group.count}</span>
               <span className="hint span-all">{notesOn(group)}</span>
             </button>

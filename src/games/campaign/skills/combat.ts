@@ -27,14 +27,16 @@ import {
 import type { Deed, Piece } from "../schema.ts";
 import { deedsIn, viewOf } from "../sight.ts";
 import { type Bar, type Move, now, type Skill, unless } from "../skill.ts";
-import { engage } from "./movement.ts";
+import { engage, openingOf } from "./movement.ts";
 
 /** The modes that the magazine in the weapon allows, by their number. */
-function loadedModes(self: Piece, id: WeaponId): number[] {
+function loadedModes(move: Move, id: WeaponId): number[] {
   const weapon = weaponOf(id);
   const modes = [...modesOf(weapon).keys()];
   if (weapon.stun !== "reload") return modes;
-  return self.stunLoaded.includes(id) ? modes.slice(-1) : modes.slice(0, -1);
+  const opening = openingOf(move);
+  const swapped = opening?.skill === "swap-magazine" && opening.weapon === id;
+  return move.self.stunLoaded.includes(id) !== swapped ? modes.slice(-1) : modes.slice(0, -1);
 }
 
 export const fireModeOf = ({ weapon, mode = 0 }: Deed): FireMode | undefined =>
@@ -53,10 +55,10 @@ export function burstOf(move: Move): number {
 
 const armed =
   (fits: (id: WeaponId) => boolean) =>
-  ({ self }: Move): Partial<Deed>[] =>
-    armsOf(self)
+  (move: Move): Partial<Deed>[] =>
+    armsOf(move.self)
       .filter(fits)
-      .flatMap((weapon) => loadedModes(self, weapon).map((mode) => ({ weapon, mode })));
+      .flatMap((weapon) => loadedModes(move, weapon).map((mode) => ({ weapon, mode })));
 
 const isRanged = (id: WeaponId): boolean => weaponOf(id).reach !== "contact" && weaponOf(id).reach !== "placed";
 const isDirect = (id: WeaponId): boolean => weaponOf(id).reach === "direct";

@@ -173,7 +173,6 @@ addWords({
   "run.left": ["{magazines} left each", "il en reste {magazines} chacun"],
   "run.dry": ["out of ammunition", "à court de munitions"],
   "run.falling": ["{losses} fall every 10 s", "{losses} {losses|perte|pertes} par 10 s"],
-  "run.nth-group": ["group {n}", "groupe {n}"],
   "run.add-group": ["add a group of shooters", "ajouter un groupe de tireurs"],
   "run.column": ["1 per {rounds}", "1 en {rounds}"],
   "run.silence": ["Nobody is firing.", "Personne ne tire."],

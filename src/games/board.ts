@@ -1,0 +1,142 @@
+import { z } from "zod";
+import type { Fact } from "../dice/fact.ts";
+import { refuse } from "../dice/input-error.ts";
+import type { Point } from "../map/plane.ts";
+import { TERRAIN_IDS } from "../rules/infinity/terrain.ts";
+import { kind, present, whole } from "./common.ts";
+
+export const MAP_LIMITS = {
+  size: 100_000,
+  walls: 50_000,
+  zones: 1000,
+  corners: 500,
+  tokens: 1000,
+  floors: 20,
+  megabytes: 100,
+} as const;
+
+/** A `screen` only conceals. */
+export const WALL_KINDS = ["wall", "low", "screen", "door", "window", "fence"] as const;
+export const ZONE_KINDS = ["building", "minefield", ...TERRAIN_IDS] as const;
+
+const id = z.int().min(1);
+const coordinate = z.number().min(-MAP_LIMITS.size).max(MAP_LIMITS.size);
+const extent = z.number().positive().max(MAP_LIMITS.size);
+export const point = z.tuple([coordinate, coordinate]).readonly();
+export const path = z.array(point).max(MAP_LIMITS.corners).readonly();
+const floor = whole(0, MAP_LIMITS.floors);
+/** The game's piece that it stands for, so that destroying or opening the piece changes the map. */
+const piece = id.optional();
+
+const wall = z.strictObject({
+  id,
+  kind: z.enum(WALL_KINDS),
+  from: point,
+  to: point,
+  open: z.boolean().optional(),
+  floor: floor.optional(),
+  piece,
+});
+export type Wall = z.infer<typeof wall>;
+
+const zone = z.strictObject({
+  id,
+  kind: z.enum(ZONE_KINDS),
+  outline: z.array(point).min(3).max(MAP_LIMITS.corners).readonly(),
+  piece,
+});
+export type Zone = z.infer<typeof zone>;
+
+/** Its ID is its character's or its piece's. `size` is a diameter, and `facing` is in degrees, clockwise from the east. */
+const token = z.strictObject({ id, at: point, facing: z.number().min(0).max(360), size: extent, floor });
+export type Token = z.infer<typeof token>;
+
+const walls = z.array(wall).max(MAP_LIMITS.walls);
+const zones = z.array(zone).max(MAP_LIMITS.zones);
+const tokens = z.array(token).max(MAP_LIMITS.tokens);
+
+/** In metres for a firefight, and in centimetres for the campaign. A picture covers it exactly. */
+export const board = z.strictObject({ width: extent, height: extent, walls, zones, tokens });
+export type Board = z.infer<typeof board>;
+
+/** Never an address or an SVG, so that opening a game loads nothing from elsewhere. */
+const picture = z
+  .string()
+  .max(MAP_LIMITS.megabytes * 1.4e6)
+  .regex(/^data:image\/(png|jpeg|webp|gif|avif);base64,/);
+
+/** Each is both a command and the event that records it. A picture is in the one event that lays the map. */
+export const MAP_CHANGES = [
+  kind("map-laid", { board: board.optional(), picture: picture.optional() }),
+  kind("map-scaled", { factor: z.number().min(1e-4).max(1e4) }),
+  kind("map-drawn", { walls: walls.optional(), zones: zones.optional(), tokens: tokens.optional() }),
+  kind("map-erased", { layer: z.enum(["walls", "zones", "tokens"]), id }),
+] as const;
+export type MapChange = z.infer<(typeof MAP_CHANGES)[number]>;
+
+export interface Mapped {
+  readonly map?: Board;
+  readonly picture?: string;
+}
+
+export const isMapChange = (event: { type: string }): event is MapChange => event.type.startsWith("map-");
+
+function merged<T extends { id: number }>(items: T[], drawn: readonly T[] | undefined): T[] {
+  return drawn ? [...new Map([...items, ...drawn].map((item) => [item.id, item])).values()] : items;
+}
+
+/** Bases keep their size. */
+export function scaled({ width, height, walls, zones, tokens }: Board, factor: number): Board {
+  const scale = ([x, y]: Point): Point => [x * factor, y * factor];
+  return {
+    width: width * factor,
+    height: height * factor,
+    walls: walls.map((one) => ({ ...one, from: scale(one.from), to: scale(one.to) })),
+    zones: zones.map((one) => ({ ...one, outline: one.outline.map(scale) })),
+    tokens: tokens.map((one) => ({ ...one, at: scale(one.at) })),
+  };
+}
+
+export function redrawn<State extends Mapped>(state: State, change: MapChange): State {
+  if (change.type === "map-laid") return { ...state, map: change.board, picture: change.picture };
+  const map = present(state.map);
+  if (change.type === "map-scaled") return { ...state, map: scaled(map, change.factor) };
+  if (change.type === "map-erased")
+    return { ...state, map: { ...map, [change.layer]: map[change.layer].filter((item) => item.id !== change.id) } };
+  return {
+    ...state,
+    map: {
+      ...map,
+      walls: merged(map.walls, change.walls),
+      zones: merged(map.zones, change.zones),
+      tokens: merged(map.tokens, change.tokens),
+    },
+  };
+}
+
+/** Refuses a change that the map cannot take, and names it for the journal. */
+export function titleOf(state: Mapped, change: MapChange, nameOf: (id: number) => Fact | string): Fact {
+  if (change.type === "map-laid") return { tag: change.board ? "map.laid" : "map.removed" };
+  if (!state.map) refuse({ tag: "refusal.no-map" });
+  const after = redrawn(state, change).map;
+  const isOver =
+    after &&
+    (Math.max(after.width, after.height) > MAP_LIMITS.size ||
+      (["walls", "zones", "tokens"] as const).some((layer) => after[layer].length > MAP_LIMITS[layer]));
+  if (isOver) refuse({ tag: "refusal.map-size" });
+  if (change.type === "map-scaled") return { tag: "map.scaled", factor: change.factor };
+  if (change.type === "map-erased")
+    return {
+      tag: "map.erased",
+      what: change.layer === "tokens" ? nameOf(change.id) : { tag: `map.one-of-${change.layer}` },
+    };
+  const what = [
+    ...(change.tokens ?? []).map((one) => nameOf(one.id)),
+    ...(change.walls ?? []).map((one) => ({ tag: `wall.${one.kind}` })),
+    ...(change.zones ?? []).map(({ kind: id }) => ({ tag: `zone.${id}` })),
+  ];
+  return { tag: "map.drawn", what: what.slice(0, 5) };
+}
+
+export const tokenOf = (map: Board | undefined, id: number | undefined): Token | undefined =>
+  map?.tokens.find((one) => one.id === id);

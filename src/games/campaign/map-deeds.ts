@@ -1,0 +1,162 @@
+import { centreOf, disc, distanceToArea, nearestOnEdge, type Outline, rectangle, teardrop } from "../../map/areas.ts";
+import { route } from "../../map/paths.ts";
+import { bearing, cutAt, distance, lengthOf, type Point, rounded, toward } from "../../map/plane.ts";
+import { reachOf } from "../../map/sight.ts";
+import { goingFor } from "../../rules/infinity/terrain.ts";
+import { TEMPLATE_SIZES } from "../../rules/infinity/weapons.ts";
+import type { Board, Token } from "../board.ts";
+import { groundOf, isOnMap, surveyOf, terrainAlong, terrainAt } from "../survey.ts";
+import { liveMap, TOUCH, tokenFor } from "./on-map.ts";
+import { areFriends, findPiece, isExposed, isModel, pieceOf, weaponOf } from "./pieces.ts";
+import type { Deed, Order, Piece } from "./schema.ts";
+import { moveOf } from "./skill.ts";
+import { SKILLS } from "./skills/all.ts";
+import { fireModeOf } from "./skills/combat.ts";
+import { allowance } from "./skills/movement.ts";
+import type { CampaignState } from "./state.ts";
+
+const STEP = 1;
+
+/** Around walls and forbidden ground. Aimed at another token, it stops in base contact. */
+export function pathTo(state: CampaignState, self: Piece, goal: Point): Point[] | undefined {
+  const map = liveMap(state);
+  const token = tokenFor(state, self);
+  if (!map || !token) return undefined;
+  const body = findPiece(state, self.inside) ?? self;
+  const toll = (at: Point): number =>
+    goingFor(body, terrainAt(map, at), body.kind === "river-shuttle") === "impassable" ? Infinity : 1;
+  const direct = distance(token.at, goal);
+  const path = route(groundOf(map, token.floor, STEP, toll), token.at, goal, 3 * direct + 40) ?? [token.at, goal];
+  const met = map.tokens.find(({ id, at, size }) => id !== token.id && distance(at, goal) <= size / 2);
+  const short = met ? (met.size + token.size) / 2 + TOUCH / 5 - distance(met.at, goal) : 0;
+  return cutAt(path, lengthOf(path) - short).map(rounded);
+}
+
+/** What a path tells a deed. */
+export function travelOf(
+  state: CampaignState,
+  path: readonly Point[] | undefined,
+): Pick<Deed, "path" | "through" | "distance"> {
+  if (!state.map || !path || path.length < 2) return {};
+  return { path, through: terrainAlong(state.map, path, STEP / 2), distance: Math.floor(lengthOf(path) * 10) / 10 };
+}
+
+/** The path as far as this deed may take it, through whatever that part of it crosses. */
+export function asFarAsAllowed(state: CampaignState, order: Order, deed: Deed, path: readonly Point[]): Point[] {
+  for (let length = lengthOf(path); ; length -= STEP / 2) {
+    const cut = cutAt(path, Math.max(0, length));
+    const most = allowance(moveOf(state, order, { ...deed, ...travelOf(state, cut) }));
+    if (length <= most || length <= 0) return cut.map(rounded);
+    if (length - most > STEP && length > allowance(moveOf(state, order, deed)))
+      length = allowance(moveOf(state, order, deed)) + STEP / 2;
+  }
+}
+
+function nearest(from: Token, points: readonly Point[]): Point | undefined {
+  return points.toSorted((a, b) => distance(from.at, a) - distance(from.at, b))[0];
+}
+
+export function anchorOf(map: Board, { line }: Piece, from: Point): Point | undefined {
+  const building = map.zones.find(({ piece }) => piece === line.building);
+  if (!building) return map.tokens.find(({ id }) => id === line.building)?.at;
+  const edge = nearestOnEdge(building.outline, from);
+  return toward(edge, bearing(edge, centreOf(building.outline)), 2);
+}
+
+/** Where the rules send a model that its player does not steer: a hunter, a prisoner, the impetuous, or one on a line. */
+export function forcedPath(state: CampaignState, order: Order, deed: Deed): Point[] | undefined {
+  const self = pieceOf(state, deed.by);
+  const [map, token] = [liveMap(state), tokenFor(state, self)];
+  if (!map || !token) return undefined;
+  const models = (fits: (piece: Piece) => boolean): Point[] =>
+    state.pieces
+      .filter((piece) => piece !== self && isModel(piece) && piece.condition === "up" && fits(piece))
+      .flatMap((piece) => (tokenFor(state, piece) ? [tokenFor(state, piece)?.at ?? token.at] : []));
+  const goals: Record<string, () => Point | undefined> = {
+    hunt: () => tokenFor(state, findPiece(state, deed.target))?.at,
+    slide: () => anchorOf(map, self, token.at),
+    edge: () => nearestOnEdge(rectangle([0, 0], [map.width, map.height]), token.at),
+    allies: () =>
+      nearest(
+        token,
+        models((piece) => piece.kind === "trooper" && areFriends(piece, self)),
+      ),
+    enemy: () =>
+      nearest(
+        token,
+        models((piece) => piece.side !== "none" && !areFriends(piece, self)),
+      ),
+  };
+  const goal = (goals[deed.skill] ?? goals[deed.way ?? ""])?.();
+  const path = goal && (deed.skill === "slide" ? [token.at, goal] : pathTo(state, self, goal));
+  if (!path) return undefined;
+  // With no way round, it goes as far as the wall.
+  const [start = token.at, end = token.at] = path;
+  const barrier =
+    path.length === 2 && deed.skill !== "slide"
+      ? surveyOf(map).steps.first(start, end, [token.floor, token.floor])
+      : undefined;
+  return asFarAsAllowed(
+    state,
+    order,
+    deed,
+    barrier ? cutAt(path, Math.max(0, barrier.share * lengthOf(path) - token.size / 2)) : path,
+  );
+}
+
+/** The template that a deed lays: a direct one from the shooter's base, any other from its target. */
+export function templateOf(state: CampaignState, deed: Deed): Outline | undefined {
+  const shape = SKILLS[deed.skill].fights && deed.skill !== "melee" ? fireModeOf(deed)?.templates?.[0] : undefined;
+  const [from, to] = [deed.by, deed.target].map((id) => tokenFor(state, findPiece(state, id)));
+  if (!shape || !from || !to || !deed.weapon) return undefined;
+  if (shape === "circular") return disc(to.at, TEMPLATE_SIZES[shape] / 2);
+  const degrees = bearing(from.at, to.at);
+  return teardrop(
+    weaponOf(deed.weapon).reach === "direct" ? toward(from.at, degrees, from.size / 2) : to.at,
+    degrees,
+    TEMPLATE_SIZES[shape],
+  );
+}
+
+/** Who else is under the template, and how soon its centre line meets a wall or the table's edge. */
+export function underTemplate(state: CampaignState, deed: Deed): Pick<Deed, "splash" | "clearance"> {
+  const [map, outline] = [liveMap(state), templateOf(state, deed)];
+  const [from, to] = [deed.by, deed.target].map((id) => tokenFor(state, findPiece(state, id)));
+  const [tip] = outline ?? [];
+  if (!map || !outline || !from || !to || !tip || !deed.weapon) return {};
+  const { bullets } = surveyOf(map);
+  const source = fireModeOf(deed)?.templates?.[0] === "circular" ? to.at : tip;
+  const direct = weaponOf(deed.weapon).reach === "direct";
+  const caught = state.pieces.filter((piece) => {
+    const token =
+      piece.id !== deed.target &&
+      !(direct && piece.id === deed.by) &&
+      piece.wounds > 0 &&
+      isExposed(state, piece) &&
+      tokenFor(state, piece);
+    return (
+      token &&
+      token.floor === to.floor &&
+      distanceToArea(outline, token.at) < token.size / 2 &&
+      !bullets.blocks(source, token.at, [to.floor, to.floor])
+    );
+  });
+  const degrees = bearing(from.at, to.at);
+  let clearance = distance(tip, reachOf(bullets, tip, degrees, TEMPLATE_SIZES["large-teardrop"], from.floor));
+  while (clearance > 0 && !isOnMap(map, toward(tip, degrees, clearance))) clearance -= 0.1;
+  return {
+    ...(caught.length > 0 && { splash: caught.map(({ id }) => id) }),
+    ...(direct && { clearance: Math.max(0, Math.round(clearance * 10) / 10) }),
+  };
+}
+
+/** A deed with what the map knows of it, then with what the player has said, who has the last word. */
+export function completed(state: CampaignState, plain: Deed, details: Partial<Deed> = {}): Deed {
+  const { splash, ...added } = plain.skill === details.skill ? details : {};
+  return {
+    ...plain,
+    ...underTemplate(state, plain),
+    ...added,
+    ...(splash && fireModeOf(plain)?.templates && { splash }),
+  };
+}

@@ -1,0 +1,225 @@
+import { passesThrough, lane as strip } from "../../map/areas.ts";
+import { route } from "../../map/paths.ts";
+import {
+  type Base,
+  bearing,
+  distance,
+  distanceTo,
+  legsOf,
+  lengthOf,
+  type Point,
+  type Segment,
+  stepsAlong,
+} from "../../map/plane.ts";
+import { beside, hiddenShare, inSight, reachOf } from "../../map/sight.ts";
+import { COVERS, type Cover } from "../../rules/barrage/blind-fire.ts";
+import { ringsOf } from "../../rules/firearms/blast.ts";
+import { usefulRange } from "../../rules/firearms/shot-plan.ts";
+import { terrainOf } from "../../rules/infinity/terrain.ts";
+import { type Board, type Token, tokenOf } from "../board.ts";
+import { baseOf, groundOf, haveCeilingBetween, surveyOf, terrainAt } from "../survey.ts";
+import { explosiveOf } from "./blast-commands.ts";
+import type { FireZone, Stance } from "./fire-zone.ts";
+import { weaponOf } from "./kit.ts";
+import { type CrossingOdds, crossingOdds, impactsOver, type Leg } from "./run-odds.ts";
+import type { Character, Charge } from "./schema.ts";
+
+/** In metres. */
+export const SCALE = { person: 0.8, storey: 3, shelter: 1.5, lane: 1, closeGun: 50 } as const;
+
+/** Tokens that are not characters: one for each group of shooters, and one for the machine guns. */
+export const FIRST_GROUP_TOKEN = 1_000_000;
+export const GUN_TOKEN = 999_999;
+
+const tenths = (metres: number): number => Math.round(metres * 10) / 10;
+
+const apart = (a: Base, b: Base): number =>
+  tenths(Math.hypot(distance(a.at, b.at), (a.floor - b.floor) * SCALE.storey));
+
+/** A parapet hides two thirds of whoever crouches just behind it. */
+export function coverFrom(map: Board, shooter: Base, target: Base): Cover {
+  const { bullets, parapets } = surveyOf(map);
+  const hidden = haveCeilingBetween(map, shooter, target) ? 1 : hiddenShare(bullets, shooter, target);
+  if (hidden === 1) return "full";
+  const share = hidden + ((1 - hidden) * hiddenShare(beside(parapets, target, SCALE.shelter), shooter, target) * 2) / 3;
+  return share >= 0.55 ? "two-thirds" : share >= 0.25 ? "third" : "open";
+}
+
+export function rangeOf({ weapons: [main] }: Character): number {
+  return main ? usefulRange(weaponOf(main), main.ammo, main.accessories) : 0;
+}
+
+/** Bullets fly on until a wall or the edge of the map. */
+export function laneFrom(map: Board, { at, floor }: Token, degrees: number): Segment {
+  return { from: at, to: reachOf(surveyOf(map).bullets, at, degrees, Math.hypot(map.width, map.height), floor) };
+}
+
+/** Those whose base is in a lane, nearest first. */
+export function standingIn(map: Board, lane: Segment, shooter: Token, floors: readonly number[]): number[] {
+  const caught = map.tokens.filter(
+    ({ id, at, size, floor }) =>
+      id !== shooter.id && id < GUN_TOKEN && floors.includes(floor) && distanceTo(lane, at) <= (size + SCALE.lane) / 2,
+  );
+  const ahead = caught.filter(({ at }) => distanceTo(lane, at) < distance(shooter.at, at) - 1e-9);
+  return ahead.toSorted((a, b) => distance(shooter.at, a.at) - distance(shooter.at, b.at)).map(({ id }) => id);
+}
+
+export interface MeasuredShot {
+  readonly lane: Segment;
+  readonly line: readonly number[];
+  readonly distance?: number;
+  readonly cover?: Cover;
+  readonly sees?: boolean;
+}
+
+/** With no target, the shooter fires the way that they face. */
+export function measureShot(
+  map: Board | undefined,
+  by: number | undefined,
+  at: number | undefined,
+): MeasuredShot | undefined {
+  const [shooter, target] = [tokenOf(map, by), tokenOf(map, at)];
+  if (!map || !shooter || (at !== undefined && !target)) return undefined;
+  const lane = laneFrom(map, shooter, target ? bearing(shooter.at, target.at) : shooter.facing);
+  const line = standingIn(map, lane, shooter, [shooter.floor, target?.floor ?? shooter.floor]).filter(
+    (id) => id !== at,
+  );
+  if (!target) return { lane, line };
+  const [from, to] = [baseOf(shooter), baseOf(target)];
+  return {
+    lane,
+    line,
+    distance: apart(from, to),
+    cover: coverFrom(map, from, to),
+    sees: inSight(surveyOf(map).sight, from, to),
+  };
+}
+
+/** The shooters whose covering fire a path crosses. */
+export function lanesCrossed(
+  map: Board,
+  characters: readonly Character[],
+  mover: number,
+  path: readonly Point[],
+): number[] {
+  return characters.flatMap(({ id, covering }) => {
+    const token = covering !== false && id !== mover && tokenOf(map, id);
+    const outline = token && strip(laneFrom(map, token, token.facing), token.facing, SCALE.lane);
+    return outline && legsOf(path).some((leg) => passesThrough(outline, leg)) ? [id] : [];
+  });
+}
+
+/** Everyone within the outermost ring, nearest first. */
+export function withinBlast(map: Board, charge: Charge, at: Point, floor = 0): { id: number; distance: number }[] {
+  const { blast, radioactivity } = explosiveOf(charge);
+  const reach = Math.max(...[blast, radioactivity ?? blast].flatMap(ringsOf).map(({ radius }) => radius));
+  const everyone = map.tokens
+    .filter(({ id }) => id < GUN_TOKEN)
+    .map((token) => ({ id: token.id, distance: apart({ at, radius: 0, floor }, baseOf(token)) }));
+  return everyone.filter((one) => one.distance <= reach).sort((a, b) => a.distance - b.distance);
+}
+
+export function firingTokens(map: Board, { shooters, machineGun }: FireZone): Token[] {
+  const fires = (id: number): boolean => {
+    const group = shooters[id - FIRST_GROUP_TOKEN];
+    return id === GUN_TOKEN ? machineGun !== "none" : !!group && group.count > 0 && group.magazines !== 0;
+  };
+  return map.tokens.filter(({ id }) => fires(id));
+}
+
+function stanceToward(map: Board, source: Base, runner: Base): Stance {
+  const { sight, masonry } = surveyOf(map);
+  const cover = coverFrom(map, source, runner);
+  if (cover === "full")
+    return inSight(masonry, source, runner) ? { cover: "open", hidden: "hard" } : { cover, hidden: "no" };
+  const concealed = !inSight(sight, source, runner) || terrainOf(terrainAt(map, runner.at)).cover;
+  return concealed && cover === "open" ? { cover, hidden: "soft" } : { cover, hidden: "no" };
+}
+
+/** From the most exposed to the least. */
+const rankOf = ({ cover, hidden }: Stance): number =>
+  hidden === "no" ? COVERS.indexOf(cover) : hidden === "soft" ? 0.5 : 2.5;
+
+const worstOf = (stances: readonly Stance[]): Stance =>
+  stances.toSorted((a, b) => rankOf(a) - rankOf(b))[0] ?? { cover: "open", hidden: "no" };
+
+/** A runner is as sheltered as they are from the shooters who see them best. */
+export const stanceAt = (map: Board, sources: readonly Token[], runner: Base): Stance =>
+  worstOf(sources.map((source) => stanceToward(map, baseOf(source), runner)));
+
+export interface Run {
+  readonly path: readonly Point[];
+  readonly length: number;
+  readonly legs: readonly Leg[];
+  readonly odds: CrossingOdds;
+}
+
+const LOOKS_A_ROUND = 12;
+
+/** Each round takes the worst cover of the ground that it covers. `pace` is in metres a round. */
+export function runAlong(
+  map: Board,
+  zone: FireZone,
+  runner: Token,
+  path: readonly Point[],
+  pace: number,
+  squad: number,
+): Run {
+  const sources = firingTokens(map, zone);
+  const steps = stepsAlong(path, Math.min(2, pace / LOOKS_A_ROUND));
+  const rounds: Stance[][] = [];
+  let spent = 0;
+  for (const { from, to } of legsOf(steps)) {
+    spent += distance(from, to) * (terrainOf(terrainAt(map, to)).going === "easy" ? 1 : 2);
+    const round = Math.max(0, Math.ceil(spent / pace - 1e-9) - 1);
+    rounds[round] = [...(rounds[round] ?? []), stanceAt(map, sources, { ...baseOf(runner), at: to })];
+  }
+  const legs: Leg[] = [];
+  for (const stance of rounds.filter(Boolean).map(worstOf)) {
+    const last = legs.at(-1);
+    if (last && rankOf(last) === rankOf(stance)) legs[legs.length - 1] = { ...last, rounds: last.rounds + 1 };
+    else legs.push({ ...stance, rounds: 1 });
+  }
+  return { path, length: lengthOf(path), legs, odds: crossingOdds(legs, zone, squad) };
+}
+
+const GRID = 70;
+/** How much longer a way may be, for each unit of danger that it avoids. Several are tried, since rounds are whole. */
+const CAUTIONS = [0, 4, 40];
+
+/** The best of a few cheapest ways over a grid, each then judged exactly. It is never worse than the shortest. */
+export function safestRun(
+  map: Board,
+  zone: FireZone,
+  runner: Token,
+  goal: Point,
+  pace: number,
+  squad: number,
+): Run | undefined {
+  const sources = firingTokens(map, zone);
+  const dangers = new Map<number, number>();
+  const dangerOf = (stance: Stance): number => {
+    const danger =
+      dangers.get(rankOf(stance)) ??
+      -Math.log(impactsOver([{ ...stance, rounds: 2 }], { ...zone, roundSeconds: 10 }).chance(0));
+    dangers.set(rankOf(stance), danger);
+    return danger;
+  };
+  const worst = dangerOf({ cover: "open", hidden: "no" }) || 1;
+  const known = new Map<string, number>();
+  const dangerAt = (at: Point): number => {
+    const danger = known.get(at.join()) ?? dangerOf(stanceAt(map, sources, { ...baseOf(runner), at })) / worst;
+    known.set(at.join(), danger);
+    return danger;
+  };
+  const step = Math.max(map.width, map.height) / GRID;
+  const runs = CAUTIONS.flatMap((caution) => {
+    const toll = (at: Point): number => {
+      const { going } = terrainOf(terrainAt(map, at));
+      return going === "impassable" ? Infinity : (going === "easy" ? 1 : 2) * (1 + (caution && caution * dangerAt(at)));
+    };
+    const path = route(groundOf(map, runner.floor, step, toll), runner.at, goal);
+    return path ? [runAlong(map, zone, runner, path, pace, squad)] : [];
+  });
+  return runs.toSorted((a, b) => b.odds.one - a.odds.one || a.length - b.length)[0];
+}

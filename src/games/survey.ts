@@ -1,0 +1,79 @@
+import { isInside, passesThrough } from "../map/areas.ts";
+import type { Ground } from "../map/paths.ts";
+import { type Base, legsOf, type Point, stepsAlong } from "../map/plane.ts";
+import { fieldOfView } from "../map/sight.ts";
+import { Walls } from "../map/walls.ts";
+import { TERRAINS, type TerrainId } from "../rules/infinity/terrain.ts";
+import type { Board, Token, Wall, Zone } from "./board.ts";
+
+/** A map's walls, sorted by what they stop. */
+export interface Survey {
+  readonly sight: Walls<Wall>;
+  readonly bullets: Walls<Wall>;
+  /** What no blind fire gets through, as it does through a door. */
+  readonly masonry: Walls<Wall>;
+  readonly steps: Walls<Wall>;
+  /** What one can fire over or through, and shelter behind. */
+  readonly parapets: Walls<Wall>;
+}
+
+const surveys = new WeakMap<readonly Wall[], Survey>();
+
+/** Kept for as long as the walls stay the same, which moving a token does not change. */
+export function surveyOf({ walls }: Pick<Board, "walls">): Survey {
+  const of = (...kinds: Wall["kind"][]): Walls<Wall> =>
+    new Walls(walls.filter(({ kind, open }) => !open && kinds.includes(kind)));
+  const survey = surveys.get(walls) ?? {
+    sight: of("wall", "door", "screen"),
+    bullets: of("wall", "door"),
+    masonry: of("wall"),
+    steps: of("wall", "door", "window", "fence"),
+    parapets: of("low", "window"),
+  };
+  surveys.set(walls, survey);
+  return survey;
+}
+
+export const baseOf = ({ at, size, floor }: Token): Base => ({ at, radius: size / 2, floor });
+
+const isTerrain = (zone: Zone): zone is Zone & { kind: TerrainId } => Object.hasOwn(TERRAINS, zone.kind);
+
+/** A zone drawn later lies over one drawn earlier. */
+export const terrainAt = ({ zones }: Board, at: Point): TerrainId =>
+  zones.filter(isTerrain).findLast(({ outline }) => isInside(outline, at))?.kind ?? "open";
+
+export const terrainAcross = ({ zones }: Board, from: Point, to: Point): TerrainId[] =>
+  zones
+    .filter(isTerrain)
+    .filter(({ outline }) => passesThrough(outline, { from, to }))
+    .map(({ kind }) => kind);
+
+/** The zones that a path goes through, ending with the one where it stops. */
+export function terrainAlong(map: Board, path: readonly Point[], step: number): TerrainId[] {
+  const zones = stepsAlong(path, step).map((at) => terrainAt(map, at));
+  return zones.filter((zone, place) => zones.lastIndexOf(zone) === place);
+}
+
+export const buildingAt = ({ zones }: Board, at: Point): Zone | undefined =>
+  zones.findLast(({ kind, outline }) => kind === "building" && isInside(outline, at));
+
+/** Two who are in one building, on different floors, have a ceiling between them. */
+export function haveCeilingBetween(map: Board, a: Base, b: Base): boolean {
+  const building = a.floor !== b.floor && buildingAt(map, a.at);
+  return !!building && building === buildingAt(map, b.at);
+}
+
+export const isOnMap = ({ width, height }: Board, [x, y]: Point): boolean =>
+  x >= 0 && y >= 0 && x <= width && y <= height;
+
+export function groundOf(map: Board, floor: number, step: number, toll: Ground["toll"] = () => 1): Ground {
+  return { walls: surveyOf(map).steps, floor, step, toll: (at) => (isOnMap(map, at) ? toll(at) : Infinity) };
+}
+
+export const isBarred = (map: Board, path: readonly Point[], floor: number): boolean =>
+  legsOf(path).some(({ from, to }) => surveyOf(map).steps.blocks(from, to, [floor, floor]));
+
+/** What a token sees, over `arc` degrees. */
+export function visionOf(map: Board, token: Token, arc: number): Point[] {
+  return fieldOfView(surveyOf(map).sight, baseOf(token), Math.hypot(map.width, map.height), token.facing, arc);
+}
