@@ -75,6 +75,47 @@ export const GENERAL: Chapter = {
       ],
     },
     {
+      id: "map",
+      title: ["How the map measures", "Comment la carte mesure"],
+      text: [
+        [
+          "The map measures what you would otherwise type, and you can change any answer that it gives. The Firefight measures from centre to centre, in metres. The Campaign measures from edge to edge, in centimetres, and half a centimetre or less is base contact.",
+          "La carte mesure ce que vous auriez dû saisir, et chacune de ses réponses peut être corrigée. La Fusillade mesure de centre à centre, en mètres. La Campagne mesure de bord à bord, en centimètres, et un demi-centimètre ou moins vaut contact.",
+          "ruling",
+        ],
+        [
+          "A wall or a closed door stops sight, bullets and movement, though blind fire goes through a door. A screen stops only sight. A window or a fence stops only movement. A low wall stops nothing, but gives cover, as a window does. What is open or destroyed stops nothing.",
+          "Un mur ou une porte fermée arrête la vue, les balles et les déplacements, mais le tir à l’aveugle traverse une porte. Un écran n’arrête que la vue. Une fenêtre ou une clôture n’arrête que les déplacements. Un muret n’arrête rien, mais offre un couvert, tout comme une fenêtre. Ce qui est ouvert ou détruit n’arrête rien.",
+          "ruling",
+        ],
+        [
+          "Sight is tried between seven points across each base, and one clear line is enough, both ways. A line that touches a wall is stopped. Models do not block sight. In the Campaign, a model watches the half circle that it faces, and a move is looked at every 1.5 cm.",
+          "La vue se vérifie entre sept points pris sur la largeur de chaque socle : une seule ligne dégagée suffit, dans les deux sens. Une ligne qui touche un mur est arrêtée. Les figurines ne bouchent pas la vue. Dans la Campagne, une figurine surveille le demi-cercle devant elle, et un déplacement est examiné tous les 1,5 cm.",
+          "ruling",
+        ],
+        [
+          "Cover is the share of those seven points that is hidden from the shooter's best one. In the Firefight, 25% is a third and 55% is two thirds; a low wall or a window within 1.5 m hides two thirds of what is left. In the Campaign, two points hidden by something within 1.5 cm of the base give partial cover.",
+          "Le couvert est la part de ces sept points que le tireur ne voit pas depuis son meilleur angle. Dans la Fusillade, 25 % valent un tiers et 55 % deux tiers ; un muret ou une fenêtre à 1,5 m au plus cache les deux tiers du reste. Dans la Campagne, deux points cachés par un obstacle à 1,5 cm au plus du socle donnent un couvert partiel.",
+          "ruling",
+        ],
+        [
+          "A wall stands on one floor, or on all. A line between two floors rises evenly, and passes over or under the walls of other floors. Two floors of one building do not see each other. Height counts in a distance: 3 m a floor in the Firefight, and the scenario's storey in the Campaign.",
+          "Un mur occupe un seul étage, ou tous. Une ligne entre deux étages monte régulièrement, et passe au-dessus ou au-dessous des murs des autres étages. On ne se voit pas d’un étage à l’autre d’un même bâtiment. La hauteur compte dans les distances : 3 m par étage dans la Fusillade, et la hauteur d’étage du scénario dans la Campagne.",
+          "ruling",
+        ],
+        [
+          "A route follows the centre of the base, around walls and impassable ground. It is sought on a grid, so a very narrow gap may be missed. A runner goes at half pace on hard ground, and has for each round the worst cover met in it. The safest route is the best of a few that are tried, and is never riskier than the quickest.",
+          "Un trajet suit le centre du socle, en contournant les murs et le terrain infranchissable. Il est cherché sur une grille : un passage très étroit peut lui échapper. Un coureur va deux fois moins vite en terrain difficile, et garde pour chaque round le pire couvert rencontré. Le trajet le plus sûr est le meilleur de quelques essais, jamais plus risqué que le plus rapide.",
+          "ruling",
+        ],
+        [
+          "The threat overlay gives the chance of being hit at least once at each place within an order's moves, if every enemy that earns an ARO there makes its likeliest attack and the model does not answer. It leaves out the way there, mines, and whatever a marker hides.",
+          "Le calque de menace donne le risque d’être touché au moins une fois en chaque point accessible en un ordre, si chaque ennemi qui y gagne un ORA porte son attaque la plus sûre et que la figurine ne riposte pas. Il ignore le chemin parcouru, les mines et ce que cachent les marqueurs.",
+          "ruling",
+        ],
+      ],
+    },
+    {
       id: "undo",
       title: ["Undo and redo", "Annuler et rétablir"],
       text: [
