@@ -30,6 +30,7 @@ const SHOWERS: Record<
 > = {
   save: async () => (await import("./shown/save.ts")).showSave,
   scenario: async () => (await import("./shown/scenario.ts")).showScenario,
+  map: async () => (await import("./shown/map.ts")).showMap,
 };
 
 export async function show(path: string, typed: Typed, terminal: Terminal): Promise<void> {

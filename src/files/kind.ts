@@ -4,6 +4,8 @@ import { decode } from "./decode.ts";
 const SIGNS = {
   scenario:
     /"kind"\s*:\s*"scenario"|^[ \t\u00a0]*["']?(kind["']? *:[ \u00a0]*["']?sc[eé]nario|(briefing|objectives|forces) *:)/im,
+  // The picture may come first, and fill all that is looked at.
+  map: /"(resolution|map_size|line_of_sight|portals)"\s*:\s*[[{]|"image"\s*:\s*"[^"]{100}/,
 } as const;
 
 export type FileKind = keyof typeof SIGNS | "save";
