@@ -6,17 +6,13 @@ briefing:
   en: |
     The Magpies walked in over the ridge, and will not walk out. They need the archive of Station Nine, then a shuttle.
 
-    Table: 120 × 120 cm. The station, two floors high, stands in the centre: the server downstairs, the relay upstairs, the door and the camera on its south side. Ring it at 15 cm with the fence (south and west) and the perimeter wall (north and east), leaving a gap to the north for the jeep. The watchtower, with the turret on top, takes the ring’s north-east corner. Lay the minefield outside the west fence. Put two forests in the south, and rocks, a boulder and a rock face along the west edge. The beacon is on the bunker roof, 30 cm from the south and east edges.
-
-    The Magpies deploy within 25 cm of the south edge, the Garrison within 25 cm of the north edge or inside the ring. The archivist stands by the server, and the transport ADAV waits in the north-west corner.
+    The map shows the table, 120 × 120 cm. The server is downstairs in the station, and the relay upstairs. The Magpies may redeploy within 25 cm of the south edge, the Garrison within 25 cm of the north edge or inside the compound.
 
     The Magpies count as the defender, as the shuttle is theirs: once the beacon is operated they choose in secret where it lands, on their next turn. The call needs the relay intact, and a Garrison hacker can listen in on it.
   fr: |
     Les Pies sont venues à pied par la crête, et ne repartiront pas de même. Il leur faut les archives de la station Neuf, puis une navette.
 
-    Table : 120 × 120 cm. La station, sur deux niveaux, occupe le centre : le serveur en bas, le relais en haut, la porte et la caméra au sud. Entourez-la à 15 cm du grillage (sud et ouest) et du mur d’enceinte (nord et est), en laissant au nord un passage pour la jeep. Le mirador, coiffé de la tourelle, tient l’angle nord-est de l’enceinte. Le champ de mines longe le grillage ouest, à l’extérieur. Placez deux forêts au sud, puis des rochers, un gros rocher et une paroi le long du bord ouest. La balise est sur le toit du bunker, à 30 cm des bords sud et est.
-
-    Les Pies se déploient à 25 cm au plus du bord sud, la Garnison à 25 cm au plus du bord nord ou dans l’enceinte. L’archiviste est près du serveur, et l’ADAV de transport attend dans l’angle nord-ouest.
+    La carte montre la table, de 120 × 120 cm. Le serveur est au rez-de-chaussée de la station, le relais à l’étage. Les Pies peuvent se redéployer à 25 cm au plus du bord sud, la Garnison à 25 cm au plus du bord nord ou dans l’enceinte.
 
     Les Pies comptent comme défenseur, car la navette est la leur : une fois la balise actionnée, elles choisissent en secret où elle se posera à leur tour suivant. L’appel exige un relais intact, qu’un hacker de la Garnison peut mettre sur écoute.
 players:
@@ -37,36 +33,73 @@ objectives:
 forces:
   a:
     - name: Sierra
+      at: [62, 104]
+      facing: 270
       bs: 12
       wip: 14
       arm: 2
       cost: 34
       weapons: [multi-rifle, em-grenades, pistol, knife]
       traits: [lieutenant, passive-software, grapple, cube]
-    - {name: Echo, wip: 15, bts: -3, cost: 28, weapons: [combi-rifle, pistol], traits: [hacker, mimetism, cube]}
+    - name: Echo
+      wip: 15
+      bts: -3
+      cost: 28
+      weapons: [combi-rifle, pistol]
+      traits: [hacker, mimetism, cube]
+      at: [67, 103]
+      facing: 270
     - name: Silex
+      at: [41, 100.5]
+      facing: 270
       ph: 12
       cost: 24
       weapons: [rifle, d-charges, ap-cc-weapon]
       traits: [engineer, minesweeper, mountain]
     - name: Lynx
+      at: [33, 102]
+      facing: 270
       bs: 13
       cost: 40
       marker: true
       weapons: [sniper-rifle, antipersonnel-mines, pistol]
       traits: [to-camouflage, infiltration, multiterrain]
     - name: Gecko
+      at: [74, 103]
+      facing: 270
       mov: 15-10
       bs: 12
       ph: 13
       cost: 36
       weapons: [spitfire, pistol, knife]
       traits: [climbing-plus, passive-software, odd]
-    - {name: Iris, wip: 14, cost: 20, weapons: [rifle, pistol], traits: [doctor, forward-observer, grapple]}
+    - name: Iris
+      wip: 14
+      cost: 20
+      weapons: [rifle, pistol]
+      traits: [doctor, forward-observer, grapple]
+      at: [37, 102]
+      facing: 270
   b:
-    - {name: Major, bs: 12, arm: 2, cost: 26, weapons: [combi-rifle, pistol], traits: [lieutenant, visor-2, cube]}
-    - {name: Radar, wip: 14, bts: -3, cost: 22, weapons: [combi-rifle, pistol], traits: [hacker]}
+    - name: Major
+      bs: 12
+      arm: 2
+      cost: 26
+      weapons: [combi-rifle, pistol]
+      traits: [lieutenant, visor-2, cube]
+      at: [54, 42]
+      facing: 90
+    - name: Radar
+      wip: 14
+      bts: -3
+      cost: 22
+      weapons: [combi-rifle, pistol]
+      traits: [hacker]
+      at: [68, 43]
+      facing: 90
     - name: Golem
+      at: [42, 40]
+      facing: 90
       body: machine
       mov: 15-10
       cc: 16
@@ -79,7 +112,7 @@ forces:
       cost: 76
       weapons: [hmg, heavy-flamethrower]
       traits: [tag, ecm]
-    - {name: Bravo, cost: 14, weapons: [rifle, panzerfaust, pistol], traits: [x-visor]}
+    - {name: Bravo, cost: 14, weapons: [rifle, panzerfaust, pistol], traits: [x-visor], at: [80, 70], facing: 90}
     - {name: Taxi, cost: 10, inside: Jeep, driving: true}
 
 pieces:
@@ -89,21 +122,77 @@ pieces:
   - {kind: building-wall, name: {en: South wall, fr: Mur sud}, building: Station, floor: 0}
   - {kind: building-wall, name: {en: West wall, fr: Mur ouest}, building: Station, floor: 0}
   - {kind: door, name: {en: Station door, fr: Porte de la station}, building: Station}
-  - {kind: data-server, name: Archives, side: b, building: Station}
-  - {kind: relay, name: {en: Relay, fr: Relais}, building: Station, floor: 1}
-  - {kind: large-object, name: Prototype, building: Station}
+  - {kind: data-server, name: Archives, side: b, building: Station, at: [53, 53], size: 4}
+  - {kind: relay, name: {en: Relay, fr: Relais}, building: Station, floor: 1, at: [66, 60], size: 4}
+  - {kind: large-object, name: Prototype, building: Station, at: [67, 66], size: 4}
   - kind: civilian
     name: {en: Archivist, fr: Archiviste}
+    at: [54, 59]
+    facing: 90
     building: Station
     stance: {a: neutral, b: affiliated}
-  - {kind: camera, name: {en: Door camera, fr: Caméra de la porte}, side: b, building: Station}
+  - kind: camera
+    name: {en: Door camera, fr: Caméra de la porte}
+    side: b
+    building: Station
+    at: [65, 73.5]
+    facing: 90
+    size: 2
   - {kind: fence, name: {en: South fence, fr: Grillage sud}}
   - {kind: fence, name: {en: West fence, fr: Grillage ouest}}
   - {kind: perimeter-wall, count: 2}
-  - {kind: watchtower, name: {en: Watchtower, fr: Mirador}}
-  - {kind: smart-turret, name: {en: Turret, fr: Tourelle}, side: b, building: Watchtower, floor: 1}
+  - {kind: watchtower, name: {en: Watchtower, fr: Mirador}, at: [81, 39], size: 9}
+  - kind: smart-turret
+    name: {en: Turret, fr: Tourelle}
+    side: b
+    building: Watchtower
+    floor: 1
+    at: [81, 39]
+    facing: 135
+    size: 4
   - {kind: minefield, side: b}
-  - {kind: jeep, name: Jeep, side: b}
-  - {kind: adav-transport, name: Pelican, side: b}
-  - {kind: beacon, name: {en: Beacon, fr: Balise}, terrain: bunker}
+  - {kind: jeep, name: Jeep, side: b, at: [58, 24], facing: 90, size: 9}
+  - {kind: adav-transport, name: Pelican, side: b, at: [15, 14], size: 16}
+  - {kind: beacon, name: {en: Beacon, fr: Balise}, at: [96, 96], size: 3}
   - {kind: rescue-shuttle, name: Albatros, side: a}
+
+map:
+  size: [120, 120]
+  walls:
+    # The station
+    - {piece: North wall, floor: 0, line: [[48, 48], [72, 48]]}
+    - {piece: East wall, floor: 0, line: [[72, 48], [72, 57]]}
+    - {piece: East wall, floor: 0, kind: window, line: [[72, 57], [72, 63]]}
+    - {piece: East wall, floor: 0, line: [[72, 63], [72, 72]]}
+    - {piece: South wall, floor: 0, line: [[72, 72], [63, 72]]}
+    - {piece: Station door, floor: 0, kind: door, line: [[63, 72], [57, 72]]}
+    - {piece: South wall, floor: 0, line: [[57, 72], [48, 72]]}
+    - {piece: West wall, floor: 0, line: [[48, 72], [48, 66]]}
+    - {piece: West wall, floor: 0, kind: window, line: [[48, 66], [48, 61]]}
+    - {piece: West wall, floor: 0, line: [[48, 61], [48, 48]]}
+    - {floor: 1, line: [[55, 72], [48, 72], [48, 48], [72, 48], [72, 72], [65, 72]]}
+    - {floor: 1, kind: window, line: [[65, 72], [55, 72]]}
+    # The compound
+    - {piece: South fence, floor: 0, kind: fence, line: [[33, 87], [87, 87]]}
+    - {piece: West fence, floor: 0, kind: fence, line: [[33, 33], [33, 87]]}
+    - {piece: Perimeter wall 1, floor: 0, line: [[33, 33], [51, 33]]}
+    - {piece: Perimeter wall 1, floor: 0, line: [[65, 33], [87, 33]]}
+    - {piece: Perimeter wall 2, floor: 0, line: [[87, 33], [87, 87]]}
+    - {kind: low, line: [[75, 73], [84, 73]]}
+    - {kind: low, line: [[38, 72], [38, 78], [46, 78]]}
+    - {kind: low, line: [[52, 80], [60, 80]]}
+    # Ruins in the woods, and cover outside
+    - {line: [[28, 104], [28, 98], [45, 98], [45, 101]]}
+    - {line: [[57, 103], [57, 100], [79, 100], [79, 106]]}
+    - {kind: low, line: [[88, 98], [88, 88], [98, 88]]}
+    - {kind: low, line: [[100, 50], [100, 62], [108, 66]]}
+    - {kind: screen, line: [[88, 14], [104, 18], [110, 32]]}
+  zones:
+    - {kind: forest, outline: [[18, 97], [28, 91], [44, 92], [50, 100], [46, 111], [24, 112]]}
+    - {kind: forest, outline: [[55, 97], [64, 93], [80, 95], [84, 105], [76, 113], [58, 111]]}
+    - {kind: cliff, outline: [[0, 34], [6, 38], [8, 58], [5, 80], [0, 86]]}
+    - {kind: rocks, outline: [[8, 62], [16, 60], [20, 72], [17, 88], [7, 84]]}
+    - {kind: boulder, outline: [[10, 44], [16, 41], [20, 47], [17, 54], [11, 53]]}
+    - {kind: bunker, outline: [[89, 89], [103, 89], [103, 103], [89, 103]]}
+    - {kind: minefield, piece: Minefield, outline: [[23, 44], [32, 44], [32, 80], [23, 80]]}
+    - {kind: building, piece: Station, outline: [[48, 48], [72, 48], [72, 72], [48, 72]]}

@@ -6,17 +6,13 @@ briefing:
   en: |
     The field clinic stopped answering on Tuesday. The Cordon wants its doctor back, the Scavengers want her samples, and her patients are hungry.
 
-    Table: 120 × 90 cm, all mangrove but for three islets of level ground, 25 cm across, in a row from west to east. A canal 15 cm wide runs the length of the table just south of them, with a pool of deep water at its middle. The clinic is on the central islet, with the doctor, the cold store and the generator inside, and the alien turret on its roof. Put a dense forest north of it with two of the infected; the other two start 15 cm east and west of the clinic. The ferryman and the poacher wait on the south bank, 40 cm from the west and east edges.
-
-    The Cordon deploys on the west islet with the ADAV, the Scavengers on the east one with the launch in the canal beside them.
+    The map shows the table, 120 × 90 cm: three islets in the mangrove, with the clinic on the middle one and the alien turret on its roof. The Cordon may redeploy anywhere on the west islet, the Scavengers on the east one.
 
     The infected hunt the nearest model at the end of every turn, and the turret fires on everyone until the generator is operated. When a Cordon trooper touches the doctor, put her on their side. Mist is rolled as the game starts.
   fr: |
     Le dispensaire ne répond plus depuis mardi. Le Cordon veut retrouver sa doctoresse, les Charognards veulent ses échantillons, et ses patients ont faim.
 
-    Table : 120 × 90 cm, toute en mangrove sauf trois îlots de terrain plat, de 25 cm de large, alignés d’ouest en est. Un canal de 15 cm traverse la table juste au sud des îlots, avec une fosse d’eau profonde en son milieu. Le dispensaire occupe l’îlot central : la doctoresse, la chambre froide et le générateur à l’intérieur, la tourelle alien sur le toit. Placez au nord une forêt dense avec deux infectés ; les deux autres commencent à 15 cm à l’est et à l’ouest du dispensaire. Le passeur et le braconnier attendent sur la rive sud, à 40 cm des bords ouest et est.
-
-    Le Cordon se déploie sur l’îlot ouest avec l’ADAV, les Charognards sur l’îlot est, leur vedette à côté dans le canal.
+    La carte montre la table, de 120 × 90 cm : trois îlots dans la mangrove, le dispensaire sur celui du milieu et la tourelle alien sur son toit. Le Cordon peut se redéployer sur tout l’îlot ouest, les Charognards sur l’îlot est.
 
     Les infectés chassent la figurine la plus proche à la fin de chaque tour, et la tourelle tire sur tout le monde tant que le générateur n’est pas actionné. Quand un soldat du Cordon touche la doctoresse, faites-la passer dans son camp. La brume se tire au début de la partie.
 players:
@@ -38,14 +34,22 @@ rules:
 forces:
   a:
     - name: Ibis
+      at: [22, 42]
       bs: 12
       wip: 14
       bts: -6
       cost: 30
       weapons: [combi-rifle, pistol, knife]
       traits: [lieutenant, viral-immunity, cube]
-    - {name: Quinine, wip: 14, bts: -3, cost: 20, weapons: [combi-rifle, stun-pistol], traits: [doctor, cube]}
+    - name: Quinine
+      wip: 14
+      bts: -3
+      cost: 20
+      weapons: [combi-rifle, stun-pistol]
+      traits: [doctor, cube]
+      at: [18, 44]
     - name: Moustik
+      at: [18, 48]
       body: machine
       mov: 15-10
       bs: "-"
@@ -56,6 +60,7 @@ forces:
       traits: [remote, servant, mimetism]
       controller: Quinine
     - name: Brasero
+      at: [22, 38]
       mov: 10-5
       bs: 12
       ph: 14
@@ -66,6 +71,7 @@ forces:
       weapons: [heavy-flamethrower, combi-rifle, da-cc-weapon]
       traits: [heavy-infantry, auto-medikit, shock-immunity]
     - name: Fido
+      at: [18, 37]
       body: machine
       mov: 15-10
       bs: 10
@@ -75,9 +81,11 @@ forces:
       weapons: [light-shotgun]
       traits: [remote, synchronised]
       controller: Brasero
-    - {name: Marabou, bs: 12, cost: 26, weapons: [multi-sniper-rifle, pistol], traits: [visor-2, aquatic]}
+    - {name: Marabou, bs: 12, cost: 26, weapons: [multi-sniper-rifle, pistol], traits: [visor-2, aquatic], at: [22, 46]}
   b:
     - name: Caiman
+      at: [99, 42]
+      facing: 180
       cc: 16
       ph: 13
       arm: 2
@@ -86,15 +94,30 @@ forces:
       weapons: [ap-rifle, pistol, shock-cc-weapon]
       traits: [lieutenant, aquatic, no-wound-incapacitation]
     - name: Piranha
+      at: [98, 37]
+      facing: 180
       bs: 12
       cost: 30
       faction: ariadna
       marker: true
       weapons: [ojotnik, antipersonnel-mines, knife]
       traits: [camouflage, jungle, aquatic]
-    - {name: Bongo, cost: 20, weapons: [rifle, light-grenade-launcher, knife], traits: [booty, aquatic]}
-    - {name: Volt, wip: 14, cost: 22, weapons: [rifle, d-charges, pistol], traits: [engineer, hacker]}
+    - name: Bongo
+      cost: 20
+      weapons: [rifle, light-grenade-launcher, knife]
+      traits: [booty, aquatic]
+      at: [103, 39]
+      facing: 180
+    - name: Volt
+      wip: 14
+      cost: 22
+      weapons: [rifle, d-charges, pistol]
+      traits: [engineer, hacker]
+      at: [103, 45]
+      facing: 180
     - name: Mojo
+      at: [98, 47]
+      facing: 180
       ph: 13
       cost: 16
       weapons: [chain-rifle, grenades, exp-cc-weapon]
@@ -104,15 +127,56 @@ pieces:
   - {kind: building, name: {en: Clinic, fr: Dispensaire}}
   - {kind: building-wall, name: {en: Clinic wall, fr: Mur du dispensaire}, count: 4, building: Clinic}
   - {kind: door, name: {en: Clinic door, fr: Porte du dispensaire}, building: Clinic}
-  - {kind: device, name: {en: Generator, fr: Générateur}, building: Clinic}
-  - {kind: alien-turret, name: {en: Alien turret, fr: Tourelle alien}, building: Clinic, floor: 1, controller: Generator}
-  - {kind: cabinet, name: {en: Cold store, fr: Chambre froide}, building: Clinic}
+  - {kind: device, name: {en: Generator, fr: Générateur}, building: Clinic, at: [54, 38], size: 3}
+  - kind: alien-turret
+    name: {en: Alien turret, fr: Tourelle alien}
+    building: Clinic
+    floor: 1
+    controller: Generator
+    at: [60, 42]
+    facing: 90
+    size: 4
+  - {kind: cabinet, name: {en: Cold store, fr: Chambre froide}, building: Clinic, at: [66, 38], size: 4}
   - {kind: crate, name: {en: Samples, fr: Échantillons}, inside: Cold store}
-  - {kind: small-object, name: {en: Case notes, fr: Dossier médical}, building: Clinic}
-  - {kind: civilian, name: Dr Okoro, building: Clinic, stance: {a: affiliated}}
-  - {kind: armed-civilian, name: {en: Ferryman, fr: Passeur}, terrain: mangrove, faction: haqqislam}
-  - {kind: guerrilla, name: {en: Poacher, fr: Braconnier}, terrain: mangrove, stance: {b: neutral}}
-  - {kind: subject-28, name: Patient, count: 2, terrain: mangrove}
-  - {kind: subject-28, name: {en: Prowler, fr: Rôdeur}, count: 2, terrain: dense-forest}
-  - {kind: adav, name: Colibri, side: a}
-  - {kind: river-shuttle, name: {en: Launch, fr: Vedette}, side: b}
+  - {kind: small-object, name: {en: Case notes, fr: Dossier médical}, building: Clinic, at: [66, 46], size: 1.5}
+  - {kind: civilian, name: Dr Okoro, building: Clinic, stance: {a: affiliated}, at: [55, 45], facing: 90}
+  - {kind: armed-civilian, name: {en: Ferryman, fr: Passeur}, faction: haqqislam, at: [40, 78], facing: 270}
+  - {kind: guerrilla, name: {en: Poacher, fr: Braconnier}, stance: {b: neutral}, at: [80, 78], facing: 270}
+  - {kind: subject-28, name: Patient, count: 2, at: [[36, 42], [84, 42]], facing: 90}
+  - {kind: subject-28, name: {en: Prowler, fr: Rôdeur}, count: 2, at: [[53, 19], [67, 17]], facing: 90}
+  - {kind: adav, name: Colibri, side: a, at: [10, 42], size: 11}
+  - {kind: river-shuttle, name: {en: Launch, fr: Vedette}, side: b, at: [104, 63], facing: 180, size: 10}
+
+map:
+  size: [120, 90]
+  walls:
+    # The clinic
+    - {piece: Clinic wall 1, floor: 0, line: [[51, 35], [69, 35]]}
+    - {piece: Clinic wall 2, floor: 0, line: [[69, 35], [69, 41]]}
+    - {piece: Clinic wall 2, floor: 0, kind: window, line: [[69, 41], [69, 45]]}
+    - {piece: Clinic wall 2, floor: 0, line: [[69, 45], [69, 49]]}
+    - {piece: Clinic wall 3, floor: 0, line: [[69, 49], [63, 49]]}
+    - {piece: Clinic door, floor: 0, kind: door, line: [[63, 49], [57, 49]]}
+    - {piece: Clinic wall 3, floor: 0, line: [[57, 49], [51, 49]]}
+    - {piece: Clinic wall 4, floor: 0, line: [[51, 49], [51, 44]]}
+    - {piece: Clinic wall 4, floor: 0, kind: window, line: [[51, 44], [51, 40]]}
+    - {piece: Clinic wall 4, floor: 0, line: [[51, 40], [51, 35]]}
+    # A ruin on each outer islet
+    - {line: [[22, 34], [25, 34], [25, 50], [22, 50]]}
+    - {line: [[98, 34], [95, 34], [95, 50], [98, 50]]}
+    # Dykes and reeds
+    - {kind: low, line: [[31, 53], [44, 53]]}
+    - {kind: low, line: [[76, 53], [89, 53]]}
+    - {kind: low, line: [[30, 27], [39, 31]]}
+    - {kind: low, line: [[90, 27], [81, 31]]}
+    - {kind: screen, line: [[33, 74], [46, 74]]}
+    - {kind: screen, line: [[74, 74], [87, 74]]}
+  zones:
+    - {kind: mangrove, outline: [[0, 0], [120, 0], [120, 90], [0, 90]]}
+    - {kind: open, outline: [[3.5, 37], [10, 30], [22, 30], [28.5, 37], [28.5, 47], [22, 54], [10, 54], [3.5, 47]]}
+    - {kind: open, outline: [[47.5, 37], [54, 30], [66, 30], [72.5, 37], [72.5, 47], [66, 54], [54, 54], [47.5, 47]]}
+    - {kind: open, outline: [[91.5, 37], [98, 30], [110, 30], [116.5, 37], [116.5, 47], [110, 54], [98, 54], [91.5, 47]]}
+    - {kind: canal, outline: [[0, 56], [120, 56], [120, 71], [0, 71]]}
+    - {kind: deep-water, outline: [[49, 63], [54, 58], [66, 58], [71, 63], [66, 69], [54, 69]]}
+    - {kind: dense-forest, outline: [[43, 17], [51, 8], [69, 7], [78, 16], [72, 27], [49, 27]]}
+    - {kind: building, piece: Clinic, outline: [[51, 35], [69, 35], [69, 49], [51, 49]]}

@@ -1,15 +1,18 @@
-import { Document, isScalar, visit } from "yaml";
+import { Document, isScalar, isSeq, visit } from "yaml";
+import { type Board, tokenOf } from "../games/board.ts";
 import type { Side } from "../games/campaign/kinds.ts";
 import { sheetOf } from "../games/campaign/pieces.ts";
 import { type Piece, type Scenario, sheet } from "../games/campaign/schema.ts";
 import { START } from "../games/campaign/state.ts";
+import { terrainAt } from "../games/survey.ts";
+import { mapEntry, placeEntry } from "./print-map.ts";
 import { forceOf, HEADER } from "./scenario-format.ts";
 import { keysOf } from "./yaml-values.ts";
 
 const differs = (one: unknown, other: unknown): boolean => JSON.stringify(one) !== JSON.stringify(other);
 
 /** What each piece that another refers to is called: its name, or an `id` when the name would not do. */
-function handlesOf(pieces: readonly Piece[]): Map<number, string> {
+function handlesOf(pieces: readonly Piece[], map: Board | undefined): Map<number, string> {
   const wanted = new Set(
     pieces.flatMap(({ controller, inside, building, engaged, line }) => [
       controller,
@@ -19,6 +22,7 @@ function handlesOf(pieces: readonly Piece[]): Map<number, string> {
       ...engaged,
     ]),
   );
+  for (const { piece = 0 } of map ? [...map.walls, ...map.zones] : []) wanted.add(piece);
   const names = pieces.map(({ name }) => name);
   const handles = new Map<number, string>();
   for (const { id, name, kind } of pieces.filter((piece) => wanted.has(piece.id))) {
@@ -29,8 +33,10 @@ function handlesOf(pieces: readonly Piece[]): Map<number, string> {
   return handles;
 }
 
-function entryOf(piece: Piece, handles: ReadonlyMap<number, string>): object {
+function entryOf(piece: Piece, handles: ReadonlyMap<number, string>, map: Board | undefined): object {
+  const token = tokenOf(map, piece.id);
   const usual = { ...sheetOf(piece.kind, piece.name, piece.side), left: piece.wounds };
+  if (map && token) usual.terrain = terrainAt(map, token.at);
   const written = {
     ...piece,
     mov: piece.mov?.join("-"),
@@ -50,14 +56,15 @@ function entryOf(piece: Piece, handles: ReadonlyMap<number, string>): object {
     ...(handle !== piece.name && { id: handle }),
     ...(forceOf(piece) === "none" && { kind: piece.kind, side: piece.side === "none" ? undefined : piece.side }),
     ...Object.fromEntries(changes),
+    ...(map && token && placeEntry(map, token, piece)),
   };
 }
 
 /** Leaves out whatever the reader would assume. */
-export function printScenario({ mission, pieces }: Scenario): string {
-  const handles = handlesOf(pieces);
+export function printScenario({ mission, pieces, map }: Scenario): string {
+  const handles = handlesOf(pieces, map);
   const listed = (force: Side): object[] | undefined => {
-    const entries = pieces.filter((piece) => forceOf(piece) === force).map((piece) => entryOf(piece, handles));
+    const entries = pieces.filter((piece) => forceOf(piece) === force).map((piece) => entryOf(piece, handles, map));
     return entries.length > 0 ? entries : undefined;
   };
   const objectives = mission.objectives.map(({ side, ...rest }) => (side === "none" ? rest : { ...rest, side }));
@@ -66,12 +73,18 @@ export function printScenario({ mission, pieces }: Scenario): string {
     .map((key) => [key, key === "objectives" ? objectives : mission[key]]);
   const [a, b] = [listed("a"), listed("b")];
   const document = new Document(
-    { ...HEADER, ...Object.fromEntries(changes), forces: (a || b) && { a, b }, pieces: listed("none") },
+    {
+      ...HEADER,
+      ...Object.fromEntries(changes),
+      forces: (a || b) && { a, b },
+      pieces: listed("none"),
+      map: map && mapEntry(map, handles),
+    },
     { aliasDuplicateObjects: false },
   );
   visit(document, {
     Seq(_, list) {
-      list.flow = list.items.every(isScalar);
+      list.flow = list.items.every((one) => isScalar(one) || isSeq(one));
     },
     Scalar(_, scalar) {
       // A block cannot hold a text made of blanks alone.

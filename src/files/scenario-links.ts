@@ -16,8 +16,10 @@ function indexBy(drafts: readonly Draft[], namesOf: (draft: Draft) => readonly s
   return index;
 }
 
+export type Finder = (spot: Spot | undefined) => number;
+
 /** A link is an `id`, else an exact name, else a name in any case and with or without its accents. */
-function finderAmong(drafts: readonly Draft[]): (spot: Spot | undefined) => number {
+export function finderAmong(drafts: readonly Draft[]): Finder {
   const byId = indexBy(drafts, ({ fields }) => (fields.id ? [stringAt(fields.id)] : []));
   const byName = indexBy(drafts, ({ names }) => names);
   const loosely = indexBy(drafts, ({ names }) => names.map(plainName).filter(Boolean));
@@ -26,6 +28,7 @@ function finderAmong(drafts: readonly Draft[]): (spot: Spot | undefined) => numb
     const name = excerpt(stringAt(spot));
     const [id, other] = byId.get(name) ?? byName.get(name) ?? loosely.get(plainName(name)) ?? [];
     if (other) refuseAt(spot, { tag: "yaml.ambiguous", name });
+    if (drafts.length === 0) refuseAt(spot, { tag: "yaml.missing", key: "pieces" });
     return id ?? refuseAt(spot, { tag: "yaml.dangling", name, nearest: closest(name, [...byName.keys()]) });
   };
 }

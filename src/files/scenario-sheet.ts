@@ -23,7 +23,7 @@ import {
 } from "./yaml-values.ts";
 
 const { shape } = sheet;
-const KEYS = [...keysOf(shape), "id", "count"] as const;
+const KEYS = [...keysOf(shape), "id", "count", "at", "facing", "size"] as const;
 const MOST_WEAPONS = 12;
 const score = shape.arm;
 
@@ -35,6 +35,9 @@ export interface Draft {
   /** In every language. */
   readonly names: readonly string[];
   readonly lineTo?: Spot;
+  /** Which of its entry's copies it is, from 0. */
+  readonly copy: number;
+  readonly copies: number;
 }
 
 /** As on a printed profile, a dash is an attribute that the piece lacks. */
@@ -129,6 +132,14 @@ export function draftsAt(spot: Spot, force: Side | undefined, language: Language
   return Array.from({ length: count }, (_, place) => {
     const suffix = count > 1 ? ` ${place + 1}` : "";
     const numbered = names.map((name) => name.slice(0, (shape.name.maxLength ?? 0) - suffix.length) + suffix);
-    return { sheet: { ...read, name: numbered[0] ?? "" }, spot, fields, names: numbered, lineTo };
+    return {
+      sheet: { ...read, name: numbered[0] ?? "" },
+      spot,
+      fields,
+      names: numbered,
+      lineTo,
+      copy: place,
+      copies: count,
+    };
   });
 }

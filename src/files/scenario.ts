@@ -12,6 +12,7 @@ import "../text/words/scenario.ts";
 import { decode, fromFile } from "./decode.ts";
 import { forceOf, HEADER, LARGEST_SCENARIO } from "./scenario-format.ts";
 import { linked } from "./scenario-links.ts";
+import { grounded, mapAt } from "./scenario-map.ts";
 import { type Draft, draftsAt } from "./scenario-sheet.ts";
 import { parseYaml, refuseAt, type Spot } from "./yaml-tree.ts";
 import {
@@ -27,7 +28,7 @@ import {
   textsAt,
 } from "./yaml-values.ts";
 
-const KEYS = [...keysOf(HEADER), ...keysOf(START.mission), "forces", "pieces"] as const;
+const KEYS = [...keysOf(HEADER), ...keysOf(START.mission), "forces", "pieces", "map"] as const;
 type Top = Fields<(typeof KEYS)[number]>;
 
 /** Before any other key: a later format may have keys that this one lacks. */
@@ -111,6 +112,8 @@ export function readScenario(name: string, bytes: Uint8Array, language: Language
     const mission = missionOf(top, root, language);
     const drafts = draftsOf(top, language);
     checkIndoors(mission, drafts);
-    return { mission, pieces: linked(drafts) };
+    const pieces = linked(drafts);
+    const map = mapAt(top.map, drafts);
+    return map ? { mission, pieces: grounded(pieces, drafts, map), map } : { mission, pieces };
   });
 }

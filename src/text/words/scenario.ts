@@ -51,6 +51,16 @@ addWords({
     "plusieurs éléments s’appellent « {name} ». Renommez-en un, ou donnez-lui un id.",
   ],
   "yaml.circular": ["“{key}” goes round in a circle: {names}.", "« {key} » tourne en rond : {names}."],
+  "yaml.point": [
+    "“{key}” takes two numbers in brackets, as in [30, 45].",
+    "« {key} » attend deux nombres entre crochets, comme [30, 45].",
+  ],
+  "yaml.few-points": ["“{key}” needs at least {min} points.", "« {key} » demande au moins {min} points."],
+  "yaml.places": [
+    "“at” must give {count} {count|point|points}, one for each copy.",
+    "« at » doit donner {count} {count|point|points}, un par exemplaire.",
+  ],
+  "yaml.no-map": ["“{key}” needs a “map” in the scenario.", "« {key} » demande une carte (« map ») dans le scénario."],
   "yaml.not-scenario": ["It is not a Mitraille scenario.", "Ce n’est pas un scénario Mitraille."],
 
   "also.yaml.bs": ["BS", "TR"],
