@@ -12,23 +12,33 @@ async function play(run) {
   const second = (next, contacts = [], faces = []) => run({ type: "second", deeds: [next], contacts }, faces);
   const react = (...aros) => run({ type: "react", aros });
 
-  await run({ type: "set-up", ...scenario });
+  // Models are moved by hand, and their ranges typed, as by players who measure on a real table.
+  const put = (name, at, facing = 270) => {
+    const token = scenario.map.tokens.find((one) => one.id === id(name));
+    return run({ type: "map-drawn", tokens: [{ ...token, at, facing }] });
+  };
+
+  await run({ type: "set-up", mission: scenario.mission, pieces: scenario.pieces, map: scenario.map });
   await run({ type: "start", first: "a" });
 
   await order(deed("Silex", "move", "", { through: ["forest", "open"] }));
   await second(deed("Silex", "cut-fence", "South fence"), [near("Silex", "South fence", 0)]);
+  await put("Silex", [47, 88.3]);
 
   await order(deed("Gecko", "move"), [near("Gecko", "Bravo", 35, { covered: true })]);
   await react(deed("Bravo", "shoot", "Gecko", { weapon: "rifle" }));
   await second(deed("Gecko", "shoot", "Bravo", { weapon: "spitfire" }));
+  await put("Gecko", [82, 107]);
 
   await order(deed("Echo", "move"));
   await second(deed("Echo", "move"));
   await order(deed("Echo", "move"));
   await second(deed("Echo", "copy-data", "Archives"), [near("Echo", "Archives", 18, { sight: false })], [6]);
+  await put("Echo", [50, 74]);
   await run({ type: "score", player: "a", objective: 0, done: true });
   await order(deed("Echo", "move"));
   await second(deed("Echo", "back-up", "Sierra"), [near("Echo", "Sierra", 15)]);
+  await put("Echo", [54, 89], 60);
   await run({ type: "end-turn" });
 
   await order(deed("Radar", "move"));

@@ -1,5 +1,7 @@
 // Everyone is invented. Names are ones that read in French and in English.
 import { issue } from "../../dist/games/firefight/kit.js";
+import { FIRST_GROUP_TOKEN } from "../../dist/games/firefight/on-map.js";
+import { villa } from "./villa.mjs";
 
 const [COBRA, LYNX, TANGO, ZENITH] = [1, 2, 3, 4];
 const GUARDS = [5, 6, 7, 8, 9, 10];
@@ -29,6 +31,23 @@ const SHOOTERS = [
   { name: "Garage", count: 5, automatic: false, untrained: true, magazineEvery: 5, losses: 0 },
 ].map((group) => ({ ...group, weapon: group.automatic ? "submachine-gun" : "shotgun" }));
 
+const token = (id, x, y, facing, size = 0.8) => ({ id, at: [x, y], facing, size, floor: 0 });
+const PEOPLE = [
+  token(COBRA, 7, 20, 0),
+  token(LYNX, 4, 7, 20),
+  token(TANGO, 15, 31, 340),
+  token(ZENITH, 22, 11, 0),
+  token(GUARDS[0], 37, 20, 180),
+  token(GUARDS[1], 40, 20.4, 180),
+  token(GUARDS[2], 34, 25, 160),
+  token(GUARDS[3], 36, 12, 180),
+  token(GUARDS[4], 39, 16, 180),
+  token(GUARDS[5], 38, 27, 180),
+  token(TAXI, 23, 28.6, 180),
+  token(REPORTER, 26, 19.5, 180),
+];
+const GROUPS = [token(FIRST_GROUP_TOKEN, 45.5, 12, 180, 2), token(FIRST_GROUP_TOKEN + 1, 47.5, 32, 180, 2)];
+
 const shot = (shooter, target, mode, distance, line = []) => ({
   ...{ type: "shoot", shooter, target, mode },
   ...{ gmBonus: 0, distance, line },
@@ -36,6 +55,7 @@ const shot = (shooter, target, mode, distance, line = []) => ({
 
 async function play(run) {
   for (const sheets of [TEAM, ESCORT, BYSTANDERS]) await run({ type: "add", sheets });
+  await run({ type: "map-laid", board: { ...villa, tokens: PEOPLE } });
 
   await run({ ...shot(COBRA, GUARDS[0], "short-burst", 30, [REPORTER, GUARDS[1]]), gmBonus: 1 });
   await run({ type: "take-aim", id: LYNX });
@@ -57,6 +77,7 @@ async function play(run) {
 
   await run({ type: "set", change: { shooters: SHOOTERS, impactsWound: true } });
   await run({ type: "edit", ids: [TAXI, REPORTER], change: { running: true } });
+  await run({ type: "map-drawn", tokens: GROUPS });
   await run({ type: "run-round" });
   await run({ type: "run-round" });
   await run({ type: "next-turn" });
