@@ -9,6 +9,7 @@ const SUBJECTS = new Map<string, () => Promise<{ subject: Subject }>>([
   ["start-up", () => import("./start-up.ts")],
   ["journal", () => import("./journal.ts")],
   ["firefight", () => import("./firefight.ts")],
+  ["map", () => import("./map.ts")],
 ]);
 
 const wanted = process.argv.slice(2);
