@@ -1,6 +1,6 @@
-import { isInside, passesThrough } from "../map/areas.ts";
+import { edgesOf, isInside, passesThrough } from "../map/areas.ts";
 import type { Ground } from "../map/paths.ts";
-import { type Base, legsOf, type Point, stepsAlong } from "../map/plane.ts";
+import { along, type Base, distance, legsOf, meeting, type Point, stepsAlong } from "../map/plane.ts";
 import { fieldOfView } from "../map/sight.ts";
 import { Walls } from "../map/walls.ts";
 import { TERRAINS, type TerrainId } from "../rules/infinity/terrain.ts";
@@ -66,8 +66,25 @@ export function haveCeilingBetween(map: Board, a: Base, b: Base): boolean {
 export const isOnMap = ({ width, height }: Board, [x, y]: Point): boolean =>
   x >= 0 && y >= 0 && x <= width && y <= height;
 
+const borders = new WeakMap<readonly Zone[], Walls>();
+
+/** A point in each stretch of a line that lies past a border of terrain, however short the stretch. */
+function pastBorders({ zones }: Board, from: Point, to: Point): Point[] {
+  const edges = borders.get(zones) ?? new Walls(zones.filter(isTerrain).flatMap(({ outline }) => edgesOf(outline)));
+  borders.set(zones, edges);
+  const shares = edges
+    .near(along(from, to, 0.5), distance(from, to) / 2)
+    .flatMap((edge) => meeting(from, to, edge) ?? [])
+    .sort((a, b) => a - b);
+  return shares.map((share, place) => along(from, to, (share + (shares[place + 1] ?? 1)) / 2));
+}
+
 export function groundOf(map: Board, floor: number, step: number, toll: Ground["toll"] = () => 1): Ground {
-  return { walls: surveyOf(map).steps, floor, step, toll: (at) => (isOnMap(map, at) ? toll(at) : Infinity) };
+  const { steps } = surveyOf(map);
+  // The grid alone would step over a thin strip of forbidden ground, or clip its corner.
+  const blocks: Ground["walls"]["blocks"] = (from, to, floors) =>
+    steps.blocks(from, to, floors) || pastBorders(map, from, to).some((at) => toll(at) === Infinity);
+  return { walls: { blocks }, floor, step, toll: (at) => (isOnMap(map, at) ? toll(at) : Infinity) };
 }
 
 export const isBarred = (map: Board, path: readonly Point[], floor: number): boolean =>

@@ -72,6 +72,23 @@ function straightened(ground: Ground, path: readonly Point[]): Point[] {
   return [...kept, ...path.slice(1).slice(-1)];
 }
 
+/** Straightening leaves a corner past the obstacle that it turns, so each is slid over the grid while that saves. */
+function tightened(ground: Ground, path: readonly Point[]): Point[] {
+  const taut = [...path];
+  for (let corner = 1; corner < taut.length - 1; corner++) {
+    const [before, start, after] = taut.slice(corner - 1, corner + 2) as [Point, Point, Point];
+    const via = (at: Point): Place => ({ at, cost: costOf(ground, before, at) + costOf(ground, at, after) });
+    for (let best: Place | undefined = via(start); best; ) {
+      const { at, cost }: Place = best;
+      taut[corner] = at;
+      best = MOVES.map(([x, y]) => via([at[0] + x * ground.step, at[1] + y * ground.step]))
+        .filter((place) => place.cost < cost - 1e-9)
+        .sort((a, b) => a.cost - b.cost)[0];
+    }
+  }
+  return taut;
+}
+
 /** The cheapest way to a point, if there is one within `most`. */
 export function route(ground: Ground, start: Point, goal: Point, most = Infinity): Point[] | undefined {
   if (costOf(ground, start, goal) <= distance(start, goal) + 1e-9) return [start, goal];
@@ -80,7 +97,7 @@ export function route(ground: Ground, start: Point, goal: Point, most = Infinity
     if (distance(place.at, goal) > 1.5 * ground.step || costOf(ground, place.at, goal) === Infinity) continue;
     const path = [goal];
     for (let back: Place | undefined = place; back; back = back.before) path.push(back.at);
-    return straightened(ground, path.reverse());
+    return tightened(ground, straightened(ground, path.reverse()));
   }
   return undefined;
 }

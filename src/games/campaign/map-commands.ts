@@ -1,10 +1,10 @@
-import { bearing, legsOf } from "../../map/plane.ts";
+import { bearing, distance, legsOf } from "../../map/plane.ts";
 import { type MapChange, titleOf, tokenOf } from "../board.ts";
 import { buildingAt, isBarred, terrainAt } from "../survey.ts";
 import { drownIfStranded } from "./harm.ts";
 import { isA } from "./kinds.ts";
 import { liveMap, tokenFor } from "./on-map.ts";
-import { type CampaignReferee, change, findPiece, pieceOf, whoIs } from "./pieces.ts";
+import { type CampaignReferee, change, findPiece, isOnTable, pieceOf, whoIs } from "./pieces.ts";
 import type { Deed } from "./schema.ts";
 import type { CampaignState } from "./state.ts";
 
@@ -21,7 +21,8 @@ export function changeMap(drawn: MapChange, referee: CampaignReferee): void {
     if (!map || isA(piece, "place")) continue;
     const hasBuildings = map.zones.some((zone) => zone.kind === "building" && zone.piece);
     const onTower = findPiece(referee.state, piece.building)?.kind === "watchtower" && floor > 0;
-    const building = buildingAt(map, at)?.piece ?? (hasBuildings && !onTower ? 0 : piece.building);
+    const around = findPiece(referee.state, buildingAt(map, at)?.piece);
+    const building = around && isOnTable(around) ? around.id : hasBuildings && !onTower ? 0 : piece.building;
     change(referee, piece, { terrain: terrainAt(map, at), building, floor });
     if (phase !== "set-up") drownIfStranded(referee, id);
   }
@@ -35,7 +36,7 @@ export function moveTokens(referee: CampaignReferee, deeds: readonly Deed[]): vo
     const { state } = referee;
     const self = pieceOf(state, by);
     const [map, token, aimed] = [liveMap(state), tokenFor(state, self), tokenFor(state, findPiece(state, target))];
-    const leg = legsOf(path).at(-1);
+    const leg = legsOf(path).findLast(({ from, to }) => distance(from, to) > 0);
     if (!map || !token) continue;
     if (leg) {
       referee.insist(OVER_WALLS.includes(skill) || !isBarred(map, path, token.floor), {

@@ -1,6 +1,15 @@
-import { centreOf, disc, distanceToArea, nearestOnEdge, type Outline, rectangle, teardrop } from "../../map/areas.ts";
+import {
+  centreOf,
+  disc,
+  distanceToArea,
+  edgesOf,
+  nearestOnEdge,
+  type Outline,
+  rectangle,
+  teardrop,
+} from "../../map/areas.ts";
 import { route } from "../../map/paths.ts";
-import { bearing, cutAt, distance, lengthOf, type Point, rounded, toward } from "../../map/plane.ts";
+import { bearing, cutAt, distance, lengthOf, meeting, type Point, rounded, toward } from "../../map/plane.ts";
 import { reachOf } from "../../map/sight.ts";
 import { goingFor } from "../../rules/infinity/terrain.ts";
 import { TEMPLATE_SIZES } from "../../rules/infinity/weapons.ts";
@@ -25,10 +34,14 @@ export function pathTo(state: CampaignState, self: Piece, goal: Point): Point[] 
   const body = findPiece(state, self.inside) ?? self;
   const toll = (at: Point): number =>
     goingFor(body, terrainAt(map, at), body.kind === "river-shuttle") === "impassable" ? Infinity : 1;
-  const direct = distance(token.at, goal);
-  const path = route(groundOf(map, token.floor, STEP, toll), token.at, goal, 3 * direct + 40) ?? [token.at, goal];
-  const met = map.tokens.find(({ id, at, size }) => id !== token.id && distance(at, goal) <= size / 2);
-  const short = met ? (met.size + token.size) / 2 + TOUCH / 5 - distance(met.at, goal) : 0;
+  const met = map.tokens.find(({ id, at, size }) => {
+    const piece = id !== token.id && distance(at, goal) <= size / 2 && findPiece(state, id);
+    return piece && piece.condition !== "away" && piece.condition !== "gone" && !piece.inside;
+  });
+  const end = met?.at ?? goal;
+  const most = 3 * distance(token.at, end) + 40;
+  const path = route(groundOf(map, token.floor, STEP, toll), token.at, end, most) ?? [token.at, end];
+  const short = met ? (met.size + token.size) / 2 + TOUCH / 5 : 0;
   return cutAt(path, lengthOf(path) - short).map(rounded);
 }
 
@@ -43,12 +56,13 @@ export function travelOf(
 
 /** The path as far as this deed may take it, through whatever that part of it crosses. */
 export function asFarAsAllowed(state: CampaignState, order: Order, deed: Deed, path: readonly Point[]): Point[] {
-  for (let length = lengthOf(path); ; length -= STEP / 2) {
-    const cut = cutAt(path, Math.max(0, length));
+  let length = Math.min(lengthOf(path), allowance(moveOf(state, order, { ...deed, through: undefined })));
+  for (;;) {
+    const cut = cutAt(path, length);
     const most = allowance(moveOf(state, order, { ...deed, ...travelOf(state, cut) }));
-    if (length <= most || length <= 0) return cut.map(rounded);
-    if (length - most > STEP && length > allowance(moveOf(state, order, deed)))
-      length = allowance(moveOf(state, order, deed)) + STEP / 2;
+    if (length <= most) return cut.map(rounded);
+    // Stopping short of hard ground may go farther than entering it.
+    length = Math.max(most, length - STEP / 2);
   }
 }
 
@@ -96,12 +110,14 @@ export function forcedPath(state: CampaignState, order: Order, deed: Deed): Poin
     path.length === 2 && deed.skill !== "slide"
       ? surveyOf(map).steps.first(start, end, [token.floor, token.floor])
       : undefined;
-  return asFarAsAllowed(
+  const allowed = asFarAsAllowed(
     state,
     order,
     deed,
     barrier ? cutAt(path, Math.max(0, barrier.share * lengthOf(path) - token.size / 2)) : path,
   );
+  // A move of no length is still a measured one: without a path, a hunter would pounce through the wall.
+  return allowed.length > 1 ? allowed : [start, start];
 }
 
 /** The template that a deed lays: a direct one from the shooter's base, any other from its target. */
@@ -142,8 +158,11 @@ export function underTemplate(state: CampaignState, deed: Deed): Pick<Deed, "spl
     );
   });
   const degrees = bearing(from.at, to.at);
-  let clearance = distance(tip, reachOf(bullets, tip, degrees, TEMPLATE_SIZES["large-teardrop"], from.floor));
-  while (clearance > 0 && !isOnMap(map, toward(tip, degrees, clearance))) clearance -= 0.1;
+  const end = reachOf(bullets, tip, degrees, TEMPLATE_SIZES["large-teardrop"], from.floor);
+  const edges = isOnMap(map, end) ? [] : edgesOf(rectangle([0, 0], [map.width, map.height]));
+  const clearance = isOnMap(map, tip)
+    ? distance(tip, end) * Math.min(1, ...edges.map((edge) => meeting(tip, end, edge) ?? 1))
+    : 0;
   return {
     ...(caught.length > 0 && { splash: caught.map(({ id }) => id) }),
     ...(direct && { clearance: Math.max(0, Math.round(clearance * 10) / 10) }),

@@ -1,4 +1,4 @@
-import { distanceToArea, isInside } from "../../map/areas.ts";
+import { distanceToArea, isInside, nearestOnEdge } from "../../map/areas.ts";
 import { route } from "../../map/paths.ts";
 import { type Base, distance, distanceTo, gap, isInFront, type Point, stepsAlong } from "../../map/plane.ts";
 import { beside, hiddenShare, inSight } from "../../map/sight.ts";
@@ -80,31 +80,39 @@ function contactWithToken(
     tenths(Math.hypot(gap(look, there), (look.floor - there.floor) * settingsOf(state).storeyHeight));
   const seen = looks.filter((look) => inSight(survey.sight, look, there) && !haveCeilingBetween(map, look, there));
   const nearest = looks.reduce((best, look) => (gap(look, there) < gap(best, there) ? look : best));
-  if (seen.length === 0 && rangeFrom(nearest) > ZONE) return undefined;
+  const isClose = (look: Base | undefined): boolean => !!look && rangeFrom(look) <= ZONE;
+  // Subject 28 hunts the nearest model, seen or not.
+  const scented = self.kind === "subject-28" && isModel(other);
+  if (seen.length === 0 && !isClose(nearest) && !scented) return undefined;
   const faced = seen.filter((look) => isInFront(token.at, token.facing, look.at));
   // The range is taken where the move ends if the two see each other there; a mine goes by the nearest point.
-  const look = isA(other, "trap") ? nearest : (seen.at(-1) ?? nearest);
+  const lastSeen = seen.at(-1) ?? nearest;
+  // So does a model that is passed from behind, and notices only by its zone of control.
+  const brushed = faced.length === 0 && isClose(nearest) && !isClose(lastSeen);
+  const look = isA(other, "trap") || brushed ? nearest : lastSeen;
+  const touches =
+    isA(other, "trap") || (look === last && rangeFrom(look) === 0 && inSight(survey.bullets, look, there));
+  const isCutOff = (one: Base): boolean => state.mission.indoor && isWalledOff(map, there, one);
+  // Looks that follow one another inside the zone are joined by the move itself, so the first speaks for them all.
+  const entries = looks.filter((one, place) => isClose(one) && !isClose(looks[place - 1]));
   const zones = terrainAcross(map, look.at, there.at).filter((id) => terrainOf(id).visibility !== "normal");
-  const noticed = (end: Base): boolean => faced.includes(end) || rangeFrom(end) <= ZONE;
+  const noticed = (end: Base): boolean =>
+    faced.includes(end) || (isClose(end) && (seen.includes(end) || !isCutOff(end)));
   const watches = isModel(other) || isA(other, "turret", "camera") || !!other.marker;
   const friends = (): Token[] =>
     state.pieces
       .filter((one) => isModel(one) && isOnTable(one) && areFriends(one, other))
       .flatMap((one) => tokenFor(state, one) ?? []);
   return {
-    ...contactWith(
-      self.id,
-      other.id,
-      look === last || isA(other, "trap") ? rangeFrom(look) : Math.max(0.1, rangeFrom(look)),
-    ),
+    ...contactWith(self.id, other.id, touches ? rangeFrom(look) : Math.max(0.1, rangeFrom(look))),
     sight: seen.length > 0,
     behind: seen.length > 0 && faced.length === 0 && watches,
     cover: seen.length > 0 && hasCoverFrom(survey, look, there),
     // The reactive model fires when the active one is most exposed.
     covered: seen.length > 0 && (faced.length > 0 ? faced : seen).every((one) => hasCoverFrom(survey, there, one)),
     across: zones.find((id) => terrainOf(id).visibility === "zero") ?? zones[0] ?? "open",
-    walled: state.mission.indoor && seen.length === 0 && rangeFrom(nearest) <= ZONE && isWalledOff(map, there, nearest),
-    passing: !noticed(first) && !noticed(last) && looks.length > 1,
+    walled: seen.length === 0 && entries.length > 0 && entries.every(isCutOff),
+    passing: looks.length > 1 && !noticed(first) && !noticed(last),
     friendCaught:
       other.kind === "mine" &&
       friends().some(
@@ -115,7 +123,7 @@ function contactWithToken(
 }
 
 /** A wall, a door, a building or a minefield: what is drawn, and has no token. */
-function contactWithDrawing({ map, survey, self, looks }: Setting, other: Piece): Contact | undefined {
+function contactWithDrawing({ state, map, survey, self, looks }: Setting, other: Piece): Contact | undefined {
   const last = looks.at(-1);
   const zone = map.zones.find(({ piece }) => piece === other.id);
   const walls = zone ? [] : map.walls.filter(({ piece }) => piece === other.id);
@@ -126,7 +134,10 @@ function contactWithDrawing({ map, survey, self, looks }: Setting, other: Piece)
       ...from.map(({ at, radius }) => distanceToArea(zone.outline, at) - (isA(other, "trap") ? radius : 0)),
     );
     const inside = isA(other, "trap") || isInside(zone.outline, last.at);
-    return contactWith(self.id, other.id, inside ? tenths(range) : Math.max(1, tenths(range)));
+    const edge = { ...last, at: nearestOnEdge(zone.outline, last.at) };
+    const walled =
+      state.mission.indoor && isA(other, "trap") && range > 0 && range <= ZONE && isWalledOff(map, last, edge);
+    return { ...contactWith(self.id, other.id, inside ? tenths(range) : Math.max(1, tenths(range))), walled };
   }
   const range = tenths(Math.min(...walls.map((wall) => distanceTo(wall, last.at))) - last.radius);
   const isSeen = ({ from, to, floor = last.floor }: Wall): boolean =>

@@ -48,8 +48,13 @@ export function threatTo(scene: CampaignState, id: number): Threat | undefined {
   const opening = { by: id, skill: "move" as const, through: ["open" as const] };
   const begun = scene.order?.actors.includes(id) ? scene.order : undefined;
   const planned: Order = begun ?? { ...newOrder("pool", [id], []), first: [opening] };
-  const reach =
-    allowance(moveOf(scene, planned, { ...opening })) + (begun ? 0 : allowance(moveOf(scene, planned, opening)));
+  // The reach is that of open ground, since the toll pays for the terrain.
+  const level = {
+    ...scene,
+    pieces: scene.pieces.map((piece) => (piece === self ? { ...self, terrain: "open" as const } : piece)),
+  };
+  const onward = { ...planned, first: planned.first.map((deed) => ({ ...deed, through: opening.through })) };
+  const reach = allowance(moveOf(level, onward, opening)) + (begun ? 0 : allowance(moveOf(level, planned, opening)));
   const step = Math.max(1, reach / ACROSS);
   const toll = (at: Point): number =>
     ({ easy: 1, difficult: 2, "very-difficult": 4, impassable: Infinity })[goingFor(self, terrainAt(map, at))];

@@ -7,6 +7,7 @@ import {
   distanceTo,
   legsOf,
   lengthOf,
+  nearestOn,
   type Point,
   type Segment,
   stepsAlong,
@@ -61,7 +62,12 @@ export function standingIn(map: Board, lane: Segment, shooter: Token, floors: re
       id !== shooter.id && id < GUN_TOKEN && floors.includes(floor) && distanceTo(lane, at) <= (size + SCALE.lane) / 2,
   );
   const ahead = caught.filter(({ at }) => distanceTo(lane, at) < distance(shooter.at, at) - 1e-9);
-  return ahead.toSorted((a, b) => distance(shooter.at, a.at) - distance(shooter.at, b.at)).map(({ id }) => id);
+  // The lane has a width, which must not reach round or through a wall.
+  const exposed = ahead.filter(({ at, floor }) => {
+    const abreast = nearestOn(lane, at);
+    return distance(abreast, lane.to) > 1e-6 && !surveyOf(map).bullets.blocks(abreast, at, [floor, floor]);
+  });
+  return exposed.toSorted((a, b) => distance(shooter.at, a.at) - distance(shooter.at, b.at)).map(({ id }) => id);
 }
 
 export interface MeasuredShot {
@@ -91,7 +97,7 @@ export function measureShot(
     line,
     distance: apart(from, to),
     cover: coverFrom(map, from, to),
-    sees: inSight(surveyOf(map).sight, from, to),
+    sees: inSight(surveyOf(map).sight, from, to) && !haveCeilingBetween(map, from, to),
   };
 }
 
@@ -131,7 +137,9 @@ function stanceToward(map: Board, source: Base, runner: Base): Stance {
   const { sight, masonry } = surveyOf(map);
   const cover = coverFrom(map, source, runner);
   if (cover === "full")
-    return inSight(masonry, source, runner) ? { cover: "open", hidden: "hard" } : { cover, hidden: "no" };
+    return inSight(masonry, source, runner) && !haveCeilingBetween(map, source, runner)
+      ? { cover: "open", hidden: "hard" }
+      : { cover, hidden: "no" };
   const concealed = !inSight(sight, source, runner) || terrainOf(terrainAt(map, runner.at)).cover;
   return concealed && cover === "open" ? { cover, hidden: "soft" } : { cover, hidden: "no" };
 }

@@ -205,11 +205,15 @@ function preyOf({ state, order, self }: Move): Piece | undefined {
   return findPiece(state, living.toSorted((a, b) => a.range - b.range)[0]?.with);
 }
 
+/** A range that comes with a path was measured at the path's end; any other, before moving. */
+const reaches = ({ view, deed }: Move, most: number): boolean =>
+  deed.path ? view?.range === 0 && (deed.distance ?? 0) <= most : (view?.range ?? Infinity) <= most;
+
 /** Whether it gets there with its first move, and so can bite. */
 export const pounces = (move: Move): boolean =>
   move.target !== move.self &&
   !move.target.marker &&
-  (move.view?.range ?? Infinity) <= allowance({ ...move, deed: { ...move.deed, skill: "move" } });
+  reaches(move, allowance({ ...move, deed: { ...move.deed, skill: "move" } }));
 
 export const MOVEMENT = {
   move: { cost: "movement", rule: "movement", moves: true, able: walks, ...headed, onSuccess: arrive },
@@ -300,7 +304,7 @@ export const MOVEMENT = {
     bar: (move) => unless(move.deed.target === preyOf(move)?.id, "refusal.nearest", move.self) || groundBar(move),
     onSuccess(move, referee) {
       arrive(move, referee);
-      if (move.view && move.view.range <= allowance(move)) engage(referee, move.self.id, move.target.id);
+      if (reaches(move, allowance(move))) engage(referee, move.self.id, move.target.id);
     },
   },
 } satisfies Record<string, Skill>;
