@@ -1,10 +1,11 @@
-import { Flag, Swords, Users } from "lucide-react";
+import { Flag, Map as MapIcon, Swords, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import "../../text/words/app/campaign.ts";
 import { GameScreen } from "../game/game-screen.tsx";
 import { Section } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 import { ForcesPanel } from "./forces.tsx";
+import { MapPanel } from "./map.tsx";
 import { MissionPanel } from "./mission.tsx";
 import { OrderPanel } from "./order.tsx";
 import { Scenarios } from "./scenarios.tsx";
@@ -16,7 +17,9 @@ export default function Campaign(): ReactNode {
   if (!state.laid) {
     const content = (
       <Section title={t("mission.choose")}>
-        <Scenarios onChoose={({ mission, pieces }) => run({ type: "set-up", mission, pieces: [...pieces] })} />
+        <Scenarios
+          onChoose={({ mission, pieces, map }) => run({ type: "set-up", mission, pieces: [...pieces], map })}
+        />
       </Section>
     );
     return <GameScreen key="choose" tabs={[{ id: "mission", icon: Flag, content }]} />;
@@ -27,6 +30,7 @@ export default function Campaign(): ReactNode {
       tabs={[
         { id: "forces", icon: Users, content: <ForcesPanel />, pinned: true },
         { id: "order", icon: Swords, content: <OrderPanel /> },
+        { id: "map", icon: MapIcon, content: <MapPanel /> },
         { id: "mission", icon: Flag, content: <MissionPanel /> },
       ]}
     />

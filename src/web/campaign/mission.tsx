@@ -140,7 +140,12 @@ export function MissionPanel(): ReactNode {
     download(
       mission.title,
       "yaml",
-      printScenario({ mission, pieces: phase === "set-up" ? state.pieces : state.deployed }),
+      printScenario({
+        mission,
+        ...(phase === "set-up"
+          ? { pieces: state.pieces, map: state.map }
+          : { pieces: state.deployed, map: state.deployedMap }),
+      }),
       "application/yaml",
     );
   };

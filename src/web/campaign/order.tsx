@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { dutiesOf } from "../../games/campaign/duties.ts";
 import { isA, rivalOf } from "../../games/campaign/kinds.ts";
 import { reactorsTo } from "../../games/campaign/options.ts";
-import { deedName, newOrder, withContacts } from "../../games/campaign/order-commands.ts";
+import { deedName, newOrder } from "../../games/campaign/order-commands.ts";
 import { findPiece, isModel, pieceOf, sideOf, whoIs } from "../../games/campaign/pieces.ts";
 import { rushing, sourcesFor } from "../../games/campaign/pool.ts";
 import type { CampaignCommand, Contact, Order, Piece, Source } from "../../games/campaign/schema.ts";
@@ -17,9 +17,11 @@ import { useWords } from "../settings.ts";
 import { DeedPicker } from "./deed-picker.tsx";
 import { isMeasurable, Measures } from "./measures.tsx";
 import { Objectives, Series, StartGame } from "./mission.tsx";
+import { OrderMap } from "./order-map.tsx";
 import { OrderPool, Rescue } from "./pool.tsx";
 import { useCampaign } from "./use-campaign.ts";
 import { useDeclaration } from "./use-declaration.ts";
+import { type Plans, usePlans } from "./use-plans.ts";
 
 /** The last measures of each model, as a start for its next order. */
 function useLastMeasures(): [Contact[], (contacts: Contact[]) => void] {
@@ -37,17 +39,33 @@ interface DeclareProps {
   readonly labels: readonly [string, string];
   readonly pass?: string;
   readonly beside?: ReactNode;
+  readonly head: ReactNode;
+  readonly plans?: Plans;
+  readonly onPick?: (id: number) => boolean;
   readonly children: ReactNode;
 }
 
-function Declare({ order, pieces, commandFor, labels, pass, beside, children }: DeclareProps): ReactNode {
+function Declare({
+  order,
+  pieces,
+  commandFor,
+  labels,
+  pass,
+  beside,
+  head,
+  plans,
+  onPick,
+  children,
+}: DeclareProps): ReactNode {
   const t = useWords();
   const { run, waiting } = useCampaign();
-  const { rows, deeds, ready } = useDeclaration(order, pieces);
+  const { rows, deeds, ready } = useDeclaration(order, pieces, plans?.plans);
   const command = ready ? commandFor(deeds) : undefined;
   const [only] = deeds.length === 1 ? deeds : [];
   return (
     <Form className="stack fill" onSubmit={() => command && run(command)}>
+      {head}
+      <OrderMap order={order} deeds={deeds} plans={plans} onPick={onPick} />
       {children}
       {rows.map((row) => (
         <DeedPicker key={row.piece.id} order={order} row={row} pass={pass} />
@@ -108,11 +126,16 @@ function NewOrder({ children }: { children: ReactNode }): ReactNode {
   const actors = [...leads, ...synchronised];
   const sources = actors.length > 0 ? sourcesFor(state, actors) : [];
   const source = sources.find((one) => one === wanted) ?? sources[0] ?? "pool";
-  const order = newOrder(
-    source,
-    actors.map(({ id }) => id),
+  const plans = usePlans(
+    newOrder(
+      source,
+      actors.map(({ id }) => id),
+      [],
+    ),
     contacts,
+    setContacts,
   );
+  const { order } = plans;
   const pick = (id: number): void => {
     setPicked(
       coordinated
@@ -124,10 +147,19 @@ function NewOrder({ children }: { children: ReactNode }): ReactNode {
     );
     remember({ last: id });
   };
+  const measures = actors.map((self) => (
+    <Measures key={self.id} self={self} contacts={order.contacts} onChange={plans.correct} />
+  ));
   const [impatient] = source === "impetuous" ? leads : [];
   return (
     <Declare
-      key={order.actors.join()}
+      head={children}
+      plans={plans}
+      onPick={(id) => {
+        const own = candidates.some((piece) => piece.id === id);
+        if (own) pick(id);
+        return own;
+      }}
       order={order}
       pieces={actors}
       labels={[t("order.declare"), t(able.length > 0 ? "order.choose" : "order.none-left")]}
@@ -136,7 +168,6 @@ function NewOrder({ children }: { children: ReactNode }): ReactNode {
       }
       beside={<Button onClick={() => run({ type: "end-turn" })}>{t("order.end-turn")}</Button>}
     >
-      {children}
       <Chips
         label={t("order.model")}
         inLine
@@ -168,9 +199,11 @@ function NewOrder({ children }: { children: ReactNode }): ReactNode {
           )}
         </div>
       )}
-      {actors.map((self) => (
-        <Measures key={self.id} self={self} contacts={contacts} onChange={setContacts} />
-      ))}
+      {plans.plans.size > 0 ? (
+        <More title={t("order.remeasure", { count: order.contacts.length })}>{measures}</More>
+      ) : (
+        measures
+      )}
     </Declare>
   );
 }
@@ -196,26 +229,31 @@ function SecondSkill({ order: opened, children }: { order: Order; children: Reac
   const t = useWords();
   const { state } = useCampaign();
   const [remembered, remember] = useLastMeasures();
-  const [contacts, setContacts] = useState<Contact[]>(opened.contacts);
-  const order = withContacts(opened, contacts);
+  const [typed, setTyped] = useState<Contact[]>(opened.contacts);
+  const plans = usePlans(opened, typed, (changed) => {
+    setTyped(changed);
+    remember([...remembered.filter(({ by }) => !opened.actors.includes(by)), ...changed]);
+  });
+  const { order } = plans;
+  const { contacts } = order;
   const actors = order.actors.flatMap((id) => findPiece(state, id) ?? []);
-  const measure = (changed: Contact[]): void => {
-    setContacts(changed);
-    remember([...remembered.filter(({ by }) => !order.actors.includes(by)), ...changed]);
-  };
   return (
     <Declare
+      head={children}
+      plans={plans}
       order={order}
       pieces={actors}
       pass={t("action.none")}
       labels={[t("order.then"), t("order.resolve")]}
       commandFor={(deeds) => ({ type: "second", deeds, contacts })}
     >
-      {children}
       <SoFar order={opened} />
-      <More title={t("order.remeasure", { count: contacts.length })} startsOpen={contacts.length === 0}>
+      <More
+        title={t("order.remeasure", { count: contacts.length })}
+        startsOpen={contacts.length === 0 && plans.plans.size === 0}
+      >
         {actors.map((self) => (
-          <Measures key={self.id} self={self} contacts={contacts} fixed={opened.contacts} onChange={measure} />
+          <Measures key={self.id} self={self} contacts={contacts} fixed={opened.contacts} onChange={plans.correct} />
         ))}
       </More>
     </Declare>
@@ -263,12 +301,12 @@ export function OrderPanel(): ReactNode {
     <Declare
       key={length}
       order={order}
+      head={head}
       pieces={reactorsTo(state, order)}
       pass={t("campaign.no-aro")}
       labels={[t("order.react"), t("campaign.no-aro")]}
       commandFor={(aros) => ({ type: "react", aros })}
     >
-      {head}
       <SoFar order={order} />
       {reactorsTo(state, order).some((piece) => piece.side !== rivalOf(active)) && (
         <p className="hint">{t("order.chosen-by", { player: mission.players[rivalOf(active)] })}</p>

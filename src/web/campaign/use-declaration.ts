@@ -1,11 +1,13 @@
 import { useState } from "react";
 import type { Choice } from "../../games/campaign/advice.ts";
 import type { SkillId } from "../../games/campaign/kinds.ts";
+import { completed, travelOf } from "../../games/campaign/map-deeds.ts";
 import { legalDeeds } from "../../games/campaign/options.ts";
+import { type Plan, travels } from "../../games/campaign/plan.ts";
 import type { Deed, Order, Piece } from "../../games/campaign/schema.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
 import { useSolved } from "../solver/solver.ts";
-import { useCampaign } from "./use-campaign.ts";
+import { lean, useCampaign } from "./use-campaign.ts";
 
 /** What the player has tapped for one model. What is left open follows the advice. */
 export interface Pick {
@@ -42,26 +44,28 @@ const QUIET: readonly SkillId[] = ["move", "drive", "slide", "hunt", "flee", "la
 export function useDeclaration(
   order: Order,
   pieces: readonly Piece[],
+  plans?: ReadonlyMap<number, Plan>,
 ): { rows: Declaring[]; deeds: Deed[]; ready: boolean } {
   const { state } = useCampaign();
   const [picks, setPicks] = useState<Record<number, Pick>>({});
   const asked = pieces.map(({ id }) => ({ id, details: picks[id]?.details }));
-  const { value: advice, error } = useSolved("adviseAll", [{ ...state, deployed: [] }, order, asked]);
+  const { value: advice, error } = useSolved("adviseAll", [lean(state), order, asked]);
   const rows: Declaring[] = [];
   let ready = true;
   for (const [place, piece] of pieces.entries()) {
     const pick = picks[piece.id] ?? {};
     const active = order.actors.includes(piece.id);
+    const path = plans?.get(piece.id)?.path;
     const lead = active ? rows[0] : undefined;
     const follows = ({ deed }: Offer): boolean =>
       !lead || (deed.skill === lead.skill && (hasAny(piece, "synchronised") || deed.target === lead.deed?.target));
     const all = legalDeeds(state, order, piece)
       .map((deed, index) => ({ key: JSON.stringify(deed), deed, odds: advice?.[place]?.[index] }))
-      .filter(follows);
+      .filter((offer) => follows(offer) && (!path || travels(offer.deed)));
     const skills = [...new Set(all.map(({ deed }) => deed.skill))];
     const bestSkill = all.find(({ odds }) => odds?.best)?.deed.skill;
     // An order opens with a move, and a marker does nothing unless its owner says so.
-    const opening = active && order.first.length === 0;
+    const opening = active && (order.first.length === 0 || !!path);
     const usual = lead
       ? skills[0]
       : opening
@@ -75,7 +79,8 @@ export function useDeclaration(
     const chosen = tapped ?? offers.toSorted((a, b) => (b.odds?.worth ?? 0) - (a.odds?.worth ?? 0))[0];
     const settled = pick.forced || tapped || pick.skill === "none" || ((opening || pick.skill) && offers.length <= 1);
     ready &&= !!advice || !!error || !!settled;
-    const deed = pick.forced ?? (chosen && { ...chosen.deed, ...(pick.details?.skill === skill && pick.details) });
+    const deed =
+      pick.forced ?? (chosen && completed(state, { ...chosen.deed, ...travelOf(state, path) }, pick.details));
     rows.push({
       piece,
       skills,

@@ -1,13 +1,16 @@
 import { Bomb } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { AT_ONES_FEET, chargeName, explosiveOf } from "../../games/firefight/blast-commands.ts";
 import { baseGameOf } from "../../games/firefight/cast.ts";
 import { fightersIn } from "../../games/firefight/estimate.ts";
+import { withinBlast } from "../../games/firefight/on-map.ts";
 import type { Charge } from "../../games/firefight/schema.ts";
 import { whoseTurn } from "../../games/firefight/turns.ts";
+import type { Point } from "../../map/plane.ts";
 import { chanceOf } from "../../odds/enumerate.ts";
 import { EXPLOSIVE_IDS, type ExplosiveId, FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import { throwExplosive } from "../../rules/firearms/blast.ts";
+import { MapView } from "../map/map-view.tsx";
 import { Button } from "../parts/button.tsx";
 import { Chips, Select } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
@@ -16,6 +19,7 @@ import { useRemembered } from "../remembered.ts";
 import { href } from "../router.ts";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
+import { BlastRings, useScene } from "./map.tsx";
 import { Rings } from "./rings.tsx";
 import { among, idsOf, useFirefight } from "./use-firefight.ts";
 
@@ -53,7 +57,9 @@ export function Victims({ charge, label, except, victims, onChange }: VictimsPro
         nameOf={(id) => among(everyone, [id])[0]?.name ?? ""}
         onTap={toggle}
       />
-      <Rings explosive={explosive} people={people.map(({ sheet, distance }) => ({ name: sheet.name, distance }))} />
+      {!state.map && (
+        <Rings explosive={explosive} people={people.map(({ sheet, distance }) => ({ name: sheet.name, distance }))} />
+      )}
       {people.map(({ sheet: { id, name }, distance }, place) => (
         <div key={id} className="pair bottom">
           <Stepper
@@ -103,6 +109,8 @@ export function BlastPanel(): ReactNode {
     victims: [],
   });
   const { loose } = state;
+  const scene = useScene();
+  const [landing, setLanding] = useState<Point>();
   const { difficulty, gmBonus } = draft;
   const fighters = fightersIn(state);
   const [by] = loose ? [] : among(fighters, [draft.thrower ?? whoseTurn(state)?.id ?? NOBODY]);
@@ -114,6 +122,10 @@ export function BlastPanel(): ReactNode {
           throwExplosive({ who: by.name, skill: by.war, gmBonus, difficulty }, baseGameOf(state), dice),
         )
       : undefined;
+  const land = (what: Charge, at: Point | undefined): void => {
+    setLanding(at);
+    if (scene && at) change({ victims: withinBlast(scene.board, what, at) });
+  };
   const explode = async (): Promise<void> => {
     if (await run({ type: "explode", charge, thrower: by && { id: by.id, gmBonus, difficulty }, victims }))
       change({ thrower: undefined });
@@ -130,7 +142,10 @@ export function BlastPanel(): ReactNode {
               value={draft.explosive}
               options={EXPLOSIVE_IDS}
               nameOf={(id) => t(`explosive.${id}`)}
-              onChange={(explosive) => change({ explosive })}
+              onChange={(explosive) => {
+                change({ explosive });
+                land(explosive, landing);
+              }}
             />
             <Select
               label={t("blast.thrower")}
@@ -157,6 +172,14 @@ export function BlastPanel(): ReactNode {
               />
             )}
           </div>
+        )}
+        {scene && (
+          <>
+            <MapView scene={scene} selected={[by?.id]} onTap={({ at, token }) => land(charge, token?.at ?? at)}>
+              {landing && <BlastRings charge={charge} at={landing} />}
+            </MapView>
+            <p className="hint">{t("blast.tap")}</p>
+          </>
         )}
         <Victims
           charge={charge}

@@ -1,8 +1,9 @@
-import { Bomb, Crosshair, Footprints, Users } from "lucide-react";
+import { Bomb, Crosshair, Footprints, Map as MapIcon, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import "../../text/words/app/firefight.ts";
 import { GameScreen } from "../game/game-screen.tsx";
 import { BlastPanel } from "./blast.tsx";
+import { MapPanel } from "./map.tsx";
 import { RosterPanel } from "./roster.tsx";
 import { RunPanel } from "./run.tsx";
 import { ShootPanel } from "./shoot.tsx";
@@ -19,6 +20,7 @@ export default function Firefight(): ReactNode {
         { id: "shoot", icon: Crosshair, content: <ShootPanel /> },
         { id: "blast", icon: Bomb, content: <BlastPanel /> },
         { id: "run", icon: Footprints, content: <RunPanel /> },
+        { id: "map", icon: MapIcon, content: <MapPanel /> },
       ]}
     />
   );

@@ -14,7 +14,10 @@ export function Forecast(): ReactNode {
   const unarmed = (side: string): boolean => fighters.every((one) => one.side !== side || one.weapons.length === 0);
   const [watching, setWatching] = useState(all.length > 2 ? all.filter(unarmed) : []);
   const sides = all.filter((side) => !watching.includes(side));
-  const { value } = useSolved("estimateFight", sides.length > 1 ? [state, sides] : undefined);
+  const { value } = useSolved(
+    "estimateFight",
+    sides.length > 1 ? [{ ...state, map: undefined, picture: undefined }, sides] : undefined,
+  );
   const nameOf = (side: string): string => side || t("forecast.no-side");
   const rows = value?.sides.map(({ side, size, wins, fallen }) => [
     nameOf(side),

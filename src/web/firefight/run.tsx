@@ -16,6 +16,7 @@ import { useRemembered } from "../remembered.ts";
 import { useWords, type Words } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
 import { Crossing, StanceSelect } from "./crossing.tsx";
+import { Route } from "./route.tsx";
 import { DensityTable, GroupFields, Shooters, USUAL_GROUP } from "./shooters.tsx";
 import { among, idsOf, useFirefight } from "./use-firefight.ts";
 
@@ -176,6 +177,7 @@ export function RunPanel(): ReactNode {
         })}
         rule="blind-fire"
       >
+        <Route zone={zone} />
         <Runners zone={zone} />
         <More title={t("run.plan")}>
           <Crossing zone={zone} runners={Math.max(1, runnersOf(state).length)} />

@@ -2,13 +2,14 @@ import { Crosshair, Eye, RefreshCw, SkipForward } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { planAttack } from "../../games/firefight/attack.ts";
 import { fightersIn } from "../../games/firefight/estimate.ts";
-import { hindranceTo, isMount, reloaded, strokesOf } from "../../games/firefight/kit.ts";
+import { hindranceTo, isMount, reloaded, strokesOf, weaponOf } from "../../games/firefight/kit.ts";
 import type { Character, FirefightCommand, Stroke } from "../../games/firefight/schema.ts";
 import { modesOf } from "../../games/firefight/shot-odds.ts";
 import { whoseTurn } from "../../games/firefight/turns.ts";
+import { COVERS } from "../../rules/barrage/blind-fire.ts";
 import { AIM_IDS, type AimId, FIREARM_LIMITS, MODES } from "../../rules/firearms/armoury.ts";
 import { Button } from "../parts/button.tsx";
-import { Check, Chips, Segments, toggled } from "../parts/choices.tsx";
+import { Check, Chips, Segments, Select, toggled } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
 import { Form, More, Notice, placed, Section } from "../parts/layout.tsx";
 import { useRemembered } from "../remembered.ts";
@@ -19,6 +20,7 @@ import { LooseNotice, type Placed, Victims } from "./blast.tsx";
 import { CoveringFire } from "./covering-fire.tsx";
 import { type Party, partiesOf } from "./parties.ts";
 import { notesOn } from "./roster.tsx";
+import { ShotMap, useFacts } from "./shot-map.tsx";
 import { among, idsOf, useFirefight } from "./use-firefight.ts";
 import { drawn } from "./weapons.tsx";
 
@@ -89,7 +91,7 @@ function Attack({
     line: [],
     nearby: [],
   });
-  const { aim, gmBonus, distance } = habit;
+  const { aim, gmBonus } = habit;
   const modes = modesOf(shooters);
   const usable = (mode: Stroke): boolean => shooters.some((shooter) => !hindranceTo(shooter, mode));
   const mode = habit.mode && modes.includes(habit.mode) ? habit.mode : (modes.find(usable) ?? "melee");
@@ -99,12 +101,18 @@ function Attack({
   const offered = parties
     .filter((party) => apart(party) && (shooters.length > 1 || party.members.length === 1))
     .toSorted((a, b) => friendly(a) - friendly(b));
-  const targets = offered.find((party) => party.key === habit.target)?.members ?? [];
-  const [shooter, target] = [shooters[0], targets[0]];
+  const aimedAt = offered.find((party) => party.key === habit.target)?.members ?? [];
+  const [shooter, target] = [shooters[0], aimedAt[0]];
+  const main = shooters.length === 1 && mode !== "melee" ? shooter?.weapons[0] : undefined;
+  const charge = main && weaponOf(main).explosive && main.weapon;
+  const [facts, correct, measured] = useFacts(shooter, target, charge, habit, change);
+  const { distance } = facts;
+  const cover = shooters.length === 1 ? facts.cover : undefined;
+  const targets = cover ? aimedAt.map((one) => ({ ...one, cover })) : aimedAt;
   const others = state.characters.filter(
     (one) => !one.nameOnly && !shooters.includes(one) && (shooters.length > 1 || one !== target),
   );
-  const line = among(others, habit.line);
+  const line = among(others, facts.line);
   const own = state.base === "own";
   const { value: odds } = useSolved(
     "attackTable",
@@ -113,24 +121,32 @@ function Attack({
       : undefined,
   );
   if (!shooter) return null;
-  const plan = planAttack(shooter, target ?? shooter, { mode, aim, gmBonus, distance }, state.dark);
+  const plan = planAttack(shooter, targets[0] ?? shooter, { mode, aim, gmBonus, distance }, state.dark);
   const chosen = odds?.find((one) => one.mode === mode && one.aim === aim);
   const manner = { mode, aim, gmBonus, distance, line: idsOf(line) };
-  const nearby = habit.nearby.filter(({ id }) => id !== target?.id && state.characters.some((one) => one.id === id));
+  const nearby = facts.nearby.filter(({ id }) => id !== target?.id && state.characters.some((one) => one.id === id));
   const command: FirefightCommand =
     shooters.length > 1
       ? { type: "volley", shooters: idsOf(shooters), targets: idsOf(targets), ...manner }
-      : { type: "shoot", shooter: shooter.id, target: target?.id, nearby: plan.explosive && nearby, ...manner };
+      : { type: "shoot", shooter: shooter.id, target: target?.id, nearby: plan.explosive && nearby, cover, ...manner };
   const ready = !!target || (covers && habit.target === NOBODY);
   const nameOf = (id: string): string => offered.find((party) => party.key === id)?.name ?? t("shoot.nobody");
-  const charge = plan.explosive && shooters.length === 1 && shooter.weapons[0]?.weapon;
   const canCover = shooters.length === 1 && modes.find((one) => one !== "melee" && MODES[one].covers);
   return (
     <Form className="stack fill" onSubmit={() => ready && run(command)}>
       {children}
+      <ShotMap
+        shooter={shooter}
+        target={target}
+        measured={measured}
+        range={plan.usefulRange}
+        charge={charge}
+        onTarget={(id) => change({ target: String(id) })}
+      />
       <Handling members={shooters} />
       <Chips
         label={t("shoot.target")}
+        inLine={!!state.map}
         options={[...offered.map((party) => party.key), ...(canCover ? [NOBODY] : [])]}
         chosen={[ready ? habit.target : undefined]}
         nameOf={nameOf}
@@ -149,7 +165,7 @@ function Attack({
           decimal
           max={FIREARM_LIMITS.distance}
           value={distance}
-          onChange={(value) => change({ distance: value })}
+          onChange={(value) => correct({ distance: value })}
         />
       </div>
       {target && !own && (
@@ -179,6 +195,15 @@ function Attack({
           />
         </>
       )}
+      {cover && (
+        <Select
+          label={t("shoot.measured-cover")}
+          value={cover}
+          options={COVERS}
+          nameOf={(id) => t(`cover.${id}`)}
+          onChange={(id) => correct({ cover: id })}
+        />
+      )}
       <More title={t("shoot.line", { count: line.length })}>
         <Chips
           label={t("shoot.line-hint")}
@@ -186,7 +211,7 @@ function Attack({
           options={idsOf(others)}
           chosen={idsOf(line)}
           nameOf={(id) => among(others, [id])[0]?.name ?? ""}
-          onTap={(id) => change({ line: toggled(idsOf(line), id) })}
+          onTap={(id) => correct({ line: toggled(idsOf(line), id) })}
         />
       </More>
       {charge && (
@@ -195,7 +220,7 @@ function Attack({
           label={t("shoot.nearby")}
           except={target?.id}
           victims={nearby}
-          onChange={(victims) => change({ nearby: victims })}
+          onChange={(victims) => correct({ nearby: victims })}
         />
       )}
       <Check label={t("entry.dark")} value={state.dark} onChange={(dark) => run({ type: "set", change: { dark } })} />

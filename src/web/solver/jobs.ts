@@ -3,12 +3,15 @@ import { parseNotation } from "../../dice/parse-notation.ts";
 import { adviceFor } from "../../games/campaign/advice.ts";
 import type { Deed, Order } from "../../games/campaign/schema.ts";
 import type { CampaignState } from "../../games/campaign/state.ts";
+import { threatTo } from "../../games/campaign/threat.ts";
 import { findGame } from "../../games/catalogue.ts";
 import { present } from "../../games/common.ts";
 import { estimateFight } from "../../games/firefight/estimate.ts";
+import { runAlong, safestRun } from "../../games/firefight/on-map.ts";
 import { crossingOdds, roundRisks } from "../../games/firefight/run-odds.ts";
 import { attackTable, blastTolls } from "../../games/firefight/shot-odds.ts";
 import { counsel, oddsThrough, weighLuck, worthOfSpending } from "../../games/road/counsel.ts";
+import { visionOf } from "../../games/survey.ts";
 import { hear } from "../../journal/command.ts";
 import type { Pending } from "../../journal/entry.ts";
 import type { Roller } from "../../journal/session.ts";
@@ -30,6 +33,10 @@ export const JOBS = {
   estimateFight,
   crossingOdds,
   roundRisks,
+  visionOf,
+  runAlong,
+  safestRun,
+  threatTo,
   adviseAll: (state: CampaignState, order: Order, asked: readonly { id: number; details?: Partial<Deed> }[]) =>
     asked.map(({ id, details }) => adviceFor(state, order, id, details)),
 };

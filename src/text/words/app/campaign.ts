@@ -160,4 +160,10 @@ addWords({
     "{Player} chooses for civilians and turrets too, whoever they belong to.",
     "{Player} choisit aussi pour les civils et les tourelles, quel que soit leur camp.",
   ],
+  "order.path": ["{distance} cm{zones:aside}", "{distance} cm{zones:aside}"],
+  "order.would-react": ["earns an ARO: {who}", "ont droit à un ORA : {who}"],
+  "order.unseen": ["nobody earns an ARO; tap where it goes", "personne n’a droit à un ORA ; touchez sa destination"],
+  "order.toggle-threat": ["chance of being hit, %", "risque d’être touché, %"],
+  "order.toggle-zone": ["zone of control", "zone de contrôle"],
+  "order.toggle-straight": ["straight line: climb, jump, grapple", "tout droit : escalade, saut, filin"],
 });

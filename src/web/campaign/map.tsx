@@ -1,0 +1,77 @@
+import { type ReactNode, useMemo } from "react";
+import type { Wall, Zone } from "../../games/board.ts";
+import { isA, SIDES } from "../../games/campaign/kinds.ts";
+import { anchorOf } from "../../games/campaign/map-deeds.ts";
+import { liveMap, tokenFor } from "../../games/campaign/on-map.ts";
+import { isModel, isOnTable, sideOf, whoIs } from "../../games/campaign/pieces.ts";
+import type { Piece } from "../../games/campaign/schema.ts";
+import { hasAny } from "../../rules/infinity/profiles.ts";
+import { MapEditor } from "../map/editor.tsx";
+import type { Link, Look, Scene } from "../map/look.ts";
+import { Trace } from "../map/shapes.tsx";
+import { useWords } from "../settings.ts";
+import { useCampaign } from "./use-campaign.ts";
+
+const VEHICLE = 8;
+
+/** These are drawn as walls or zones, and have no token. */
+const isDrawn = (piece: Piece): boolean =>
+  isA(piece, "wall", "doorway") || piece.kind === "building" || piece.kind === "minefield";
+
+export function useScene(): Scene | undefined {
+  const t = useWords();
+  const { state } = useCampaign();
+  return useMemo(() => {
+    const map = liveMap(state);
+    if (!map) return undefined;
+    const placed = new Set(map.tokens.map(({ id }) => id));
+    const shown = state.pieces.filter(
+      (piece) =>
+        !piece.inside &&
+        piece.condition !== "gone" &&
+        (piece.condition !== "away" || !placed.has(piece.id)) &&
+        (placed.has(piece.id) || !isDrawn(piece)),
+    );
+    const looks = shown.map(
+      (piece): Look => ({
+        id: piece.id,
+        name: t.title(whoIs(piece)),
+        team: SIDES.indexOf(sideOf(piece)),
+        shape: piece.marker ? "marker" : isModel(piece) || isA(piece, "turret", "camera") ? "figure" : "thing",
+        fallen: piece.condition === "dead" || piece.condition === "unconscious",
+        size: isA(piece, "vehicle", "place") ? VEHICLE : piece.base / 10,
+        arc: piece.marker || hasAny(piece, "visor-360") ? 360 : isModel(piece) || isA(piece, "camera") ? 180 : 0,
+      }),
+    );
+    const tokens = map.tokens.map((token) => ({
+      ...token,
+      floor: state.pieces.find(({ id }) => id === token.id)?.floor ?? 0,
+    }));
+    return { board: { ...map, tokens }, picture: state.picture, looks, unit: "cm" };
+  }, [state, t]);
+}
+
+export function GrappleLines(): ReactNode {
+  const { state } = useCampaign();
+  return state.pieces.map((piece) => {
+    const from = piece.line.length > 0 && isOnTable(piece) && tokenFor(state, piece)?.at;
+    const to = from && state.map && anchorOf(state.map, piece, from);
+    return from && to && <Trace key={piece.id} path={[from, to]} look="drawn" />;
+  });
+}
+
+export function MapPanel(): ReactNode {
+  const t = useWords();
+  const { state } = useCampaign();
+  const linksFor = (drawn: Wall | Zone): Link[] =>
+    state.pieces
+      .filter((piece) => ("outline" in drawn ? piece.kind === drawn.kind : isA(piece, "wall", "doorway")))
+      .map((piece) => ({ id: piece.id, name: t.title(whoIs(piece)) }));
+  return (
+    <MapEditor
+      scene={useScene()}
+      unit="cm"
+      drafting={{ size: [120, 120], square: 3, linksFor, overlays: <GrappleLines /> }}
+    />
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import type { Board, Token, Wall, Zone } from "../../games/board.ts";
+
+/** How a game wants one of its characters or pieces drawn. The map is handed this, and knows no rule. */
+export interface Look {
+  readonly id: number;
+  readonly name: string;
+  /** 0 is filled, 1 is ringed, and any other is plain. */
+  readonly team: number;
+  /** A figure has a facing; a thing is square. */
+  readonly shape: "figure" | "thing" | "marker";
+  readonly fallen: boolean;
+  /** Of a new token. */
+  readonly size: number;
+  /** How much it sees around it, in degrees. */
+  readonly arc: number;
+}
+
+export interface Scene {
+  readonly board: Board;
+  readonly picture?: string;
+  readonly looks: readonly Look[];
+  readonly unit: "m" | "cm";
+}
+
+export interface Link {
+  readonly id: number;
+  readonly name: string;
+}
+
+/** What a game adds to the map's editor. */
+export interface Drafting {
+  /** Of a new, empty map; then the side of a Universal VTT square. */
+  readonly size: readonly [number, number];
+  readonly square: number;
+  readonly linksFor?: (drawn: Wall | Zone) => readonly Link[];
+  readonly overlays?: ReactNode;
+  /** A line about a move that the player is about to make, or has made. */
+  readonly onMoved?: (token: Token, to: Token["at"]) => void;
+}
+
+/** Two or three letters for a token: "Guard 12" is G12. */
+export function initialsOf(name: string): string {
+  const number = /\d+$/.exec(name)?.[0];
+  return number ? [...name][0] + number : [...name].slice(0, 2).join("");
+}

@@ -1,0 +1,171 @@
+import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from "react";
+import type { Token } from "../../games/board.ts";
+import { distance, type Point, rounded } from "../../map/plane.ts";
+import { IconButton } from "../parts/button.tsx";
+import { useWords } from "../settings.ts";
+import { Picture, TokenMark, Tokens, Walls, Zones } from "./layers.tsx";
+import type { Scene } from "./look.ts";
+import { Caption, PixelContext, Trace } from "./shapes.tsx";
+import { useZoom } from "./use-zoom.ts";
+
+/** A place on the map, the token there if any, and how near is near at this zoom. */
+export interface Spot {
+  readonly at: Point;
+  readonly token?: Token;
+  readonly reach: number;
+}
+
+interface Props {
+  readonly scene: Scene;
+  readonly selected?: readonly (number | undefined)[];
+  readonly onTap?: (spot: Spot) => void;
+  /** Whether a drag from here is the tool's. If not, it pans. */
+  readonly drags?: (from: Spot) => boolean;
+  readonly onDrag?: (from: Spot, to: Spot) => void;
+  /** A drag draws a line, even from a token. */
+  readonly draws?: boolean;
+  readonly onKey?: (key: string) => boolean;
+  readonly fills?: boolean;
+  /** Drawn under the tokens. */
+  readonly children?: ReactNode;
+}
+
+/** In pixels. */
+const [FINGER, SLIP, KEY_STEP] = [20, 6, 12];
+
+const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** The map, for a finger, a mouse or a keyboard: the arrows move a cursor, and Enter taps where it is. */
+export function MapView({
+  scene,
+  selected = [],
+  onTap,
+  drags,
+  onDrag,
+  draws,
+  onKey,
+  fills,
+  children,
+}: Props): ReactNode {
+  const t = useWords();
+  const { board, picture, looks, unit } = scene;
+  const frame = useRef<HTMLDivElement>(null);
+  const zoom = useZoom(frame, board.width, board.height, !!fills);
+  const pixel = 1 / zoom.transform.k;
+  const press = useRef<{ from: Spot; x: number; y: number; moved: boolean }>(undefined);
+  const [drag, setDrag] = useState<{ from: Spot; to: Point }>();
+  const [cursor, setCursor] = useState<Point>();
+  const shown = new Map(looks.map((look) => [look.id, look]));
+  const spotAt = (at: Point): Spot => {
+    const near = board.tokens.filter(
+      (token) => shown.has(token.id) && distance(token.at, at) <= Math.max(token.size / 2, FINGER * pixel * 0.7),
+    );
+    return {
+      at: rounded(at),
+      token: near.toSorted((a, b) => distance(a.at, at) - distance(b.at, at))[0],
+      reach: FINGER * pixel * 0.6,
+    };
+  };
+  const letGo = (): void => {
+    press.current = undefined;
+    setDrag(undefined);
+  };
+  const down = (event: PointerEvent): void => {
+    setCursor(undefined);
+    // A second finger turns the gesture into a pinch.
+    letGo();
+    if (!event.isPrimary || event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    press.current = { from: spotAt(zoom.pointAt(event)), x: event.clientX, y: event.clientY, moved: false };
+  };
+  const move = (event: PointerEvent): void => {
+    const held = press.current;
+    if (!held || (!held.moved && Math.hypot(event.clientX - held.x, event.clientY - held.y) < SLIP)) return;
+    if (drags?.(held.from)) setDrag({ from: held.from, to: zoom.pointAt(event) });
+    else zoom.pan(event.clientX - held.x, event.clientY - held.y);
+    press.current = { ...held, x: event.clientX, y: event.clientY, moved: true };
+  };
+  const up = (event: PointerEvent): void => {
+    const held = press.current;
+    letGo();
+    if (held && !held.moved) onTap?.(held.from);
+    else if (held && drags?.(held.from)) onDrag?.(held.from, spotAt(zoom.pointAt(event)));
+  };
+  const key = (event: KeyboardEvent): void => {
+    const at = cursor ??
+      board.tokens.find(({ id }) => selected.includes(id))?.at ?? [board.width / 2, board.height / 2];
+    const [dx, dy] = ARROWS[event.key] ?? [0, 0];
+    const step = (event.shiftKey ? 2 : KEY_STEP) * pixel;
+    const placed = board.tokens.filter(({ id }) => shown.has(id));
+    if (dx || dy) setCursor([at[0] + dx * step, at[1] + dy * step]);
+    else if (event.key === "Enter" || event.key === " ") onTap?.(spotAt(at));
+    else if (event.key === "n")
+      setCursor(placed[(placed.findIndex((token) => token.at === cursor) + 1) % placed.length]?.at);
+    else if (event.key === "+" || event.key === "-") zoom.by(event.key === "+" ? 1.5 : 1 / 1.5);
+    else if (!onKey?.(event.key)) return;
+    event.preventDefault();
+  };
+  const carried = !draws && drag?.from.token;
+  const ghost = carried && shown.get(carried.id);
+  const start = carried ? carried.at : drag?.from.at;
+  const under = cursor && spotAt(cursor).token;
+  return (
+    <div
+      className={fills ? "map fills" : "map"}
+      style={fills ? undefined : { aspectRatio: board.width / board.height }}
+    >
+      <div
+        ref={frame}
+        className="map-frame"
+        role="application"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it is an application, with keys of its own
+        tabIndex={0}
+        aria-label={t("tab.map")}
+        aria-description={t("editor.keys")}
+        onPointerDown={down}
+        onPointerMove={move}
+        onPointerUp={up}
+        onPointerCancel={letGo}
+        onKeyDown={key}
+        onBlur={() => setCursor(undefined)}
+      >
+        <PixelContext value={pixel}>
+          <svg aria-hidden>
+            <g transform={zoom.transform.toString()}>
+              <rect className="sheet" width={board.width} height={board.height} />
+              {picture && <Picture data={picture} board={board} />}
+              <Zones zones={board.zones} />
+              {children}
+              <Walls walls={board.walls} />
+              <Tokens tokens={board.tokens} looks={looks} selected={selected.join()} />
+            </g>
+          </svg>
+          {/* What follows the finger has a layer of its own, so that the map under it is not painted again. */}
+          <svg className="in-hand" aria-hidden>
+            <g transform={zoom.transform.toString()}>
+              {drag && start && <Trace path={[start, drag.to]} look="plan" />}
+              {drag && carried && ghost && <TokenMark token={{ ...carried, at: drag.to }} look={ghost} />}
+              {drag && start && (
+                <Caption
+                  at={[drag.to[0], drag.to[1] - 24 * pixel]}
+                >{`${t.say(Number(distance(start, drag.to).toFixed(1)))} ${unit}`}</Caption>
+              )}
+              {cursor && (
+                <path className="cursor" d="M-14 0H14M0-14V14" transform={`translate(${cursor}) scale(${pixel})`} />
+              )}
+            </g>
+          </svg>
+        </PixelContext>
+      </div>
+      <p className="unseen" aria-live="polite">
+        {cursor && (under ? shown.get(under.id)?.name : `${t.say(rounded(cursor).map(Math.round))} ${unit}`)}
+      </p>
+      <div className="map-zoom">
+        <IconButton icon={ZoomIn} label={t("editor.zoom-in")} onClick={() => zoom.by(1.6)} />
+        <IconButton icon={ZoomOut} label={t("editor.zoom-out")} onClick={() => zoom.by(1 / 1.6)} />
+        <IconButton icon={Maximize} label={t("editor.fit")} onClick={zoom.fit} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { createContext, type ReactNode, use } from "react";
+import type { Point } from "../../map/plane.ts";
+
+/** Map units in one pixel, so that text and small marks keep their size at any zoom. */
+export const PixelContext = createContext(1);
+
+export const Area = ({ outline, look }: { outline: readonly Point[]; look: string }): ReactNode => (
+  <polygon className={look} points={outline.join(" ")} />
+);
+
+export const Trace = ({ path, look }: { path: readonly Point[]; look: string }): ReactNode => (
+  <polyline className={look} points={path.join(" ")} />
+);
+
+export function Caption({ at: [x, y], children }: { at: Point; children: ReactNode }): ReactNode {
+  const pixel = use(PixelContext);
+  return (
+    <text className="caption" transform={`translate(${x} ${y}) scale(${pixel})`} y="-4">
+      {children}
+    </text>
+  );
+}
+
+export function Ring({
+  at,
+  radius,
+  look,
+  label,
+}: {
+  at: Point;
+  radius: number;
+  look: string;
+  label?: string;
+}): ReactNode {
+  return (
+    <>
+      <circle className={look} cx={at[0]} cy={at[1]} r={radius} />
+      {label && <Caption at={[at[0], at[1] - radius]}>{label}</Caption>}
+    </>
+  );
+}
