@@ -14,6 +14,7 @@ import { forceOf, HEADER, LARGEST_SCENARIO } from "./scenario-format.ts";
 import { linked } from "./scenario-links.ts";
 import { grounded, mapAt } from "./scenario-map.ts";
 import { type Draft, draftsAt } from "./scenario-sheet.ts";
+import { checkHeader, SCHEMA_KEY } from "./yaml-header.ts";
 import { parseYaml, refuseAt, type Spot } from "./yaml-tree.ts";
 import {
   choiceAt,
@@ -28,23 +29,8 @@ import {
   textsAt,
 } from "./yaml-values.ts";
 
-const KEYS = [...keysOf(HEADER), ...keysOf(START.mission), "forces", "pieces", "map"] as const;
+const KEYS = [...keysOf(HEADER), ...keysOf(START.mission), "forces", "pieces", "map", SCHEMA_KEY] as const;
 type Top = Fields<(typeof KEYS)[number]>;
-
-/** Before any other key: a later format may have keys that this one lacks. */
-function checkHeader(root: Spot): void {
-  if (root.value === undefined) refuse({ tag: "error.empty-file" });
-  if (!(root.value instanceof Map)) refuse({ tag: "yaml.not-scenario" });
-  const header = new Map([...root.value].filter(([key]) => Object.hasOwn(HEADER, key.toLowerCase())));
-  if (header.size === 0 && !root.value.has("title")) refuse({ tag: "yaml.not-scenario" });
-  const fields = fieldsAt({ ...root, value: header }, keysOf(HEADER));
-  const spot = needed(fields, "format", root);
-  const format = Number(spot.value);
-  if (format > HEADER.format) refuseAt(spot, { tag: "error.later-format", format, known: HEADER.format });
-  if (format !== HEADER.format) choiceAt(spot, [String(HEADER.format)]);
-  choiceAt(needed(fields, "kind", root), [HEADER.kind]);
-  choiceAt(needed(fields, "game", root), [HEADER.game], "game");
-}
 
 function objectiveAt(spot: Spot, language: Language): Objective {
   const fields = fieldsAt(spot, ["text", "points", "side"]);
@@ -107,7 +93,7 @@ export function readScenario(name: string, bytes: Uint8Array, language: Language
   return fromFile(name, () => {
     if (bytes.length > LARGEST_SCENARIO) refuse({ tag: "error.file-size", megabytes: LARGEST_SCENARIO / 1e6 });
     const root = parseYaml(decode(bytes));
-    checkHeader(root);
+    checkHeader(root, HEADER, "title", { tag: "yaml.not-scenario" });
     const top = fieldsAt(root, KEYS);
     const mission = missionOf(top, root, language);
     const drafts = draftsOf(top, language);

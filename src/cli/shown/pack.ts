@@ -1,0 +1,40 @@
+import type { Detail } from "../../dice/fact.ts";
+import { readPack } from "../../files/pack.ts";
+import { ENTRY_KINDS, hasEntries, PACK_HEADER, SECTIONS, type SectionId } from "../../files/pack-format.ts";
+import { changedKeys, keyName } from "../../files/pack-outline.ts";
+import type { Pack } from "../../packs/pack.ts";
+import type { Language } from "../../text/catalogue.ts";
+import type { Terminal } from "../terminal.ts";
+import { oneLine, type Shown } from "./shown.ts";
+
+function rowsOf(pack: Pack, section: SectionId): Detail[] {
+  if (section === "density") return pack.density ? [{ tag: "packfile.table", count: pack.density.rows.length }] : [];
+  if (!hasEntries(section))
+    return Object.entries(pack[section] ?? {}).map(([key, value]) => ({
+      tag: "journal.value",
+      what: keyName(section, key),
+      value: typeof value === "boolean" ? { tag: `journal.${value}` } : value,
+    }));
+  return Object.entries(pack[section] ?? {}).map(([id, entry]) => ({
+    tag: "journal.value",
+    what: { tag: `${ENTRY_KINDS[section]}.${id}` },
+    value: changedKeys(section, id, entry),
+  }));
+}
+
+export async function showPack(path: string, bytes: Uint8Array, _language?: Language): Promise<Shown> {
+  const pack = await readPack(path, bytes);
+  const sections = SECTIONS.map((section) => ({ section, rows: rowsOf(pack, section) }));
+  const lines = async ({ speaker: { say, title }, bold }: Terminal): Promise<string[]> => [
+    bold(oneLine(say({ tag: "packfile.heading", name: pack.name }))),
+    ...sections
+      .filter(({ rows }) => rows.length > 0)
+      .flatMap(({ section, rows }) => [
+        "",
+        bold(title({ tag: `packsection.${section}` })),
+        ...rows.map((row) => `  ${oneLine(say(row))}`),
+      ]),
+  ];
+  const counts = Object.fromEntries(sections.map(({ section, rows }) => [section, rows.length]));
+  return { json: { kind: PACK_HEADER.kind, name: pack.name, ...counts }, lines };
+}
