@@ -13,7 +13,7 @@ export interface Subject {
   readonly title: string;
   /** The heading of the `theirs` column. */
   readonly against: string;
-  measure(): Iterable<Figure>;
+  measure(): Iterable<Figure> | AsyncIterable<Figure>;
 }
 
 const NUMBER = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });

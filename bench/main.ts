@@ -10,6 +10,7 @@ const SUBJECTS = new Map<string, () => Promise<{ subject: Subject }>>([
   ["journal", () => import("./journal.ts")],
   ["firefight", () => import("./firefight.ts")],
   ["map", () => import("./map.ts")],
+  ["drag", () => import("./drag.ts")],
 ]);
 
 const wanted = process.argv.slice(2);
@@ -24,5 +25,5 @@ for (const [name, load] of SUBJECTS) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   const { subject } = await load();
   console.log(headingOf(subject));
-  for (const figure of subject.measure()) console.log(rowOf(figure));
+  for await (const figure of subject.measure()) console.log(rowOf(figure));
 }

@@ -26,7 +26,7 @@ const SIDE = 400;
 const KINDS = ["wall", "wall", "wall", "wall", "wall", "wall", "door", "low", "window", "screen"] as const;
 
 /** Two sides of 100 troopers, among walls of 3 to 10 cm. The first trooper is in the middle. */
-function crowdedTable(): CampaignState {
+export function crowdedTable(): CampaignState {
   const dice = new GeneratorDice(1);
   const upTo = (most: number): number => (dice.face(1000) / 1000) * most;
   const anywhere = (): Point => [upTo(SIDE), upTo(SIDE)];

@@ -142,10 +142,11 @@ test("a scenario is made in the app, in French, exported, and played with the ap
   await table.tap(/^Réagir/);
   await table.tap("Finir l’ordre");
   // The dice are the app's, so a survivor may have to give ground before the order ends.
-  await table.sees(/est sous le feu|Joueur 1 1 ordre|Arrêter la partie/i);
-  while (await table.page.locator(".tray").count()) {
-    await table.page.locator(".tray .spread button").last().click();
-    await table.page.waitForTimeout(300);
-  }
+  await expect
+    .poll(async () => {
+      await table.page.locator(".tray .spread button").evaluateAll((answers) => answers.at(-1)?.click());
+      return table.page.getByRole("button", { name: /^Fin.* tour/ }).count();
+    })
+    .toBe(1);
   await table.sees(/Colosse tire, rafale 3/);
 });

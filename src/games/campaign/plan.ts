@@ -1,12 +1,10 @@
-import { gap, type Point } from "../../map/plane.ts";
-import { baseOf } from "../survey.ts";
+import type { Point } from "../../map/plane.ts";
 import { asFarAsAllowed, forcedPath, pathTo } from "./map-deeds.ts";
 import { contactsAlong, tokenFor } from "./on-map.ts";
 import { legalDeeds } from "./options.ts";
 import { withContacts } from "./order-commands.ts";
-import { isModel, isOnTable } from "./pieces.ts";
+import { isModel, pieceOf } from "./pieces.ts";
 import type { Contact, Deed, Order, Piece } from "./schema.ts";
-import { contactWith } from "./sight.ts";
 import { SKILLS } from "./skills/all.ts";
 import type { CampaignState } from "./state.ts";
 
@@ -21,27 +19,21 @@ export interface Plan {
 export const travels = ({ skill }: Pick<Deed, "skill">): boolean =>
   !!SKILLS[skill].moves && skill !== "leave" && skill !== "change-floor";
 
-/** Subject 28 senses every model, and chooses among them from where it stands. */
-function scented(state: CampaignState, self: Piece, contacts: readonly Contact[]): Contact[] {
-  const from = tokenFor(state, self);
-  const models = state.pieces.flatMap((other) => {
-    const token = other !== self && isModel(other) && isOnTable(other) && tokenFor(state, other);
-    const met = contacts.find((contact) => contact.with === other.id) ?? {
-      ...contactWith(self.id, other.id, 0),
-      sight: false,
-    };
-    return from && token ? [{ ...met, range: Math.floor(gap(baseOf(from), baseOf(token)) * 10) / 10 }] : [];
+/** A hunter keeps the prey that it chose before moving, even if the way there takes it nearer to another model. */
+function behindPrey(state: CampaignState, contacts: Contact[], prey: number | undefined): Contact[] {
+  const range = contacts.find((contact) => contact.with === prey)?.range ?? -1;
+  return contacts.map((contact) => {
+    const other = pieceOf(state, contact.with);
+    const distracts = other.id !== prey && isModel(other) && other.kind !== "subject-28" && contact.range <= range;
+    return distracts ? { ...contact, range: Math.round(range * 10 + 1) / 10 } : contact;
   });
-  return [...contacts.filter((contact) => !models.some((model) => model.with === contact.with)), ...models];
 }
 
 /** A model's next skill on the map: its path, and what it meets on the way. Nothing if it is not on the map. */
 export function planOf(state: CampaignState, order: Order, self: Piece, goal: Goal | undefined): Plan | undefined {
   const [here, token] = [contactsAlong(state, self), tokenFor(state, self)];
   if (!here || !token) return undefined;
-  const hunts = self.kind === "subject-28" && order.source === "free";
-  const sensed = (contacts: readonly Contact[]): Contact[] => (hunts ? scented(state, self, contacts) : [...contacts]);
-  const standing = withContacts(order, sensed(here));
+  const standing = withContacts(order, here);
   const moves = goal === "stay" ? [] : legalDeeds(state, standing, self).filter(travels);
   const steered = moves.find(
     ({ skill, way }) =>
@@ -57,7 +49,11 @@ export function planOf(state: CampaignState, order: Order, self: Piece, goal: Go
     path = slide ? forcedPath(state, standing, slide) : wanted && asFarAsAllowed(state, standing, usual, wanted);
   }
   if (path && path.length < 2) path = undefined;
-  const met = sensed((path && contactsAlong(state, self, path)) || here);
+  const met = behindPrey(
+    state,
+    (path && contactsAlong(state, self, path)) || here,
+    steered?.skill === "hunt" ? steered.target : undefined,
+  );
   // What was in sight for the first skill can still be shot at, and still shoots.
   const kept = order.contacts.filter(
     (earlier) =>

@@ -108,6 +108,12 @@ export function OrderMap({ order, deeds, plans, onPick }: Props): ReactNode {
     plans?.plans.get(id)?.path?.at(-1) ?? tokenFor(state, findPiece(state, id))?.at;
   const reactors = reactorsTo(state, order);
   const [here, path] = mover ? [endOf(mover), plans?.plans.get(mover)?.path] : [];
+  const body = findPiece(state, mover);
+  const start = plans && on.includes("threat") && tokenFor(state, body);
+  // On the whole table, the tokens would hide the odds.
+  const focus = start
+    ? { at: start.at, radius: (body?.mov ?? []).reduce((sum, move) => sum + move, start.size) }
+    : undefined;
   const { distance, through = [] } = travelOf(state, path);
   const notes = [
     distance !== undefined && {
@@ -122,6 +128,7 @@ export function OrderMap({ order, deeds, plans, onPick }: Props): ReactNode {
       <MapView
         scene={scene}
         selected={order.actors}
+        focus={focus}
         onTap={onTap}
         drags={(from) => !!plans && actorOn(from) !== undefined}
         onDrag={(from, to) => send(actorOn(from), to)}

@@ -38,15 +38,28 @@ import { Area, Ring, Trace } from "./shapes.tsx";
 const TOOLS = ["select", "ruler", "wall", "zone"] as const;
 
 /** What was measured; and, from a length that is known, the map's scale. */
-function Ruler({ board, line: [from, to], unit }: { board: Board; line: readonly Point[]; unit: string }): ReactNode {
+function Ruler({
+  board,
+  line: [from, to],
+  unit,
+  onScaled,
+}: {
+  board: Board;
+  line: readonly Point[];
+  unit: string;
+  onScaled(line: Point[]): void;
+}): ReactNode {
   const t = useWords();
   const { run } = usePlay<unknown, MapChange>();
   const [known, setKnown] = useState<number>();
   if (!from || !to || distance(from, to) === 0) return <p className="hint">{t("editor.hint-ruler")}</p>;
   const length = distance(from, to);
   const zones = terrainAlong(board, [from, to], length / 50).filter((id) => id !== "open");
+  // The line is scaled with the map, or a second press would scale it again.
+  const rescale = async (factor: number): Promise<unknown> =>
+    (await run({ type: "map-scaled", factor })) && onScaled([from, to].map(([x, y]) => [x * factor, y * factor]));
   return (
-    <Form className="row end" onSubmit={() => known && run({ type: "map-scaled", factor: known / length })}>
+    <Form className="row end" onSubmit={() => known && rescale(known / length)}>
       <output className="figure grow">
         {t.say(Number(length.toFixed(1)))} {unit}{" "}
         <span className="hint">{t.say(zones.map((id) => ({ tag: `zone.${id}` })))}</span>
@@ -70,7 +83,14 @@ function Vision({ scene: { board, looks }, selected }: { scene: Scene; selected:
     "visionOf",
     selected?.layer === "tokens" && look?.arc ? [{ ...board, tokens: [] }, selected.item, look.arc] : undefined,
   );
-  return value && <Area outline={value} look="vision" />;
+  // An inner SVG clips it to the sheet.
+  return (
+    value && (
+      <svg width={board.width} height={board.height} aria-hidden>
+        <Area outline={value} look="vision" />
+      </svg>
+    )
+  );
 }
 
 function Highlight({ selected }: { selected: Selected | undefined }): ReactNode {
@@ -193,7 +213,7 @@ function Editing({ scene, drafting }: { scene: Scene; drafting: Drafting }): Rea
         {points[0] && <Ring at={points[0]} radius={board.width / 150} look="plan" />}
       </MapView>
       <div className="map-tools stack tight">
-        {tool === "ruler" && <Ruler board={board} line={points} unit={unit} />}
+        {tool === "ruler" && <Ruler board={board} line={points} unit={unit} onScaled={setPoints} />}
         {(tool === "wall" || tool === "zone") && (
           <div className="row end">
             {tool === "wall" ? (

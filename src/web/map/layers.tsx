@@ -1,6 +1,6 @@
 import { memo, type ReactNode, use, useEffect, useState } from "react";
 import { type Board, type Token, WALL_KINDS, type Wall, type Zone } from "../../games/board.ts";
-import { centreOf } from "../../map/areas.ts";
+import { centreOf, isInside } from "../../map/areas.ts";
 import type { Point } from "../../map/plane.ts";
 import "../../text/words/app/map.ts";
 import { useWords } from "../settings.ts";
@@ -28,18 +28,21 @@ export function Picture({ data, board }: { data: string; board: Board }): ReactN
 }
 
 /** Low in the middle, clear of the tokens and of the zones that it surrounds. */
-function footOf(outline: Zone["outline"]): Point {
+function footOf(outline: Zone["outline"], above: readonly Zone[]): Point {
   const [x, y] = centreOf(outline);
-  return [x, y + 0.85 * (Math.max(...outline.map((corner) => corner[1])) - y)];
+  const foot = y + 0.85 * (Math.max(...outline.map((corner) => corner[1])) - y);
+  const aside: Point = [(x + Math.min(...outline.map((corner) => corner[0]))) / 2, foot];
+  const taken = above.some((zone) => isInside(zone.outline, [x, (y + foot) / 2]));
+  return taken && isInside(outline, aside) ? aside : [x, foot];
 }
 
 export const Zones = memo(function Zones({ zones }: { zones: readonly Zone[] }): ReactNode {
   const t = useWords();
-  return zones.map(({ id, kind, outline }) => (
+  return zones.map(({ id, kind, outline }, place) => (
     <g key={id} className="zone">
       <Area outline={outline} look={kind} />
       {kind !== "building" && kind !== "open" && (
-        <Caption at={footOf(outline)}>{t.say({ tag: `zone.${kind}` })}</Caption>
+        <Caption at={footOf(outline, zones.slice(place + 1))}>{t.say({ tag: `zone.${kind}` })}</Caption>
       )}
     </g>
   ));

@@ -6,8 +6,8 @@ import { IconButton } from "../parts/button.tsx";
 import { useWords } from "../settings.ts";
 import { Picture, TokenMark, Tokens, Walls, Zones } from "./layers.tsx";
 import type { Scene } from "./look.ts";
-import { Caption, PixelContext, Trace } from "./shapes.tsx";
-import { useZoom } from "./use-zoom.ts";
+import { Caption, PixelContext, TopContext, Trace } from "./shapes.tsx";
+import { type Focus, useZoom } from "./use-zoom.ts";
 
 /** A place on the map, the token there if any, and how near is near at this zoom. */
 export interface Spot {
@@ -27,6 +27,8 @@ interface Props {
   readonly draws?: boolean;
   readonly onKey?: (key: string) => boolean;
   readonly fills?: boolean;
+  /** What to show first, if not the whole map. */
+  readonly focus?: Focus;
   /** Drawn under the tokens. */
   readonly children?: ReactNode;
 }
@@ -46,16 +48,18 @@ export function MapView({
   draws,
   onKey,
   fills,
+  focus,
   children,
 }: Props): ReactNode {
   const t = useWords();
   const { board, picture, looks, unit } = scene;
   const frame = useRef<HTMLDivElement>(null);
-  const zoom = useZoom(frame, board.width, board.height, !!fills);
+  const zoom = useZoom(frame, board.width, board.height, !!fills, focus);
   const pixel = 1 / zoom.transform.k;
   const press = useRef<{ from: Spot; x: number; y: number; moved: boolean }>(undefined);
   const [drag, setDrag] = useState<{ from: Spot; to: Point }>();
   const [cursor, setCursor] = useState<Point>();
+  const [top, setTop] = useState<SVGGElement | null>(null);
   const shown = new Map(looks.map((look) => [look.id, look]));
   const spotAt = (at: Point): Spot => {
     const near = board.tokens.filter(
@@ -100,7 +104,7 @@ export function MapView({
     const placed = board.tokens.filter(({ id }) => shown.has(id));
     if (dx || dy) setCursor([at[0] + dx * step, at[1] + dy * step]);
     else if (event.key === "Enter" || event.key === " ") onTap?.(spotAt(at));
-    else if (event.key === "n")
+    else if (event.key.toLowerCase() === "n")
       setCursor(placed[(placed.findIndex((token) => token.at === cursor) + 1) % placed.length]?.at);
     else if (event.key === "+" || event.key === "-") zoom.by(event.key === "+" ? 1.5 : 1 / 1.5);
     else if (!onKey?.(event.key)) return;
@@ -136,9 +140,10 @@ export function MapView({
               <rect className="sheet" width={board.width} height={board.height} />
               {picture && <Picture data={picture} board={board} />}
               <Zones zones={board.zones} />
-              {children}
+              <TopContext value={top}>{children}</TopContext>
               <Walls walls={board.walls} />
               <Tokens tokens={board.tokens} looks={looks} selected={selected.join()} />
+              <g ref={setTop} />
             </g>
           </svg>
           {/* What follows the finger has a layer of its own, so that the map under it is not painted again. */}

@@ -1,8 +1,12 @@
 import { createContext, type ReactNode, use } from "react";
+import { createPortal } from "react-dom";
 import type { Point } from "../../map/plane.ts";
 
 /** Map units in one pixel, so that text and small marks keep their size at any zoom. */
 export const PixelContext = createContext(1);
+
+/** Over the walls and tokens, for labels that they would hide. */
+export const TopContext = createContext<Element | null>(null);
 
 export const Area = ({ outline, look }: { outline: readonly Point[]; look: string }): ReactNode => (
   <polygon className={look} points={outline.join(" ")} />
@@ -32,10 +36,11 @@ export function Ring({
   look: string;
   label?: string;
 }): ReactNode {
+  const top = use(TopContext);
   return (
     <>
       <circle className={look} cx={at[0]} cy={at[1]} r={radius} />
-      {label && <Caption at={[at[0], at[1] - radius]}>{label}</Caption>}
+      {label && top && createPortal(<Caption at={[at[0], at[1] - radius]}>{label}</Caption>, top)}
     </>
   );
 }

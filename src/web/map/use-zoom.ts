@@ -12,6 +12,11 @@ export interface Zoom {
   pointAt(event: { clientX: number; clientY: number }): Point;
 }
 
+export interface Focus {
+  readonly at: Point;
+  readonly radius: number;
+}
+
 const MARGIN = 12;
 
 /** Two fingers, the wheel or the middle button pan and zoom, whatever the tool. In a page that scrolls, the wheel needs Ctrl. */
@@ -20,6 +25,7 @@ export function useZoom(
   width: number,
   height: number,
   ownsWheel: boolean,
+  focus?: Focus,
 ): Zoom {
   const [transform, setTransform] = useState(zoomIdentity);
   const behaviour = useMemo(
@@ -31,7 +37,7 @@ export function useZoom(
         .on("zoom", (event: D3ZoomEvent<HTMLDivElement, unknown>) => setTransform(event.transform)),
     [ownsWheel],
   );
-  const fit = useMemo(
+  const showAll = useMemo(
     () => (): void => {
       const box = frame.current;
       if (!box?.clientWidth) return;
@@ -44,6 +50,8 @@ export function useZoom(
     },
     [behaviour, frame, width, height],
   );
+  const [x = 0, y = 0] = focus?.at ?? [];
+  const radius = focus?.radius;
   useEffect(() => {
     const box = frame.current;
     if (!box) return;
@@ -51,15 +59,20 @@ export function useZoom(
     // Only a new width fits the map again: the dice tray changes its height at every roll.
     let fitted = 0;
     const observer = new ResizeObserver(() => {
-      if (box.clientWidth !== fitted) fit();
+      if (box.clientWidth === fitted) return;
       fitted = box.clientWidth;
+      showAll();
+      if (!radius || !fitted) return;
+      const middle = zoomIdentity.translate(box.clientWidth / 2, box.clientHeight / 2);
+      const scale = Math.min(box.clientWidth, box.clientHeight) / (2 * radius);
+      select(box).call(behaviour.transform, middle.scale(scale).translate(-x, -y));
     });
     observer.observe(box);
     return () => observer.disconnect();
-  }, [behaviour, frame, fit]);
+  }, [behaviour, frame, showAll, x, y, radius]);
   return {
     transform,
-    fit,
+    fit: showAll,
     by: (factor) => frame.current && select(frame.current).call(behaviour.scaleBy, factor),
     pan: (dx, dy) =>
       frame.current && select(frame.current).call(behaviour.translateBy, dx / transform.k, dy / transform.k),
