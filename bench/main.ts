@@ -11,6 +11,7 @@ const SUBJECTS = new Map<string, () => Promise<{ subject: Subject }>>([
   ["firefight", () => import("./firefight.ts")],
   ["map", () => import("./map.ts")],
   ["drag", () => import("./drag.ts")],
+  ["roster", () => import("./roster.ts")],
 ]);
 
 const wanted = process.argv.slice(2);

@@ -31,6 +31,8 @@ const SHOWERS: Record<
   save: async () => (await import("./shown/save.ts")).showSave,
   scenario: async () => (await import("./shown/scenario.ts")).showScenario,
   map: async () => (await import("./shown/map.ts")).showMap,
+  roster: async () => (await import("./shown/roster.ts")).showRoster,
+  pack: async () => (await import("./shown/pack.ts")).showPack,
 };
 
 export async function show(path: string, typed: Typed, terminal: Terminal): Promise<void> {

@@ -12,7 +12,7 @@ export function plainName(name: string): string {
 }
 
 /** An ID, its name in each language (the tag `kind.id`), and its other names (the tag `also.kind.id`). */
-function namesOf(kind: string, id: string): string[] {
+export function namesOf(kind: string, id: string): string[] {
   const names = LANGUAGES.flatMap((language) => [
     templateOf(`${kind}.${id}`, language),
     ...(templateOf(`also.${kind}.${id}`, language)?.split(",") ?? []),

@@ -7,6 +7,7 @@ import { isRetreating, statusOf } from "../../games/campaign/status.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Notice, Section } from "../parts/layout.tsx";
 import { Gauge } from "../parts/odds.tsx";
+import { EnlistButton } from "../rosters/enlist-button.tsx";
 import { useWords } from "../settings.ts";
 import { AddPiece, EditPiece } from "./piece-dialogs.tsx";
 import { useCampaign } from "./use-campaign.ts";
@@ -71,6 +72,7 @@ export function ForcesPanel(): ReactNode {
                 {t(side === "none" ? "forces.add-piece" : "forces.add-trooper")}
               </Button>
             )}
+            {side !== "none" && <EnlistButton game="campaign" side={side} />}
             {side !== "none" && isRetreating(state, side) && (
               <Notice>{t("campaign.retreat", { player: title })}</Notice>
             )}

@@ -10,6 +10,7 @@ import { whoseTurn } from "../../games/firefight/turns.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { More, Section } from "../parts/layout.tsx";
 import { Gauge } from "../parts/odds.tsx";
+import { EnlistButton } from "../rosters/enlist-button.tsx";
 import { useWords } from "../settings.ts";
 import { ArmouryDialog } from "./armoury.tsx";
 import { BaseGame } from "./base-game.tsx";
@@ -123,6 +124,7 @@ export function RosterPanel(): ReactNode {
         )}
       </Section>
       <div className="actions">
+        <EnlistButton game="firefight" side={t("roster.players")} />
         <Button look="primary" icon={Plus} onClick={() => setOpen("add")}>
           {t("roster.add")}
         </Button>

@@ -1,0 +1,40 @@
+import { readRoster } from "../../files/roster.ts";
+import { tableOf } from "../../files/roster-print.ts";
+import type { Language } from "../../text/catalogue.ts";
+import { Speaker } from "../../text/say.ts";
+import { oneLine, type Shown } from "./shown.ts";
+
+/** One long list must not widen every row. */
+const WIDEST = 40;
+
+function aligned(rows: readonly (readonly string[])[]): string[] {
+  const widths = (rows[0] ?? []).map((_, column) =>
+    Math.min(
+      WIDEST,
+      rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
+    ),
+  );
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join("  ")
+      .trimEnd(),
+  );
+}
+
+export async function showRoster(path: string, bytes: Uint8Array, language: Language): Promise<Shown> {
+  const roster = await readRoster(path, bytes);
+  const { game } = roster;
+  const warnings = roster.warnings.map(new Speaker(language).title);
+  const entries = roster.entries.map((entry) =>
+    game === "firefight" ? { ...entry, weapon: entry.weapons[0] ?? null } : entry,
+  );
+  return {
+    json: { kind: "roster", game, entries, warnings },
+    lines: async ({ speaker, bold, accent }) => [
+      bold(speaker.title({ tag: `muster.of-${game}`, count: entries.length })),
+      ...aligned(tableOf(roster, speaker).map((row) => row.map(oneLine))),
+      ...warnings.map((warning) => accent(`! ${oneLine(warning)}`)),
+    ],
+  };
+}

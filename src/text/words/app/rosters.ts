@@ -1,0 +1,50 @@
+import { addWords } from "../../catalogue.ts";
+
+addWords({
+  "rosters.from": ["from a roster", "depuis un effectif"],
+  "rosters.kept": ["your rosters", "vos effectifs"],
+  "rosters.none": [
+    "No roster yet. Those that you keep here can join any game.",
+    "Aucun effectif pour l’instant. Ceux que vous gardez ici peuvent rejoindre n’importe quelle partie.",
+  ],
+  "rosters.import": ["import a roster", "importer un effectif"],
+  "rosters.formats": [
+    "A CSV, TSV or xlsx file with a row of headings, cells copied from a spreadsheet, or stat blocks.",
+    "Un fichier CSV, TSV ou xlsx avec une ligne d’en-têtes, des cases copiées d’un tableur, ou des profils.",
+  ],
+  "rosters.file": ["choose a file", "choisir un fichier"],
+  "rosters.paste": ["or paste here", "ou collez ici"],
+  "rosters.pasted": ["pasted roster", "effectif collé"],
+  "rosters.example-campaign": ["campaign example", "exemple de campagne"],
+  "rosters.example-firefight": ["firefight example", "exemple de fusillade"],
+  "rosters.sample-campaign": [
+    'Name,MOV,CC,BS,PH,WIP,ARM,BTS,W,Weapons,Skills\nMedic,10-10,13,11,10,14,1,0,1,"rifle, knife",Doctor',
+    'Nom,MOV,CC,TR,PH,VOL,BLI,PB,B,Armes,Compétences\nToubib,10-10,13,11,10,14,1,0,1,"fusil, couteau",Médecin',
+  ],
+  "rosters.sample-firefight": [
+    "Name,War,Gymnastics,Instinct,Destiny,Courage,Armour,Weapon\nSmuggler,3,4,4,2,3,0,shotgun",
+    "Nom,Guerre,Gymnastique,Instinct,Destin,Courage,Armure,Arme\nPasseur,3,4,4,2,3,0,fusil à pompe",
+  ],
+  "rosters.keep": ["keep this roster", "garder cet effectif"],
+  "rosters.warnings": ["{count} {count|thing|things} to check", "{count} {count|point|points} à vérifier"],
+  "rosters.show-more": ["show more ({count} left)", "afficher la suite (encore {count})"],
+  "rosters.deleted": ["“{name}” is deleted.", "« {name} » est supprimé."],
+  "rosters.roster": ["roster", "effectif"],
+  "rosters.another": ["import another", "en importer un autre"],
+  "rosters.other-game": [
+    "This is a {roster}: it cannot join this game.",
+    "C’est un {roster} : il ne peut pas rejoindre cette partie.",
+  ],
+  "rosters.side": ["side", "camp"],
+  "rosters.search": ["search by name", "chercher un nom"],
+  "rosters.everyone": ["everyone listed", "toute la liste"],
+  "rosters.enlist": ["add {count}", "en ajouter {count}"],
+  "rosters.unused-campaign": [
+    "Not in this game's rules, so kept in the notes: {names}",
+    "Hors des règles de cette partie, donc gardé en note : {names}",
+  ],
+  "rosters.unused-firefight": [
+    "Not in this game's rules, so left behind: {names}",
+    "Hors des règles de cette partie, donc laissé de côté : {names}",
+  ],
+});

@@ -1,0 +1,130 @@
+import { addWords } from "../catalogue.ts";
+
+addWords({
+  "heading.name": ["name", "nom"],
+  "heading.mov": ["MOV", "MOV"],
+  "heading.cc": ["CC", "CC"],
+  "heading.bs": ["BS", "TR"],
+  "heading.ph": ["PH", "PH"],
+  "heading.wip": ["WIP", "VOL"],
+  "heading.arm": ["ARM", "BLI"],
+  "heading.bts": ["BTS", "PB"],
+  "heading.wounds": ["W", "B"],
+  "heading.cost": ["cost", "coût"],
+  "heading.weapons": ["weapons", "armes"],
+  "heading.skills": ["skills", "compétences"],
+  "heading.notes": ["notes", "notes"],
+  "heading.war": ["War", "Guerre"],
+  "heading.gymnastics": ["Gymnastics", "Gymnastique"],
+  "heading.instinct": ["Instinct", "Instinct"],
+  "heading.destiny": ["Destiny", "Destin"],
+  "heading.courage": ["Courage", "Courage"],
+  "heading.armour": ["armour", "armure"],
+  "heading.plating": ["plating", "blindage"],
+
+  "muster.of-campaign": [
+    "campaign roster, {count} {count|trooper|troopers}",
+    "effectif de campagne, {count} {count|figurine|figurines}",
+  ],
+  "muster.of-firefight": [
+    "firefight roster, {count} {count|character|characters}",
+    "effectif de fusillade, {count} {count|personnage|personnages}",
+  ],
+  "muster.at-row": ["{First}: {cause}", "{First} : {cause}"],
+  "muster.at-cell": ["{First}, {rest}: {cause}", "{First}, {rest} : {cause}"],
+  "muster.sheet": ["sheet “{sheet}”", "feuille « {sheet} »"],
+  "muster.row": ["row {row}", "ligne {row}"],
+  "muster.column": ["column “{column}”", "colonne « {column} »"],
+
+  "muster.no-headings": [
+    "It has no row of headings, such as “Name, MOV, CC, BS…” or “Name, War, Gymnastics…”.",
+    "Il manque une ligne d’en-têtes, comme « Nom, MOV, CC, TR… » ou « Nom, Guerre, Gymnastique… ».",
+  ],
+  "muster.nobody": ["There is nobody under the headings.", "Il n’y a personne sous les en-têtes."],
+  "muster.rows": ["It has more than {most} rows.", "Ce fichier compte plus de {most} lignes."],
+  "muster.workbook": [
+    "This workbook is damaged. Save it again, or as CSV.",
+    "Ce classeur est endommagé. Enregistrez-le de nouveau, ou en CSV.",
+  ],
+  "muster.other-format": [
+    "Save this spreadsheet as xlsx or CSV, with no password.",
+    "Enregistrez ce classeur en xlsx ou en CSV, sans mot de passe.",
+  ],
+  "muster.other-sheet": [
+    "Sheet “{sheet}” holds no roster, and is left out.",
+    "La feuille « {sheet} » ne contient pas d’effectif : elle est ignorée.",
+  ],
+  "muster.two-games": [
+    "campaign troopers and firefight characters need a roster each.",
+    "les figurines de campagne et les personnages de fusillade demandent deux effectifs distincts.",
+  ],
+  "muster.quote": [
+    "a quotation mark is not closed where its cell ends.",
+    "un guillemet n’est pas refermé à la fin de sa case.",
+  ],
+  "muster.separator": [
+    "separate the cells of every row in the same way, with commas, semicolons or tabs.",
+    "séparez les cases de la même façon à chaque ligne, par des virgules, des points-virgules ou des tabulations.",
+  ],
+  "muster.no-names": ["no column is headed “Name”.", "aucune colonne ne s’intitule « Nom »."],
+  "muster.no-title": ["this stat block needs a name on the line above.", "il manque un nom au-dessus de ce profil."],
+  "muster.no-column": ["the column “{Column}” is missing.", "il manque la colonne « {Column} »."],
+  "muster.twice": ["the column “{other}” already gives this.", "la colonne « {other} » donne déjà cette valeur."],
+  "muster.unknown-column": [
+    "this column is not one of ours, and is left out.",
+    "cette colonne est inconnue : elle est ignorée.",
+  ],
+  "muster.skipped": [
+    "“{text}” is not a profile, and is left out.",
+    "« {text} » n’est pas un profil : cette ligne est ignorée.",
+  ],
+  "muster.above": ["it is above the headings, and is left out.", "elle précède les en-têtes : elle est ignorée."],
+  "muster.long-row": [
+    "{found} cells for {wanted} headings. Put a list that has commas between quotation marks.",
+    "{found} cases pour {wanted} en-têtes. Mettez entre guillemets les listes à virgules.",
+  ],
+  "muster.short-row": [
+    "the row stops after {found} cells of {wanted}.",
+    "la ligne s’arrête après {found} cases sur {wanted}.",
+  ],
+  "muster.values": [
+    "{found} {found|value|values} for {wanted} headings.",
+    "{found} {found|valeur|valeurs} pour {wanted} en-têtes.",
+  ],
+  "muster.needed": ["this cell must be filled in.", "cette case doit être remplie."],
+  "muster.empty": ["this cell is empty, and is read as a dash.", "cette case est vide : elle est lue comme un tiret."],
+  "muster.long": ["it is longer than {most} characters.", "ce texte dépasse {most} caractères."],
+  "muster.cut": ["the notes are cut to {most} characters.", "les notes sont coupées à {most} caractères."],
+  "muster.whole": [
+    "“{text}” is not a whole number from {min} to {max}.",
+    "« {text} » n’est pas un entier de {min} à {max}.",
+  ],
+  "muster.mov": [
+    "“{text}” is not two distances in centimetres, such as 10-5.",
+    "il faut deux distances en centimètres, comme 10-5, et non « {text} ».",
+  ],
+  "muster.date": [
+    "a spreadsheet has turned MOV into a date, “{text}”. It is read as {mov}: check it.",
+    "un tableur a changé le MOV en date, « {text} ». Il est lu comme {mov} : vérifiez-le.",
+  ],
+  "muster.inches": [
+    "{text} looks like inches, but is read as centimetres: 4-4 in inches is 10-10.",
+    "{text} semble être en pouces, mais est lu en centimètres : 4-4 en pouces vaut 10-10.",
+  ],
+  "muster.garbled": [
+    "the accents of “{name}” look damaged. Save the file as UTF-8.",
+    "les accents de « {name} » semblent abîmés. Enregistrez le fichier en UTF-8.",
+  ],
+  "muster.remark": [
+    "in “{name}”, what is between brackets has no effect on play.",
+    "dans « {name} », la parenthèse est sans effet sur le jeu.",
+  ],
+  "muster.unknown-weapons": [
+    "the weapon “{name}” is unknown. It is kept as written.",
+    "l’arme « {name} » est inconnue. Elle est gardée telle quelle.",
+  ],
+  "muster.unknown-skills": [
+    "the skill “{name}” is unknown. It is kept as written.",
+    "la compétence « {name} » est inconnue. Elle est gardée telle quelle.",
+  ],
+});

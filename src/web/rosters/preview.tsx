@@ -1,0 +1,53 @@
+import { type ReactNode, useState } from "react";
+import type { Fact } from "../../dice/fact.ts";
+import type { Roster } from "../../files/roster-format.ts";
+import { tableOf } from "../../files/roster-print.ts";
+import { Button } from "../parts/button.tsx";
+import { More, placed } from "../parts/layout.tsx";
+import { Table } from "../parts/table.tsx";
+import { useWords } from "../settings.ts";
+
+const PAGE = 50;
+
+/** How much of a long list to draw, and the button that draws more. */
+export function usePage(length: number): [shown: number, more: ReactNode] {
+  const t = useWords();
+  const [shown, setShown] = useState(PAGE);
+  const more = length > shown && (
+    <Button onClick={() => setShown(shown * 2)}>{t("rosters.show-more", { count: length - shown })}</Button>
+  );
+  return [shown, more];
+}
+
+export function Warnings({ warnings }: { warnings: readonly Fact[] }): ReactNode {
+  const t = useWords();
+  const [shown, more] = usePage(warnings.length);
+  if (warnings.length === 0) return null;
+  return (
+    <More startsOpen title={t("rosters.warnings", { count: warnings.length })}>
+      <ul className="roster-warnings">
+        {placed(warnings.slice(0, shown)).map(({ item, key }) => (
+          <li key={key}>{t.title(item)}</li>
+        ))}
+      </ul>
+      {more}
+    </More>
+  );
+}
+
+export function Preview({ roster }: { roster: Roster }): ReactNode {
+  const t = useWords();
+  const count = roster.entries.length;
+  const [shown, more] = usePage(count);
+  const label = t(`muster.of-${roster.game}`, { count });
+  const page = { ...roster, entries: roster.entries.slice(0, shown) } as Roster;
+  return (
+    <div className="stack roster-preview">
+      <p className="hint" role="status">
+        {label}
+      </p>
+      <Table label={label} rows={tableOf(page, t)} />
+      {more}
+    </div>
+  );
+}

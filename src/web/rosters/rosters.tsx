@@ -1,0 +1,107 @@
+import { Download, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Roster } from "../../files/roster-format.ts";
+import { printRoster } from "../../files/roster-print.ts";
+import { LONGEST_NAME } from "../../journal/print-save.ts";
+import { Button } from "../parts/button.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { TextField } from "../parts/fields.tsx";
+import { Notice, Section, TopBar } from "../parts/layout.tsx";
+import { SettingsButton } from "../parts/settings-dialog.tsx";
+import { useTitle } from "../router.ts";
+import { useWords } from "../settings.ts";
+import { discardPaper, keepPaper, usePapers } from "../storage/papers.ts";
+import type { Paper } from "../storage/shelf.ts";
+import { download } from "../storage/transfer.ts";
+import { Importer } from "./importer.tsx";
+import { Preview } from "./preview.tsx";
+
+interface ManageProps {
+  readonly paper: Paper<Roster>;
+  readonly onRename: (name: string) => void;
+  readonly onDelete: () => void;
+  readonly onClose: () => void;
+}
+
+function Manage({ paper, onRename, onDelete, onClose }: ManageProps): ReactNode {
+  const t = useWords();
+  const [name, setName] = useState(paper.name);
+  return (
+    <Dialog title={paper.name} onClose={onClose} onSubmit={() => onRename(name.trim())}>
+      <TextField
+        label={t("app.name")}
+        value={name}
+        onChange={setName}
+        required
+        pattern=".*\S.*"
+        maxLength={LONGEST_NAME}
+        after={<Button type="submit">{t("home.rename")}</Button>}
+      />
+      <div className="row">
+        <Button icon={Download} onClick={() => download(paper.name, "csv", printRoster(paper.value, t), "text/csv")}>
+          {t("app.export")}
+        </Button>
+        <Button icon={Trash2} onClick={onDelete}>
+          {t("app.delete")}
+        </Button>
+      </div>
+      <Preview roster={paper.value} />
+    </Dialog>
+  );
+}
+
+export default function Rosters(): ReactNode {
+  const t = useWords();
+  const papers = usePapers<Roster>("roster");
+  const [managed, setManaged] = useState<Paper<Roster>>();
+  const [{ deleted, failed }, setNews] = useState<{ deleted?: Paper<Roster>; failed?: boolean }>({});
+  useTitle(t("home.rosters"));
+  const attempt = (work: Promise<unknown>, gone?: Paper<Roster>): void => {
+    setManaged(undefined);
+    work.then(
+      () => setNews({ deleted: gone }),
+      () => setNews({ failed: true }),
+    );
+  };
+  return (
+    <>
+      <TopBar title={t("home.rosters")}>
+        <SettingsButton />
+      </TopBar>
+      <main className="page stack">
+        {failed && <Notice alarm>{t("home.not-stored")}</Notice>}
+        {deleted && (
+          <Notice actions={<Button onClick={() => attempt(keepPaper(deleted))}>{t("app.undo")}</Button>}>
+            {t("rosters.deleted", { name: deleted.name })}
+          </Notice>
+        )}
+        <Section title={t("rosters.kept")}>
+          {papers?.length === 0 && <p className="hint">{t("rosters.none")}</p>}
+          <ul className="lines">
+            {papers?.map((paper) => (
+              <li key={paper.id}>
+                <button type="button" className="line-main" onClick={() => setManaged(paper)}>
+                  <strong>{paper.name}</strong>
+                  <span className="hint">
+                    {t(`muster.of-${paper.value.game}`, { count: paper.value.entries.length })}
+                  </span>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </Section>
+        <Section title={t("rosters.import")}>
+          <Importer />
+        </Section>
+      </main>
+      {managed && (
+        <Manage
+          paper={managed}
+          onRename={(name) => attempt(keepPaper({ ...managed, name }))}
+          onDelete={() => attempt(discardPaper(managed.id), managed)}
+          onClose={() => setManaged(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import writeWorkbook from "write-excel-file/node";
+import { browsing, LAPTOP } from "../support/browser.ts";
+
+const visit = browsing();
+
+const PATROL = `Name;MOV;CC;BS;PH;WIP;ARM;BTS;W;Weapons;Skills
+Medic;10-oct;13;11;10;14;1;0;1;rifle, harpoon;Doctor
+Mule;15-10;8;-;10;12;2;3;3;;remote`;
+
+const SCENARIO = "format: 1\nkind: scenario\ngame: campaign\ntitle: The Ford\nplayers: {a: Red, b: Blue}\n";
+
+test("a pasted roster is previewed, kept, renamed, exported, deleted and restored, then joins a campaign", async () => {
+  const user = await visit();
+  await user.follow(/^Rosters/);
+  await user.type("Or paste here", PATROL.replace(";13;", ";x;"));
+  await user.sees("Row 2, column “CC”");
+  await user.type("Or paste here", PATROL);
+  await user.sees(/2 troopers.*Medic 10-10.*2 things to check.*date.*harpoon/i);
+  await user.checksScreen();
+  await user.tap("Keep this roster");
+  await user.tap(/^Pasted roster/);
+  await user.checksScreen();
+  expect(String(await user.downloads("Export"))).toContain("Mule,15-10 cm,8,–,10,12,2,-3,3");
+  await user.type("Name", "Patrol");
+  await user.tap("Rename");
+  await user.closes();
+  await user.tap(/^Patrol/);
+  await user.tap("Delete");
+  await user.sees("No roster yet");
+  await user.tap("Undo");
+  await user.sees("2 troopers");
+  await user.page.reload();
+
+  await user.follow("Home");
+  await user.tap("New scenario");
+  await user.sees("STATION NINE");
+  await user.uploads("ford.yaml", SCENARIO);
+  await user.follow("Forces");
+  await user.tap("From a roster");
+  await user.sees("kept in the notes: harpoon");
+  await user.checksScreen();
+  await user.tap("Add 2");
+  await user.closes();
+  await user.sees(/Red Medic rifle 1\/1 Mule 3\/3/i);
+});
+
+test("some of a long workbook join a firefight, which refuses a campaign's roster", async () => {
+  const rows = Array.from({ length: 3000 }, (_, n) => [`Guard ${n}`, 3, 2, 3, 1, 4, 0, "fusil de guerre"]);
+  const cells = [["Nom", "Guerre", "Gymnastique", "Instinct", "Destin", "Courage", "Armure", "Arme"], ...rows];
+  const gm = await visit({ viewport: LAPTOP });
+  await gm.tap("New firefight");
+  await gm.tap("From a roster");
+  await gm.sees("Or paste here");
+  await gm.uploads("patrol.csv", PATROL);
+  await gm.sees("cannot join this game");
+  await gm.uploads("guards.xlsx", await writeWorkbook(cells).toBuffer());
+  await gm.sees("3,000 characters");
+  await gm.checksScreen();
+  await gm.tap("Keep this roster");
+  await gm.sees("Search by name");
+  await gm.type("Side", "Cartel");
+  await gm.type("Search by name", "guard 2999");
+  await gm.tick("Guard 2999");
+  await gm.checksScreen();
+  await gm.tap("Add 1");
+  await gm.closes();
+  await gm.sees(/Guard 2999 Cartel.*assault rifle/i);
+});
