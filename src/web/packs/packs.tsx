@@ -1,0 +1,140 @@
+// First, before any validator is built.
+import "../../journal/no-eval.ts";
+import { Download, Plus, Trash2, Upload } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import example from "../../../examples/pack.yaml?raw";
+import type { Fact } from "../../dice/fact.ts";
+import { InputError } from "../../dice/input-error.ts";
+import { parsePack, readPack } from "../../files/pack.ts";
+import { LARGEST_PACK, SECTIONS } from "../../files/pack-format.ts";
+import { printPack } from "../../files/print-pack.ts";
+import { PACK_LIMITS, type Pack } from "../../packs/pack.ts";
+import "../../text/words/app/packs.ts";
+import { Button, FileButton, IconButton } from "../parts/button.tsx";
+import { Notice, TopBar } from "../parts/layout.tsx";
+import { go, href, useRoute, useTitle } from "../router.ts";
+import { useWords } from "../settings.ts";
+import { discardPaper, keepPaper, usePapers } from "../storage/papers.ts";
+import { download } from "../storage/transfer.ts";
+import { Editor } from "./editor.tsx";
+import "./packs.css";
+
+interface News {
+  readonly fact: Fact;
+  /** The pack on show when it came, if any. */
+  readonly about?: string;
+  readonly undo?: () => Promise<unknown>;
+}
+
+const keep = (value: Pack, id?: string): Promise<string> => keepPaper({ id, kind: "pack", name: value.name, value });
+
+export default function Packs(): ReactNode {
+  const t = useWords();
+  const [, id] = useRoute();
+  const papers = usePapers<Pack>("pack");
+  const open = papers?.find((paper) => paper.id === id);
+  const [news, setNews] = useState<News>();
+  const title = open?.name ?? t("home.packs");
+  useTitle(title);
+
+  const attempt = async (work: () => Promise<unknown>, then?: News): Promise<void> => {
+    try {
+      await work();
+      setNews(then && { ...then, about: id });
+    } catch (error) {
+      setNews({ about: id, fact: error instanceof InputError ? error.fact : { tag: "home.not-stored" } });
+    }
+  };
+  /** Games offer packs by name, so a newcomer takes a number rather than a namesake. */
+  const add = (make: () => Pack | Promise<Pack>): Promise<void> =>
+    attempt(async () => {
+      const pack = await make();
+      let { name } = pack;
+      for (let n = 2; papers?.some((paper) => paper.name === name); n++)
+        name = `${pack.name.slice(0, PACK_LIMITS.name - `${n}`.length - 1)} ${n}`;
+      go("packs", await keep({ ...pack, name }));
+    });
+  // One byte too many is enough for the reader to refuse it.
+  const read = async (file: File): Promise<Pack> =>
+    readPack(file.name, new Uint8Array(await file.slice(0, LARGEST_PACK + 1).arrayBuffer()));
+  const remove = (name: string, work: () => Promise<unknown>, undo: News["undo"]): Promise<void> =>
+    attempt(work, { fact: { tag: "packs.deleted", name }, undo });
+  const exportButton = (pack: Pack): ReactNode => (
+    <IconButton
+      icon={Download}
+      label={t("packs.export", { what: pack.name })}
+      onClick={() => download(pack.name, "yaml", printPack(pack), "application/yaml")}
+    />
+  );
+  const undo = news?.undo;
+  return (
+    <>
+      <TopBar title={title} back={!!open}>
+        {open && exportButton(open.value)}
+      </TopBar>
+      <main className="page stack">
+        {news && news.about === id && (
+          <div className="toast">
+            <Notice alarm={!undo} actions={undo && <Button onClick={() => attempt(undo)}>{t("app.undo")}</Button>}>
+              {t.say(news.fact)}
+            </Notice>
+          </div>
+        )}
+        {open && (
+          <Editor
+            key={open.id}
+            pack={open.value}
+            onSave={(pack) => attempt(() => keep(pack, open.id))}
+            onRemove={(name, { pack, mistake }) => {
+              if (pack)
+                remove(
+                  name,
+                  () => keep(pack, open.id),
+                  () => keepPaper(open),
+                );
+              if (mistake) setNews({ about: id, fact: { tag: "packs.needed", name } });
+            }}
+          />
+        )}
+        {papers && !open && (
+          <>
+            <p>{t("packs.about")}</p>
+            <ul className="lines">
+              {papers.map((paper) => (
+                <li key={paper.id}>
+                  <a className="line-main" href={href("packs", paper.id)}>
+                    <strong>{paper.name}</strong>
+                    <span className="hint">
+                      {t.say(SECTIONS.filter((key) => paper.value[key]).map((key) => ({ tag: `packsection.${key}` })))}
+                    </span>
+                  </a>
+                  {exportButton(paper.value)}
+                  <IconButton
+                    icon={Trash2}
+                    label={t("app.remove", { what: paper.name })}
+                    onClick={() =>
+                      remove(
+                        paper.name,
+                        () => discardPaper(paper.id),
+                        () => keepPaper(paper),
+                      )
+                    }
+                  />
+                </li>
+              ))}
+            </ul>
+            <div className="row">
+              <Button icon={Plus} look="primary" onClick={() => add(() => ({ name: t("packs.untitled") }))}>
+                {t("packs.new")}
+              </Button>
+              <FileButton icon={Upload} onFile={(file) => add(() => read(file))}>
+                {t("home.import")}
+              </FileButton>
+              <Button onClick={() => add(() => parsePack(example))}>{t("packs.example")}</Button>
+            </div>
+          </>
+        )}
+      </main>
+    </>
+  );
+}
