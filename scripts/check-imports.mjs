@@ -5,12 +5,13 @@ const MAY_USE = {
   dice: [],
   odds: ["dice"],
   rules: ["dice", "odds"],
+  packs: ["dice", "rules"],
   map: [],
   journal: ["dice"],
-  games: ["dice", "odds", "rules", "map", "journal"],
-  text: ["dice", "odds", "rules", "map", "journal", "games"],
-  files: ["dice", "odds", "rules", "map", "journal", "games", "text"],
-  library: ["dice", "odds", "rules", "text"],
+  games: ["dice", "odds", "rules", "packs", "map", "journal"],
+  text: ["dice", "odds", "rules", "packs", "map", "journal", "games"],
+  files: ["dice", "odds", "rules", "packs", "map", "journal", "games", "text"],
+  library: ["dice", "odds", "rules", "packs", "text"],
 };
 const ABOVE_THE_SHELLS = Object.keys(MAY_USE);
 const ALL = { ...MAY_USE, server: ABOVE_THE_SHELLS, cli: [...ABOVE_THE_SHELLS, "server"], web: ABOVE_THE_SHELLS };

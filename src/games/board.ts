@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Fact } from "../dice/fact.ts";
 import { refuse } from "../dice/input-error.ts";
 import type { Point } from "../map/plane.ts";
+import { entryName } from "../packs/pack.ts";
 import { TERRAIN_IDS } from "../rules/infinity/terrain.ts";
 import { kind, present, whole } from "./common.ts";
 
@@ -17,7 +18,9 @@ export const MAP_LIMITS = {
 
 /** A `screen` only conceals. */
 export const WALL_KINDS = ["wall", "low", "screen", "door", "window", "fence"] as const;
-export const ZONE_KINDS = ["building", "minefield", ...TERRAIN_IDS] as const;
+/** Every other zone is terrain, ours or a pack's. */
+export const BUILT_ZONES = ["building", "minefield"];
+export const ZONE_KINDS = [...BUILT_ZONES, ...TERRAIN_IDS];
 
 const id = z.int().min(1);
 const coordinate = z.number().min(-MAP_LIMITS.size).max(MAP_LIMITS.size);
@@ -41,7 +44,7 @@ export type Wall = z.infer<typeof wall>;
 
 const zone = z.strictObject({
   id,
-  kind: z.enum(ZONE_KINDS),
+  kind: entryName,
   outline: z.array(point).min(3).max(MAP_LIMITS.corners).readonly(),
   piece,
 });

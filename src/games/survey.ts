@@ -3,8 +3,8 @@ import type { Ground } from "../map/paths.ts";
 import { along, type Base, distance, legsOf, meeting, type Point, stepsAlong } from "../map/plane.ts";
 import { fieldOfView } from "../map/sight.ts";
 import { Walls } from "../map/walls.ts";
-import { TERRAINS, type TerrainId } from "../rules/infinity/terrain.ts";
 import type { Board, Token, Wall, Zone } from "./board.ts";
+import { BUILT_ZONES } from "./board.ts";
 
 /** A map's walls, sorted by what they stop. */
 export interface Survey {
@@ -36,20 +36,20 @@ export function surveyOf({ walls }: Pick<Board, "walls">): Survey {
 
 export const baseOf = ({ at, size, floor }: Token): Base => ({ at, radius: size / 2, floor });
 
-const isTerrain = (zone: Zone): zone is Zone & { kind: TerrainId } => Object.hasOwn(TERRAINS, zone.kind);
+export const isTerrain = ({ kind }: Zone): boolean => !BUILT_ZONES.includes(kind);
 
 /** A zone drawn later lies over one drawn earlier. */
-export const terrainAt = ({ zones }: Board, at: Point): TerrainId =>
+export const terrainAt = ({ zones }: Board, at: Point): string =>
   zones.filter(isTerrain).findLast(({ outline }) => isInside(outline, at))?.kind ?? "open";
 
-export const terrainAcross = ({ zones }: Board, from: Point, to: Point): TerrainId[] =>
+export const terrainAcross = ({ zones }: Board, from: Point, to: Point): string[] =>
   zones
     .filter(isTerrain)
     .filter(({ outline }) => passesThrough(outline, { from, to }))
     .map(({ kind }) => kind);
 
 /** The zones that a path goes through, ending with the one where it stops. */
-export function terrainAlong(map: Board, path: readonly Point[], step: number): TerrainId[] {
+export function terrainAlong(map: Board, path: readonly Point[], step: number): string[] {
   const zones = stepsAlong(path, step).map((at) => terrainAt(map, at));
   return zones.filter((zone, place) => zones.lastIndexOf(zone) === place);
 }

@@ -5,6 +5,9 @@ import "./words/dice.ts";
 
 const PLACEHOLDER = /\{(\w+)(?::(\w+)|\|([^|}]*)\|([^}]*))?\}/g;
 
+/** What a pack adds has its own name for an ID. */
+const HOUSE_NAME = /^(?:weapon|explosive|arms|profile|terrain|zone)\.(.+)$/s;
+
 const isList = (detail: Detail): detail is readonly Detail[] => Array.isArray(detail);
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -49,7 +52,7 @@ export class Speaker {
 
   #fill(fact: Fact): string {
     const template = templateOf(fact.tag, this.language);
-    if (template === undefined) return `⟨${fact.tag}⟩`;
+    if (template === undefined) return HOUSE_NAME.exec(fact.tag)?.[1] ?? `⟨${fact.tag}⟩`;
     return template.replace(PLACEHOLDER, (_, name: string, format?: string, one?: string, other?: string) => {
       const key = name.charAt(0).toLowerCase() + name.slice(1);
       const detail = fact[key];

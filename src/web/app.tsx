@@ -7,10 +7,16 @@ import { useSettings } from "./settings.ts";
 
 const OpenGame = lazy(() => import("./game/open-game.tsx"));
 const Reference = lazy(() => import("./reference/reference.tsx"));
+const Lab = lazy(() => import("./lab/lab.tsx"));
+const Rosters = lazy(() => import("./rosters/rosters.tsx"));
+const Packs = lazy(() => import("./packs/packs.tsx"));
 
 function Screen(): ReactNode {
   const [screen, first = "", second] = useRoute();
   if (screen === "game") return <OpenGame key={first} id={first} tab={second} />;
+  if (screen === "lab") return <Lab />;
+  if (screen === "rosters") return <Rosters />;
+  if (screen === "packs") return <Packs />;
   return screen === "rules" ? <Reference section={first} /> : <Home />;
 }
 

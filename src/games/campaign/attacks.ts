@@ -76,14 +76,14 @@ function aimedAt(move: Move, victim: Piece, dice: number): Attack | undefined {
   const view = viewOf(state, order, self, victim);
   const cover = view?.cover ?? hasCover(state, victim, false);
   const lobbed = deed.skill === "speculative";
-  const mode = fireModeOf({ ...deed, weapon: id });
+  const mode = fireModeOf(state, { ...deed, weapon: id });
   const reasons: Modifier[] = thatMatter([
     lobbed && { tag: "modifier.speculative", value: -6 },
     !melee && isOnLine(self) && { tag: "modifier.line", value: -3 },
   ]);
   const own: Declaration = {
     ...declarationOf(self, false),
-    ...{ action: "attack", weapon: weaponOf(id), weaponName: { tag: `arms.${id}` }, ammo: mode?.ammo },
+    ...{ action: "attack", weapon: weaponOf(state, id), weaponName: { tag: `arms.${id}` }, ammo: mode?.ammo },
     ...{ melee, burst: dice, reasons, friends: friendsOn(state, self, victim).length },
   };
   // Cover and camouflage do nothing against a shot that falls from above.
@@ -119,7 +119,8 @@ function aimedAt(move: Move, victim: Piece, dice: number): Attack | undefined {
 
 /** Indoors, a direct template that meets a wall before half its length comes back on its user. */
 function backfires({ state, deed }: Move): boolean {
-  const template = deed.weapon && weaponOf(deed.weapon).reach === "direct" && fireModeOf(deed)?.templates?.[0];
+  const template =
+    deed.weapon && weaponOf(state, deed.weapon).reach === "direct" && fireModeOf(state, deed)?.templates?.[0];
   return (
     !!template &&
     state.mission.indoor &&
@@ -164,7 +165,7 @@ export function trapsIn(state: CampaignState, order: Order): Attack[] {
     const victim = deeds.some(({ skill }) => skill === "drive") ? (findPiece(state, actor.inside) ?? actor) : actor;
     const blast = { by: trap, victim, cover: false, template: "mine" as const };
     if (trap.kind === "mine") {
-      const { damage, modes } = weaponOf(trap.weapons[0] ?? "antipersonnel-mines");
+      const { damage, modes } = weaponOf(state, trap.weapons[0] ?? "antipersonnel-mines");
       const strike = plainStrike(typeof damage === "number" ? damage : 0, ...(modes[0]?.ammo ?? []));
       return contact.friendCaught ? [] : [{ ...blast, strike, cover: hasCover(state, victim, contact.covered) }];
     }

@@ -8,7 +8,7 @@ const armed = (weapon, victim = {}) =>
   tableOf([piece(1, "trooper", "a", { weapons: [weapon] }), piece(2, "trooper", "b", victim)]);
 const swap = (weapon) => deed(1, "swap-magazine", 0, { weapon });
 const shots = (game) => deedsFor(game, 1, NEAR).filter(({ skill }) => skill === "shoot");
-const stuns = (one) => fireModeOf(one).ammo.includes("Stun");
+const stuns = (one) => fireModeOf({}, one).ammo.includes("Stun");
 
 async function stunning(weapon, victim = {}) {
   const game = await armed(weapon, victim);

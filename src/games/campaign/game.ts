@@ -2,6 +2,7 @@ import type { Game } from "../../journal/game.ts";
 import { dispatch, rollFreely } from "../common.ts";
 import { changeMap } from "./map-commands.ts";
 import { drop, giveOrder, plummet, react, second, skipImpetuous } from "./order-commands.ts";
+import { adoptPack } from "./pack-command.ts";
 import type { CampaignReferee } from "./pieces.ts";
 import { type CampaignCommand, type CampaignEvent, commands, events } from "./schema.ts";
 import { add, brief, edit, remove, setUp } from "./set-up-commands.ts";
@@ -22,6 +23,7 @@ export const campaign: Game<CampaignState, CampaignCommand, CampaignEvent> = {
     "map-erased": changeMap,
     "set-up": setUp,
     brief,
+    pack: adoptPack,
     add,
     edit,
     remove,

@@ -4,13 +4,13 @@ import { hasAny, type Trait } from "../../rules/infinity/profiles.ts";
 import { normalRoll, type Roll, type Score } from "../../rules/infinity/rolls.ts";
 import { type Failures, rollSaves, type Strike, type Threat, threatOf } from "../../rules/infinity/saves.ts";
 import { failuresTo, type State, stateAfter } from "../../rules/infinity/states.ts";
-import { goingFor } from "../../rules/infinity/terrain.ts";
 import { isA } from "./kinds.ts";
 import {
   type CampaignReferee,
   change,
   contentsOf,
   findPiece,
+  goingOver,
   isImmobile,
   isModel,
   isOnTable,
@@ -131,12 +131,7 @@ export function knockOut(referee: CampaignReferee, piece: Piece): void {
 export function drownIfStranded(referee: CampaignReferee, id: number): void {
   const piece = pieceOf(referee.state, id);
   const mobile = isModel(piece) || isA(piece, "vehicle", "object");
-  if (
-    !mobile ||
-    !isOnTable(piece) ||
-    piece.inside ||
-    goingFor(piece, piece.terrain, piece.kind === "river-shuttle") !== "impassable"
-  )
+  if (!mobile || !isOnTable(piece) || piece.inside || goingOver(referee.state, piece, piece.terrain) !== "impassable")
     return;
   referee.tell({ tag: "campaign.stranded", who: whoIs(piece), terrain: { tag: `terrain.${piece.terrain}` } });
   destroy(referee, id);

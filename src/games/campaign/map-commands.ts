@@ -4,6 +4,7 @@ import { buildingAt, isBarred, terrainAt } from "../survey.ts";
 import { drownIfStranded } from "./harm.ts";
 import { isA } from "./kinds.ts";
 import { liveMap, tokenFor } from "./on-map.ts";
+import { checkTable } from "./pack-command.ts";
 import { type CampaignReferee, change, findPiece, isOnTable, pieceOf, whoIs } from "./pieces.ts";
 import type { Deed } from "./schema.ts";
 import type { CampaignState } from "./state.ts";
@@ -15,6 +16,7 @@ export function changeMap(drawn: MapChange, referee: CampaignReferee): void {
     "map",
   );
   referee.emit(drawn);
+  checkTable(referee.state);
   const { map, phase } = referee.state;
   for (const { id, at, floor } of (map && drawn.type === "map-drawn" && drawn.tokens) || []) {
     const piece = pieceOf(referee.state, id);

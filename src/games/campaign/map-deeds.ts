@@ -11,12 +11,11 @@ import {
 import { route } from "../../map/paths.ts";
 import { bearing, cutAt, distance, lengthOf, meeting, type Point, rounded, toward } from "../../map/plane.ts";
 import { reachOf } from "../../map/sight.ts";
-import { goingFor } from "../../rules/infinity/terrain.ts";
 import { TEMPLATE_SIZES } from "../../rules/infinity/weapons.ts";
 import type { Board, Token } from "../board.ts";
 import { groundOf, isOnMap, surveyOf, terrainAlong, terrainAt } from "../survey.ts";
 import { liveMap, TOUCH, tokenFor } from "./on-map.ts";
-import { areFriends, findPiece, isExposed, isModel, pieceOf, weaponOf } from "./pieces.ts";
+import { areFriends, findPiece, goingOver, isExposed, isModel, pieceOf, weaponOf } from "./pieces.ts";
 import type { Deed, Order, Piece } from "./schema.ts";
 import { moveOf } from "./skill.ts";
 import { SKILLS } from "./skills/all.ts";
@@ -32,8 +31,7 @@ export function pathTo(state: CampaignState, self: Piece, goal: Point): Point[] 
   const token = tokenFor(state, self);
   if (!map || !token) return undefined;
   const body = findPiece(state, self.inside) ?? self;
-  const toll = (at: Point): number =>
-    goingFor(body, terrainAt(map, at), body.kind === "river-shuttle") === "impassable" ? Infinity : 1;
+  const toll = (at: Point): number => (goingOver(state, body, terrainAt(map, at)) === "impassable" ? Infinity : 1);
   const met = map.tokens.find(({ id, at, size }) => {
     const piece = id !== token.id && distance(at, goal) <= size / 2 && findPiece(state, id);
     return piece && piece.condition !== "away" && piece.condition !== "gone" && !piece.inside;
@@ -122,13 +120,14 @@ export function forcedPath(state: CampaignState, order: Order, deed: Deed): Poin
 
 /** The template that a deed lays: a direct one from the shooter's base, any other from its target. */
 export function templateOf(state: CampaignState, deed: Deed): Outline | undefined {
-  const shape = SKILLS[deed.skill].fights && deed.skill !== "melee" ? fireModeOf(deed)?.templates?.[0] : undefined;
+  const shape =
+    SKILLS[deed.skill].fights && deed.skill !== "melee" ? fireModeOf(state, deed)?.templates?.[0] : undefined;
   const [from, to] = [deed.by, deed.target].map((id) => tokenFor(state, findPiece(state, id)));
   if (!shape || !from || !to || !deed.weapon) return undefined;
   if (shape === "circular") return disc(to.at, TEMPLATE_SIZES[shape] / 2);
   const degrees = bearing(from.at, to.at);
   return teardrop(
-    weaponOf(deed.weapon).reach === "direct" ? toward(from.at, degrees, from.size / 2) : to.at,
+    weaponOf(state, deed.weapon).reach === "direct" ? toward(from.at, degrees, from.size / 2) : to.at,
     degrees,
     TEMPLATE_SIZES[shape],
   );
@@ -141,8 +140,8 @@ export function underTemplate(state: CampaignState, deed: Deed): Pick<Deed, "spl
   const [tip] = outline ?? [];
   if (!map || !outline || !from || !to || !tip || !deed.weapon) return {};
   const { bullets } = surveyOf(map);
-  const source = fireModeOf(deed)?.templates?.[0] === "circular" ? to.at : tip;
-  const direct = weaponOf(deed.weapon).reach === "direct";
+  const source = fireModeOf(state, deed)?.templates?.[0] === "circular" ? to.at : tip;
+  const direct = weaponOf(state, deed.weapon).reach === "direct";
   const caught = state.pieces.filter((piece) => {
     const token =
       piece.id !== deed.target &&
@@ -176,6 +175,6 @@ export function completed(state: CampaignState, plain: Deed, details: Partial<De
     ...plain,
     ...underTemplate(state, plain),
     ...added,
-    ...(splash && fireModeOf(plain)?.templates && { splash }),
+    ...(splash && fireModeOf(state, plain)?.templates && { splash }),
   };
 }

@@ -2,12 +2,11 @@ import { distanceToArea, isInside, nearestOnEdge } from "../../map/areas.ts";
 import { route } from "../../map/paths.ts";
 import { type Base, distance, distanceTo, gap, isInFront, type Point, stepsAlong } from "../../map/plane.ts";
 import { beside, hiddenShare, inSight } from "../../map/sight.ts";
-import { terrainOf } from "../../rules/infinity/terrain.ts";
 import { TEMPLATE_SIZES } from "../../rules/infinity/weapons.ts";
 import { type Board, type Token, tokenOf, type Wall } from "../board.ts";
 import { baseOf, groundOf, haveCeilingBetween, type Survey, surveyOf, terrainAcross } from "../survey.ts";
 import { isA } from "./kinds.ts";
-import { areFriends, findPiece, isModel, isOnTable, settingsOf } from "./pieces.ts";
+import { areFriends, findPiece, isModel, isOnTable, settingsOf, terrainOf } from "./pieces.ts";
 import type { Contact, Piece } from "./schema.ts";
 import { contactWith, ZONE } from "./sight.ts";
 import type { CampaignState } from "./state.ts";
@@ -95,7 +94,7 @@ function contactWithToken(
   const isCutOff = (one: Base): boolean => state.mission.indoor && isWalledOff(map, there, one);
   // Looks that follow one another inside the zone are joined by the move itself, so the first speaks for them all.
   const entries = looks.filter((one, place) => isClose(one) && !isClose(looks[place - 1]));
-  const zones = terrainAcross(map, look.at, there.at).filter((id) => terrainOf(id).visibility !== "normal");
+  const zones = terrainAcross(map, look.at, there.at).filter((id) => terrainOf(state, id).visibility !== "normal");
   const noticed = (end: Base): boolean =>
     faced.includes(end) || (isClose(end) && (seen.includes(end) || !isCutOff(end)));
   const watches = isModel(other) || isA(other, "turret", "camera") || !!other.marker;
@@ -110,7 +109,7 @@ function contactWithToken(
     cover: seen.length > 0 && hasCoverFrom(survey, look, there),
     // The reactive model fires when the active one is most exposed.
     covered: seen.length > 0 && (faced.length > 0 ? faced : seen).every((one) => hasCoverFrom(survey, there, one)),
-    across: zones.find((id) => terrainOf(id).visibility === "zero") ?? zones[0] ?? "open",
+    across: zones.find((id) => terrainOf(state, id).visibility === "zero") ?? zones[0] ?? "open",
     walled: seen.length === 0 && entries.length > 0 && entries.every(isCutOff),
     passing: looks.length > 1 && !noticed(first) && !noticed(last),
     friendCaught:

@@ -35,13 +35,13 @@ export function deedName(state: CampaignState, deed: Deed): Fact {
   const ammo =
     skill === "swap-magazine" || skill === "place-mine"
       ? undefined
-      : fireModeOf(deed)?.ammo.filter((kind) => kind !== "N");
+      : fireModeOf(state, deed)?.ammo.filter((kind) => kind !== "N");
   const aimed =
     shots?.map((shot) => ({ tag: "campaign.shot", who: whoIs(pieceOf(state, shot.target)), dice: shot.dice })) ??
     (target ? [whoIs(pieceOf(state, target))] : []);
   const how = [
     // A marker may change a magazine without showing what it carries.
-    weapon && !(skill === "swap-magazine" && findPiece(state, deed.by)?.marker) && { tag: `arms.${weapon}` },
+    !!weapon && !(skill === "swap-magazine" && findPiece(state, deed.by)?.marker) && { tag: `arms.${weapon}` },
     ...(ammo ?? []).map((kind) => ({ tag: `round.${kind}` })),
     way && { tag: `way.${way}` },
     floor !== undefined && { tag: "campaign.floor", floor },

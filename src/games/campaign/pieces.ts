@@ -1,8 +1,12 @@
 import type { Who } from "../../dice/fact.ts";
 import { refuse } from "../../dice/input-error.ts";
 import type { Referee } from "../../journal/game.ts";
-import { hasAny, PROFILES, type Profile } from "../../rules/infinity/profiles.ts";
-import { WEAPONS, type Weapon, type WeaponId } from "../../rules/infinity/weapons.ts";
+import { entryIn, tablesOf, USUAL_TABLES } from "../../packs/tables.ts";
+import { hasAny, type Profile } from "../../rules/infinity/profiles.ts";
+import { type Going, goingFor, type Terrain } from "../../rules/infinity/terrain.ts";
+import type { Weapon } from "../../rules/infinity/weapons.ts";
+import { defined } from "../common.ts";
+import { type HouseRuled, known } from "../house-rules.ts";
 import { isA, type Kind, type Player, type Side } from "./kinds.ts";
 import type { CampaignEvent, Piece, Progress, Sheet } from "./schema.ts";
 import { type Settings, USUAL_SETTINGS } from "./settings.ts";
@@ -13,7 +17,6 @@ export type CampaignReferee = Referee<CampaignState, CampaignEvent>;
 const INERT: Profile = { body: "structure", arm: 0, wounds: 0, weapons: [], traits: [] };
 
 const OTHER_PROFILES: Partial<Record<Kind, Profile>> = {
-  ...PROFILES,
   trooper: {
     body: "living",
     mov: [10, 10],
@@ -27,16 +30,16 @@ const OTHER_PROFILES: Partial<Record<Kind, Profile>> = {
     weapons: ["rifle", "pistol", "knife"],
     traits: [],
   },
-  "adav-transport": PROFILES.adav,
-  "fixed-camera": PROFILES.camera,
   mine: { ...INERT, wounds: 1, bts: 0, weapons: ["antipersonnel-mines"], traits: ["camouflage"] },
 };
+
+const PROFILED_AS: Partial<Record<Kind, string>> = { "adav-transport": "adav", "fixed-camera": "camera" };
 
 export const NO_LINE = { building: 0, floor: 0, length: 0, travelled: 0 };
 
 /** A piece of this kind, as it comes onto the table. */
-export function sheetOf(kind: Kind, name: string, side: Side): Sheet {
-  const profile = OTHER_PROFILES[kind] ?? INERT;
+export function sheetOf(kind: Kind, name: string, side: Side, { profiles } = USUAL_TABLES): Sheet {
+  const profile = entryIn(profiles, PROFILED_AS[kind] ?? kind) ?? OTHER_PROFILES[kind] ?? INERT;
   const wary = kind === "subject-28" || kind === "guerrilla" ? "hostile" : "neutral";
   const toward = (player: Player): Sheet["stance"]["a"] => (side === player ? "affiliated" : wary);
   return {
@@ -58,7 +61,11 @@ export function sheetOf(kind: Kind, name: string, side: Side): Sheet {
   };
 }
 
-export const settingsOf = ({ mission }: CampaignState): Settings => ({ ...USUAL_SETTINGS, ...mission.rules });
+export const settingsOf = ({ mission, pack }: CampaignState): Settings => ({
+  ...USUAL_SETTINGS,
+  ...defined(pack?.rulings ?? {}),
+  ...mission.rules,
+});
 
 export const findPiece = ({ pieces }: CampaignState, id: number | undefined): Piece | undefined =>
   pieces.find((piece) => piece.id === id);
@@ -117,11 +124,16 @@ export const pilotOf = ({ pieces }: CampaignState, tag: Piece): Piece | undefine
     ? pieces.find((one) => one.controller === tag.id && isModel(one) && !hasAny(one, "servant", "synchronised"))
     : undefined;
 
-export const weaponOf = (id: WeaponId): Weapon => WEAPONS[id];
+export const weaponOf = ({ pack }: HouseRuled, id: string): Weapon => known(tablesOf(pack).arms, id);
+
+export const terrainOf = ({ pack }: HouseRuled, id: string): Terrain => known(tablesOf(pack).terrain, id);
+
+export const goingOver = (state: HouseRuled, body: Sheet, terrain: string): Going =>
+  goingFor(body, terrainOf(state, terrain), body.kind === "river-shuttle");
 
 /** What E/M has not knocked out. */
-export const armsOf = ({ weapons, disabled }: Sheet): WeaponId[] =>
-  [...new Set(weapons)].filter((id) => !disabled || !weaponOf(id).electronic);
+export const armsOf = (state: HouseRuled, { weapons, disabled }: Sheet): string[] =>
+  [...new Set(weapons)].filter((id) => !disabled || !weaponOf(state, id).electronic);
 
 /** Three factions give their civilians no Cube, and a remote has none. */
 export function hasCube(piece: Sheet): boolean {
@@ -132,6 +144,14 @@ export function hasCube(piece: Sheet): boolean {
 
 export function change(referee: CampaignReferee, { id }: Pick<Piece, "id">, changed: Partial<Sheet>): void {
   referee.emit({ type: "changed", id, change: changed });
+}
+
+/** Puts one piece in another. Even on an override, nothing goes into itself or into what it holds. */
+export function stow(referee: CampaignReferee, piece: Piece, changed: Partial<Sheet> & Pick<Sheet, "inside">): void {
+  const { state } = referee;
+  for (let holder = findPiece(state, changed.inside); holder; holder = findPiece(state, holder.inside))
+    if (holder.id === piece.id) return;
+  change(referee, piece, changed);
 }
 
 export function progress(referee: CampaignReferee, changed: Partial<Progress>): void {

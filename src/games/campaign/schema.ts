@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { entryName, PACK_LIMITS } from "../../packs/pack.ts";
 import { TRAITS } from "../../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
-import { TERRAIN_IDS } from "../../rules/infinity/terrain.ts";
-import { WEAPON_IDS } from "../../rules/infinity/weapons.ts";
 import { type Board, board, MAP_CHANGES, path } from "../board.ts";
 import { freeRoll, kind, label, text, whole } from "../common.ts";
+import { packChange } from "../house-rules.ts";
 import { FACTIONS, KINDS, PLAYERS, SIDES, SKILL_IDS, STANCES, WAYS } from "./kinds.ts";
 import { settings } from "./settings.ts";
 
@@ -33,8 +33,8 @@ const length = z.number().min(0).max(INFINITY_LIMITS.range);
 const floor = whole(0, floors);
 const player = z.enum(PLAYERS);
 const side = z.enum(SIDES);
-const weapon = z.enum(WEAPON_IDS);
-const terrain = z.enum(TERRAIN_IDS);
+const weapon = entryName;
+const terrain = entryName;
 const byPlayer = <T extends z.ZodType>(value: T): z.ZodObject<{ a: T; b: T }, z.core.$strict> =>
   z.strictObject({ a: value, b: value });
 
@@ -147,7 +147,7 @@ const deed = z.strictObject({
   /** From the shooter to the wall or the table's edge that a direct template meets. */
   clearance: length.optional(),
   /** The zones crossed, ending with the one where the move stops. */
-  through: z.array(terrain).max(TERRAIN_IDS.length).optional(),
+  through: z.array(terrain).max(PACK_LIMITS.entries).optional(),
   /** On the map, from where the model stands. */
   path: path.optional(),
   distance: length.optional(),
@@ -193,7 +193,7 @@ const mission = z.strictObject({
   players: byPlayer(label),
   defender: player,
   indoor: flag,
-  terrain: z.array(terrain).max(TERRAIN_IDS.length),
+  terrain: z.array(terrain).max(PACK_LIMITS.entries),
   /** 0 for no limit. */
   turns: whole(0, turns),
   objectives: z.array(objective).max(objectives),
@@ -251,6 +251,7 @@ export interface Scenario {
 export const commands = z.discriminatedUnion("type", [
   freeRoll,
   ...MAP_CHANGES,
+  packChange,
   kind("set-up", { ...scenario, series: series.optional() }),
   kind("brief", { change: mission.partial() }),
   kind("add", { sheets: z.array(sheet).min(1).max(pieces) }),
@@ -274,6 +275,7 @@ export type CampaignCommand = z.infer<typeof commands>;
 export const events = z.discriminatedUnion("type", [
   kind("set-up", { ...scenario, series: series.optional() }),
   ...MAP_CHANGES,
+  packChange,
   kind("briefed", { change: mission.partial() }),
   kind("joined", { piece }),
   kind("changed", { id, change: sheet.partial() }),

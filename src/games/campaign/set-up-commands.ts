@@ -1,9 +1,11 @@
 import { checkWhole, refuse } from "../../dice/input-error.ts";
+import { tablesOf, USUAL_TABLES } from "../../packs/tables.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
 import { tokenOf } from "../board.ts";
 import { defined, type Of } from "../common.ts";
 import { depart, destroy, drownIfStranded, knockOut } from "./harm.ts";
 import { PLAYERS } from "./kinds.ts";
+import { checkTable, reprofiled } from "./pack-command.ts";
 import {
   bring,
   type CampaignReferee,
@@ -59,8 +61,11 @@ export function setUp({ mission, pieces, series, map }: Of<CampaignCommand, "set
   referee.announce({ tag: "campaign.set-up", title: mission.title });
   referee.insist(referee.state.phase === "set-up", { tag: "refusal.started" });
   if (new Set(pieces.map(({ id }) => id)).size < pieces.length) refuse({ tag: "error.command", field: "pieces" });
-  referee.emit({ type: "set-up", mission, pieces, series, map });
+  const tables = tablesOf(referee.state.pack);
+  const ruled = pieces.map((piece) => ({ ...piece, ...reprofiled(piece, USUAL_TABLES, tables) }));
+  referee.emit({ type: "set-up", mission, pieces: ruled, series, map });
   checkHolders(referee.state);
+  checkTable(referee.state);
 }
 
 export function brief({ change: typed }: Of<CampaignCommand, "brief">, referee: CampaignReferee): void {
@@ -68,6 +73,7 @@ export function brief({ change: typed }: Of<CampaignCommand, "brief">, referee: 
   const changed = defined(typed);
   referee.announce({ tag: "journal.edited", who: { tag: "campaign.mission" } });
   referee.emit({ type: "briefed", change: changed });
+  checkTable(referee.state);
   const { objectives } = changed;
   if (!objectives) return;
   // Ticks follow their objectives when others are added or taken out.
@@ -97,6 +103,7 @@ export function add({ sheets }: Of<CampaignCommand, "add">, referee: CampaignRef
   referee.announce({ tag: "campaign.joined", who: pieces.map(whoIs) });
   insistOnForces(referee, pieces);
   checkHolders(referee.state);
+  checkTable(referee.state);
 }
 
 /** What follows from a new condition or place follows here too: a wreck, a collapse, a drowning. */
@@ -112,6 +119,7 @@ export function edit({ id, change: typed }: Of<CampaignCommand, "edit">, referee
   const piece = pieceOf(referee.state, id);
   referee.announce({ tag: "journal.edited", who: whoIs(piece) });
   checkHolders(referee.state);
+  checkTable(referee.state);
   if (rest.traits || rest.group || rest.side) insistOnForces(referee, [piece]);
   if (condition !== was.condition) {
     if (condition === "dead" && isOnTable(was)) destroy(referee, id);

@@ -1,7 +1,7 @@
 import type { Visibility } from "../../rules/infinity/modifiers.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
-import { terrainOf, visibilityThrough } from "../../rules/infinity/terrain.ts";
-import { jeepOf, settingsOf } from "./pieces.ts";
+import { visibilityThrough } from "../../rules/infinity/terrain.ts";
+import { jeepOf, settingsOf, terrainOf } from "./pieces.ts";
 import type { Contact, Deed, Order, Piece } from "./schema.ts";
 import type { CampaignState } from "./state.ts";
 
@@ -46,7 +46,9 @@ export const targetsOf = ({ target, shots, splash = [] }: Deed): number[] => [
 
 /** The impetuous never stop behind cover. */
 export function hasCover(state: CampaignState, piece: Piece, measured: boolean): boolean {
-  return !!jeepOf(state, piece) || (!hasAny(piece, "impetuous") && (measured || !!terrainOf(piece.terrain).cover));
+  return (
+    !!jeepOf(state, piece) || (!hasAny(piece, "impetuous") && (measured || !!terrainOf(state, piece.terrain).cover))
+  );
 }
 
 const attacks = (order: Order, by: Piece, victim: Piece): boolean =>
@@ -58,7 +60,10 @@ export function viewOf(state: CampaignState, order: Order, from: Piece, to: Piec
   const contact = active ?? order.contacts.find((one) => one.by === to.id && one.with === from.id);
   if (!contact) return undefined;
   const { range, sight, behind, walled, linked } = contact;
-  const visibility = visibilityThrough([contact.across, from.terrain, to.terrain], state.mist);
+  const visibility = visibilityThrough(
+    [contact.across, from.terrain, to.terrain].map((id) => terrainOf(state, id)),
+    state.mist,
+  );
   const inZone = range <= ZONE && !(walled && state.mission.indoor && settingsOf(state).wallsLimitZones);
   const senses =
     !active && attacks(order, to, from) && (hasAny(from, "sixth-sense-2") || (inZone && hasAny(from, "sixth-sense-1")));

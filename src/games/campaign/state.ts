@@ -1,8 +1,9 @@
 import { type Board, isMapChange, type Mapped, redrawn } from "../board.ts";
 import { defined, present } from "../common.ts";
+import type { HouseRuled } from "../house-rules.ts";
 import type { CampaignEvent, Mission, Order, Piece, Progress, Series } from "./schema.ts";
 
-export interface CampaignState extends Progress, Mapped {
+export interface CampaignState extends Progress, Mapped, HouseRuled {
   /** False until a scenario, or an empty table, is chosen. */
   readonly laid: boolean;
   readonly mission: Mission;
@@ -78,7 +79,10 @@ export function apply(state: CampaignState, event: CampaignEvent): CampaignState
         mission: event.mission,
         series: event.series,
         map: event.map,
+        pack: state.pack,
       });
+    case "pack":
+      return { ...state, pack: event.pack };
     case "briefed":
       return { ...state, mission: { ...state.mission, ...defined(event.change) } };
     case "joined":

@@ -1,13 +1,12 @@
 import { explore } from "../../map/paths.ts";
 import type { Point } from "../../map/plane.ts";
 import { chanceOf } from "../../odds/enumerate.ts";
-import { goingFor } from "../../rules/infinity/terrain.ts";
 import { groundOf, terrainAt } from "../survey.ts";
 import { attacksOf, land } from "./attacks.ts";
 import { contactsAlong, liveMap, tokenFor } from "./on-map.ts";
 import { legalDeeds, reactorsTo } from "./options.ts";
 import { newOrder } from "./order-commands.ts";
-import { areFriends, isModel, pieceOf } from "./pieces.ts";
+import { areFriends, goingOver, isModel, pieceOf } from "./pieces.ts";
 import type { Order, Piece } from "./schema.ts";
 import { moveOf } from "./skill.ts";
 import { allowance } from "./skills/movement.ts";
@@ -57,7 +56,7 @@ export function threatTo(scene: CampaignState, id: number): Threat | undefined {
   const reach = allowance(moveOf(level, onward, opening)) + (begun ? 0 : allowance(moveOf(level, planned, opening)));
   const step = Math.max(1, reach / ACROSS);
   const toll = (at: Point): number =>
-    ({ easy: 1, difficult: 2, "very-difficult": 4, impassable: Infinity })[goingFor(self, terrainAt(map, at))];
+    ({ easy: 1, difficult: 2, "very-difficult": 4, impassable: Infinity })[goingOver(scene, self, terrainAt(map, at))];
   const watchers = scene.pieces.filter(
     (piece) =>
       piece === self || (!piece.marker && !areFriends(piece, self) && piece.weapons.length > 0) || !isModel(piece),

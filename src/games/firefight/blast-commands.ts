@@ -1,9 +1,12 @@
 import type { Dice } from "../../dice/dice.ts";
 import type { Fact } from "../../dice/fact.ts";
 import { refuse } from "../../dice/input-error.ts";
-import { EXPLOSIVES, type Explosive, type ExplosiveId, WEAPONS, type Weapon } from "../../rules/firearms/armoury.ts";
+import type { Pack } from "../../packs/pack.ts";
+import { entryIn, tablesOf } from "../../packs/tables.ts";
+import type { Explosive } from "../../rules/firearms/armoury.ts";
 import { reactsInTime, sufferBlast, testsAt, throwExplosive } from "../../rules/firearms/blast.ts";
 import type { Of } from "../common.ts";
+import { known } from "../house-rules.ts";
 import { Cast, type FirefightReferee } from "./cast.ts";
 import { casualties } from "./casualties.ts";
 import type { Charge, FirefightCommand } from "./schema.ts";
@@ -15,14 +18,19 @@ type Explode = Of<FirefightCommand, "explode">;
 export const AT_ONES_FEET = 1;
 const LONGEST_DASH = 1000;
 
-export const isThrown = (charge: Charge): charge is ExplosiveId => Object.hasOwn(EXPLOSIVES, charge);
+export const isThrown = (charge: Charge, pack?: Pack): boolean => Object.hasOwn(tablesOf(pack).explosives, charge);
 
-export const chargeName = (charge: Charge): Fact => ({ tag: `${isThrown(charge) ? "explosive" : "weapon"}.${charge}` });
+export const chargeName = (charge: Charge, pack?: Pack): Fact => ({
+  tag: `${isThrown(charge, pack) ? "explosive" : "weapon"}.${charge}`,
+});
 
-export function explosiveOf(charge: Charge): Explosive {
-  if (isThrown(charge)) return EXPLOSIVES[charge];
-  const weapon: Weapon = WEAPONS[charge];
-  return weapon.explosive ?? refuse({ tag: "refusal.no-blast", weapon: chargeName(charge) });
+export function explosiveOf(charge: Charge, pack?: Pack): Explosive {
+  const { explosives, weapons } = tablesOf(pack);
+  return (
+    entryIn(explosives, charge) ??
+    known(weapons, charge).explosive ??
+    refuse({ tag: "refusal.no-blast", weapon: chargeName(charge) })
+  );
 }
 
 const onceEach = (victims: Explode["victims"]): Map<number, number> =>
@@ -60,10 +68,11 @@ export function explode({ charge, thrower, victims }: Explode, referee: Firefigh
   const cast = new Cast(referee.state);
   const { dice } = referee;
   const { loose } = cast.scene;
-  const explosive = explosiveOf(charge);
+  const { pack } = referee.state;
+  const explosive = explosiveOf(charge, pack);
   const by = thrower && cast.get(thrower.id);
   referee.announce(
-    { tag: by ? "firefight.throws" : "firefight.goes-off", who: by?.name, charge: chargeName(charge) },
+    { tag: by ? "firefight.throws" : "firefight.goes-off", who: by?.name, charge: chargeName(charge, pack) },
     "explosives",
   );
   cast.expect(victims.map(({ id }) => id));
@@ -77,7 +86,7 @@ export function explode({ charge, thrower, victims }: Explode, referee: Firefigh
   const distances = onceEach(victims);
   const wide = thrower && by && !throwExplosive({ ...thrower, who: by.name, skill: by.war }, cast.base, dice);
   // A shell goes off as it lands.
-  const moved = wide || (isThrown(charge) && pushedAway(cast, distances, tested, dice));
+  const moved = wide || (isThrown(charge, pack) && pushedAway(cast, distances, tested, dice));
   if (!moved)
     blastAll(
       cast,

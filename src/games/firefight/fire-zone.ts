@@ -1,32 +1,37 @@
+import type { Pack } from "../../packs/pack.ts";
+import { tablesOf } from "../../packs/tables.ts";
 import { countsForLightFire, type Exposure } from "../../rules/barrage/blind-fire.ts";
 import { type DensityCell, densityOf } from "../../rules/barrage/density.ts";
 import { MODES } from "../../rules/firearms/armoury.ts";
-import { weaponOf } from "./kit.ts";
+import { known } from "../house-rules.ts";
 import type { Scene, Sheet, ShooterGroup } from "./schema.ts";
 import type { FirefightState } from "./state.ts";
 
 /** The aid's own round, in seconds. */
 export const TEST_SECONDS = 10;
 
-export type FireZone = Pick<FirefightState, "shooters" | "machineGun" | "roundSeconds" | "clock">;
+export type FireZone = Pick<FirefightState, "shooters" | "machineGun" | "roundSeconds" | "clock" | "pack">;
 export type Stance = Pick<Sheet, "cover" | "hidden">;
 
 const isFiring = ({ count, magazines }: ShooterGroup): boolean => count > 0 && magazines !== 0;
 
 /** All the groups as one: their mean rate of fire, and the training of most. */
-export function densityUnder(shooters: Scene["shooters"]): DensityCell | undefined {
+export function densityUnder(shooters: Scene["shooters"], pack?: Pack): DensityCell | undefined {
   const firing = shooters.filter(isFiring);
   const total = (weight: (group: ShooterGroup) => number): number =>
     firing.reduce((sum, group) => sum + group.count * weight(group), 0);
   const count = total(() => 1);
   if (count === 0) return undefined;
-  return densityOf({
-    count,
-    // Rounded, so that a rate exactly between two columns is seen as one.
-    magazineEvery: Number((count / total(({ magazineEvery }) => 1 / magazineEvery)).toFixed(6)),
-    automatic: total(({ automatic }) => Number(automatic)),
-    untrained: total(({ untrained }) => Number(untrained)) * 2 > count,
-  });
+  return densityOf(
+    {
+      count,
+      // Rounded, so that a rate exactly between two columns is seen as one.
+      magazineEvery: Number((count / total(({ magazineEvery }) => 1 / magazineEvery)).toFixed(6)),
+      automatic: total(({ automatic }) => Number(automatic)),
+      untrained: total(({ untrained }) => Number(untrained)) * 2 > count,
+    },
+    tablesOf(pack).density,
+  );
 }
 
 /** Less than this much of a magazine is left by rounding. */
@@ -52,11 +57,14 @@ export function nextRound(zone: FireZone): { salvos: Salvo[]; zone: FireZone } {
   const salvos: Salvo[] = [];
   let { shooters } = zone;
   for (let due = Math.floor(seconds / TEST_SECONDS) - Math.floor(zone.clock.seconds / TEST_SECONDS); due > 0; due--) {
-    salvos.push({ shooters, cell: densityUnder(shooters) });
+    salvos.push({ shooters, cell: densityUnder(shooters, zone.pack) });
     shooters = shooters.map(worn);
   }
-  const { machineGun, roundSeconds } = zone;
-  return { salvos, zone: { shooters, machineGun, roundSeconds, clock: { round: zone.clock.round + 1, seconds } } };
+  const { machineGun, roundSeconds, pack } = zone;
+  return {
+    salvos,
+    zone: { shooters, machineGun, roundSeconds, pack, clock: { round: zone.clock.round + 1, seconds } },
+  };
 }
 
 export interface Test {
@@ -87,9 +95,9 @@ export function testsFor(
 }
 
 /** The Destiny tests of one impact: those of the largest group's weapon, in a burst if it fires bursts. */
-export function testsPerImpact({ shooters }: Salvo): number {
+export function testsPerImpact({ shooters }: Salvo, pack?: Pack): number {
   const [largest] = shooters.filter(isFiring).toSorted((a, b) => b.count - a.count);
-  const { damage, modes } = weaponOf(largest ?? { weapon: "machine-gun" });
+  const { damage, modes } = known(tablesOf(pack).weapons, largest?.weapon ?? "machine-gun");
   const burst = (largest?.automatic ?? true) && modes.find((mode) => MODES[mode].burst);
   return damage + MODES[burst || (modes[0] ?? "single")].damage;
 }

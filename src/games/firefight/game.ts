@@ -3,6 +3,7 @@ import { dispatch, rollFreely } from "../common.ts";
 import { explode } from "./blast-commands.ts";
 import type { FirefightReferee } from "./cast.ts";
 import { changeMap } from "./map-commands.ts";
+import { adoptPack } from "./pack-command.ts";
 import { runRound, startRun } from "./run-commands.ts";
 import { commands, events, type FirefightCommand, type FirefightEvent } from "./schema.ts";
 import { cross, shoot, takeAim, volley } from "./shot-commands.ts";
@@ -21,6 +22,7 @@ const resolve = dispatch<FirefightCommand, FirefightReferee>({
   remove,
   move,
   set: setScene,
+  pack: adoptPack,
   "next-turn": nextTurn,
   "new-fight": newFight,
   shoot,

@@ -1,19 +1,29 @@
 import type { Fact } from "../../dice/fact.ts";
-import { type AccessoryId, MODES, WEAPONS, type Weapon, type WeaponId } from "../../rules/firearms/armoury.ts";
+import { entryIn, type Tables, USUAL_TABLES } from "../../packs/tables.ts";
+import { type AccessoryId, MODES, type Weapon } from "../../rules/firearms/armoury.ts";
+import { known } from "../house-rules.ts";
 import type { Held, Sheet, Stroke } from "./schema.ts";
 
 const SPARE_MAGAZINES = 3;
 
-export const weaponOf = ({ weapon }: Pick<Held, "weapon">): Weapon => WEAPONS[weapon];
+export const weaponOf = ({ weapon, house }: Pick<Held, "weapon" | "house">): Weapon =>
+  house ?? known(USUAL_TABLES.weapons, weapon);
+
+/** The weapon with the figures that these tables give it. */
+export function underRules({ house: _, ...held }: Held, { weapons }: Tables): Held {
+  const house = known(weapons, held.weapon);
+  return house === entryIn(USUAL_TABLES.weapons, held.weapon) ? held : { ...held, house };
+}
 
 /** The smallest printed capacity, loaded, with a few magazines to spare. */
-export function issue(id: WeaponId): Held {
-  const { magazine, ammo } = weaponOf({ weapon: id });
+export function issue(id: string, tables = USUAL_TABLES): Held {
+  const { magazine, ammo } = known(tables.weapons, id);
   const capacity = magazine?.[0] ?? 0;
-  return {
+  const held: Held = {
     ...{ weapon: id, capacity, loaded: capacity, spare: capacity * SPARE_MAGAZINES },
     ...{ ammo: ammo[0] ?? "standard", accessories: [], setUp: false, onVehicle: false, guidance: 0 },
   };
+  return underRules(held, tables);
 }
 
 export function blankSheet(score: number): Sheet {

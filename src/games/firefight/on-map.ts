@@ -13,10 +13,12 @@ import {
   stepsAlong,
 } from "../../map/plane.ts";
 import { beside, hiddenShare, inSight, reachOf } from "../../map/sight.ts";
+import type { Pack } from "../../packs/pack.ts";
+import { entryIn } from "../../packs/tables.ts";
 import { COVERS, type Cover } from "../../rules/barrage/blind-fire.ts";
 import { ringsOf } from "../../rules/firearms/blast.ts";
 import { usefulRange } from "../../rules/firearms/shot-plan.ts";
-import { terrainOf } from "../../rules/infinity/terrain.ts";
+import { TERRAINS, type Terrain } from "../../rules/infinity/terrain.ts";
 import { type Board, type Token, tokenOf } from "../board.ts";
 import { baseOf, groundOf, haveCeilingBetween, surveyOf, terrainAt } from "../survey.ts";
 import { explosiveOf } from "./blast-commands.ts";
@@ -115,9 +117,19 @@ export function lanesCrossed(
   });
 }
 
+/** A pack's terrain is the Campaign's alone. */
+const terrainUnder = (map: Board, at: Point): Terrain =>
+  entryIn<Terrain>(TERRAINS, terrainAt(map, at)) ?? TERRAINS.open;
+
 /** Everyone within the outermost ring, nearest first. */
-export function withinBlast(map: Board, charge: Charge, at: Point, floor = 0): { id: number; distance: number }[] {
-  const { blast, radioactivity } = explosiveOf(charge);
+export function withinBlast(
+  map: Board,
+  charge: Charge,
+  at: Point,
+  floor = 0,
+  pack?: Pack,
+): { id: number; distance: number }[] {
+  const { blast, radioactivity } = explosiveOf(charge, pack);
   const reach = Math.max(...[blast, radioactivity ?? blast].flatMap(ringsOf).map(({ radius }) => radius));
   const everyone = map.tokens
     .filter(({ id }) => id < GUN_TOKEN)
@@ -140,7 +152,7 @@ function stanceToward(map: Board, source: Base, runner: Base): Stance {
     return inSight(masonry, source, runner) && !haveCeilingBetween(map, source, runner)
       ? { cover: "open", hidden: "hard" }
       : { cover, hidden: "no" };
-  const concealed = !inSight(sight, source, runner) || terrainOf(terrainAt(map, runner.at)).cover;
+  const concealed = !inSight(sight, source, runner) || terrainUnder(map, runner.at).cover;
   return concealed && cover === "open" ? { cover, hidden: "soft" } : { cover, hidden: "no" };
 }
 
@@ -178,7 +190,7 @@ export function runAlong(
   const rounds: Stance[][] = [];
   let spent = 0;
   for (const { from, to } of legsOf(steps)) {
-    spent += distance(from, to) * (terrainOf(terrainAt(map, to)).going === "easy" ? 1 : 2);
+    spent += distance(from, to) * (terrainUnder(map, to).going === "easy" ? 1 : 2);
     const round = Math.max(0, Math.ceil(spent / pace - 1e-9) - 1);
     rounds[round] = [...(rounds[round] ?? []), stanceAt(map, sources, { ...baseOf(runner), at: to })];
   }
@@ -223,7 +235,7 @@ export function safestRun(
   const step = Math.max(map.width, map.height) / GRID;
   const runs = CAUTIONS.flatMap((caution) => {
     const toll = (at: Point): number => {
-      const { going } = terrainOf(terrainAt(map, at));
+      const { going } = terrainUnder(map, at);
       return going === "impassable" ? Infinity : (going === "easy" ? 1 : 2) * (1 + (caution && caution * dangerAt(at)));
     };
     const path = route(groundOf(map, runner.floor, step, toll), runner.at, goal);

@@ -44,7 +44,12 @@ export function runRound(_: unknown, referee: FirefightReferee): void {
       const impacts = underFire(test.exposure, who)(dice, test.openRounds);
       count += impacts;
       if (impacts === 0 || !state.impactsWound || runner.nameOnly) continue;
-      const damage = strayDamage(bystanderOf(runner), impacts * testsPerImpact(test.salvo), cast.base, dice);
+      const damage = strayDamage(
+        bystanderOf(runner),
+        impacts * testsPerImpact(test.salvo, state.pack),
+        cast.base,
+        dice,
+      );
       cast.harm(id, { damage, pain: damage });
     }
     const impacts = Math.min(FIREFIGHT_LIMITS.harm, runner.impacts + count);

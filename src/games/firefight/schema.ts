@@ -1,17 +1,11 @@
 import { z } from "zod";
+import { entryName, wholeFirearm } from "../../packs/pack.ts";
 import { CONCEALMENTS, COVERS, GUN_RANGES } from "../../rules/barrage/blind-fire.ts";
 import { MAX_MAGAZINE_ROUNDS } from "../../rules/barrage/density.ts";
-import {
-  ACCESSORY_IDS,
-  AIM_IDS,
-  AMMO_IDS,
-  EXPLOSIVE_IDS,
-  FIREARM_LIMITS,
-  MODE_IDS,
-  WEAPON_IDS,
-} from "../../rules/firearms/armoury.ts";
+import { ACCESSORY_IDS, AIM_IDS, AMMO_IDS, FIREARM_LIMITS, MODE_IDS } from "../../rules/firearms/armoury.ts";
 import { MAP_CHANGES } from "../board.ts";
 import { freeRoll, kind, label, whole } from "../common.ts";
+import { packChange } from "../house-rules.ts";
 
 export const FIREFIGHT_LIMITS = {
   characters: 500,
@@ -34,10 +28,12 @@ const count = z.int().min(0);
 const score = whole(0, FIREARM_LIMITS.score);
 const gmBonus = whole(-FIREARM_LIMITS.score, FIREARM_LIMITS.score);
 const distance = z.number().min(0).max(FIREARM_LIMITS.distance);
-const weapon = z.enum(WEAPON_IDS);
+const weapon = entryName;
 
 const held = z.strictObject({
   weapon,
+  /** Its figures, when they come from the game's pack. */
+  house: wholeFirearm.optional(),
   capacity: whole(0, rounds),
   loaded: whole(0, rounds),
   spare: whole(0, rounds),
@@ -125,7 +121,7 @@ const scene = z.strictObject({
 export type Scene = z.infer<typeof scene>;
 
 /** An explosive, or the heavy weapon whose shell it is. */
-const charge = z.enum([...EXPLOSIVE_IDS, ...WEAPON_IDS]);
+const charge = entryName;
 export type Charge = z.infer<typeof charge>;
 
 const victims = z.array(z.strictObject({ id, distance })).max(characters);
@@ -145,6 +141,7 @@ const aimed = {
 export const commands = z.discriminatedUnion("type", [
   freeRoll,
   ...MAP_CHANGES,
+  packChange,
   kind("add", { sheets: z.array(sheet.partial()).min(1).max(characters) }),
   kind("edit", { ids, change: sheet.partial() }),
   kind("remove", { ids }),
@@ -176,6 +173,7 @@ export type Loose = z.infer<typeof loose>;
 
 export const events = z.discriminatedUnion("type", [
   ...MAP_CHANGES,
+  packChange,
   kind("joined", { characters: z.array(sheet.extend({ id })) }),
   kind("changed", { characters: z.array(sheet.partial().extend({ id })) }),
   kind("left", { ids }),

@@ -1,6 +1,7 @@
 import type { Fact } from "../../dice/fact.ts";
 import { probability } from "../../odds/distribution.ts";
 import { walk } from "../../odds/enumerate.ts";
+import type { Pack } from "../../packs/pack.ts";
 import { AIM_IDS, type AimId } from "../../rules/firearms/armoury.ts";
 import { type StandIn, standIn } from "../../rules/firearms/base-game.ts";
 import { type Harm, sufferBlast, testsAt } from "../../rules/firearms/blast.ts";
@@ -130,8 +131,9 @@ export function blastTolls(
   charge: Charge,
   victims: readonly { sheet: Sheet; distance: number }[],
   numbers: StandIn,
+  pack?: Pack,
 ): (Toll & { tests: number })[] {
-  const explosive = explosiveOf(charge);
+  const explosive = explosiveOf(charge, pack);
   return victims.map(({ sheet, distance }) => {
     const { toll, add } = tollOn(sheet, numbers);
     walk((dice) => sufferBlast(explosive, distance, bystanderOf(sheet), standIn(numbers), dice), add);

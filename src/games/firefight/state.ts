@@ -1,8 +1,9 @@
 import { isMapChange, type Mapped, redrawn } from "../board.ts";
 import { defined, present } from "../common.ts";
+import type { HouseRuled } from "../house-rules.ts";
 import type { Character, FirefightEvent, Loose, Scene } from "./schema.ts";
 
-export interface FirefightState extends Scene, Mapped {
+export interface FirefightState extends Scene, Mapped, HouseRuled {
   /** In turn order. */
   readonly characters: readonly Character[];
   readonly lastId: number;
@@ -64,6 +65,8 @@ export function apply(state: FirefightState, event: FirefightEvent): FirefightSt
     }
     case "set":
       return { ...state, ...defined(event.change) };
+    case "pack":
+      return { ...state, pack: event.pack };
     case "turn":
       return { ...state, round: event.round, turn: event.id };
     case "loose":

@@ -1,10 +1,12 @@
 import type { Detail, Fact } from "../../dice/fact.ts";
 import { checkWhole, refuse } from "../../dice/input-error.ts";
+import { tablesOf } from "../../packs/tables.ts";
 import { checkStandIn } from "../../rules/firearms/base-game.ts";
 import { tokenOf } from "../board.ts";
 import { defined, type Of } from "../common.ts";
+import { known } from "../house-rules.ts";
 import { Cast, type FirefightReferee } from "./cast.ts";
-import { blankSheet, faultsOf, reloaded } from "./kit.ts";
+import { blankSheet, faultsOf, reloaded, underRules } from "./kit.ts";
 import { FIREFIGHT_LIMITS, type FirefightCommand, type Scene, type Sheet } from "./schema.ts";
 
 /** More than this many are counted rather than named. */
@@ -20,12 +22,17 @@ function insistOnSheet({ name, weapons = [] }: Partial<Sheet>, referee: Firefigh
   for (const fault of weapons.flatMap(faultsOf)) referee.insist(false, fault);
 }
 
+/** The pack's figures are the game's to give, whatever the sheet came with. */
+function ruled(sheet: Partial<Sheet>, { state }: FirefightReferee): Partial<Sheet> {
+  return defined({ ...sheet, weapons: sheet.weapons?.map((held) => underRules(held, tablesOf(state.pack))) });
+}
+
 export function add({ sheets }: Pick<Of<FirefightCommand, "add">, "sheets">, referee: FirefightReferee): void {
   const { standIn, lastId, characters: present } = referee.state;
   checkWhole("characters", present.length + sheets.length, 1, FIREFIGHT_LIMITS.characters);
   const characters = sheets.map((sheet, place) => ({
     ...blankSheet(standIn.usualScore),
-    ...defined(sheet),
+    ...ruled(sheet, referee),
     id: lastId + place + 1,
   }));
   referee.announce({ tag: "firefight.joined", who: namesOf(characters) }, "characters");
@@ -64,7 +71,7 @@ const toldChanges = (change: Partial<Sheet & Scene>): Fact => ({
 
 export function edit({ ids, change: typed }: Of<FirefightCommand, "edit">, referee: FirefightReferee): void {
   const cast = new Cast(referee.state);
-  const change = defined(typed);
+  const change = ruled(typed, referee);
   referee.announce({ tag: "journal.edited", who: namesOf(ids.map(cast.get)) }, "characters");
   insistOnSheet(change, referee);
   for (const id of ids) cast.change(id, change);
@@ -88,6 +95,7 @@ export function move({ id, to }: Of<FirefightCommand, "move">, referee: Firefigh
 export function setScene({ change: typed }: Of<FirefightCommand, "set">, referee: FirefightReferee): void {
   const change = defined(typed);
   referee.announce(toldChanges(change), change.base || change.standIn ? "base-game" : undefined);
+  for (const { weapon } of change.shooters ?? []) known(tablesOf(referee.state.pack).weapons, weapon);
   if (change.standIn) checkStandIn(change.standIn);
   referee.emit({ type: "set", change });
 }

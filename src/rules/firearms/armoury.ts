@@ -43,9 +43,9 @@ export interface Reach {
 export interface Explosive {
   readonly blast: Reach;
   /** Each failed test is a point of pain, and no damage. */
-  readonly painOnly?: true;
+  readonly painOnly?: boolean;
   /** Stuns within the radius. */
-  readonly stuns?: true;
+  readonly stuns?: boolean;
   readonly radioactivity?: Reach;
 }
 
@@ -59,7 +59,7 @@ export interface Weapon {
   /** The Instinct penalty needs more than this distance. */
   readonly instinctBeyond?: number;
   /** A shield cancels the Instinct penalty. */
-  readonly shieldable?: true;
+  readonly shieldable?: boolean;
   /** The smallest and largest capacity. What is thrown has none. */
   readonly magazine?: readonly [number, number];
   /** The first of each list is the usual one. */
@@ -71,7 +71,7 @@ export interface Weapon {
   /** What its covering fire does to Courage. */
   readonly courage?: number;
   readonly explosive?: Explosive;
-  readonly guided?: true;
+  readonly guided?: boolean;
 }
 
 const plain = { modes: ["single"], ammo: ["standard"], accessories: [] } as const;

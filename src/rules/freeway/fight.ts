@@ -86,7 +86,12 @@ export interface Position {
 export type Ending = "won" | "knocked-out" | "dead" | "undecided";
 
 const KNOCK_OUT = 6;
-const USUAL_DAMAGE: Readonly<Record<FightKind, Amount>> = { hand: 1, shooting: "1d6", vehicle: "1d6", classic: 2 };
+export const USUAL_DAMAGE: Readonly<Record<FightKind, Amount>> = {
+  hand: 1,
+  shooting: "1d6",
+  vehicle: "1d6",
+  classic: 2,
+};
 
 function notationOf(amount: Amount): Notation {
   if (typeof amount === "string" && !/^\s*-\d+\s*$/.test(amount)) return parseNotation(amount);

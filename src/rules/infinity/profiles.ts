@@ -68,7 +68,8 @@ export interface Profile {
   readonly bts?: number;
   /** Wounds, or STR. */
   readonly wounds: number;
-  readonly weapons: readonly WeaponId[];
+  /** By ID: ours, or a pack's. */
+  readonly weapons: readonly string[];
   readonly traits: readonly Trait[];
 }
 

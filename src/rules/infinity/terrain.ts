@@ -10,9 +10,9 @@ export interface Terrain {
   readonly type?: "aquatic" | "jungle" | "mountain";
   readonly visibility: Visibility;
   /** For the models inside it. */
-  readonly cover?: true;
+  readonly cover?: boolean;
   /** Climbing Plus treats it as level ground. */
-  readonly sheer?: true;
+  readonly sheer?: boolean;
 }
 
 /** The campaign's nine kinds, then the deep water that it mentions without listing. */
@@ -31,11 +31,9 @@ export const TERRAINS = {
 export type TerrainId = keyof typeof TERRAINS;
 export const TERRAIN_IDS = Object.keys(TERRAINS) as TerrainId[];
 
-export const terrainOf = (id: TerrainId): Terrain => TERRAINS[id];
-
 /** How hard this terrain is for this model. A `boat` goes freely on water, and nowhere else. */
-export function goingFor(profile: Pick<Profile, "traits">, id: TerrainId, boat = false): Going {
-  const { going, type, sheer } = terrainOf(id);
+export function goingFor(profile: Pick<Profile, "traits">, terrain: Terrain, boat = false): Going {
+  const { going, type, sheer } = terrain;
   if (boat) return type === "aquatic" ? "easy" : "impassable";
   if (sheer) return hasAny(profile, "climbing-plus") ? "easy" : going;
   if (type === "aquatic" && going === "very-difficult" && hasAny(profile, "remote")) return "impassable";
@@ -46,7 +44,7 @@ export function goingFor(profile: Pick<Profile, "traits">, id: TerrainId, boat =
 const MURK: readonly Visibility[] = ["normal", "low", "zero"];
 
 /** The worst of the zones that a line enters, leaves or crosses, one step worse in the mist. */
-export function visibilityThrough(zones: readonly TerrainId[], mist: boolean): Visibility {
-  const worst = Math.max(0, ...zones.map((id) => MURK.indexOf(terrainOf(id).visibility)));
+export function visibilityThrough(zones: readonly Terrain[], mist: boolean): Visibility {
+  const worst = Math.max(0, ...zones.map(({ visibility }) => MURK.indexOf(visibility)));
   return MURK[worst + Number(mist)] ?? "zero";
 }

@@ -26,13 +26,13 @@ export interface Weapon {
   /** The first is the usual one. */
   readonly modes: readonly FireMode[];
   /** A ranged weapon that also serves in close combat. */
-  readonly sidearm?: true;
+  readonly sidearm?: boolean;
   /** Rolled on PH. */
-  readonly thrown?: true;
+  readonly thrown?: boolean;
   /** Can arc over obstacles. */
-  readonly parabolic?: true;
+  readonly parabolic?: boolean;
   /** E/M can disable it. */
-  readonly electronic?: true;
+  readonly electronic?: boolean;
   /** Can be loaded with Stun ammunition: by a skill, or freely. */
   readonly stun?: "reload" | "free";
   /** Fights in close combat without being a close-combat weapon. */

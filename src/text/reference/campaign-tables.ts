@@ -1,5 +1,5 @@
 import { PROFILES, type Profile, type ProfileId } from "../../rules/infinity/profiles.ts";
-import { type Going, TERRAIN_IDS, terrainOf } from "../../rules/infinity/terrain.ts";
+import { type Going, TERRAIN_IDS, TERRAINS, type Terrain } from "../../rules/infinity/terrain.ts";
 import { WEAPON_IDS, WEAPONS, type Weapon } from "../../rules/infinity/weapons.ts";
 import { NONE } from "./cells.ts";
 import type { Table } from "./infinity-tables.ts";
@@ -21,7 +21,7 @@ export const terrainTable: Table = (pick) => [
     pick("Cover", "Couvert"),
   ],
   ...TERRAIN_IDS.map((id) => {
-    const { going, type, sheer, visibility, cover } = terrainOf(id);
+    const { going, type, sheer, visibility, cover }: Terrain = TERRAINS[id];
     const skill = sheer ? "climbing-plus" : type;
     return [
       { tag: `terrain.${id}` },

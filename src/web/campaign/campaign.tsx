@@ -1,5 +1,6 @@
 import { Flag, Map as MapIcon, Swords, Users } from "lucide-react";
 import type { ReactNode } from "react";
+import { PackChoice } from "../game/pack-choice.tsx";
 import "../../text/words/app/campaign.ts";
 import { GameScreen } from "../game/game-screen.tsx";
 import { Section } from "../parts/layout.tsx";
@@ -14,6 +15,7 @@ import { useCampaign } from "./use-campaign.ts";
 export default function Campaign(): ReactNode {
   const t = useWords();
   const { state, run } = useCampaign();
+  const settings = <PackChoice pack={state.pack} onChange={(pack) => run({ type: "pack", pack })} />;
   if (!state.laid) {
     const content = (
       <Section title={t("mission.choose")}>
@@ -22,10 +24,11 @@ export default function Campaign(): ReactNode {
         />
       </Section>
     );
-    return <GameScreen key="choose" tabs={[{ id: "mission", icon: Flag, content }]} />;
+    return <GameScreen key="choose" settings={settings} tabs={[{ id: "mission", icon: Flag, content }]} />;
   }
   return (
     <GameScreen
+      settings={settings}
       usual={state.phase === "set-up" ? "mission" : "order"}
       tabs={[
         { id: "forces", icon: Users, content: <ForcesPanel />, pinned: true },

@@ -43,7 +43,7 @@ export function DeedDetails({
     (piece) =>
       piece.id !== deed.by && piece.id !== deed.target && (piece.wounds > 0 || piece.marker) && isExposed(state, piece),
   );
-  const templated = SKILLS[skill].fights && skill !== "melee" && fireModeOf(deed)?.templates;
+  const templated = SKILLS[skill].fights && skill !== "melee" && fireModeOf(state, deed)?.templates;
   return (
     <>
       {travels && <p>{t("order.allowance", { most: allowance(moveOf(state, order, deed)) })}</p>}
@@ -77,7 +77,7 @@ export function DeedDetails({
       {templated &&
         state.mission.indoor &&
         deed.weapon &&
-        weaponOf(deed.weapon).reach === "direct" &&
+        weaponOf(state, deed.weapon).reach === "direct" &&
         length("clearance")}
       {(skill === "other" || deed.way === "blind") && (
         <TextField

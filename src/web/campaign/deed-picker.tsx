@@ -5,6 +5,7 @@ import { deedName } from "../../games/campaign/order-commands.ts";
 import { pieceOf, whoIs } from "../../games/campaign/pieces.ts";
 import type { Order } from "../../games/campaign/schema.ts";
 import { SKILLS } from "../../games/campaign/skills/all.ts";
+import { LabLink } from "../game/lab-link.tsx";
 import { Button } from "../parts/button.tsx";
 import { Chips } from "../parts/choices.tsx";
 import { More, placed } from "../parts/layout.tsx";
@@ -12,6 +13,7 @@ import { Option } from "../parts/odds.tsx";
 import { href } from "../router.ts";
 import { useWords } from "../settings.ts";
 import { DeedDetails, ForcedDeed } from "./deed-details.tsx";
+import { deedSetUp } from "./lab-set-up.ts";
 import { Drops } from "./piece-dialogs.tsx";
 import { Secret } from "./secret.tsx";
 import { useCampaign } from "./use-campaign.ts";
@@ -88,6 +90,7 @@ function Offers({ order, row }: { order: Order; row: Declaring }): ReactNode {
           </li>
         </ul>
       )}
+      <LabLink setUp={deed && chosen?.odds && deedSetUp(state, order, deed, chosen.odds.assumed)} />
     </>
   );
 }

@@ -1,10 +1,12 @@
 import { type ReactNode, useMemo } from "react";
 import type { Wall, Zone } from "../../games/board.ts";
+import { BUILT_ZONES } from "../../games/board.ts";
 import { isA, SIDES } from "../../games/campaign/kinds.ts";
 import { anchorOf } from "../../games/campaign/map-deeds.ts";
 import { liveMap, tokenFor } from "../../games/campaign/on-map.ts";
 import { isModel, isOnTable, sideOf, whoIs } from "../../games/campaign/pieces.ts";
 import type { Piece } from "../../games/campaign/schema.ts";
+import { tablesOf } from "../../packs/tables.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
 import { MapEditor } from "../map/editor.tsx";
 import type { Link, Look, Scene } from "../map/look.ts";
@@ -63,6 +65,7 @@ export function GrappleLines(): ReactNode {
 export function MapPanel(): ReactNode {
   const t = useWords();
   const { state } = useCampaign();
+  const zoneKinds = [...BUILT_ZONES, ...Object.keys(tablesOf(state.pack).terrain)];
   const linksFor = (drawn: Wall | Zone): Link[] =>
     state.pieces
       .filter((piece) => ("outline" in drawn ? piece.kind === drawn.kind : isA(piece, "wall", "doorway")))
@@ -71,7 +74,7 @@ export function MapPanel(): ReactNode {
     <MapEditor
       scene={useScene()}
       unit="cm"
-      drafting={{ size: [120, 120], square: 3, linksFor, overlays: <GrappleLines /> }}
+      drafting={{ size: [120, 120], square: 3, zoneKinds, linksFor, overlays: <GrappleLines /> }}
     />
   );
 }

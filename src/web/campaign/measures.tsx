@@ -1,22 +1,22 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { isA } from "../../games/campaign/kinds.ts";
-import { areFriends, findPiece, isModel, isOnTable, whoIs } from "../../games/campaign/pieces.ts";
+import { areFriends, findPiece, isModel, isOnTable, terrainOf, whoIs } from "../../games/campaign/pieces.ts";
 import type { Contact, Piece } from "../../games/campaign/schema.ts";
 import { contactWith } from "../../games/campaign/sight.ts";
 import type { CampaignState } from "../../games/campaign/state.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
-import { TERRAINS, type TerrainId, terrainOf } from "../../rules/infinity/terrain.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Chips } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
 import { useWords } from "../settings.ts";
 import { useCampaign } from "./use-campaign.ts";
 
-type Mark = "sight" | "behind" | "cover" | "covered" | "walled" | "linked" | "passing" | "friendCaught";
+const MARKS = ["sight", "behind", "cover", "covered", "walled", "linked", "passing", "friendCaught"] as const;
+type Mark = (typeof MARKS)[number];
 
-const isMark = (id: Mark | TerrainId): id is Mark => !Object.hasOwn(TERRAINS, id);
+const isMark = (id: string): id is Mark => MARKS.some((mark) => mark === id);
 
 const USUAL_RANGE = 30;
 
@@ -67,7 +67,7 @@ export function Measures({ self, contacts, onChange, fixed = [] }: Props): React
   const nameOf = (id: number): string => t.title(whoIs(findPiece(state, id) ?? self));
   const meet = (id: number): void =>
     onChange([...contacts, contactWith(self.id, id, rank(findPiece(state, id) ?? self) === 0 ? USUAL_RANGE : 0)]);
-  const screens = state.mission.terrain.filter((id) => terrainOf(id).visibility !== "normal");
+  const screens = state.mission.terrain.filter((id) => terrainOf(state, id).visibility !== "normal");
   return (
     <>
       <Chips

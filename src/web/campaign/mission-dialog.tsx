@@ -4,7 +4,7 @@ import { PLAYERS, SIDES } from "../../games/campaign/kinds.ts";
 import { CAMPAIGN_LIMITS, type CampaignCommand, type Mission, type Objective } from "../../games/campaign/schema.ts";
 import { GENERIC_RULES, type Settings, settings, UNSURE_RULES, USUAL_SETTINGS } from "../../games/campaign/settings.ts";
 import { LONGEST_LABEL, LONGEST_TEXT } from "../../games/common.ts";
-import { TERRAIN_IDS } from "../../rules/infinity/terrain.ts";
+import { tablesOf } from "../../packs/tables.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Check, Chips, Select, toggled } from "../parts/choices.tsx";
@@ -103,7 +103,8 @@ function Objectives({
 
 export function MissionDialog({ onClose }: { onClose(): void }): ReactNode {
   const t = useWords();
-  const before = useCampaign().state.mission;
+  const { state } = useCampaign();
+  const before = state.mission;
   const [mission, change] = useDraft(before);
   const { players, rules, terrain } = mission;
   const changes = changesIn(before, mission);
@@ -154,7 +155,7 @@ export function MissionDialog({ onClose }: { onClose(): void }): ReactNode {
       <Check label={t("mission.indoor")} value={mission.indoor} onChange={(indoor) => change({ indoor })} />
       <Chips
         label={t("kind.terrain")}
-        options={TERRAIN_IDS.slice(1)}
+        options={Object.keys(tablesOf(state.pack).terrain).slice(1)}
         chosen={terrain}
         nameOf={(id) => t(`terrain.${id}`)}
         onTap={(id) => change({ terrain: toggled(terrain, id) })}

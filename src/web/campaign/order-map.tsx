@@ -54,7 +54,7 @@ function Attack({ deed, bands }: { deed: Deed; bands: boolean }): ReactNode {
   const { state } = useCampaign();
   const at = (id: number | undefined): Point | undefined => tokenFor(state, findPiece(state, id))?.at;
   const from = at(deed.by);
-  const reach = deed.weapon && weaponOf(deed.weapon).reach;
+  const reach = deed.weapon && weaponOf(state, deed.weapon).reach;
   const template = templateOf(state, deed);
   if (!from) return null;
   return (

@@ -1,7 +1,8 @@
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { FAMILIES, isA, type Kind, type Side } from "../../games/campaign/kinds.ts";
-import { contentsOf, isModel, sheetOf, whoIs } from "../../games/campaign/pieces.ts";
+import { sheetFrom } from "../../games/campaign/pack-command.ts";
+import { contentsOf, isModel, whoIs } from "../../games/campaign/pieces.ts";
 import type { CampaignCommand, Piece, Sheet } from "../../games/campaign/schema.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
@@ -63,11 +64,13 @@ function Flags({ sheet, change }: FieldsProps): ReactNode {
 
 export function AddPiece({ side, onClose }: { side: Side; onClose(): void }): ReactNode {
   const t = useWords();
-  const fresh = (kind: Kind): Sheet => ({
-    ...sheetOf(kind, kind === "trooper" ? "" : t(`profile.${kind}`), side),
-    marker: Number(kind === "mine"),
+  const { pack } = useCampaign().state;
+  const fresh = (id: string): Sheet => ({
+    ...sheetFrom(id, id === "trooper" ? "" : t(`profile.${id}`), side, pack),
+    marker: Number(id === "mine"),
   });
-  const [sheet, setSheet] = useState(fresh(side === "none" ? "door" : "trooper"));
+  const [profile, setProfile] = useState(side === "none" ? "door" : "trooper");
+  const [sheet, setSheet] = useState(fresh(profile));
   const [count, setCount] = useState(1);
   const change = (changed: Partial<Sheet>): void => setSheet({ ...sheet, ...changed });
   const name = sheet.name.trim();
@@ -86,10 +89,13 @@ export function AddPiece({ side, onClose }: { side: Side; onClose(): void }): Re
       <div className="pair">
         <Select
           label={t("kind.profile")}
-          value={sheet.kind}
-          options={BY_FAMILY}
+          value={profile}
+          options={[...new Set([...BY_FAMILY, ...Object.keys(pack?.profiles ?? {})])]}
           nameOf={(kind) => t(`profile.${kind}`)}
-          onChange={(kind) => setSheet(fresh(kind))}
+          onChange={(id) => {
+            setProfile(id);
+            setSheet(fresh(id));
+          }}
         />
         <Stepper label={t("forces.how-many")} min={1} max={MOST_AT_ONCE} value={count} onChange={setCount} />
       </div>

@@ -3,10 +3,9 @@ import { FACTIONS, isA, PLAYERS, SIDES, STANCES } from "../../games/campaign/kin
 import { hasCube, isModel, whoIs } from "../../games/campaign/pieces.ts";
 import { ATTRIBUTES, CAMPAIGN_LIMITS, type Piece, type Sheet } from "../../games/campaign/schema.ts";
 import { LONGEST_LABEL, LONGEST_TEXT } from "../../games/common.ts";
+import { tablesOf } from "../../packs/tables.ts";
 import { hasAny, TRAITS, type Trait } from "../../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
-import { TERRAIN_IDS } from "../../rules/infinity/terrain.ts";
-import { WEAPON_IDS } from "../../rules/infinity/weapons.ts";
 import { Check, Chips, Select, toggled } from "../parts/choices.tsx";
 import { NumberField, Stepper, TextField } from "../parts/fields.tsx";
 import { More } from "../parts/layout.tsx";
@@ -140,7 +139,8 @@ function Trooper({ sheet, change }: FieldsProps): ReactNode {
 
 function Whereabouts({ sheet, change, id }: FieldsProps & { id?: number }): ReactNode {
   const t = useWords();
-  const others = useCampaign().state.pieces.filter((piece) => piece.id !== id);
+  const { state } = useCampaign();
+  const others = state.pieces.filter((piece) => piece.id !== id);
   const link = (key: "inside" | "controller" | "building", fits: (piece: Piece) => boolean): ReactNode => {
     const options = others.filter((piece) => fits(piece) || piece.id === sheet[key]);
     const nameOf = (one: number): string =>
@@ -168,7 +168,7 @@ function Whereabouts({ sheet, change, id }: FieldsProps & { id?: number }): Reac
       <Select
         label={t("kind.terrain")}
         value={sheet.terrain}
-        options={TERRAIN_IDS}
+        options={Object.keys(tablesOf(state.pack).terrain)}
         nameOf={(one) => t(`terrain.${one}`)}
         onChange={(terrain) => change({ terrain })}
       />
@@ -192,7 +192,8 @@ function Whereabouts({ sheet, change, id }: FieldsProps & { id?: number }): Reac
 
 export function PieceFields({ sheet, change, id }: FieldsProps & { id?: number }): ReactNode {
   const t = useWords();
-  const { players } = useCampaign().state.mission;
+  const { state } = useCampaign();
+  const { players } = state.mission;
   const fights = isModel(sheet) || isA(sheet, "turret");
   const types = sheet.kind === "trooper" ? sheet.traits.filter(isType) : [];
   const skills = (traits: readonly Trait[]): Trait[] =>
@@ -244,7 +245,7 @@ export function PieceFields({ sheet, change, id }: FieldsProps & { id?: number }
         <Collection
           label={t("forces.weapons")}
           family="arms"
-          all={WEAPON_IDS}
+          all={Object.keys(tablesOf(state.pack).arms)}
           chosen={sheet.weapons}
           onChange={(weapons) => change({ weapons })}
         />

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import type { Detail } from "../../dice/fact.ts";
 import { blankSheet, issue, weaponOf } from "../../games/firefight/kit.ts";
-import { WEAPON_IDS, type WeaponId } from "../../rules/firearms/armoury.ts";
+import type { Held } from "../../games/firefight/schema.ts";
+import { tablesOf } from "../../packs/tables.ts";
 import type { StandIn } from "../../rules/firearms/base-game.ts";
 import { Chips, toggled } from "../parts/choices.tsx";
 import { Dialog } from "../parts/dialog.tsx";
@@ -13,11 +14,11 @@ import { useFirefight } from "./use-firefight.ts";
 const COMPARED = 3;
 
 /** The weapon's best plain shot, between two usual characters at half its range. */
-function BestShot({ weapon, standIn }: { weapon: WeaponId; standIn: StandIn }): ReactNode {
+function BestShot({ held, standIn }: { held: Held; standIn: StandIn }): ReactNode {
   const t = useWords();
   const target = blankSheet(standIn.usualScore);
-  const shooters = [{ ...target, weapons: [issue(weapon)], aiming: true }];
-  const distance = weaponOf({ weapon }).range / 2;
+  const shooters = [{ ...target, weapons: [held], aiming: true }];
+  const distance = weaponOf(held).range / 2;
   const { value } = useSolved("attackTable", [
     { shooters, targets: [target], line: [], dark: false, standIn, gmBonus: 0, distance },
   ]);
@@ -30,9 +31,10 @@ function BestShot({ weapon, standIn }: { weapon: WeaponId; standIn: StandIn }): 
 
 export function ArmouryDialog({ onClose }: { onClose(): void }): ReactNode {
   const t = useWords();
-  const { standIn } = useFirefight().state;
-  const [ids, setIds] = useState<WeaponId[]>(["heavy-pistol", "assault-rifle"]);
-  const weapons = ids.map((weapon) => weaponOf({ weapon }));
+  const { standIn, pack } = useFirefight().state;
+  const tables = tablesOf(pack);
+  const [ids, setIds] = useState(["heavy-pistol", "assault-rifle"]);
+  const weapons = ids.map((weapon) => weaponOf(issue(weapon, tables)));
   const named = (kind: string, list: readonly string[]): Detail => list.map((id) => ({ tag: `${kind}.${id}` }));
   const row = (tag: string, cell: (weapon: (typeof weapons)[number]) => Detail): string[] => [
     t(tag),
@@ -51,13 +53,13 @@ export function ArmouryDialog({ onClose }: { onClose(): void }): ReactNode {
     row("kind.ammo", ({ ammo, magazine }) => magazine && named("ammo", ammo)),
     row("weapons.accessories", ({ accessories }) => named("accessory", accessories)),
     row("tab.blast", ({ explosive }) => explosive && { tag: "firearms.ring", ...explosive.blast }),
-    [t("armoury.best"), ...ids.map((id) => <BestShot key={id} weapon={id} standIn={standIn} />)],
+    [t("armoury.best"), ...ids.map((id) => <BestShot key={id} held={issue(id, tables)} standIn={standIn} />)],
   ];
   return (
     <Dialog title={t("roster.armoury")} onClose={onClose}>
       <Chips
         label={t("armoury.compare", { count: COMPARED })}
-        options={WEAPON_IDS}
+        options={Object.keys(tables.weapons)}
         chosen={ids}
         nameOf={(id) => t(`weapon.${id}`)}
         onTap={(id) => setIds(toggled(ids, id).slice(-COMPARED))}

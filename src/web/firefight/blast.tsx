@@ -1,6 +1,6 @@
 import { Bomb } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { AT_ONES_FEET, chargeName, explosiveOf } from "../../games/firefight/blast-commands.ts";
+import { AT_ONES_FEET, chargeName, explosiveOf, isThrown } from "../../games/firefight/blast-commands.ts";
 import { baseGameOf } from "../../games/firefight/cast.ts";
 import { fightersIn } from "../../games/firefight/estimate.ts";
 import { withinBlast } from "../../games/firefight/on-map.ts";
@@ -8,8 +8,10 @@ import type { Charge } from "../../games/firefight/schema.ts";
 import { whoseTurn } from "../../games/firefight/turns.ts";
 import type { Point } from "../../map/plane.ts";
 import { chanceOf } from "../../odds/enumerate.ts";
-import { EXPLOSIVE_IDS, type ExplosiveId, FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
+import { tablesOf } from "../../packs/tables.ts";
+import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import { throwExplosive } from "../../rules/firearms/blast.ts";
+import { LabLink } from "../game/lab-link.tsx";
 import { MapView } from "../map/map-view.tsx";
 import { Button } from "../parts/button.tsx";
 import { Chips, Select } from "../parts/choices.tsx";
@@ -19,6 +21,7 @@ import { useRemembered } from "../remembered.ts";
 import { href } from "../router.ts";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
+import { blastSetUp } from "./lab-set-up.ts";
 import { BlastRings, useScene } from "./map.tsx";
 import { Rings } from "./rings.tsx";
 import { among, idsOf, useFirefight } from "./use-firefight.ts";
@@ -37,10 +40,11 @@ interface VictimsProps {
 export function Victims({ charge, label, except, victims, onChange }: VictimsProps): ReactNode {
   const t = useWords();
   const { state } = useFirefight();
-  const explosive = explosiveOf(charge);
+  const explosive = explosiveOf(charge, state.pack);
   const everyone = state.characters.filter(({ id, nameOnly }) => !nameOnly && id !== except);
   const people = victims.flatMap(({ id, distance }) => among(everyone, [id]).map((sheet) => ({ sheet, distance })));
-  const { value: tolls } = useSolved("blastTolls", [charge, people, state.standIn]);
+  const { value: tolls } = useSolved("blastTolls", [charge, people, state.standIn, state.pack]);
+  const last = people.at(-1);
   const chosen = victims.map(({ id }) => id);
   const toggle = (id: number): void =>
     onChange(
@@ -74,6 +78,9 @@ export function Victims({ charge, label, except, victims, onChange }: VictimsPro
           </p>
         </div>
       ))}
+      <LabLink
+        setUp={last && isThrown(charge, state.pack) ? blastSetUp(state, charge, last.sheet, last.distance) : undefined}
+      />
     </>
   );
 }
@@ -90,7 +97,7 @@ export function LooseNotice(): ReactNode {
 }
 
 interface Draft {
-  readonly explosive: ExplosiveId;
+  readonly explosive: Charge;
   readonly thrower?: number;
   readonly difficulty: number;
   readonly gmBonus: number;
@@ -114,7 +121,9 @@ export function BlastPanel(): ReactNode {
   const { difficulty, gmBonus } = draft;
   const fighters = fightersIn(state);
   const [by] = loose ? [] : among(fighters, [draft.thrower ?? whoseTurn(state)?.id ?? NOBODY]);
-  const charge = loose?.charge ?? draft.explosive;
+  const explosives = Object.keys(tablesOf(state.pack).explosives);
+  const explosive = explosives.includes(draft.explosive) ? draft.explosive : "offensive-grenade";
+  const charge = loose?.charge ?? explosive;
   const victims = draft.victims.filter(({ id }) => state.characters.some((one) => one.id === id && !one.nameOnly));
   const lands =
     by && state.base === "stand-in"
@@ -124,7 +133,7 @@ export function BlastPanel(): ReactNode {
       : undefined;
   const land = (what: Charge, at: Point | undefined): void => {
     setLanding(at);
-    if (scene && at) change({ victims: withinBlast(scene.board, what, at) });
+    if (scene && at) change({ victims: withinBlast(scene.board, what, at, 0, state.pack) });
   };
   const explode = async (): Promise<void> => {
     if (await run({ type: "explode", charge, thrower: by && { id: by.id, gmBonus, difficulty }, victims }))
@@ -132,19 +141,19 @@ export function BlastPanel(): ReactNode {
   };
   return (
     <Form className="stack fill" onSubmit={explode}>
-      <Section title={t.title(chargeName(charge))} rule="explosives">
+      <Section title={t.title(chargeName(charge, state.pack))} rule="explosives">
         {loose ? (
           <Notice>{t("blast.where")}</Notice>
         ) : (
           <div className="pair">
             <Select
               label={t("kind.explosive")}
-              value={draft.explosive}
-              options={EXPLOSIVE_IDS}
+              value={explosive}
+              options={explosives}
               nameOf={(id) => t(`explosive.${id}`)}
-              onChange={(explosive) => {
-                change({ explosive });
-                land(explosive, landing);
+              onChange={(chosen) => {
+                change({ explosive: chosen });
+                land(chosen, landing);
               }}
             />
             <Select

@@ -9,6 +9,7 @@ import {
   type Sheet,
   TRAITS,
 } from "../../games/firefight/schema.ts";
+import { tablesOf } from "../../packs/tables.ts";
 import { COVERS } from "../../rules/barrage/blind-fire.ts";
 import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
@@ -98,7 +99,7 @@ export function AddDialog({ onClose }: { onClose(): void }): ReactNode {
   const { state, spine } = useFirefight();
   const [last, remember] = useRemembered<Partial<Sheet>>(`${spine.id}.added`, {
     side: t("roster.players"),
-    weapons: [issue("light-pistol")],
+    weapons: [issue("light-pistol", tablesOf(state.pack))],
   });
   const [sheet, edit] = useDraft({ ...blankSheet(state.standIn.usualScore), ...last });
   const [count, setCount] = useState(1);

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { FireZone, Stance } from "../../games/firefight/fire-zone.ts";
 import type { Leg } from "../../games/firefight/run-odds.ts";
 import { CONCEALMENTS, COVERS } from "../../rules/barrage/blind-fire.ts";
+import { LabLink } from "../game/lab-link.tsx";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Select } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
@@ -11,6 +12,7 @@ import { Headline, Histogram } from "../parts/odds.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
+import { barrageSetUp } from "./lab-set-up.ts";
 import { useFirefight } from "./use-firefight.ts";
 
 const LONGEST_LEG = 100;
@@ -87,6 +89,7 @@ export function Crossing({ zone, runners }: { zone: FireZone; runners: number })
         {value ? t("run.squad", { runners, squad: value.squad, mean: value.mean }) : "…"}
       </Headline>
       <Histogram title={t("run.impacts")} outcomes={value?.impacts} />
+      <LabLink setUp={legs[0] && barrageSetUp(zone, legs[0], legs[0].rounds, runners)} />
     </>
   );
 }

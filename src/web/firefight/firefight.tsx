@@ -1,5 +1,6 @@
 import { Bomb, Crosshair, Footprints, Map as MapIcon, Users } from "lucide-react";
 import type { ReactNode } from "react";
+import { PackChoice } from "../game/pack-choice.tsx";
 import "../../text/words/app/firefight.ts";
 import { GameScreen } from "../game/game-screen.tsx";
 import { BlastPanel } from "./blast.tsx";
@@ -10,10 +11,12 @@ import { ShootPanel } from "./shoot.tsx";
 import { useFirefight } from "./use-firefight.ts";
 
 export default function Firefight(): ReactNode {
-  const { characters } = useFirefight().state;
+  const { state, run } = useFirefight();
+  const { characters } = state;
   const fights = characters.some(({ nameOnly }) => !nameOnly);
   return (
     <GameScreen
+      settings={<PackChoice pack={state.pack} onChange={(pack) => run({ type: "pack", pack })} />}
       usual={fights ? "shoot" : characters.length > 0 ? "run" : "table"}
       tabs={[
         { id: "table", icon: Users, content: <RosterPanel />, pinned: true },

@@ -72,7 +72,7 @@ export function Lanes(): ReactNode {
 
 export function BlastRings({ charge, at }: { charge: Charge; at: Point }): ReactNode {
   const t = useWords();
-  const { blast, radioactivity } = explosiveOf(charge);
+  const { blast, radioactivity } = explosiveOf(charge, useFirefight().state.pack);
   return (
     <>
       {ringsOf(blast).map(({ radius, tests }) => (

@@ -165,7 +165,7 @@ export function RunPanel(): ReactNode {
   const t = useWords();
   const { state, run, waiting } = useFirefight();
   const { shooters, machineGun, roundSeconds, clock } = state;
-  const zone = { shooters, machineGun, roundSeconds, clock };
+  const zone = { shooters, machineGun, roundSeconds, clock, pack: state.pack };
   if (shooters.length === 0 && machineGun === "none") return <Start />;
   return (
     <>
@@ -173,7 +173,7 @@ export function RunPanel(): ReactNode {
         title={t("run.heading", {
           round: clock.round + 1,
           seconds: clock.seconds,
-          density: { tag: `density.${densityUnder(shooters)?.density ?? "none"}` },
+          density: { tag: `density.${densityUnder(shooters, state.pack)?.density ?? "none"}` },
         })}
         rule="blind-fire"
       >

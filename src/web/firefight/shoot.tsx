@@ -8,6 +8,7 @@ import { modesOf } from "../../games/firefight/shot-odds.ts";
 import { whoseTurn } from "../../games/firefight/turns.ts";
 import { COVERS } from "../../rules/barrage/blind-fire.ts";
 import { AIM_IDS, type AimId, FIREARM_LIMITS, MODES } from "../../rules/firearms/armoury.ts";
+import { LabLink } from "../game/lab-link.tsx";
 import { Button } from "../parts/button.tsx";
 import { Check, Chips, Segments, Select, toggled } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
@@ -18,6 +19,7 @@ import { useSolved } from "../solver/solver.ts";
 import { AttackTable } from "./attack-table.tsx";
 import { LooseNotice, type Placed, Victims } from "./blast.tsx";
 import { CoveringFire } from "./covering-fire.tsx";
+import { shotSetUp } from "./lab-set-up.ts";
 import { type Party, partiesOf } from "./parties.ts";
 import { notesOn } from "./roster.tsx";
 import { ShotMap, useFacts } from "./shot-map.tsx";
@@ -177,6 +179,7 @@ function Attack({
           onChoose={(id, called) => change({ mode: id, aim: called })}
         />
       )}
+      {target && !own && <LabLink setUp={shotSetUp(state, shooter, targets[0] ?? target, line, manner)} />}
       {own && (
         <>
           <Segments

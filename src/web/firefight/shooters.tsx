@@ -3,8 +3,8 @@ import { type ReactNode, useState } from "react";
 import { LONGEST_LABEL } from "../../games/common.ts";
 import { densityUnder } from "../../games/firefight/fire-zone.ts";
 import { FIREFIGHT_LIMITS, type FirefightCommand, type ShooterGroup } from "../../games/firefight/schema.ts";
-import { DENSITY_TABLE, MAX_MAGAZINE_ROUNDS } from "../../rules/barrage/density.ts";
-import { WEAPON_IDS } from "../../rules/firearms/armoury.ts";
+import { tablesOf } from "../../packs/tables.ts";
+import { MAX_MAGAZINE_ROUNDS } from "../../rules/barrage/density.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { Button } from "../parts/button.tsx";
 import { Check, Select } from "../parts/choices.tsx";
@@ -93,7 +93,7 @@ function GroupDialog({ place, onClose }: { place: number; onClose(): void }): Re
         <Select
           label={t("run.usual-weapon")}
           value={group.weapon}
-          options={WEAPON_IDS}
+          options={Object.keys(tablesOf(state.pack).weapons)}
           nameOf={(id) => t(`weapon.${id}`)}
           onChange={(weapon) => change({ weapon })}
         />
@@ -144,8 +144,9 @@ export function Shooters(): ReactNode {
 /** The table with its current cell lit, and each shift explained. */
 export function DensityTable({ shooters }: { shooters: ShooterGroup[] }): ReactNode {
   const t = useWords();
-  const cell = densityUnder(shooters);
-  const { columns, rows } = DENSITY_TABLE;
+  const { pack } = useFirefight().state;
+  const cell = densityUnder(shooters, pack);
+  const { columns, rows } = tablesOf(pack).density;
   const body = rows.map(({ from, cells }, row) => {
     const next = rows[row + 1]?.from;
     const names = placed(cells).map(({ item, place, key }) => {

@@ -25,14 +25,14 @@ export function useFacts(
   typed: Facts,
   onType: (change: Partial<Facts>) => void,
 ): [Facts, (change: Partial<Facts>) => void, MeasuredShot | undefined] {
-  const { map } = useFirefight().state;
+  const { map, pack } = useFirefight().state;
   const measured = measureShot(map, shooter?.id, target?.id);
   const key = JSON.stringify(measured);
   const [corrected, setCorrected] = useState<{ key: string; facts: Partial<Facts> }>();
   if (!map || !measured) return [typed, onType, undefined];
   const hit = tokenOf(map, target?.id);
   const own = corrected?.key === key ? corrected.facts : {};
-  const nearby = charge && hit ? withinBlast(map, charge, hit.at, hit.floor) : [];
+  const nearby = charge && hit ? withinBlast(map, charge, hit.at, hit.floor, pack) : [];
   const facts = {
     distance: measured.distance ?? typed.distance,
     line: measured.line,

@@ -2,12 +2,14 @@ import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { isMount, issue, weaponOf } from "../../games/firefight/kit.ts";
 import { FIREFIGHT_LIMITS, type Held } from "../../games/firefight/schema.ts";
-import { FIREARM_LIMITS, WEAPON_IDS } from "../../rules/firearms/armoury.ts";
+import { tablesOf } from "../../packs/tables.ts";
+import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import { Button } from "../parts/button.tsx";
 import { Check, Chips, Select, toggled } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
 import { More, placed } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
+import { useFirefight } from "./use-firefight.ts";
 
 /** Only what fits the weapon is offered. */
 function Fittings({ held, onChange }: { held: Held; onChange(change: Partial<Held>): void }): ReactNode {
@@ -90,6 +92,7 @@ export function Weapons({
   onChange(weapons: Held[]): void;
 }): ReactNode {
   const t = useWords();
+  const tables = tablesOf(useFirefight().state.pack);
   return (
     <>
       {placed(weapons).map(({ item: held, place, key }) => (
@@ -97,9 +100,11 @@ export function Weapons({
           <Select
             label={t(place ? "weapons.other" : "weapons.main")}
             value={held.weapon}
-            options={[...WEAPON_IDS, "none"]}
+            options={[...Object.keys(tables.weapons), "none"]}
             nameOf={(id) => t(id === "none" ? "weapons.none" : `weapon.${id}`)}
-            onChange={(id) => onChange(id === "none" ? weapons.toSpliced(place, 1) : weapons.with(place, issue(id)))}
+            onChange={(id) =>
+              onChange(id === "none" ? weapons.toSpliced(place, 1) : weapons.with(place, issue(id, tables)))
+            }
           />
           {held.capacity + weaponOf(held).accessories.length > 0 && (
             <More title={t("weapons.fittings", { loaded: held.loaded, spare: held.spare })}>
@@ -112,7 +117,7 @@ export function Weapons({
       <Button
         icon={Plus}
         disabled={weapons.length >= FIREFIGHT_LIMITS.weapons}
-        onClick={() => onChange([...weapons, issue("light-pistol")])}
+        onClick={() => onChange([...weapons, issue("light-pistol", tables)])}
       >
         {t("weapons.add")}
       </Button>

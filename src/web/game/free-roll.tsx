@@ -9,6 +9,7 @@ import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
 import { CommandDialog } from "./command-dialog.tsx";
+import { LabLink } from "./lab-link.tsx";
 
 const USUAL = ["1d6", "2d6", "1d20", "1d100"];
 
@@ -31,6 +32,7 @@ function FreeRollDialog({ onClose }: { onClose(): void }): ReactNode {
       ) : (
         <Histogram title={t("play.chances")} outcomes={odds.value} />
       )}
+      <LabLink setUp={odds.value && { what: "dice", flags: { expression: notation } }} />
     </CommandDialog>
   );
 }

@@ -90,6 +90,18 @@ export function Home(): ReactNode {
           <Section title={t("home.start")}>
             <NewGames attempt={attempt} spines={kept} />
           </Section>
+          <Section title={t("home.workshop")}>
+            <ul className="lines">
+              {["lab", "rosters", "packs"].map((screen) => (
+                <li key={screen}>
+                  <a className="line-main" href={href(screen)}>
+                    <strong>{t(`home.${screen}`)}</strong>
+                    <span className="hint">{t(`home.about-${screen}`)}</span>
+                  </a>
+                </li>
+              ))}
+            </ul>
+          </Section>
           <div className="row">
             <FileButton icon={Upload} onFile={importFile}>
               {t("home.import")}

@@ -228,7 +228,7 @@ function Editing({ scene, drafting }: { scene: Scene; drafting: Drafting }): Rea
               <Select
                 label={t("editor.hint-zone")}
                 value={zoneKind}
-                options={ZONE_KINDS}
+                options={drafting.zoneKinds ?? ZONE_KINDS}
                 nameOf={(kind) => t(`zone.${kind}`)}
                 onChange={setZoneKind}
               />

@@ -58,7 +58,7 @@ function Details({
         <Select
           label={t("kind.zone")}
           value={item.kind}
-          options={ZONE_KINDS}
+          options={drafting.zoneKinds ?? ZONE_KINDS}
           nameOf={(kind) => t(`zone.${kind}`)}
           onChange={(kind) => change({ kind })}
         />

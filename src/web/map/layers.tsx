@@ -1,5 +1,5 @@
 import { memo, type ReactNode, use, useEffect, useState } from "react";
-import { type Board, type Token, WALL_KINDS, type Wall, type Zone } from "../../games/board.ts";
+import { type Board, type Token, WALL_KINDS, type Wall, ZONE_KINDS, type Zone } from "../../games/board.ts";
 import { centreOf, isInside } from "../../map/areas.ts";
 import type { Point } from "../../map/plane.ts";
 import "../../text/words/app/map.ts";
@@ -40,7 +40,7 @@ export const Zones = memo(function Zones({ zones }: { zones: readonly Zone[] }):
   const t = useWords();
   return zones.map(({ id, kind, outline }, place) => (
     <g key={id} className="zone">
-      <Area outline={outline} look={kind} />
+      <Area outline={outline} look={ZONE_KINDS.includes(kind) ? kind : "house"} />
       {kind !== "building" && kind !== "open" && (
         <Caption at={footOf(outline, zones.slice(place + 1))}>{t.say({ tag: `zone.${kind}` })}</Caption>
       )}

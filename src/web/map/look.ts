@@ -33,6 +33,8 @@ export interface Drafting {
   /** Of a new, empty map; then the side of a Universal VTT square. */
   readonly size: readonly [number, number];
   readonly square: number;
+  /** Ours, unless a pack adds terrain. */
+  readonly zoneKinds?: readonly string[];
   readonly linksFor?: (drawn: Wall | Zone) => readonly Link[];
   readonly overlays?: ReactNode;
   /** A line about a move that the player is about to make, or has made. */

@@ -6,6 +6,7 @@ import { gaugeOf } from "../../games/road/hero.ts";
 import type { Terms } from "../../games/road/schema.ts";
 import { FIGHT_LIMITS, type FightKind } from "../../rules/freeway/fight.ts";
 import { takeDose } from "../../rules/freeway/sheet.ts";
+import { LabLink } from "../game/lab-link.tsx";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Check, Segments } from "../parts/choices.tsx";
 import { NotationField, NumberField, notationError, Stepper, TextField } from "../parts/fields.tsx";
@@ -13,6 +14,7 @@ import { Form, More, placed, Section } from "../parts/layout.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
+import { fightSetUp } from "./lab-set-up.ts";
 import { Losses, Prospects, Reserve } from "./outlook.tsx";
 import { DoseButton } from "./scores.tsx";
 import { useRoad } from "./use-road.ts";
@@ -104,6 +106,7 @@ function Preview({ bout }: { bout: Bout }): ReactNode {
       {heals && <DoseButton hint={hint} />}
       <Losses counsel={counsel} />
       <Reserve bout={bout} />
+      <LabLink setUp={fightSetUp(bout)} />
     </>
   );
 }

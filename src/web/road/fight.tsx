@@ -7,6 +7,7 @@ import type { Encounter } from "../../games/road/state.ts";
 import { engagedFoes, FIGHT_LIMITS, type Fight, type Fighter, prepareFight } from "../../rules/freeway/fight.ts";
 import type { Blow, Choice } from "../../rules/freeway/round.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
+import { LabLink } from "../game/lab-link.tsx";
 import { useAnswer } from "../game/tray.tsx";
 import { Button } from "../parts/button.tsx";
 import { Stepper } from "../parts/fields.tsx";
@@ -15,6 +16,7 @@ import { Gauge, Option, Trend } from "../parts/odds.tsx";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
 import { FightForm } from "./fight-form.tsx";
+import { fightSetUp } from "./lab-set-up.ts";
 import { Losses, outlookHint, Prospects, Reserve } from "./outlook.tsx";
 import { ScoreDialog } from "./scores.tsx";
 import { Fate } from "./sheet.tsx";
@@ -146,6 +148,7 @@ function Round({ bout }: { bout: Required<Bout> }): ReactNode {
           })}
         <Reserve bout={bout} />
         <Losses counsel={counsel} />
+        <LabLink setUp={fightSetUp(bout)} />
         <Button icon={Flag} onClick={() => run({ type: "break-off" })}>
           {t("road.break-off")}
         </Button>

@@ -13,6 +13,14 @@ export interface Spine {
   readonly pending?: Pending;
 }
 
+/** A roster or a pack. */
+export interface Paper<T = unknown> {
+  readonly id: string;
+  readonly kind: "roster" | "pack";
+  readonly name: string;
+  readonly value: T;
+}
+
 interface Row {
   readonly id: string;
   readonly index: number;
@@ -38,6 +46,7 @@ export class Shelf {
   constructor(onChange: () => void, options?: DexieOptions) {
     this.#db = new Dexie("mitraille", { ...options, chromeTransactionDurability: "strict" });
     this.#db.version(1).stores({ spines: "id", rows: "[id+index]" });
+    this.#db.version(2).stores({ papers: "id, kind" });
     this.#spines = this.#db.table("spines");
     this.#rows = this.#db.table("rows");
     this.#onChange = onChange;
@@ -83,6 +92,22 @@ export class Shelf {
         await this.#spines.delete(id);
       }
     });
+  }
+
+  papers(kind: Paper["kind"]): Promise<Paper[]> {
+    return this.#db.table<Paper>("papers").where({ kind }).sortBy("name");
+  }
+
+  async keep(paper: Omit<Paper, "id"> & { id?: string }): Promise<string> {
+    const id = paper.id ?? newId();
+    await this.#db.table("papers").put({ ...paper, id });
+    this.#onChange();
+    return id;
+  }
+
+  async discard(id: string): Promise<void> {
+    await this.#db.table("papers").delete(id);
+    this.#onChange();
   }
 
   ledger(id: string): Ledger {

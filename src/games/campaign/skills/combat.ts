@@ -5,8 +5,9 @@ import {
   rangeModifier,
   servesInMelee,
   TEMPLATE_SIZES,
-  type WeaponId,
+  type Weapon,
 } from "../../../rules/infinity/weapons.ts";
+import type { HouseRuled } from "../../house-rules.ts";
 import { isOnLine } from "../harm.ts";
 import { isA } from "../kinds.ts";
 import {
@@ -26,12 +27,12 @@ import {
 } from "../pieces.ts";
 import type { Deed, Piece } from "../schema.ts";
 import { deedsIn, viewOf } from "../sight.ts";
-import { type Bar, type Move, now, type Skill, unless } from "../skill.ts";
-import { engage, openingOf } from "./movement.ts";
+import { type Bar, type Move, moveOf, now, type Skill, unless } from "../skill.ts";
+import { engage, openingOf, pounces } from "./movement.ts";
 
 /** The modes that the magazine in the weapon allows, by their number. */
-function loadedModes(move: Move, id: WeaponId): number[] {
-  const weapon = weaponOf(id);
+function loadedModes(move: Move, id: string): number[] {
+  const weapon = weaponOf(move.state, id);
   const modes = [...modesOf(weapon).keys()];
   if (weapon.stun !== "reload") return modes;
   const opening = openingOf(move);
@@ -39,8 +40,8 @@ function loadedModes(move: Move, id: WeaponId): number[] {
   return move.self.stunLoaded.includes(id) !== swapped ? modes.slice(-1) : modes.slice(0, -1);
 }
 
-export const fireModeOf = ({ weapon, mode = 0 }: Deed): FireMode | undefined =>
-  weapon && modesOf(weaponOf(weapon))[mode];
+export const fireModeOf = (state: HouseRuled, { weapon, mode = 0 }: Deed): FireMode | undefined =>
+  weapon ? modesOf(weaponOf(state, weapon))[mode] : undefined;
 
 const isCoordinated = ({ order, state }: Move): boolean =>
   order.actors.filter((id) => !hasAny(pieceOf(state, id), "synchronised")).length > 1;
@@ -48,24 +49,24 @@ const isCoordinated = ({ order, state }: Move): boolean =>
 export function burstOf(move: Move): number {
   const { self, deed, reacting } = move;
   if (deed.skill !== "shoot" || (reacting && !hasAny(self, "total-reaction"))) return 1;
-  const burst = fireModeOf(deed)?.burst ?? 1;
+  const burst = fireModeOf(move.state, deed)?.burst ?? 1;
   const shared = !reacting && isCoordinated(move) ? Math.ceil(burst / 2) : burst;
   return isOnLine(self) ? Math.max(1, shared - 1) : shared;
 }
 
 const armed =
-  (fits: (id: WeaponId) => boolean) =>
+  (fits: (weapon: Weapon) => boolean) =>
   (move: Move): Partial<Deed>[] =>
-    armsOf(move.self)
-      .filter(fits)
+    armsOf(move.state, move.self)
+      .filter((id) => fits(weaponOf(move.state, id)))
       .flatMap((weapon) => loadedModes(move, weapon).map((mode) => ({ weapon, mode })));
 
-const isRanged = (id: WeaponId): boolean => weaponOf(id).reach !== "contact" && weaponOf(id).reach !== "placed";
-const isDirect = (id: WeaponId): boolean => weaponOf(id).reach === "direct";
+const isRanged = (weapon: Weapon): boolean => weapon.reach !== "contact" && weapon.reach !== "placed";
+const isDirect = (weapon: Weapon): boolean => weapon.reach === "direct";
 
 function meleeArms(move: Move): Partial<Deed>[] {
-  const own = armed((id) => servesInMelee(weaponOf(id)))(move);
-  return own.some(({ weapon }) => weapon && weaponOf(weapon).reach === "contact")
+  const own = armed(servesInMelee)(move);
+  return own.some(({ weapon }) => weapon && weaponOf(move.state, weapon).reach === "contact")
     ? own
     : [...own, { weapon: "bare-hands", mode: 0 }];
 }
@@ -78,8 +79,8 @@ function weaponBar({ self, deed }: Move, offered: readonly Partial<Deed>[]): Bar
 
 function reachBar({ state, order, self, deed }: Move, target: Piece): Bar {
   const range = viewOf(state, order, self, target)?.range ?? 0;
-  const reach = deed.weapon && weaponOf(deed.weapon).reach;
-  const template = fireModeOf(deed)?.templates?.[0];
+  const reach = deed.weapon && weaponOf(state, deed.weapon).reach;
+  const template = fireModeOf(state, deed)?.templates?.[0];
   const reaches =
     reach === "direct"
       ? range <= TEMPLATE_SIZES[template ?? "small-teardrop"]
@@ -90,11 +91,11 @@ function reachBar({ state, order, self, deed }: Move, target: Piece): Bar {
 function splashBar({ state, self, deed }: Move): Bar {
   const caught = (deed.splash ?? []).map((id) => pieceOf(state, id));
   const friend =
-    deed.weapon && isDirect(deed.weapon)
+    deed.weapon && isDirect(weaponOf(state, deed.weapon))
       ? caught.find((piece) => isModel(piece) && areFriends(self, piece))
       : undefined;
   return (
-    unless(caught.length === 0 || !!fireModeOf(deed)?.templates, "refusal.no-template", self) ||
+    unless(caught.length === 0 || !!fireModeOf(state, deed)?.templates, "refusal.no-template", self) ||
     (friend && unless(false, "refusal.friend-under", friend))
   );
 }
@@ -153,13 +154,14 @@ const drove = ({ order, self, reacting }: Move): boolean =>
   !reacting && deedsIn(order).some(({ by, skill }) => by === self.id && skill === "drive");
 
 const carries =
-  (fits: (id: WeaponId) => boolean): Skill["able"] =>
-  (self) =>
-    (isModel(self) || isA(self, "turret")) && self.weapons.some(fits);
+  (fits: (weapon: Weapon) => boolean): Skill["able"] =>
+  (self, state) =>
+    (isModel(self) || isA(self, "turret")) && self.weapons.some((id) => fits(weaponOf(state, id)));
 
-const isLobbed = (id: WeaponId): boolean => !!weaponOf(id).parabolic;
-const isMine = (id: WeaponId): boolean => weaponOf(id).reach === "placed";
-const isSwappable = (id: WeaponId): boolean => weaponOf(id).stun === "reload";
+const isLobbed = (weapon: Weapon): boolean => !!weapon.parabolic;
+const isMine = (weapon: Weapon): boolean => weapon.reach === "placed";
+const swappable = (state: HouseRuled, { weapons }: Piece): string[] =>
+  [...new Set(weapons)].filter((id) => weaponOf(state, id).stun === "reload");
 
 export const COMBAT = {
   shoot: {
@@ -187,9 +189,13 @@ export const COMBAT = {
     reach: "measured",
     variants: meleeArms,
     bar: (move) => {
-      const { self, target, view, order } = move;
+      const { state, self, target, view, order } = move;
       const hunted = deedsIn(order).some(
-        (deed) => deed.skill === "hunt" && deed.target === self.id && (view?.range ?? 0) <= (target.mov?.[0] ?? 0),
+        (deed) =>
+          deed.skill === "hunt" &&
+          deed.by === target.id &&
+          deed.target === self.id &&
+          pounces(moveOf(state, order, deed)),
       );
       return unless(!!view?.touching || hunted, "refusal.no-contact", target) || weaponBar(move, meleeArms(move));
     },
@@ -261,10 +267,10 @@ export const COMBAT = {
   "swap-magazine": {
     cost: "movement",
     rule: "stun",
-    able: (self) => isModel(self) && self.weapons.some(isSwappable),
-    variants: ({ self }) => [...new Set(self.weapons)].filter(isSwappable).map((weapon) => ({ weapon })),
-    bar: ({ self, deed: { weapon } }) =>
-      unless(!!weapon && self.weapons.includes(weapon) && isSwappable(weapon), "refusal.no-stun", self),
+    able: (self, state) => isModel(self) && swappable(state, self).length > 0,
+    variants: ({ state, self }) => swappable(state, self).map((weapon) => ({ weapon })),
+    bar: ({ state, self, deed: { weapon } }) =>
+      unless(!!weapon && swappable(state, self).includes(weapon), "refusal.no-stun", self),
     onSuccess({ self, deed: { weapon } }, referee) {
       const { stunLoaded } = now(referee, self);
       if (weapon)

@@ -1,5 +1,5 @@
 import { hasAny } from "../../../rules/infinity/profiles.ts";
-import { GOINGS, type Going, goingFor, type TerrainId } from "../../../rules/infinity/terrain.ts";
+import { GOINGS, type Going } from "../../../rules/infinity/terrain.ts";
 import { depart, fall, hasCollapsed, isOnLine } from "../harm.ts";
 import { isA, type Way } from "../kinds.ts";
 import {
@@ -9,6 +9,7 @@ import {
   change,
   contentsOf,
   findPiece,
+  goingOver,
   isExposed,
   isModel,
   NO_LINE,
@@ -32,7 +33,7 @@ export const openingOf = ({ order, deed }: Move): Deed | undefined =>
 
 function goingOf(move: Move): Going {
   const body = bodyOf(move);
-  const rank = (zone: TerrainId): number => GOINGS.indexOf(goingFor(body, zone, body.kind === "river-shuttle"));
+  const rank = (zone: string): number => GOINGS.indexOf(goingOver(move.state, body, zone));
   const from = openingOf(move)?.through?.at(-1) ?? body.terrain;
   const through = move.deed.through?.length ? move.deed.through : [from];
   // The zone that it starts in slows it too, but never holds it there.

@@ -1,3 +1,4 @@
+import { tablesOf } from "../../../packs/tables.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { destroy } from "../harm.ts";
 import { isA, rivalOf } from "../kinds.ts";
@@ -16,6 +17,7 @@ import {
   settingsOf,
   sheetOf,
   sideOf,
+  stow,
   whoIs,
 } from "../pieces.ts";
 import type { Piece } from "../schema.ts";
@@ -30,7 +32,7 @@ function withinGrasp({ state, target }: Move): Bar {
 const takes: Skill["onSuccess"] = ({ self, target }, referee) => {
   const untouched = now(referee, target).inside === target.inside && isOnTable(now(referee, target));
   if (untouched && now(referee, self).condition === "up")
-    change(referee, target, { inside: self.id, building: 0, floor: 0 });
+    stow(referee, target, { inside: self.id, building: 0, floor: 0 });
 };
 
 const nimble = ({ self }: Move): Bar => unless(!hasAny(self, "tag"), "refusal.tag-fingers", self);
@@ -46,7 +48,7 @@ function callRescue(referee: CampaignReferee): void {
   // It comes for the defender, whose models must not take it for an enemy.
   const shuttle = referee.state.pieces.find(({ kind }) => kind === "rescue-shuttle");
   if (shuttle) change(referee, shuttle, { side: mission.defender });
-  else bring(referee, sheetOf("rescue-shuttle", "", mission.defender));
+  else bring(referee, sheetOf("rescue-shuttle", "", mission.defender, tablesOf(referee.state.pack)));
   referee.tell({ tag: overheard ? "campaign.call-overheard" : "campaign.call-secret" });
 }
 
@@ -59,8 +61,8 @@ function beaconBar({ state, target }: Move): Bar {
   );
 }
 
-const hasCutter = (self: Piece): boolean =>
-  armsOf(self).some((id) => id === "ap-cc-weapon" || id === "monofilament-cc-weapon");
+const hasCutter = ({ state, self }: Move): boolean =>
+  armsOf(state, self).some((id) => id === "ap-cc-weapon" || id === "monofilament-cc-weapon");
 
 const isLiveTrap = (target: Piece, { self }: Move): boolean =>
   isA(target, "trap") && !target.disabled && !target.marker && !areFriends(self, target);
@@ -155,7 +157,7 @@ export const OBJECTS = {
     onSuccess: ({ target }, referee) => change(referee, target, { open: true, locked: false }),
   },
   "cut-fence": {
-    cost: ({ self }) => (hasCutter(self) ? "short" : "long"),
+    cost: (move) => (hasCutter(move) ? "short" : "long"),
     rule: "scenery",
     aims: (target) => target.kind === "fence",
     reach: "contact",

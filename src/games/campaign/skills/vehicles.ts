@@ -1,3 +1,4 @@
+import { tablesOf } from "../../../packs/tables.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { depart, drownIfStranded, isOnLine, setDown } from "../harm.ts";
 import { isA, type Kind } from "../kinds.ts";
@@ -15,6 +16,7 @@ import {
   pilotOf,
   progress,
   sheetOf,
+  stow,
 } from "../pieces.ts";
 import type { Piece } from "../schema.ts";
 import { deedsIn } from "../sight.ts";
@@ -77,7 +79,7 @@ export const VEHICLES = {
         !(self.inside || hasRoom(state, target, self))
       )
         return;
-      change(referee, self, {
+      stow(referee, self, {
         inside: target.id,
         driving: deed.way === "drive" && !hasDriver(state, target),
         prone: false,
@@ -110,7 +112,7 @@ export const VEHICLES = {
     onSuccess({ self, target }, referee) {
       const burden = burdenOf(referee.state, self);
       const fits = burden && (self.inside === target.id || hasRoom(referee.state, target, burden));
-      if (fits && isOnTable(now(referee, target))) change(referee, burden, { inside: target.id });
+      if (fits && isOnTable(now(referee, target))) stow(referee, burden, { inside: target.id });
     },
   },
   drive: {
@@ -163,7 +165,7 @@ export const VEHICLES = {
       if (!isOnTable(now(referee, self))) return;
       const { faction, group, id: controller } = self;
       const usual = {
-        ...sheetOf("armed-civilian", `${self.name} (P)`.slice(-80), self.side),
+        ...sheetOf("armed-civilian", `${self.name} (P)`.slice(-80), self.side, tablesOf(referee.state.pack)),
         kind: "trooper" as const,
         traits: [],
         faction,
@@ -182,6 +184,6 @@ export const VEHICLES = {
     onSuccess: ({ self, target }, referee) =>
       now(referee, self).condition === "up" &&
       isOnTable(now(referee, target)) &&
-      change(referee, self, { inside: target.id }),
+      stow(referee, self, { inside: target.id }),
   },
 } satisfies Record<string, Skill>;

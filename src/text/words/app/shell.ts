@@ -100,4 +100,21 @@ addWords({
     "Pour deux joueurs autour d’une table d’Infinity : vous mesurez, il arbitre les ordres, les ORA et les règles de la campagne.",
   ],
   "home.new-campaign": ["new scenario", "nouveau scénario"],
+  "home.workshop": ["before game night", "avant la soirée"],
+  "home.lab": ["odds lab", "labo des chances"],
+  "home.about-lab": [
+    "Exact odds of any roll, fight or shot, compared and swept, with no game.",
+    "Les chances exactes d’un jet, d’un combat ou d’un tir, à comparer et à faire varier, sans partie.",
+  ],
+  "home.rosters": ["rosters", "effectifs"],
+  "home.about-rosters": [
+    "Your troopers and characters, from a spreadsheet or pasted text.",
+    "Vos soldats et personnages, tirés d’un tableur ou d’un texte collé.",
+  ],
+  "home.packs": ["house rules", "règles maison"],
+  "home.about-packs": [
+    "New or changed weapons, profiles, terrain and rulings.",
+    "Armes, profils, terrains et arbitrages, nouveaux ou modifiés.",
+  ],
+  "play.open-in-lab": ["Open in the lab", "Ouvrir dans le labo"],
 });

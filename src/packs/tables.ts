@@ -1,0 +1,140 @@
+import type { Fact } from "../dice/fact.ts";
+import { InputError, refuse } from "../dice/input-error.ts";
+import { DENSITY_TABLE, type DensityTable } from "../rules/barrage/density.ts";
+import { EXPLOSIVES, type Explosive, WEAPONS as FIREARMS, type Weapon as Firearm } from "../rules/firearms/armoury.ts";
+import { checkStandIn, STAND_IN, type StandIn } from "../rules/firearms/base-game.ts";
+import { checkAmmo } from "../rules/infinity/ammunition.ts";
+import { PROFILES, type Profile } from "../rules/infinity/profiles.ts";
+import { RULINGS, type Rulings } from "../rules/infinity/rulings.ts";
+import { TERRAINS, type Terrain } from "../rules/infinity/terrain.ts";
+import { WEAPONS as ARMS, type Weapon as Arm } from "../rules/infinity/weapons.ts";
+import type { Pack } from "./pack.ts";
+
+export type Table<T> = Readonly<Record<string, T>>;
+
+/** Every table that a pack can change, by ID. */
+export interface Tables {
+  readonly weapons: Table<Firearm>;
+  readonly explosives: Table<Explosive>;
+  readonly density: DensityTable;
+  readonly standIn: StandIn;
+  readonly arms: Table<Arm>;
+  readonly profiles: Table<Profile>;
+  readonly terrain: Table<Terrain>;
+  readonly rulings: Rulings;
+}
+
+export const USUAL_TABLES: Tables = {
+  weapons: FIREARMS,
+  explosives: EXPLOSIVES,
+  density: DENSITY_TABLE,
+  standIn: STAND_IN,
+  arms: ARMS,
+  profiles: PROFILES,
+  terrain: TERRAINS,
+  rulings: RULINGS,
+};
+
+export const entryIn = <T>(table: Table<T>, id: string): T | undefined =>
+  Object.hasOwn(table, id) ? table[id] : undefined;
+
+/** A pack that makes no sense. `path` leads to the mistake, so that a file's reader can name its line. */
+function refuseIn(path: readonly string[], cause: Fact): never {
+  return refuse({ tag: "pack.at", path, where: path.join("."), cause });
+}
+
+function within(path: readonly string[], check: () => unknown): void {
+  try {
+    check();
+  } catch (error) {
+    if (error instanceof InputError) refuseIn(path, error.fact);
+    throw error;
+  }
+}
+
+const stated = <T extends object>(change: T): T =>
+  Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined)) as T;
+
+/** A new entry that is like no other starts from `plain`. */
+function changed<T extends object, Change extends Partial<T>>(
+  section: string,
+  ours: Table<T>,
+  plain: T,
+  changes: Table<Change & { like?: string }> = {},
+): Table<T & Partial<Change>> {
+  const table = new Map<string, T>(Object.entries(ours));
+  for (const [id, { like, ...change }] of Object.entries(changes)) {
+    const base =
+      like === undefined
+        ? (table.get(id) ?? plain)
+        : (table.get(like) ?? refuseIn([section, id, "like"], { tag: "pack.unknown", name: like }));
+    table.set(id, { ...base, ...stated(change) });
+  }
+  return Object.fromEntries(table) as Table<T & Partial<Change>>;
+}
+
+const rises = (values: readonly number[]): boolean =>
+  values.every((value, place) => place === 0 || value > (values[place - 1] ?? 0));
+
+function check({ weapons, explosives, density, standIn, arms, profiles }: Tables): void {
+  for (const [id, { magazine }] of Object.entries(weapons)) {
+    if (magazine && magazine[0] > magazine[1]) refuseIn(["weapons", id, "magazine"], { tag: "pack.order" });
+    if (entryIn(explosives, id)) refuseIn(["weapons", id], { tag: "pack.twice", name: id });
+  }
+  if (!rises(density.columns.toReversed())) refuseIn(["density", "columns"], { tag: "pack.slowest-first" });
+  if (!rises(density.rows.map(({ from }) => from))) refuseIn(["density", "rows"], { tag: "pack.order" });
+  const ragged = density.rows.findIndex(({ cells }) => cells.length !== density.columns.length);
+  if (ragged >= 0) refuseIn(["density", "rows", String(ragged)], { tag: "pack.cells", count: density.columns.length });
+  within(["standIn"], () => checkStandIn(standIn));
+  for (const [id, { reach, modes }] of Object.entries(arms)) {
+    if (typeof reach !== "string" && !rises(reach.map(([upTo]) => upTo)))
+      refuseIn(["arms", id, "reach"], { tag: "pack.order" });
+    within(["arms", id, "modes"], () => modes.map(({ ammo }) => checkAmmo(ammo)));
+  }
+  for (const [id, profile] of Object.entries(profiles)) {
+    const name = profile.weapons.find((weapon) => !entryIn(arms, weapon));
+    if (name !== undefined) refuseIn(["profiles", id, "weapons"], { tag: "pack.unknown", name });
+  }
+}
+
+const PLAIN_PROFILE: Profile = {
+  body: "living",
+  mov: [10, 10],
+  cc: 13,
+  bs: 11,
+  ph: 11,
+  wip: 13,
+  arm: 1,
+  bts: 0,
+  wounds: 1,
+  weapons: [],
+  traits: [],
+};
+
+const resolved = new WeakMap<Pack, Tables>();
+
+/** Our tables with a pack's differences. Refuses a pack that makes no sense. */
+export function tablesOf(pack: Pack | undefined): Tables {
+  if (!pack) return USUAL_TABLES;
+  const known = resolved.get(pack);
+  if (known) return known;
+  const arms = Object.entries(changed("arms", ARMS as Table<Arm>, ARMS.rifle, pack.arms)).map(
+    ([id, { burst, like: _, ...arm }]): [string, Arm] => [
+      id,
+      burst ? { ...arm, modes: arm.modes.map((mode, place) => (place ? mode : { ...mode, burst })) } : arm,
+    ],
+  );
+  const tables: Tables = {
+    weapons: changed("weapons", USUAL_TABLES.weapons, FIREARMS["light-pistol"], pack.weapons),
+    explosives: changed("explosives", USUAL_TABLES.explosives, EXPLOSIVES["offensive-grenade"], pack.explosives),
+    density: pack.density ?? DENSITY_TABLE,
+    standIn: { ...STAND_IN, ...stated(pack.standIn ?? {}) },
+    arms: Object.fromEntries(arms),
+    profiles: changed("profiles", USUAL_TABLES.profiles, PLAIN_PROFILE, pack.profiles),
+    terrain: changed("terrain", USUAL_TABLES.terrain, TERRAINS.open, pack.terrain),
+    rulings: { ...RULINGS, ...stated(pack.rulings ?? {}) },
+  };
+  check(tables);
+  resolved.set(pack, tables);
+  return tables;
+}

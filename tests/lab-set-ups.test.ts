@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { adviceFor } from "../src/games/campaign/advice.ts";
+import { newOrder } from "../src/games/campaign/order-commands.ts";
+import { crossingOdds } from "../src/games/firefight/run-odds.ts";
+import { attackTable, blastTolls } from "../src/games/firefight/shot-odds.ts";
+import { counsel } from "../src/games/road/counsel.ts";
+import { Typed } from "../src/library/subjects/flags.ts";
+import { SUBJECTS } from "../src/library/subjects/subject.ts";
+import { tablesOf } from "../src/packs/tables.ts";
+import { deedSetUp } from "../src/web/campaign/lab-set-up.ts";
+import { barrageSetUp, blastSetUp, shotSetUp } from "../src/web/firefight/lab-set-up.ts";
+import { queryOf } from "../src/web/game/lab-set-up.ts";
+import { readLink } from "../src/web/lab/link.ts";
+import { fightSetUp } from "../src/web/road/lab-set-up.ts";
+import { contact, piece, tableOf } from "./support/campaign.ts";
+import { armed, atTheTable, shooters } from "./support/firefight.ts";
+
+// A game and the lab reach their odds by different roads, so each checks the other.
+async function inTheLab(setUp) {
+  const { setup, pack } = readLink(`#/lab/${setUp.what}?${queryOf(setUp)}`);
+  const typed = new Typed();
+  for (const [flag, value] of setup.flags) typed.add(flag, value);
+  const { subject } = await SUBJECTS[setup.what].load();
+  return subject.question(typed, typed.all("expression"), tablesOf(pack)).odds();
+}
+
+const meanOf = (chances) => Object.entries(chances).reduce((sum, [value, chance]) => sum + value * chance, 0);
+const PACK = { name: "Ours", weapons: { "assault-rifle": { damage: 5 } }, arms: { rifle: { damage: 16 } } };
+
+test.each([
+  ["hand", { hero: 22, foes: [12, 9] }],
+  ["hand", { hero: 22, foes: [8, 12] }],
+  ["vehicle", { hero: 15, foes: [3, 12], rockets: 2 }],
+])("a %s fight opens in the lab as it stands", async (kind, now) => {
+  const foes = [
+    { skill: 8, points: 14 },
+    { skill: 9, points: 12, damage: 2 },
+  ];
+  const position = { round: 3, luck: 0, rockets: 0, wounds: 1, ...now };
+  const setup = { kind, hero: { skill: 9, points: 24 }, foes, rockets: position.rockets };
+  const bout = { setup, position, reserve: { luck: 0, rockets: 1 } };
+  expect((await inTheLab(fightSetUp(bout))).win).toBeCloseTo(counsel(bout).success, 10);
+});
+
+test("a shot, a blast and a crossing open in the lab with the game's odds, under its pack", async () => {
+  const game = await atTheTable(
+    [
+      { war: 4, ...armed("assault-rifle", { accessories: ["laser"] }) },
+      { armour: 1, gymnastics: 2, destiny: 4, cover: "third" },
+    ],
+    { shooters: [shooters(20, 1)], machineGun: "far" },
+  );
+  await game.play({ type: "pack", pack: PACK });
+  const { state } = game;
+  const {
+    characters: [shooter, target],
+    standIn,
+  } = state;
+  const manner = { mode: "short-burst", aim: "limb", gmBonus: 1, distance: 30 };
+  const table = attackTable({ shooters: [shooter], targets: [target], line: [], dark: false, standIn, ...manner });
+  const row = table.find(({ mode, aim }) => mode === manner.mode && aim === manner.aim);
+  const shot = await inTheLab(shotSetUp(state, shooter, target, [], manner));
+  expect(shot.hit).toBeCloseTo(row.hit, 10);
+  expect(meanOf(shot.damage)).toBeCloseTo(row.damage, 10);
+
+  const [toll] = blastTolls("offensive-grenade", [{ sheet: target, distance: 8 }], standIn);
+  const blast = await inTheLab(blastSetUp(state, "offensive-grenade", target, 8));
+  expect(meanOf(blast.damage)).toBeCloseTo(toll.damage, 10);
+
+  for (const hidden of ["no", "soft"]) {
+    const leg = { rounds: 3, cover: "third", hidden };
+    const barrage = await inTheLab(barrageSetUp(state, leg, 3, 1));
+    expect(1 - barrage.hit).toBeCloseTo(crossingOdds([leg], state, 1).one, 10);
+  }
+});
+
+test.each([
+  ["trooper", { traits: ["mimetism"], arm: 2 }, 30],
+  ["trooper", {}, 0],
+  ["light-turret", {}, 30],
+  ["door", {}, 10],
+])("each attack on a %s %j at %i cm opens in the lab with the game's odds", async (kind, more, range) => {
+  const game = await tableOf([
+    piece(1, "trooper", "a", { weapons: ["rifle", "multi-rifle", "light-flamethrower", "knife"] }),
+    piece(2, kind, "b", more),
+  ]);
+  await game.play({ type: "pack", pack: PACK });
+  const order = newOrder("pool", [1], [contact(1, 2, range, { cover: range > 10 })]);
+  const attacks = adviceFor(game.state, order, 1).filter(({ deed }) => deed.weapon && deed.target);
+  expect(attacks.length).toBeGreaterThan(0);
+  for (const { deed, assumed, chance } of attacks) {
+    const { byActive } = await inTheLab(deedSetUp(game.state, order, deed, assumed));
+    expect(
+      Object.values(byActive).reduce((sum, one) => sum + one, 0),
+      JSON.stringify(deed),
+    ).toBeCloseTo(chance, 10);
+  }
+});
