@@ -2,7 +2,7 @@ import { z } from "zod";
 import { rollNotation } from "../dice/notation.ts";
 import { NOTATION_LIMITS, parseNotation } from "../dice/parse-notation.ts";
 import type { Referee } from "../journal/game.ts";
-import "../journal/no-eval.ts";
+import "../dice/no-eval.ts";
 
 export const LONGEST_TEXT = 2000;
 export const LONGEST_LABEL = 80;

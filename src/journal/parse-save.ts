@@ -4,7 +4,7 @@ import { refuse } from "../dice/input-error.ts";
 import type { Entry, SavedGame } from "./entry.ts";
 import type { Game } from "./game.ts";
 import { Journal } from "./journal.ts";
-import "./no-eval.ts";
+import "../dice/no-eval.ts";
 import { FORMAT, LONGEST_NAME } from "./print-save.ts";
 
 const DEEPEST_FACT = 12;

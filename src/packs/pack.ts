@@ -1,3 +1,4 @@
+import "../dice/no-eval.ts";
 import { z } from "zod";
 import { DENSITIES } from "../rules/barrage/density.ts";
 import { ACCESSORY_IDS, AMMO_IDS, FIREARM_LIMITS, MODE_IDS } from "../rules/firearms/armoury.ts";

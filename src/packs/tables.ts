@@ -61,17 +61,21 @@ function changed<T extends object, Change extends Partial<T>>(
   ours: Table<T>,
   plain: T,
   changes: Table<Change & { like?: string }> = {},
-): Table<T & Partial<Change>> {
+  finish: (entry: T) => T = (entry) => entry,
+): Table<T> {
   const table = new Map<string, T>(Object.entries(ours));
   for (const [id, { like, ...change }] of Object.entries(changes)) {
     const base =
       like === undefined
         ? (table.get(id) ?? plain)
         : (table.get(like) ?? refuseIn([section, id, "like"], { tag: "pack.unknown", name: like }));
-    table.set(id, { ...base, ...stated(change) });
+    table.set(id, finish({ ...base, ...stated(change) }));
   }
-  return Object.fromEntries(table) as Table<T & Partial<Change>>;
+  return Object.fromEntries(table);
 }
+
+const withBurst = ({ burst, ...arm }: Arm & { burst?: number }): Arm =>
+  burst ? { ...arm, modes: arm.modes.map((mode, place) => (place ? mode : { ...mode, burst })) } : arm;
 
 const rises = (values: readonly number[]): boolean =>
   values.every((value, place) => place === 0 || value > (values[place - 1] ?? 0));
@@ -118,18 +122,12 @@ export function tablesOf(pack: Pack | undefined): Tables {
   if (!pack) return USUAL_TABLES;
   const known = resolved.get(pack);
   if (known) return known;
-  const arms = Object.entries(changed("arms", ARMS as Table<Arm>, ARMS.rifle, pack.arms)).map(
-    ([id, { burst, like: _, ...arm }]): [string, Arm] => [
-      id,
-      burst ? { ...arm, modes: arm.modes.map((mode, place) => (place ? mode : { ...mode, burst })) } : arm,
-    ],
-  );
   const tables: Tables = {
     weapons: changed("weapons", USUAL_TABLES.weapons, FIREARMS["light-pistol"], pack.weapons),
     explosives: changed("explosives", USUAL_TABLES.explosives, EXPLOSIVES["offensive-grenade"], pack.explosives),
     density: pack.density ?? DENSITY_TABLE,
     standIn: { ...STAND_IN, ...stated(pack.standIn ?? {}) },
-    arms: Object.fromEntries(arms),
+    arms: changed("arms", USUAL_TABLES.arms, ARMS.rifle, pack.arms, withBurst),
     profiles: changed("profiles", USUAL_TABLES.profiles, PLAIN_PROFILE, pack.profiles),
     terrain: changed("terrain", USUAL_TABLES.terrain, TERRAINS.open, pack.terrain),
     rulings: { ...RULINGS, ...stated(pack.rulings ?? {}) },

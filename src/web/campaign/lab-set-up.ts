@@ -24,9 +24,9 @@ function actionOf(state: CampaignState, order: Order, deed: Deed | undefined, fo
     weapon: weapon ?? move.self.weapons[0],
     ammo: fireModeOf(state, move.deed)?.ammo.join("+"),
     burst: shots?.find(({ target }) => target === foe.id)?.dice ?? burstOf(move),
-    melee: skill === "melee" || skill === "hunt",
+    melee: skill === "melee" || skill === "hunt" || (move.view?.touching && "no"),
     // The lab knows the modifiers of a plain shot alone.
-    target: skill === "shoot" && !move.view?.touching && !isOnLine(move.self) ? undefined : attack.roll?.target,
+    target: skill === "shoot" && !isOnLine(move.self) ? undefined : attack.roll?.target,
   };
 }
 

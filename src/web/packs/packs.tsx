@@ -1,5 +1,4 @@
 // First, before any validator is built.
-import "../../journal/no-eval.ts";
 import { Download, Plus, Trash2, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import example from "../../../examples/pack.yaml?raw";
