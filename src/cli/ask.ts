@@ -1,18 +1,35 @@
+import type { Subject } from "../library/subjects/subject.ts";
+import type { Tables } from "../packs/tables.ts";
 import { tellLine } from "../text/story.ts";
 import type { Flag, Typed } from "./flags.ts";
 import { printReport } from "./report.ts";
-import type { Subject } from "./subject.ts";
 import type { Terminal } from "./terminal.ts";
 
+export const ODDS_FLAGS: readonly Flag[] = [["pack", "regles", "FILE"]];
+
 export const ROLL_FLAGS: readonly Flag[] = [
+  ...ODDS_FLAGS,
   ["seed", "graine", "N"],
   ["dice", "des", "3,5,2"],
   ["results", "resultats", "3,0,1"],
 ];
 
-export function odds(subject: Subject, typed: Typed, words: readonly string[], terminal: Terminal): void {
-  if (subject.sweep?.(typed, terminal)) return;
-  const question = subject.question(typed, words);
+/** The readers of a pack weigh more than most commands, so they wait for the flag. */
+async function tablesIn(typed: Typed): Promise<Tables | undefined> {
+  const path = typed.text("pack");
+  return path === undefined ? undefined : (await import("./pack.ts")).tablesAt(path);
+}
+
+export async function odds(
+  subject: Subject,
+  typed: Typed,
+  words: readonly string[],
+  terminal: Terminal,
+): Promise<void> {
+  const tables = await tablesIn(typed);
+  const sweep = subject.sweep?.(typed);
+  if (sweep) return (await import("./sweep.ts")).printRows(terminal.withProgress(sweep), typed, terminal);
+  const question = subject.question(typed, words, tables);
   const solved = question.odds();
   if (typed.has("json")) terminal.json(solved);
   else printReport(question.report(solved), terminal);
@@ -26,7 +43,7 @@ export async function roll(
 ): Promise<void> {
   const { rollOnce } = await import("../library/roll.ts");
   const source = { seed: typed.number("seed"), dice: typed.numbers("dice"), results: typed.numbers("results") };
-  const { result, story } = rollOnce(subject.question(typed, words).rule(), source);
+  const { result, story } = rollOnce(subject.question(typed, words, await tablesIn(typed)).rule(), source);
   if (typed.has("json")) return terminal.json(result);
   terminal.print(
     story.map((line, place) => {

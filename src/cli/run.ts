@@ -4,14 +4,14 @@ import { InputError } from "../dice/input-error.ts";
 import { LANGUAGES, type Language, languageOf } from "../text/catalogue.ts";
 import { idOf } from "../text/names.ts";
 import "../text/words/cli.ts";
-import { odds, ROLL_FLAGS, roll } from "./ask.ts";
-import { type Flag, Typed } from "./flags.ts";
-import { SUBJECTS } from "./subject.ts";
+import { type Flag, Typed } from "../library/subjects/flags.ts";
+import { SUBJECTS } from "../library/subjects/subject.ts";
+import { ODDS_FLAGS, odds, ROLL_FLAGS, roll } from "./ask.ts";
 import { type Host, Terminal } from "./terminal.ts";
 import { addFlags, commandFor } from "./usage.ts";
 
 const VERBS = {
-  odds: { french: ["probas", "chances"], flags: [], act: odds },
+  odds: { french: ["probas", "chances"], flags: ODDS_FLAGS, act: odds },
   roll: { french: ["lancer"], flags: ROLL_FLAGS, act: roll },
 };
 

@@ -2,6 +2,7 @@ import type { Fact } from "../dice/fact.ts";
 import { refuse } from "../dice/input-error.ts";
 import type { Chances } from "../odds/distribution.ts";
 import { distributionOf } from "../odds/enumerate.ts";
+import type { Tables } from "../packs/tables.ts";
 import {
   blindFireTest,
   CONCEALMENTS,
@@ -49,7 +50,10 @@ export interface BarrageResult {
   readonly impacts: number;
 }
 
-function fireOf(input: BarrageInput): { density?: Density; hidden?: Concealment; reasons: readonly Fact[] } {
+function fireOf(
+  input: BarrageInput,
+  tables?: Tables,
+): { density?: Density; hidden?: Concealment; reasons: readonly Fact[] } {
   const { shooters: count, magazineEvery } = input;
   const counted = count !== undefined || magazineEvery !== undefined || input.automatic || input.untrained;
   const sources = [counted, input.density !== undefined, input.hidden !== undefined].filter(Boolean).length;
@@ -62,11 +66,11 @@ function fireOf(input: BarrageInput): { density?: Density; hidden?: Concealment;
   }
   if (count === undefined || magazineEvery === undefined) return refuse({ tag: "error.fire-source" });
   const shooters = { count, magazineEvery, automatic: input.automatic ? count : 0, untrained: !!input.untrained };
-  return densityOf(shooters) ?? { reasons: [] };
+  return densityOf(shooters, tables?.density) ?? { reasons: [] };
 }
 
-export function barrageQuestion(input: BarrageInput): Question<BarrageOdds, BarrageResult> {
-  const fire = fireOf(input);
+export function barrageQuestion(input: BarrageInput, tables?: Tables): Question<BarrageOdds, BarrageResult> {
+  const fire = fireOf(input, tables);
   const { rounds = 1, runners = 1 } = input;
   const leg = {
     density: fire.density,

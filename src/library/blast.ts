@@ -3,14 +3,8 @@ import type { Fact } from "../dice/fact.ts";
 import { checkNumber, checkWhole } from "../dice/input-error.ts";
 import { type Chances, meanOf, Tally } from "../odds/distribution.ts";
 import { walk } from "../odds/enumerate.ts";
-import {
-  EXPLOSIVE_IDS,
-  EXPLOSIVES,
-  type Explosive,
-  type ExplosiveId,
-  FIREARM_LIMITS,
-  type Reach,
-} from "../rules/firearms/armoury.ts";
+import type { Tables } from "../packs/tables.ts";
+import { EXPLOSIVES, type Explosive, type ExplosiveId, FIREARM_LIMITS, type Reach } from "../rules/firearms/armoury.ts";
 import {
   type BaseGame,
   checkStandIn,
@@ -20,10 +14,9 @@ import {
   standIn,
 } from "../rules/firearms/base-game.ts";
 import { type BlastHarm, type Harm, ringsOf, sufferBlast, testsAt } from "../rules/firearms/blast.ts";
-import { idOf } from "../text/names.ts";
 import "../text/words/armoury.ts";
 import "../text/words/firearms.ts";
-import { type Chart, chartOf, type Question, required } from "./question.ts";
+import { type Chart, chartOf, lookUp, type Question, required } from "./question.ts";
 
 export interface BaseInput {
   /** The stand-in's numbers, where they differ from ours. */
@@ -52,8 +45,10 @@ export interface BlastResult extends BlastHarm {
   readonly tests: number;
 }
 
-export const baseOf = (input: BaseInput, own: boolean): BaseGame =>
-  own ? OWN_BASE_GAME : standIn(checkStandIn({ ...STAND_IN, ...input.standIn }));
+export function baseOf(input: BaseInput, own: boolean, numbers: StandIn = STAND_IN): BaseGame {
+  const { sides = numbers.sides, successOn = numbers.successOn } = input.standIn ?? {};
+  return own ? OWN_BASE_GAME : standIn(checkStandIn({ ...numbers, sides, successOn }));
+}
 
 export const scoreOf = (field: string, value: number = STAND_IN.usualScore): number =>
   checkWhole(field, value, 0, FIREARM_LIMITS.score);
@@ -83,12 +78,18 @@ export function ringFacts(name: Fact, { blast, radioactivity }: Explosive): Fact
   return radioactivity ? [...facts, { tag: "firearms.radioactive", rings: rings(radioactivity) }] : facts;
 }
 
-export function blastQuestion(input: BlastInput, ownBase = false): Question<BlastOdds, BlastResult> {
-  const id = idOf("explosive", EXPLOSIVE_IDS, required("explosive", input.explosive));
-  const explosive: Explosive = EXPLOSIVES[id];
+export function blastQuestion(input: BlastInput, ownBase = false, tables?: Tables): Question<BlastOdds, BlastResult> {
+  const [id, explosive] = lookUp<Explosive>(
+    "explosive",
+    tables?.explosives ?? EXPLOSIVES,
+    required("explosive", input.explosive),
+  );
   const distance = distanceOf(input.distance);
-  const victim = { who: { tag: "who.target" }, destiny: scoreOf("destiny", input.destiny) };
-  const base = baseOf(input, ownBase);
+  const victim = {
+    who: { tag: "who.target" },
+    destiny: scoreOf("destiny", input.destiny ?? tables?.standIn.usualScore),
+  };
+  const base = baseOf(input, ownBase, tables?.standIn);
   const tests = testsAt(explosive.blast, distance) + testsAt(explosive.radioactivity, distance);
   const rule: Rule<BlastResult> = (dice) => ({ tests, ...sufferBlast(explosive, distance, victim, base, dice) });
   return {

@@ -2,7 +2,8 @@ import type { Fact } from "../dice/fact.ts";
 import { checkNumber } from "../dice/input-error.ts";
 import { type Chances, probability, Tally } from "../odds/distribution.ts";
 import { walk } from "../odds/enumerate.ts";
-import { type Fate, type Party, prepareExchange, resolveExchange } from "../rules/infinity/exchange.ts";
+import type { Tables } from "../packs/tables.ts";
+import { type Exchange, type Fate, type Party, prepareExchange, resolveExchange } from "../rules/infinity/exchange.ts";
 import { VISIBILITIES, type Visibility } from "../rules/infinity/modifiers.ts";
 import { INFINITY_LIMITS, RULINGS, type Rulings } from "../rules/infinity/rulings.ts";
 import { STATES, type State } from "../rules/infinity/states.ts";
@@ -60,16 +61,23 @@ function savesOf({ threats }: Party): Fact[] {
   return [threats?.[0].main?.about, threats?.[0].second?.about].filter((about) => about !== undefined);
 }
 
-export function exchangeQuestion(input: ExchangeInput): Question<ExchangeOdds, ExchangeResult> {
+/** `unmeasured`: a range would count, and none is given. */
+export function exchangeOf(input: ExchangeInput, tables?: Tables): { exchange: Exchange; unmeasured: boolean } {
   const sides = { active: required("active", input.active), reactive: input.reactive ?? {} };
   const range = input.range === undefined ? undefined : checkNumber("range", input.range, 0, INFINITY_LIMITS.range);
-  const active = declarationOf(sides.active, sides.reactive, { tag: "who.active" });
-  const reactive = declarationOf(sides.reactive, sides.active, { tag: "who.reactive" });
+  const active = declarationOf(sides.active, sides.reactive, { tag: "who.active" }, tables);
+  const reactive = declarationOf(sides.reactive, sides.active, { tag: "who.reactive" }, tables);
   const visibility = idOf("visibility", VISIBILITIES, input.visibility ?? "normal");
-  const exchange = prepareExchange(active, reactive, { range, visibility, rulings: { ...RULINGS, ...input.rulings } });
+  const rulings = { ...(tables?.rulings ?? RULINGS), ...input.rulings };
+  const exchange = prepareExchange(active, reactive, { range, visibility, rulings });
   const measures = [active, reactive].some(
     (side) => side.action === "attack" && side.weapon && !side.melee && side.target === undefined,
   );
+  return { exchange, unmeasured: measures && range === undefined };
+}
+
+export function exchangeQuestion(input: ExchangeInput, tables?: Tables): Question<ExchangeOdds, ExchangeResult> {
+  const { exchange, unmeasured } = exchangeOf(input, tables);
   return {
     odds() {
       const taken = bySide(() => new Tally());
@@ -119,7 +127,7 @@ export function exchangeQuestion(input: ExchangeInput): Question<ExchangeOdds, E
           declared(exchange.reactive),
           ...savesOf(exchange.reactive),
           ...savesOf(exchange.active),
-          ...(measures && range === undefined ? [{ tag: "infinity.no-range" }] : []),
+          ...(unmeasured ? [{ tag: "infinity.no-range" }] : []),
         ],
         charts: [...charts(exchange.active, byActive, "reactive"), ...charts(exchange.reactive, byReactive, "active")],
       };

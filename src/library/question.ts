@@ -2,6 +2,8 @@ import type { Outcome, Rule } from "../dice/dice.ts";
 import type { Detail, Fact } from "../dice/fact.ts";
 import { refuse } from "../dice/input-error.ts";
 import { type Chances, outcomesOf } from "../odds/distribution.ts";
+import type { Table } from "../packs/tables.ts";
+import { idOf } from "../text/names.ts";
 
 export interface Chart {
   readonly title: Fact;
@@ -25,6 +27,12 @@ export interface Question<Odds, Result> {
 
 export function chartOf(title: Fact, chances: Chances): Chart {
   return { title, bars: outcomesOf(chances) };
+}
+
+/** The ID that a user means in a table, ours or a pack's, and its entry. */
+export function lookUp<T>(kind: string, table: Table<T>, name: unknown): [id: string, entry: T] {
+  const id = idOf(kind, Object.keys(table), name);
+  return [id, required(kind, table[id])];
 }
 
 /** JavaScript callers can leave out what the types require. */

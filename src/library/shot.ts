@@ -2,6 +2,7 @@ import type { Fact } from "../dice/fact.ts";
 import { checkWhole } from "../dice/input-error.ts";
 import { type Chances, meanOf, probability, Tally } from "../odds/distribution.ts";
 import { chanceOf } from "../odds/enumerate.ts";
+import type { Tables } from "../packs/tables.ts";
 import {
   ACCESSORY_IDS,
   type AccessoryId,
@@ -12,8 +13,8 @@ import {
   FIREARM_LIMITS,
   MODE_IDS,
   type ModeId,
-  WEAPON_IDS,
   WEAPONS,
+  type Weapon,
   type WeaponId,
 } from "../rules/firearms/armoury.ts";
 import { daresToCross, fire, type ShotResult } from "../rules/firearms/shot.ts";
@@ -30,7 +31,7 @@ import {
   ringFacts,
   scoreOf,
 } from "./blast.ts";
-import { type Question, required } from "./question.ts";
+import { lookUp, type Question, required } from "./question.ts";
 
 export interface ShotInput extends BaseInput {
   readonly weapon: WeaponId;
@@ -79,8 +80,7 @@ export interface ShotRoll extends ShotResult, Cost {
   readonly crosses?: boolean;
 }
 
-function shotOf(input: ShotInput, id: WeaponId): Shot {
-  const weapon = WEAPONS[id];
+function shotOf(input: ShotInput, weapon: Weapon, usual?: number): Shot {
   const { score, guidance } = FIREARM_LIMITS;
   return {
     who: { tag: "who.shooter" },
@@ -89,7 +89,7 @@ function shotOf(input: ShotInput, id: WeaponId): Shot {
     ammo: idOf("ammo", AMMO_IDS, input.ammo ?? weapon.ammo[0]),
     accessories: (input.with ?? []).map((name) => idOf("accessory", ACCESSORY_IDS, name)),
     aim: input.aim === undefined ? undefined : idOf("aim", AIM_IDS, input.aim),
-    skill: scoreOf("skill", input.skill),
+    skill: scoreOf("skill", input.skill ?? usual),
     gmBonus: checkWhole("gm-bonus", input.gmBonus ?? 0, -score, score),
     distance: distanceOf(input.distance),
     dark: true,
@@ -97,9 +97,9 @@ function shotOf(input: ShotInput, id: WeaponId): Shot {
     guidance: checkWhole("guidance", input.guidance ?? 0, 0, guidance),
     target: {
       who: { tag: "who.target" },
-      instinct: scoreOf("instinct", input.instinct),
-      defence: scoreOf("defence", input.defence),
-      destiny: scoreOf("destiny", input.destiny),
+      instinct: scoreOf("instinct", input.instinct ?? usual),
+      defence: scoreOf("defence", input.defence ?? usual),
+      destiny: scoreOf("destiny", input.destiny ?? usual),
       armour: scoreOf("armour", input.armour ?? 0),
       plating: scoreOf("plating", input.plating ?? 0),
       cover: !!input.cover,
@@ -108,24 +108,25 @@ function shotOf(input: ShotInput, id: WeaponId): Shot {
   };
 }
 
-function lineOf({ bystanders = [] }: ShotInput): Bystander[] {
+function lineOf({ bystanders = [] }: ShotInput, usual?: number): Bystander[] {
   checkWhole("bystanders", bystanders.length, 0, FIREARM_LIMITS.bystanders);
   return bystanders.map(({ destiny, cover }, place) => ({
     who: { tag: "who.nth-bystander", n: place + 1 },
-    destiny: scoreOf("destiny", destiny),
+    destiny: scoreOf("destiny", destiny ?? usual),
     cover: !!cover,
   }));
 }
 
-export function shotQuestion(input: ShotInput, ownBase = false): Question<ShotOdds, ShotRoll> {
-  const id = idOf("weapon", WEAPON_IDS, required("weapon", input.weapon));
+export function shotQuestion(input: ShotInput, ownBase = false, tables?: Tables): Question<ShotOdds, ShotRoll> {
+  const [id, weapon] = lookUp<Weapon>("weapon", tables?.weapons ?? WEAPONS, required("weapon", input.weapon));
+  const usual = tables?.standIn.usualScore;
   const name = { tag: `weapon.${id}` };
-  const shot = shotOf(input, id);
+  const shot = shotOf(input, weapon, usual);
   checkFit(shot, { tag: "name.with-id", name, id });
   const plan = planShot(shot);
-  const line = lineOf(input);
-  const base = baseOf(input, ownBase);
-  const courage = scoreOf("courage", input.courage);
+  const line = lineOf(input, usual);
+  const base = baseOf(input, ownBase, tables?.standIn);
+  const courage = scoreOf("courage", input.courage ?? usual);
   const { cartridges, strayTests, coveringFire } = plan;
   const runner = { tag: "who.crosser" };
   const loadout = {

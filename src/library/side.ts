@@ -1,11 +1,13 @@
 import type { Fact } from "../dice/fact.ts";
 import { checkWhole } from "../dice/input-error.ts";
+import type { Tables } from "../packs/tables.ts";
 import { ACTIONS, type ActionKind, type Declaration } from "../rules/infinity/action.ts";
 import { AMMO_KINDS, type Ammo } from "../rules/infinity/ammunition.ts";
-import { hasAny, PROFILE_IDS, PROFILES, type Profile, type ProfileId, type Trait } from "../rules/infinity/profiles.ts";
+import { hasAny, PROFILES, type Profile, type ProfileId, type Trait } from "../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../rules/infinity/rulings.ts";
-import { servesInMelee, WEAPON_IDS, WEAPONS, type WeaponId } from "../rules/infinity/weapons.ts";
+import { servesInMelee, WEAPONS, type Weapon, type WeaponId } from "../rules/infinity/weapons.ts";
 import { idOf } from "../text/names.ts";
+import { lookUp } from "./question.ts";
 
 /** The skills and equipment that change an exchange. */
 export const SIDE_TRAITS = [
@@ -59,8 +61,8 @@ const { score } = INFINITY_LIMITS;
 const optional = (field: string, value: number | undefined, min = 0, max: number = score): number | undefined =>
   value === undefined ? undefined : checkWhole(field, value, min, max);
 
-function profileOf(side: SideInput): Profile {
-  const base: Profile = side.profile === undefined ? TROOPER : PROFILES[idOf("profile", PROFILE_IDS, side.profile)];
+function profileOf(side: SideInput, profiles: Tables["profiles"]): Profile {
+  const base: Profile = side.profile === undefined ? TROOPER : lookUp("profile", profiles, side.profile)[1];
   const traits = (side.traits ?? []).map((name) => idOf("trait", SIDE_TRAITS, name));
   const machine = base.body === "living" && hasAny({ traits }, "remote", "tag");
   return {
@@ -80,34 +82,36 @@ export function ammoOf(text: string): Ammo {
   return [...new Set(text.split("+").map((name) => idOf("round", AMMO_KINDS, name)))];
 }
 
-const namedWeapon = (side: SideInput): WeaponId | undefined =>
-  side.weapon === undefined ? undefined : idOf("arms", WEAPON_IDS, side.weapon);
+type Arms = Tables["arms"];
 
-function marksMelee(side: SideInput): boolean {
-  const weapon = namedWeapon(side);
-  return !!side.melee || (!!weapon && WEAPONS[weapon].reach === "contact");
-}
+const namedWeapon = (side: SideInput, arms: Arms): [string, Weapon] | [] =>
+  side.weapon === undefined ? [] : lookUp("arms", arms, side.weapon);
+
+const marksMelee = (side: SideInput, arms: Arms): boolean =>
+  !!side.melee || namedWeapon(side, arms)[1]?.reach === "contact";
 
 /** It takes two to be in close combat, unless one names a weapon that only shoots. */
-function isInMelee(side: SideInput, other: SideInput): boolean {
-  const weapon = namedWeapon(side);
-  return marksMelee(side) || (marksMelee(other) && (!weapon || servesInMelee(WEAPONS[weapon])));
-}
-
-function ownWeapon(profile: Profile, melee: boolean): WeaponId | undefined {
-  if (!melee) return profile.weapons[0];
+function isInMelee(side: SideInput, other: SideInput, arms: Arms): boolean {
+  const [, weapon] = namedWeapon(side, arms);
   return (
-    profile.weapons.find((id) => WEAPONS[id].reach === "contact") ??
-    (profile.cc === undefined ? undefined : "bare-hands")
+    marksMelee(side, arms) || (side.melee !== false && marksMelee(other, arms) && (!weapon || servesInMelee(weapon)))
   );
 }
 
-export function declarationOf(side: SideInput, other: SideInput, who: Fact): Declaration {
-  const profile = profileOf(side);
-  const named = namedWeapon(side);
-  const inMelee = isInMelee(side, other);
-  const id = named ?? ownWeapon(profile, inMelee);
-  const weapon = id && WEAPONS[id];
+function ownWeapon(profile: Profile, melee: boolean, arms: Arms): string | undefined {
+  if (!melee) return profile.weapons[0];
+  return (
+    profile.weapons.find((id) => arms[id]?.reach === "contact") ?? (profile.cc === undefined ? undefined : "bare-hands")
+  );
+}
+
+export function declarationOf(side: SideInput, other: SideInput, who: Fact, tables?: Tables): Declaration {
+  const arms: Arms = tables?.arms ?? WEAPONS;
+  const profile = profileOf(side, tables?.profiles ?? PROFILES);
+  const [named] = namedWeapon(side, arms);
+  const inMelee = isInMelee(side, other, arms);
+  const id = named ?? ownWeapon(profile, inMelee, arms);
+  const weapon = id === undefined ? undefined : arms[id];
   const armed = side.target !== undefined || !!named || hasAny(profile, "turret");
   const asked = side.action === undefined ? (armed ? "attack" : "none") : idOf("action", ACTIONS, side.action);
   const hitsAnyway = (weapon?.reach === "direct" || weapon?.reach === "placed") && side.target === undefined;
@@ -117,7 +121,7 @@ export function declarationOf(side: SideInput, other: SideInput, who: Fact): Dec
     cover: !!side.cover,
     action: asked === "attack" && hitsAnyway ? "template" : asked,
     weapon,
-    weaponName: id && { tag: `arms.${id}` },
+    weaponName: id === undefined ? undefined : { tag: `arms.${id}` },
     melee: weapon ? weapon.reach === "contact" || (inMelee && (!!named || servesInMelee(weapon))) : inMelee,
     target: optional("target", side.target, -score),
     burst: optional("burst", side.burst, 1, INFINITY_LIMITS.burst),

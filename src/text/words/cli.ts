@@ -42,6 +42,7 @@ addWords({
   "flag.lang": ["the language, instead of the locale's", "la langue, à la place de celle du système"],
   "flag.port": ["the port to listen on", "le port d’écoute"],
   "flag.no-open": ["do not open the browser", "ne pas ouvrir le navigateur"],
+  "flag.pack": ["house rules, from a YAML or JSON file", "des règles maison, en YAML ou en JSON"],
   "flag.seed": ["roll the same dice each time", "lancer les mêmes dés à chaque fois"],
   "flag.dice": [
     "the faces thrown at the table, in the rule's order",

@@ -1,5 +1,5 @@
-import { diceQuestion } from "../../library/dice.ts";
-import type { Subject } from "../subject.ts";
+import { diceQuestion } from "../dice.ts";
+import type { Subject } from "./subject.ts";
 
 export const subject: Subject = {
   flags: [],

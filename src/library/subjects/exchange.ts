@@ -1,10 +1,10 @@
 import { refuse } from "../../dice/input-error.ts";
-import { exchangeQuestion } from "../../library/exchange.ts";
-import { SIDE_TRAITS, type SideInput } from "../../library/side.ts";
 import { RULINGS, type Rulings } from "../../rules/infinity/rulings.ts";
 import { findId, idOf } from "../../text/names.ts";
-import { numberIn, type Typed } from "../flags.ts";
-import type { Subject } from "../subject.ts";
+import { type ExchangeInput, exchangeQuestion } from "../exchange.ts";
+import { SIDE_TRAITS, type SideInput } from "../side.ts";
+import { numberIn, type Typed } from "./flags.ts";
+import type { Subject } from "./subject.ts";
 
 const NUMBERS = ["target", "burst", "damage", "arm", "bts", "ph", "bs", "cc", "wounds", "mod", "friends"] as const;
 const NAMES = ["profile", "weapon", "action", "ammo"] as const;
@@ -13,7 +13,7 @@ const KEYS = [...NUMBERS, ...NAMES, ...MARKS];
 
 const among = (list: readonly string[], key: string): boolean => list.includes(key);
 
-function isOn(key: string, value: string | undefined): boolean {
+export function isOn(key: string, value: string | undefined): boolean {
   if (value === undefined || /^(1|true|yes|on|oui|vrai)$/i.test(value)) return true;
   return /^(0|false|no|off|non|faux)$/i.test(value) ? false : refuse({ tag: "error.yes-or-no", key, value });
 }
@@ -46,6 +46,17 @@ function rulingsIn(typed: Typed): Partial<Rulings> {
   );
 }
 
+export function exchangeIn(typed: Typed): ExchangeInput {
+  typed.required("active");
+  return {
+    active: sideIn(typed.list("active")),
+    reactive: sideIn(typed.list("reactive")),
+    range: typed.number("range"),
+    visibility: typed.name("visibility"),
+    rulings: rulingsIn(typed),
+  };
+}
+
 export const subject: Subject = {
   flags: [
     ["active", "actif", "SIDE"],
@@ -59,14 +70,5 @@ export const subject: Subject = {
     "--active profile=guerrilla,weapon=rifle --reactive profile=light-turret --range 30",
     "--active bs=12,weapon=heavy-flamethrower --reactive action=dodge,ph=13,arm=3,wounds=2",
   ],
-  question(typed) {
-    typed.required("active");
-    return exchangeQuestion({
-      active: sideIn(typed.list("active")),
-      reactive: sideIn(typed.list("reactive")),
-      range: typed.number("range"),
-      visibility: typed.name("visibility"),
-      rulings: rulingsIn(typed),
-    });
-  },
+  question: (typed, _, tables) => exchangeQuestion(exchangeIn(typed), tables),
 };

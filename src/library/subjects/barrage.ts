@@ -1,5 +1,5 @@
-import { barrageQuestion } from "../../library/barrage.ts";
-import type { Subject } from "../subject.ts";
+import { barrageQuestion } from "../barrage.ts";
+import type { Subject } from "./subject.ts";
 
 export const subject: Subject = {
   flags: [
@@ -18,17 +18,20 @@ export const subject: Subject = {
     "--shooters 20 --magazine-every 2 --automatic --rounds 3",
     "--density very-dense --machine-gun far --cover third --runners 12",
   ],
-  question: (typed) =>
-    barrageQuestion({
-      shooters: typed.number("shooters"),
-      magazineEvery: typed.number("magazine-every"),
-      automatic: typed.has("automatic"),
-      untrained: typed.has("untrained"),
-      density: typed.name("density"),
-      hidden: typed.name("hidden"),
-      cover: typed.name("cover"),
-      rounds: typed.number("rounds"),
-      runners: typed.number("runners"),
-      machineGun: typed.name("machine-gun"),
-    }),
+  question: (typed, _, tables) =>
+    barrageQuestion(
+      {
+        shooters: typed.number("shooters"),
+        magazineEvery: typed.number("magazine-every"),
+        automatic: typed.has("automatic"),
+        untrained: typed.has("untrained"),
+        density: typed.name("density"),
+        hidden: typed.name("hidden"),
+        cover: typed.name("cover"),
+        rounds: typed.number("rounds"),
+        runners: typed.number("runners"),
+        machineGun: typed.name("machine-gun"),
+      },
+      tables,
+    ),
 };

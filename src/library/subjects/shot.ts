@@ -1,9 +1,9 @@
-import { shotQuestion } from "../../library/shot.ts";
 import { ACCESSORY_IDS } from "../../rules/firearms/armoury.ts";
 import { idOf } from "../../text/names.ts";
-import { numberIn } from "../flags.ts";
-import type { Subject } from "../subject.ts";
+import { shotQuestion } from "../shot.ts";
 import { STAND_IN_FLAGS, standInOf } from "./blast.ts";
+import { numberIn } from "./flags.ts";
+import type { Subject } from "./subject.ts";
 
 function bystanderIn(text: string): { destiny: number; cover: boolean } {
   const destiny = text.replace(/[,+:\s]*(cover|couvert)$/i, "");
@@ -38,7 +38,7 @@ export const subject: Subject = {
     "--weapon sniper-rifle --mode aimed --with bipod,silencer --aim vital --distance 300",
     "--weapon submachine-gun --mode long-burst --bystander 3 --bystander 2,cover",
   ],
-  question: (typed) =>
+  question: (typed, _, tables) =>
     shotQuestion(
       {
         weapon: typed.requiredName("weapon"),
@@ -63,5 +63,6 @@ export const subject: Subject = {
         standIn: standInOf(typed),
       },
       typed.has("results"),
+      tables,
     ),
 };

@@ -1,7 +1,6 @@
-import { type BaseInput, blastQuestion } from "../../library/blast.ts";
-import { STAND_IN } from "../../rules/firearms/base-game.ts";
-import type { Flag, Typed } from "../flags.ts";
-import type { Subject } from "../subject.ts";
+import { type BaseInput, blastQuestion } from "../blast.ts";
+import type { Flag, Typed } from "./flags.ts";
+import type { Subject } from "./subject.ts";
 
 export const STAND_IN_FLAGS: readonly Flag[] = [
   ["sides", "faces", "N"],
@@ -9,8 +8,8 @@ export const STAND_IN_FLAGS: readonly Flag[] = [
 ];
 
 export const standInOf = (typed: Typed): BaseInput["standIn"] => ({
-  sides: typed.number("sides") ?? STAND_IN.sides,
-  successOn: typed.number("success-on") ?? STAND_IN.successOn,
+  sides: typed.number("sides"),
+  successOn: typed.number("success-on"),
 });
 
 export const subject: Subject = {
@@ -21,8 +20,8 @@ export const subject: Subject = {
     ...STAND_IN_FLAGS,
   ],
   examples: ["--explosive offensive-grenade --distance 8", "--explosive a-bomb --distance 90 --destiny 5"],
-  question(typed) {
+  question(typed, _, tables) {
     const input = { distance: typed.number("distance"), destiny: typed.number("destiny"), standIn: standInOf(typed) };
-    return blastQuestion({ explosive: typed.requiredName("explosive"), ...input }, typed.has("results"));
+    return blastQuestion({ explosive: typed.requiredName("explosive"), ...input }, typed.has("results"), tables);
   },
 };

@@ -1,10 +1,9 @@
 import { refuse } from "../../dice/input-error.ts";
-import { type FightInput, fightQuestion, type SweepRanges, sweepOf } from "../../library/fight.ts";
 import type { FighterSetup } from "../../rules/freeway/fight.ts";
-import type { Range, SweepRow } from "../../rules/freeway/sweep.ts";
-import { numberIn, type Typed } from "../flags.ts";
-import type { Subject } from "../subject.ts";
-import type { Terminal } from "../terminal.ts";
+import type { Range } from "../../rules/freeway/sweep.ts";
+import { type FightInput, fightQuestion, type SweepRanges, sweepOf } from "../fight.ts";
+import { numberIn, type Typed } from "./flags.ts";
+import type { Subject } from "./subject.ts";
 
 function rangeIn(flag: string, text: string): Range {
   const [low = "", high = low] = text.split(/\.\.(.*)/s, 2);
@@ -37,7 +36,7 @@ function fighterIn(side: string, text: string, textOf: (flag: string) => string 
   };
 }
 
-function fightIn(typed: Typed): FightInput {
+export function fightIn(typed: Typed): FightInput {
   typed.required("foe");
   return {
     kind: typed.requiredName("kind"),
@@ -65,32 +64,6 @@ function rangesIn(typed: Typed): SweepRanges {
   const [heroSkill, heroPoints] = scoresIn("--hero", typed.required("hero"));
   const [foeSkill, foePoints] = scoresIn("--foe", first);
   return { heroSkill, heroPoints, foeSkill, foePoints, luck: rangeIn("--luck", typed.text("luck") ?? "0") };
-}
-
-const COLUMNS = ["hero_skill", "hero_points", "luck", "foe_skill", "foe_points", "win"];
-
-const cellsOf = (row: SweepRow): number[] => [
-  row.heroSkill,
-  row.heroPoints,
-  row.luck,
-  row.foeSkill,
-  row.foePoints,
-  row.win,
-];
-
-function printRows(rows: readonly SweepRow[], typed: Typed, terminal: Terminal): void {
-  if (typed.has("json")) {
-    terminal.json(rows.map((row) => Object.fromEntries(cellsOf(row).map((cell, column) => [COLUMNS[column], cell]))));
-  } else if (typed.has("csv")) {
-    terminal.print([COLUMNS.join(), ...rows.map((row) => cellsOf(row).join())]);
-  } else {
-    const { speaker } = terminal;
-    const heads = COLUMNS.map((column) => speaker.title({ tag: `column.${column}` }));
-    const line = (cells: readonly (string | number)[]): string =>
-      cells.map((cell, column) => String(cell).padStart(Math.max(8, heads[column]?.length ?? 0))).join("  ");
-    const body = rows.map((row) => line([...cellsOf(row).slice(0, -1), speaker.percent(row.win)]));
-    terminal.print([terminal.bold(line(heads)), ...body]);
-  }
 }
 
 export const subject: Subject = {
@@ -124,15 +97,10 @@ export const subject: Subject = {
     if (sweeps(typed) || typed.has("csv")) refuse({ tag: "error.range-roll" });
     return fightQuestion(fightIn(typed));
   },
-  sweep(typed, terminal) {
-    if (!sweeps(typed) && !typed.has("csv")) return false;
+  sweep(typed) {
+    if (!sweeps(typed) && !typed.has("csv")) return undefined;
     if (typed.has("csv") && typed.has("json")) refuse({ tag: "error.csv-and-json" });
     const fight = fightIn(typed);
-    printRows(
-      terminal.withProgress((onProgress) => sweepOf(fight, rangesIn(typed), onProgress)),
-      typed,
-      terminal,
-    );
-    return true;
+    return (onProgress) => sweepOf(fight, rangesIn(typed), onProgress);
   },
 };

@@ -1,0 +1,8 @@
+import { fromFile } from "../files/decode.ts";
+import { readPack } from "../files/pack.ts";
+import { type Tables, tablesOf } from "../packs/tables.ts";
+import { bytesOf } from "./bytes.ts";
+
+export async function tablesAt(path: string): Promise<Tables> {
+  return tablesOf(await readPack(path, await fromFile(path, () => bytesOf(path))));
+}
