@@ -18,6 +18,11 @@ import type { Roller } from "../../journal/session.ts";
 import { solveNotation } from "../../odds/solve-notation.ts";
 import { raceOdds } from "../../rules/freeway/trials.ts";
 
+type Lab = typeof import("../lab/work.ts");
+
+/** A game has no use for the lab's code, so it is loaded when it is first asked for. */
+const lab = (): Promise<Lab> => import("../lab/work.ts");
+
 /** All that the worker can be asked. Arguments and answers are plain data. */
 export const JOBS = {
   hear: async (game: string, state: unknown, pending: Pending, roller: Roller) =>
@@ -37,6 +42,10 @@ export const JOBS = {
   runAlong,
   safestRun,
   threatTo,
+  labFindings: async (...args: Parameters<Lab["findings"]>) => (await lab()).findings(...args),
+  labCells: async (...args: Parameters<Lab["cells"]>) => (await lab()).cells(...args),
+  labFoes: async (...args: Parameters<Lab["foesFor"]>) => (await lab()).foesFor(...args),
+  labSiege: async (...args: Parameters<Lab["siege"]>) => (await lab()).siege(...args),
   adviseAll: (state: CampaignState, order: Order, asked: readonly { id: number; details?: Partial<Deed> }[]) =>
     asked.map(({ id, details }) => adviceFor(state, order, id, details)),
 };

@@ -1,0 +1,53 @@
+import { Copy, Download, Link } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Pack } from "../../packs/pack.ts";
+import { Button } from "../parts/button.tsx";
+import { Section } from "../parts/layout.tsx";
+import { useWords } from "../settings.ts";
+import { download } from "../storage/transfer.ts";
+import { commandOf, PACK_FILE } from "./command.ts";
+import { type Bench, linkTo, packFor } from "./link.ts";
+
+async function save(pack: Pack): Promise<void> {
+  const { printPack } = await import("../../files/print-pack.ts");
+  download(PACK_FILE, "yaml", printPack(pack), "application/yaml");
+}
+
+export function Share({ bench }: { bench: Bench }): ReactNode {
+  const t = useWords();
+  const pack = packFor(bench.setup, bench.pack);
+  const command = commandOf(bench.setup, !!pack);
+  const link = new URL(linkTo(bench), location.href).href;
+  const [last, setLast] = useState<{ text: string; copied: boolean }>();
+  const copy = async (text: string): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setLast({ text, copied: true });
+    } catch {
+      // Plain HTTP has no clipboard.
+      setLast({ text, copied: false });
+    }
+  };
+  const told = last && [command, link].includes(last.text) ? last : undefined;
+  return (
+    <Section title={t("lab.share")}>
+      <code className="lab-command">{command}</code>
+      <div className="row">
+        <Button icon={Copy} onClick={() => copy(command)}>
+          {t("lab.copy-command")}
+        </Button>
+        <Button icon={Link} onClick={() => copy(link)}>
+          {t("lab.copy-link")}
+        </Button>
+        {pack && (
+          <Button icon={Download} onClick={() => save(pack)}>
+            {PACK_FILE}.yaml
+          </Button>
+        )}
+      </div>
+      <p className="hint" role="status">
+        {told && t(told.copied ? "lab.copied" : "lab.no-clipboard")}
+      </p>
+    </Section>
+  );
+}
