@@ -92,6 +92,7 @@ export function linesOfBlocks(texts: readonly string[], sheet: string | undefine
     const { game, headings } = scores;
     const name = nameOf(game, body.pop(), cell);
     close();
+    if (/ .* .*\p{Ll}{3}\.$/u.test(name.text)) warn(at(name, { tag: "muster.sentence", text: quoted(name.text) }));
     const below = scores.values ? cell : (rest.next().value ?? { ...cell, text: "" });
     const values = scores.values ?? valuesIn(below.text, scores);
     if (values.length !== headings.length)

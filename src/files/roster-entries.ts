@@ -10,7 +10,7 @@ import { isDash, singleSpaced } from "./roster-text.ts";
 import { movIn, wholeIn } from "./roster-values.ts";
 
 /** What accents become in the wrong encoding: UTF-8 read as Windows-1252, Mac Roman, or DOS. */
-const GARBLED = /[\ufffd\u0080-\u009fƒ‚]|Ã[\u00a0-¿‰]|Å“|â€|\p{Ll}[ŽÏŠ]/u;
+const GARBLED = /[\ufffd\p{Cc}ƒ‚]|Ã[\u00a0-¿‰]|Å“|â€|\p{Ll}[ŽÏŠ]/u;
 
 function nameIn(line: Line, warn: Warn): string {
   for (const cell of Object.values(line.cells).flat()) {

@@ -31,6 +31,7 @@ export const guarded = (text: string): string => (isTempting(text) ? `'${text}` 
 export function bare(cell: string): string {
   const text = cell
     .replace(/[\u200b\u200e\u200f\u2060\ufeff\u00ad]/g, "")
+    .replaceAll("\0", "")
     .normalize("NFC")
     .trim();
   if (text.startsWith("'") && isTempting(text.slice(1))) return text.slice(1);
@@ -39,6 +40,6 @@ export function bare(cell: string): string {
 
 export const withHyphens = (text: string): string => text.replace(/[\p{Pd}−]/gu, "-");
 
-export const isDash = (text: string): boolean => /^(-+|n\/a|none|aucune?)$/i.test(withHyphens(text));
+export const isDash = (text: string): boolean => /^(-+|none|aucune?)$/i.test(withHyphens(text));
 
 export const singleSpaced = (text: string): string => text.replace(/\s+/g, " ").trim();

@@ -7,9 +7,10 @@ type Pair = [number, number];
 
 /** `signless` is for BTS, which is printed with a minus sign or without. */
 export function wholeIn(cell: Cell, max: number, signless = false): number {
-  const [, sign, digits] = /^([+-]?) ?(\d+)(?:[.,]0+)?$/.exec(withHyphens(singleSpaced(cell.text))) ?? [];
-  const value = Number(digits);
-  if (value <= max && (signless || sign !== "-" || value === 0)) return value;
+  const [, sign, digits] =
+    /^([+-]?) ?(\d+(?:[.,]0+|(?:\.\d+)?E\+\d+)?)$/i.exec(withHyphens(singleSpaced(cell.text))) ?? [];
+  const value = Number(digits?.replace(",", "."));
+  if (Number.isInteger(value) && value <= max && (signless || sign !== "-" || value === 0)) return value;
   const tag = cell.text ? "muster.whole" : "muster.needed";
   return refuse(at(cell, { tag, text: quoted(cell.text), min: signless ? -max : 0, max }));
 }

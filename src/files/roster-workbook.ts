@@ -1,4 +1,4 @@
-import { refuse } from "../dice/input-error.ts";
+import { InputError, refuse } from "../dice/input-error.ts";
 import { ROSTER_LIMITS } from "./roster-format.ts";
 
 export interface Grid {
@@ -7,14 +7,19 @@ export interface Grid {
   readonly rows: readonly (readonly string[])[];
 }
 
-/** What a zip's directory says that it unpacks to. */
-function unpackedSize(bytes: Uint8Array): number {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  let size = 0;
-  for (let place = 0; place + 28 <= bytes.length; place++) {
-    if (view.getUint32(place) === 0x504b0102) size += view.getUint32(place + 24, true);
-  }
-  return size;
+/** The reader inflates long sheets in a worker that the app's security policy forbids, so it gets them inflated. */
+async function inflated(bytes: Uint8Array): Promise<Uint8Array> {
+  const { unzipSync, zipSync } = await import("fflate");
+  const megabytes = ROSTER_LIMITS.unpackedMegabytes;
+  let total = 0;
+  const parts = unzipSync(bytes, {
+    filter: ({ name, originalSize }) => {
+      if (!/\.(xml|rels)$/i.test(name)) return false;
+      total += originalSize;
+      return total <= megabytes * 1e6 || refuse({ tag: "error.file-size", megabytes });
+    },
+  });
+  return zipSync(parts, { level: 0 });
 }
 
 const textOf = (value: unknown): string =>
@@ -22,16 +27,15 @@ const textOf = (value: unknown): string =>
 
 /** Every sheet of an xlsx file, as text. */
 export async function gridsIn(bytes: Uint8Array): Promise<Grid[]> {
-  const megabytes = ROSTER_LIMITS.unpackedMegabytes;
-  if (unpackedSize(bytes) > megabytes * 1e6) refuse({ tag: "error.file-size", megabytes });
   const { default: readWorkbook } = await import("read-excel-file/universal");
   try {
-    const sheets = await readWorkbook(new Uint8Array(bytes).buffer);
+    const sheets = await readWorkbook(await inflated(bytes));
     return sheets.map(({ sheet, data }) => ({
       sheet: sheets.length > 1 ? sheet : undefined,
       rows: data.map((row) => row.map(textOf)),
     }));
-  } catch {
+  } catch (error) {
+    if (error instanceof InputError) throw error;
     return refuse({ tag: "muster.workbook" });
   }
 }

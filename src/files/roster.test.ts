@@ -82,6 +82,7 @@ test.each(
     padding: joined(" , "),
     "other dashes": CLEAN.replace("10-5", "10 – 5").replace("-6", "−6").replace(",-,", ",—,"),
     "BTS without its sign": CLEAN.replace("-6", "6"),
+    "scientific notation": CLEAN.replace(",14,", ",1.4E+01,"),
     "decimal commas": joined(";").replace(";14;", ";14,0;"),
     "columns in another order": joined(
       ",",

@@ -55,7 +55,7 @@ test("some of a long workbook join a firefight, which refuses a campaign's roste
   await gm.uploads("patrol.csv", PATROL);
   await gm.sees("cannot join this game");
   await gm.uploads("guards.xlsx", await writeWorkbook(cells).toBuffer());
-  await gm.sees("3,000 characters");
+  await gm.sees("3000 characters");
   await gm.checksScreen();
   await gm.tap("Keep this roster");
   await gm.sees("Search by name");

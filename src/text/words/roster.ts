@@ -68,6 +68,10 @@ addWords({
   ],
   "muster.no-names": ["no column is headed “Name”.", "aucune colonne ne s’intitule « Nom »."],
   "muster.no-title": ["this stat block needs a name on the line above.", "il manque un nom au-dessus de ce profil."],
+  "muster.sentence": [
+    "“{text}” is taken as the name of the stat block below.",
+    "« {text} » sert de nom au profil qui suit.",
+  ],
   "muster.no-column": ["the column “{Column}” is missing.", "il manque la colonne « {Column} »."],
   "muster.twice": ["the column “{other}” already gives this.", "la colonne « {other} » donne déjà cette valeur."],
   "muster.unknown-column": [

@@ -117,6 +117,7 @@ export function RosterPanel(): ReactNode {
         <More title={t("journal.value", { what: { tag: "entry.base" }, value: { tag: `base.${state.base}` } })}>
           <BaseGame />
         </More>
+        <EnlistButton game="firefight" side={t("roster.players")} />
         {state.characters.length > 0 && (
           <Button icon={RotateCcw} onClick={() => run({ type: "new-fight" })}>
             {t("roster.new-fight")}
@@ -124,7 +125,6 @@ export function RosterPanel(): ReactNode {
         )}
       </Section>
       <div className="actions">
-        <EnlistButton game="firefight" side={t("roster.players")} />
         <Button look="primary" icon={Plus} onClick={() => setOpen("add")}>
           {t("roster.add")}
         </Button>

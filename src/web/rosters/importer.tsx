@@ -92,9 +92,11 @@ export function Importer({ game, onKept }: Props): ReactNode {
             maxLength={LONGEST_NAME}
             onKeyDown={({ key }) => key === "Enter" && name.trim() && keep(roster)}
           />
-          <Button look="primary" disabled={!name.trim()} onClick={() => keep(roster)}>
-            {t("rosters.keep")}
-          </Button>
+          <div className="actions">
+            <Button look="primary" disabled={!name.trim()} onClick={() => keep(roster)}>
+              {t("rosters.keep")}
+            </Button>
+          </div>
         </>
       )}
     </div>
