@@ -1,7 +1,7 @@
 format: 1
 kind: scenario
 game: campaign
-title: {en: Last Call at Station Nine, fr: Dernier appel à la station Neuf}
+title: { en: Last Call at Station Nine, fr: Dernier appel à la station Neuf }
 briefing:
   en: |
     The Magpies walked in over the ridge, and will not walk out. They need the archive of Station Nine, then a shuttle.
@@ -16,19 +16,19 @@ briefing:
 
     Les Pies comptent comme défenseur, car la navette est la leur : une fois la balise actionnée, elles choisissent en secret où elle se posera à leur tour suivant. L’appel exige un relais intact, qu’un hacker de la Garnison peut mettre sur écoute.
 players:
-  a: {en: Magpies, fr: Pies}
-  b: {en: Garrison, fr: Garnison}
+  a: { en: Magpies, fr: Pies }
+  b: { en: Garrison, fr: Garnison }
 defender: a
 terrain: [forest, rocks, boulder, cliff, bunker]
 turns: 4
 objectives:
-  - {side: a, points: 2, text: {en: Copy the archive, fr: Copier les archives}}
-  - {side: a, points: 5, text: {en: A copy leaves on the shuttle, fr: Une copie part avec la navette}}
-  - {side: a, points: 1, text: {en: Three Magpies leave on the shuttle, fr: Trois Pies partent avec la navette}}
-  - {side: b, points: 4, text: {en: No copy leaves the table, fr: Aucune copie ne quitte la table}}
-  - {side: b, points: 2, text: {en: Overhear the call, fr: Intercepter l’appel}}
-  - {side: b, points: 2, text: {en: The server is intact at the end, fr: Le serveur est intact à la fin}}
-  - {points: 2, text: {en: Fly the prototype out, fr: Évacuer le prototype par les airs}}
+  - { side: a, points: 2, text: { en: Copy the archive, fr: Copier les archives } }
+  - { side: a, points: 5, text: { en: A copy leaves on the shuttle, fr: Une copie part avec la navette } }
+  - { side: a, points: 1, text: { en: Three Magpies leave on the shuttle, fr: Trois Pies partent avec la navette } }
+  - { side: b, points: 4, text: { en: No copy leaves the table, fr: Aucune copie ne quitte la table } }
+  - { side: b, points: 2, text: { en: Overhear the call, fr: Intercepter l’appel } }
+  - { side: b, points: 2, text: { en: The server is intact at the end, fr: Le serveur est intact à la fin } }
+  - { points: 2, text: { en: Fly the prototype out, fr: Évacuer le prototype par les airs } }
 
 forces:
   a:
@@ -112,87 +112,87 @@ forces:
       cost: 76
       weapons: [hmg, heavy-flamethrower]
       traits: [tag, ecm]
-    - {name: Bravo, cost: 14, weapons: [rifle, panzerfaust, pistol], traits: [x-visor], at: [80, 70], facing: 90}
-    - {name: Taxi, cost: 10, inside: Jeep, driving: true}
+    - { name: Bravo, cost: 14, weapons: [rifle, panzerfaust, pistol], traits: [x-visor], at: [80, 70], facing: 90 }
+    - { name: Taxi, cost: 10, inside: Jeep, driving: true }
 
 pieces:
-  - {kind: building, name: Station}
-  - {kind: building-wall, name: {en: North wall, fr: Mur nord}, building: Station, floor: 0}
-  - {kind: building-wall, name: {en: East wall, fr: Mur est}, building: Station, floor: 0}
-  - {kind: building-wall, name: {en: South wall, fr: Mur sud}, building: Station, floor: 0}
-  - {kind: building-wall, name: {en: West wall, fr: Mur ouest}, building: Station, floor: 0}
-  - {kind: door, name: {en: Station door, fr: Porte de la station}, building: Station}
-  - {kind: data-server, name: Archives, side: b, building: Station, at: [53, 53], size: 4}
-  - {kind: relay, name: {en: Relay, fr: Relais}, building: Station, floor: 1, at: [66, 60], size: 4}
-  - {kind: large-object, name: Prototype, building: Station, at: [67, 66], size: 4}
+  - { kind: building, name: Station }
+  - { kind: building-wall, name: { en: North wall, fr: Mur nord }, building: Station, floor: 0 }
+  - { kind: building-wall, name: { en: East wall, fr: Mur est }, building: Station, floor: 0 }
+  - { kind: building-wall, name: { en: South wall, fr: Mur sud }, building: Station, floor: 0 }
+  - { kind: building-wall, name: { en: West wall, fr: Mur ouest }, building: Station, floor: 0 }
+  - { kind: door, name: { en: Station door, fr: Porte de la station }, building: Station }
+  - { kind: data-server, name: Archives, side: b, building: Station, at: [53, 53], size: 4 }
+  - { kind: relay, name: { en: Relay, fr: Relais }, building: Station, floor: 1, at: [66, 60], size: 4 }
+  - { kind: large-object, name: Prototype, building: Station, at: [67, 66], size: 4 }
   - kind: civilian
-    name: {en: Archivist, fr: Archiviste}
+    name: { en: Archivist, fr: Archiviste }
     at: [54, 59]
     facing: 90
     building: Station
-    stance: {a: neutral, b: affiliated}
+    stance: { a: neutral, b: affiliated }
   - kind: camera
-    name: {en: Door camera, fr: Caméra de la porte}
+    name: { en: Door camera, fr: Caméra de la porte }
     side: b
     building: Station
     at: [65, 73.5]
     facing: 90
     size: 2
-  - {kind: fence, name: {en: South fence, fr: Grillage sud}}
-  - {kind: fence, name: {en: West fence, fr: Grillage ouest}}
-  - {kind: perimeter-wall, count: 2}
-  - {kind: watchtower, name: {en: Watchtower, fr: Mirador}, at: [81, 39], size: 9}
+  - { kind: fence, name: { en: South fence, fr: Grillage sud } }
+  - { kind: fence, name: { en: West fence, fr: Grillage ouest } }
+  - { kind: perimeter-wall, count: 2 }
+  - { kind: watchtower, name: { en: Watchtower, fr: Mirador }, at: [81, 39], size: 9 }
   - kind: smart-turret
-    name: {en: Turret, fr: Tourelle}
+    name: { en: Turret, fr: Tourelle }
     side: b
     building: Watchtower
     floor: 1
     at: [81, 39]
     facing: 135
     size: 4
-  - {kind: minefield, side: b}
-  - {kind: jeep, name: Jeep, side: b, at: [58, 24], facing: 90, size: 9}
-  - {kind: adav-transport, name: Pelican, side: b, at: [15, 14], size: 16}
-  - {kind: beacon, name: {en: Beacon, fr: Balise}, at: [96, 96], size: 3}
-  - {kind: rescue-shuttle, name: Albatros, side: a}
+  - { kind: minefield, side: b }
+  - { kind: jeep, name: Jeep, side: b, at: [58, 24], facing: 90, size: 9 }
+  - { kind: adav-transport, name: Pelican, side: b, at: [15, 14], size: 16 }
+  - { kind: beacon, name: { en: Beacon, fr: Balise }, at: [96, 96], size: 3 }
+  - { kind: rescue-shuttle, name: Albatros, side: a }
 
 map:
   size: [120, 120]
   walls:
     # The station
-    - {piece: North wall, floor: 0, line: [[48, 48], [72, 48]]}
-    - {piece: East wall, floor: 0, line: [[72, 48], [72, 57]]}
-    - {piece: East wall, floor: 0, kind: window, line: [[72, 57], [72, 63]]}
-    - {piece: East wall, floor: 0, line: [[72, 63], [72, 72]]}
-    - {piece: South wall, floor: 0, line: [[72, 72], [63, 72]]}
-    - {piece: Station door, floor: 0, kind: door, line: [[63, 72], [57, 72]]}
-    - {piece: South wall, floor: 0, line: [[57, 72], [48, 72]]}
-    - {piece: West wall, floor: 0, line: [[48, 72], [48, 66]]}
-    - {piece: West wall, floor: 0, kind: window, line: [[48, 66], [48, 61]]}
-    - {piece: West wall, floor: 0, line: [[48, 61], [48, 48]]}
-    - {floor: 1, line: [[55, 72], [48, 72], [48, 48], [72, 48], [72, 72], [65, 72]]}
-    - {floor: 1, kind: window, line: [[65, 72], [55, 72]]}
+    - { piece: North wall, floor: 0, line: [[48, 48], [72, 48]] }
+    - { piece: East wall, floor: 0, line: [[72, 48], [72, 57]] }
+    - { piece: East wall, floor: 0, kind: window, line: [[72, 57], [72, 63]] }
+    - { piece: East wall, floor: 0, line: [[72, 63], [72, 72]] }
+    - { piece: South wall, floor: 0, line: [[72, 72], [63, 72]] }
+    - { piece: Station door, floor: 0, kind: door, line: [[63, 72], [57, 72]] }
+    - { piece: South wall, floor: 0, line: [[57, 72], [48, 72]] }
+    - { piece: West wall, floor: 0, line: [[48, 72], [48, 66]] }
+    - { piece: West wall, floor: 0, kind: window, line: [[48, 66], [48, 61]] }
+    - { piece: West wall, floor: 0, line: [[48, 61], [48, 48]] }
+    - { floor: 1, line: [[55, 72], [48, 72], [48, 48], [72, 48], [72, 72], [65, 72]] }
+    - { floor: 1, kind: window, line: [[65, 72], [55, 72]] }
     # The compound
-    - {piece: South fence, floor: 0, kind: fence, line: [[33, 87], [87, 87]]}
-    - {piece: West fence, floor: 0, kind: fence, line: [[33, 33], [33, 87]]}
-    - {piece: Perimeter wall 1, floor: 0, line: [[33, 33], [51, 33]]}
-    - {piece: Perimeter wall 1, floor: 0, line: [[65, 33], [87, 33]]}
-    - {piece: Perimeter wall 2, floor: 0, line: [[87, 33], [87, 87]]}
-    - {kind: low, line: [[75, 73], [84, 73]]}
-    - {kind: low, line: [[38, 72], [38, 78], [46, 78]]}
-    - {kind: low, line: [[52, 80], [60, 80]]}
+    - { piece: South fence, floor: 0, kind: fence, line: [[33, 87], [87, 87]] }
+    - { piece: West fence, floor: 0, kind: fence, line: [[33, 33], [33, 87]] }
+    - { piece: Perimeter wall 1, floor: 0, line: [[33, 33], [51, 33]] }
+    - { piece: Perimeter wall 1, floor: 0, line: [[65, 33], [87, 33]] }
+    - { piece: Perimeter wall 2, floor: 0, line: [[87, 33], [87, 87]] }
+    - { kind: low, line: [[75, 73], [84, 73]] }
+    - { kind: low, line: [[38, 72], [38, 78], [46, 78]] }
+    - { kind: low, line: [[52, 80], [60, 80]] }
     # Ruins in the woods, and cover outside
-    - {line: [[28, 104], [28, 98], [45, 98], [45, 101]]}
-    - {line: [[57, 103], [57, 100], [79, 100], [79, 106]]}
-    - {kind: low, line: [[88, 98], [88, 88], [98, 88]]}
-    - {kind: low, line: [[100, 50], [100, 62], [108, 66]]}
-    - {kind: screen, line: [[88, 14], [104, 18], [110, 32]]}
+    - { line: [[28, 104], [28, 98], [45, 98], [45, 101]] }
+    - { line: [[57, 103], [57, 100], [79, 100], [79, 106]] }
+    - { kind: low, line: [[88, 98], [88, 88], [98, 88]] }
+    - { kind: low, line: [[100, 50], [100, 62], [108, 66]] }
+    - { kind: screen, line: [[88, 14], [104, 18], [110, 32]] }
   zones:
-    - {kind: forest, outline: [[18, 97], [28, 91], [44, 92], [50, 100], [46, 111], [24, 112]]}
-    - {kind: forest, outline: [[55, 97], [64, 93], [80, 95], [84, 105], [76, 113], [58, 111]]}
-    - {kind: cliff, outline: [[0, 34], [6, 38], [8, 58], [5, 80], [0, 86]]}
-    - {kind: rocks, outline: [[8, 62], [16, 60], [20, 72], [17, 88], [7, 84]]}
-    - {kind: boulder, outline: [[10, 44], [16, 41], [20, 47], [17, 54], [11, 53]]}
-    - {kind: bunker, outline: [[89, 89], [103, 89], [103, 103], [89, 103]]}
-    - {kind: minefield, piece: Minefield, outline: [[23, 44], [32, 44], [32, 80], [23, 80]]}
-    - {kind: building, piece: Station, outline: [[48, 48], [72, 48], [72, 72], [48, 72]]}
+    - { kind: forest, outline: [[18, 97], [28, 91], [44, 92], [50, 100], [46, 111], [24, 112]] }
+    - { kind: forest, outline: [[55, 97], [64, 93], [80, 95], [84, 105], [76, 113], [58, 111]] }
+    - { kind: cliff, outline: [[0, 34], [6, 38], [8, 58], [5, 80], [0, 86]] }
+    - { kind: rocks, outline: [[8, 62], [16, 60], [20, 72], [17, 88], [7, 84]] }
+    - { kind: boulder, outline: [[10, 44], [16, 41], [20, 47], [17, 54], [11, 53]] }
+    - { kind: bunker, outline: [[89, 89], [103, 89], [103, 103], [89, 103]] }
+    - { kind: minefield, piece: Minefield, outline: [[23, 44], [32, 44], [32, 80], [23, 80]] }
+    - { kind: building, piece: Station, outline: [[48, 48], [72, 48], [72, 72], [48, 72]] }

@@ -1,7 +1,7 @@
 format: 1
 kind: scenario
 game: campaign
-title: {en: Fever in the Delta, fr: Fièvre sur le delta}
+title: { en: Fever in the Delta, fr: Fièvre sur le delta }
 briefing:
   en: |
     The field clinic stopped answering on Tuesday. The Cordon wants its doctor back, the Scavengers want her samples, and her patients are hungry.
@@ -17,17 +17,21 @@ briefing:
     Les infectés chassent la figurine la plus proche à la fin de chaque tour, et la tourelle tire sur tout le monde tant que le générateur n’est pas actionné. Quand un soldat du Cordon touche la doctoresse, faites-la passer dans son camp. La brume se tire au début de la partie.
 players:
   a: Cordon
-  b: {en: Scavengers, fr: Charognards}
+  b: { en: Scavengers, fr: Charognards }
 defender: b
 terrain: [mangrove, canal, deep-water, dense-forest]
 turns: 4
 objectives:
-  - {side: a, points: 4, text: {en: The doctor leaves on the ADAV, fr: La doctoresse part avec l’ADAV}}
-  - {side: a, points: 2, text: {en: None of the infected is left standing, fr: Plus aucun infecté n’est debout}}
-  - {side: b, points: 4, text: {en: The samples are aboard the launch, fr: Les échantillons sont à bord de la vedette}}
-  - {side: b, points: 2, text: {en: Recover a Cube from the infected, fr: Récupérer le Cube d’un infecté}}
-  - {points: 2, text: {en: Hold the case notes at the end, fr: Détenir le dossier médical à la fin}}
-  - {points: -2, text: {en: Kill the doctor or the ferryman, fr: Tuer la doctoresse ou le passeur}}
+  - { side: a, points: 4, text: { en: The doctor leaves on the ADAV, fr: La doctoresse part avec l’ADAV } }
+  - { side: a, points: 2, text: { en: None of the infected is left standing, fr: Plus aucun infecté n’est debout } }
+  - {
+      side: b,
+      points: 4,
+      text: { en: The samples are aboard the launch, fr: Les échantillons sont à bord de la vedette },
+    }
+  - { side: b, points: 2, text: { en: Recover a Cube from the infected, fr: Récupérer le Cube d’un infecté } }
+  - { points: 2, text: { en: Hold the case notes at the end, fr: Détenir le dossier médical à la fin } }
+  - { points: -2, text: { en: Kill the doctor or the ferryman, fr: Tuer la doctoresse ou le passeur } }
 rules:
   mistOn: 8
 
@@ -81,7 +85,14 @@ forces:
       weapons: [light-shotgun]
       traits: [remote, synchronised]
       controller: Brasero
-    - {name: Marabou, bs: 12, cost: 26, weapons: [multi-sniper-rifle, pistol], traits: [visor-2, aquatic], at: [22, 46]}
+    - {
+        name: Marabou,
+        bs: 12,
+        cost: 26,
+        weapons: [multi-sniper-rifle, pistol],
+        traits: [visor-2, aquatic],
+        at: [22, 46],
+      }
   b:
     - name: Caiman
       at: [99, 42]
@@ -124,59 +135,62 @@ forces:
       traits: [irregular, impetuous, sixth-sense-2, aquatic]
 
 pieces:
-  - {kind: building, name: {en: Clinic, fr: Dispensaire}}
-  - {kind: building-wall, name: {en: Clinic wall, fr: Mur du dispensaire}, count: 4, building: Clinic}
-  - {kind: door, name: {en: Clinic door, fr: Porte du dispensaire}, building: Clinic}
-  - {kind: device, name: {en: Generator, fr: Générateur}, building: Clinic, at: [54, 38], size: 3}
+  - { kind: building, name: { en: Clinic, fr: Dispensaire } }
+  - { kind: building-wall, name: { en: Clinic wall, fr: Mur du dispensaire }, count: 4, building: Clinic }
+  - { kind: door, name: { en: Clinic door, fr: Porte du dispensaire }, building: Clinic }
+  - { kind: device, name: { en: Generator, fr: Générateur }, building: Clinic, at: [54, 38], size: 3 }
   - kind: alien-turret
-    name: {en: Alien turret, fr: Tourelle alien}
+    name: { en: Alien turret, fr: Tourelle alien }
     building: Clinic
     floor: 1
     controller: Generator
     at: [60, 42]
     facing: 90
     size: 4
-  - {kind: cabinet, name: {en: Cold store, fr: Chambre froide}, building: Clinic, at: [66, 38], size: 4}
-  - {kind: crate, name: {en: Samples, fr: Échantillons}, inside: Cold store}
-  - {kind: small-object, name: {en: Case notes, fr: Dossier médical}, building: Clinic, at: [66, 46], size: 1.5}
-  - {kind: civilian, name: Dr Okoro, building: Clinic, stance: {a: affiliated}, at: [55, 45], facing: 90}
-  - {kind: armed-civilian, name: {en: Ferryman, fr: Passeur}, faction: haqqislam, at: [40, 78], facing: 270}
-  - {kind: guerrilla, name: {en: Poacher, fr: Braconnier}, stance: {b: neutral}, at: [80, 78], facing: 270}
-  - {kind: subject-28, name: Patient, count: 2, at: [[36, 42], [84, 42]], facing: 90}
-  - {kind: subject-28, name: {en: Prowler, fr: Rôdeur}, count: 2, at: [[53, 19], [67, 17]], facing: 90}
-  - {kind: adav, name: Colibri, side: a, at: [10, 42], size: 11}
-  - {kind: river-shuttle, name: {en: Launch, fr: Vedette}, side: b, at: [104, 63], facing: 180, size: 10}
+  - { kind: cabinet, name: { en: Cold store, fr: Chambre froide }, building: Clinic, at: [66, 38], size: 4 }
+  - { kind: crate, name: { en: Samples, fr: Échantillons }, inside: Cold store }
+  - { kind: small-object, name: { en: Case notes, fr: Dossier médical }, building: Clinic, at: [66, 46], size: 1.5 }
+  - { kind: civilian, name: Dr Okoro, building: Clinic, stance: { a: affiliated }, at: [55, 45], facing: 90 }
+  - { kind: armed-civilian, name: { en: Ferryman, fr: Passeur }, faction: haqqislam, at: [40, 78], facing: 270 }
+  - { kind: guerrilla, name: { en: Poacher, fr: Braconnier }, stance: { b: neutral }, at: [80, 78], facing: 270 }
+  - { kind: subject-28, name: Patient, count: 2, at: [[36, 42], [84, 42]], facing: 90 }
+  - { kind: subject-28, name: { en: Prowler, fr: Rôdeur }, count: 2, at: [[53, 19], [67, 17]], facing: 90 }
+  - { kind: adav, name: Colibri, side: a, at: [10, 42], size: 11 }
+  - { kind: river-shuttle, name: { en: Launch, fr: Vedette }, side: b, at: [104, 63], facing: 180, size: 10 }
 
 map:
   size: [120, 90]
   walls:
     # The clinic
-    - {piece: Clinic wall 1, floor: 0, line: [[51, 35], [69, 35]]}
-    - {piece: Clinic wall 2, floor: 0, line: [[69, 35], [69, 41]]}
-    - {piece: Clinic wall 2, floor: 0, kind: window, line: [[69, 41], [69, 45]]}
-    - {piece: Clinic wall 2, floor: 0, line: [[69, 45], [69, 49]]}
-    - {piece: Clinic wall 3, floor: 0, line: [[69, 49], [63, 49]]}
-    - {piece: Clinic door, floor: 0, kind: door, line: [[63, 49], [57, 49]]}
-    - {piece: Clinic wall 3, floor: 0, line: [[57, 49], [51, 49]]}
-    - {piece: Clinic wall 4, floor: 0, line: [[51, 49], [51, 44]]}
-    - {piece: Clinic wall 4, floor: 0, kind: window, line: [[51, 44], [51, 40]]}
-    - {piece: Clinic wall 4, floor: 0, line: [[51, 40], [51, 35]]}
+    - { piece: Clinic wall 1, floor: 0, line: [[51, 35], [69, 35]] }
+    - { piece: Clinic wall 2, floor: 0, line: [[69, 35], [69, 41]] }
+    - { piece: Clinic wall 2, floor: 0, kind: window, line: [[69, 41], [69, 45]] }
+    - { piece: Clinic wall 2, floor: 0, line: [[69, 45], [69, 49]] }
+    - { piece: Clinic wall 3, floor: 0, line: [[69, 49], [63, 49]] }
+    - { piece: Clinic door, floor: 0, kind: door, line: [[63, 49], [57, 49]] }
+    - { piece: Clinic wall 3, floor: 0, line: [[57, 49], [51, 49]] }
+    - { piece: Clinic wall 4, floor: 0, line: [[51, 49], [51, 44]] }
+    - { piece: Clinic wall 4, floor: 0, kind: window, line: [[51, 44], [51, 40]] }
+    - { piece: Clinic wall 4, floor: 0, line: [[51, 40], [51, 35]] }
     # A ruin on each outer islet
-    - {line: [[22, 34], [25, 34], [25, 50], [22, 50]]}
-    - {line: [[98, 34], [95, 34], [95, 50], [98, 50]]}
+    - { line: [[22, 34], [25, 34], [25, 50], [22, 50]] }
+    - { line: [[98, 34], [95, 34], [95, 50], [98, 50]] }
     # Dykes and reeds
-    - {kind: low, line: [[31, 53], [44, 53]]}
-    - {kind: low, line: [[76, 53], [89, 53]]}
-    - {kind: low, line: [[30, 27], [39, 31]]}
-    - {kind: low, line: [[90, 27], [81, 31]]}
-    - {kind: screen, line: [[33, 74], [46, 74]]}
-    - {kind: screen, line: [[74, 74], [87, 74]]}
+    - { kind: low, line: [[31, 53], [44, 53]] }
+    - { kind: low, line: [[76, 53], [89, 53]] }
+    - { kind: low, line: [[30, 27], [39, 31]] }
+    - { kind: low, line: [[90, 27], [81, 31]] }
+    - { kind: screen, line: [[33, 74], [46, 74]] }
+    - { kind: screen, line: [[74, 74], [87, 74]] }
   zones:
-    - {kind: mangrove, outline: [[0, 0], [120, 0], [120, 90], [0, 90]]}
-    - {kind: open, outline: [[3.5, 37], [10, 30], [22, 30], [28.5, 37], [28.5, 47], [22, 54], [10, 54], [3.5, 47]]}
-    - {kind: open, outline: [[47.5, 37], [54, 30], [66, 30], [72.5, 37], [72.5, 47], [66, 54], [54, 54], [47.5, 47]]}
-    - {kind: open, outline: [[91.5, 37], [98, 30], [110, 30], [116.5, 37], [116.5, 47], [110, 54], [98, 54], [91.5, 47]]}
-    - {kind: canal, outline: [[0, 56], [120, 56], [120, 71], [0, 71]]}
-    - {kind: deep-water, outline: [[49, 63], [54, 58], [66, 58], [71, 63], [66, 69], [54, 69]]}
-    - {kind: dense-forest, outline: [[43, 17], [51, 8], [69, 7], [78, 16], [72, 27], [49, 27]]}
-    - {kind: building, piece: Clinic, outline: [[51, 35], [69, 35], [69, 49], [51, 49]]}
+    - { kind: mangrove, outline: [[0, 0], [120, 0], [120, 90], [0, 90]] }
+    - { kind: open, outline: [[3.5, 37], [10, 30], [22, 30], [28.5, 37], [28.5, 47], [22, 54], [10, 54], [3.5, 47]] }
+    - { kind: open, outline: [[47.5, 37], [54, 30], [66, 30], [72.5, 37], [72.5, 47], [66, 54], [54, 54], [47.5, 47]] }
+    - {
+        kind: open,
+        outline: [[91.5, 37], [98, 30], [110, 30], [116.5, 37], [116.5, 47], [110, 54], [98, 54], [91.5, 47]],
+      }
+    - { kind: canal, outline: [[0, 56], [120, 56], [120, 71], [0, 71]] }
+    - { kind: deep-water, outline: [[49, 63], [54, 58], [66, 58], [71, 63], [66, 69], [54, 69]] }
+    - { kind: dense-forest, outline: [[43, 17], [51, 8], [69, 7], [78, 16], [72, 27], [49, 27]] }
+    - { kind: building, piece: Clinic, outline: [[51, 35], [69, 35], [69, 49], [51, 49]] }

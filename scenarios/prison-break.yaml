@@ -1,7 +1,7 @@
 format: 1
 kind: scenario
 game: campaign
-title: {en: Lights Out in Block C, fr: Extinction des feux au bloc C}
+title: { en: Lights Out in Block C, fr: Extinction des feux au bloc C }
 briefing:
   en: |
     Two witnesses leave Block C at dawn, for a place that is on no map. The Locksmiths have three turns to get there first.
@@ -16,20 +16,20 @@ briefing:
 
     Le pupitre ouvre les cellules et libère les prisonniers. Si une cellule est ouverte de force, décochez « sous clé » sur son prisonnier. Les témoins courent alors vers le bord ouest, et l’inconnu vers le plus proche. Le disjoncteur éteint la tourelle et la caméra.
 players:
-  a: {en: Locksmiths, fr: Serruriers}
-  b: {en: Night Shift, fr: Ronde de nuit}
+  a: { en: Locksmiths, fr: Serruriers }
+  b: { en: Night Shift, fr: Ronde de nuit }
 defender: b
 indoor: true
 turns: 3
 objectives:
-  - {side: a, points: 2, text: {en: Operate the cell console, fr: Actionner le pupitre des cellules}}
-  - {side: a, points: 3, text: {en: Ilka leaves the table, fr: Ilka quitte la table}}
-  - {side: a, points: 3, text: {en: Tomas leaves the table, fr: Tomas quitte la table}}
-  - {side: b, points: 3, text: {en: Ilka is still held at the end, fr: Ilka est encore détenue à la fin}}
-  - {side: b, points: 3, text: {en: Tomas is still held at the end, fr: Tomas est encore détenu à la fin}}
-  - {side: b, points: 2, text: {en: The stranger does not get away, fr: L’inconnu ne s’échappe pas}}
-  - {points: 2, text: {en: Hold the ledger at the end, fr: Détenir le registre à la fin}}
-  - {points: -3, text: {en: Kill a prisoner or the cleaner, fr: Tuer un prisonnier ou l’agent d’entretien}}
+  - { side: a, points: 2, text: { en: Operate the cell console, fr: Actionner le pupitre des cellules } }
+  - { side: a, points: 3, text: { en: Ilka leaves the table, fr: Ilka quitte la table } }
+  - { side: a, points: 3, text: { en: Tomas leaves the table, fr: Tomas quitte la table } }
+  - { side: b, points: 3, text: { en: Ilka is still held at the end, fr: Ilka est encore détenue à la fin } }
+  - { side: b, points: 3, text: { en: Tomas is still held at the end, fr: Tomas est encore détenu à la fin } }
+  - { side: b, points: 2, text: { en: The stranger does not get away, fr: L’inconnu ne s’échappe pas } }
+  - { points: 2, text: { en: Hold the ledger at the end, fr: Détenir le registre à la fin } }
+  - { points: -3, text: { en: Kill a prisoner or the cleaner, fr: Tuer un prisonnier ou l’agent d’entretien } }
 rules:
   cameraDiscovers: 13
 
@@ -42,7 +42,7 @@ forces:
       weapons: [combi-rifle, pistol, knife]
       traits: [lieutenant, cube]
       at: [8, 17]
-    - {name: Pixel, wip: 14, bts: -3, cost: 24, weapons: [combi-rifle, pistol], traits: [hacker, cube], at: [4, 20]}
+    - { name: Pixel, wip: 14, bts: -3, cost: 24, weapons: [combi-rifle, pistol], traits: [hacker, cube], at: [4, 20] }
     - name: Nitro
       at: [12, 13]
       ph: 12
@@ -84,8 +84,8 @@ forces:
       traits: [visor-1, sixth-sense-1]
       at: [48, 38]
       facing: 270
-    - {name: Latex, cost: 14, weapons: [adhesive-launcher, stun-pistol, knife], at: [55, 47], facing: 270}
-    - name: {en: Warder, fr: Maton}
+    - { name: Latex, cost: 14, weapons: [adhesive-launcher, stun-pistol, knife], at: [55, 47], facing: 270 }
+    - name: { en: Warder, fr: Maton }
       count: 2
       cost: 11
       weapons: [rifle, stun-pistol]
@@ -94,13 +94,13 @@ forces:
       facing: 180
 
 pieces:
-  - {kind: door, name: {en: Service door, fr: Porte de service}}
-  - {kind: holo-gate, name: {en: Gate, fr: Portail}}
-  - {kind: armoured-hatch, name: {en: Hatch, fr: Trappe}, locked: true}
-  - {kind: reinforced-wall, name: {en: Back wall, fr: Mur du fond}}
-  - {kind: console, name: {en: Cell console, fr: Pupitre des cellules}, at: [46, 54], size: 4}
-  - {kind: security-door, name: {en: Cell, fr: Cellule}, count: 3, locked: true, controller: Cell console}
-  - {kind: prisoner, name: Ilka, side: a, locked: true, controller: Cell console, at: [47, 18], facing: 90}
+  - { kind: door, name: { en: Service door, fr: Porte de service } }
+  - { kind: holo-gate, name: { en: Gate, fr: Portail } }
+  - { kind: armoured-hatch, name: { en: Hatch, fr: Trappe }, locked: true }
+  - { kind: reinforced-wall, name: { en: Back wall, fr: Mur du fond } }
+  - { kind: console, name: { en: Cell console, fr: Pupitre des cellules }, at: [46, 54], size: 4 }
+  - { kind: security-door, name: { en: Cell, fr: Cellule }, count: 3, locked: true, controller: Cell console }
+  - { kind: prisoner, name: Ilka, side: a, locked: true, controller: Cell console, at: [47, 18], facing: 90 }
   - kind: prisoner
     name: Tomas
     side: a
@@ -110,69 +110,69 @@ pieces:
     at: [57, 18]
     facing: 90
   - kind: prisoner
-    name: {en: The stranger, fr: L’inconnu}
+    name: { en: The stranger, fr: L’inconnu }
     locked: true
     controller: Cell console
     at: [67, 18]
     facing: 90
   - kind: labourer
-    name: {en: Cleaner, fr: Agent d’entretien}
+    name: { en: Cleaner, fr: Agent d’entretien }
     at: [22, 49]
     facing: 270
-  - {kind: device, name: {en: Breaker, fr: Disjoncteur}, at: [37, 55], size: 3}
+  - { kind: device, name: { en: Breaker, fr: Disjoncteur }, at: [37, 55], size: 3 }
   - kind: fixed-camera
-    name: {en: Gate camera, fr: Caméra du portail}
+    name: { en: Gate camera, fr: Caméra du portail }
     side: b
     controller: Breaker
     at: [38.5, 27]
     facing: 180
     size: 2
   - kind: light-turret
-    name: {en: Turret, fr: Tourelle}
+    name: { en: Turret, fr: Tourelle }
     side: b
     controller: Breaker
     at: [75, 30]
     facing: 180
     size: 4
-  - {kind: cabinet, name: {en: Locker, fr: Casier}, at: [76, 56], size: 4}
-  - {kind: small-object, name: {en: Ledger, fr: Registre}, inside: Locker}
-  - {kind: crate, name: {en: Laundry crate, fr: Caisse de linge}, count: 2, at: [[10, 44], [29, 42]], size: 4}
+  - { kind: cabinet, name: { en: Locker, fr: Casier }, at: [76, 56], size: 4 }
+  - { kind: small-object, name: { en: Ledger, fr: Registre }, inside: Locker }
+  - { kind: crate, name: { en: Laundry crate, fr: Caisse de linge }, count: 2, at: [[10, 44], [29, 42]], size: 4 }
 
 map:
   size: [80, 60]
   walls:
     # The outer walls
-    - {line: [[0, 27], [0, 0], [80, 0], [80, 27]]}
-    - {line: [[0, 33], [0, 60], [80, 60], [80, 33]]}
-    - {piece: Service door, kind: door, line: [[0, 27], [0, 33]]}
-    - {piece: Hatch, kind: door, line: [[80, 27], [80, 33]]}
-    - {piece: Gate, kind: door, line: [[40, 25], [40, 35]]}
+    - { line: [[0, 27], [0, 0], [80, 0], [80, 27]] }
+    - { line: [[0, 33], [0, 60], [80, 60], [80, 33]] }
+    - { piece: Service door, kind: door, line: [[0, 27], [0, 33]] }
+    - { piece: Hatch, kind: door, line: [[80, 27], [80, 33]] }
+    - { piece: Gate, kind: door, line: [[40, 25], [40, 35]] }
     # The storeroom, with a passage behind cell 1
-    - {line: [[0, 25], [15, 25]]}
-    - {line: [[21, 25], [45, 25]]}
-    - {kind: low, line: [[25, 6], [25, 16], [33, 16]]}
+    - { line: [[0, 25], [15, 25]] }
+    - { line: [[21, 25], [45, 25]] }
+    - { kind: low, line: [[25, 6], [25, 16], [33, 16]] }
     # The cells
-    - {piece: Back wall, line: [[42, 12], [52, 12]]}
-    - {piece: Cell 1, kind: door, line: [[45, 25], [49, 25]]}
-    - {piece: Cell 2, kind: door, line: [[55, 25], [59, 25]]}
-    - {piece: Cell 3, kind: door, line: [[65, 25], [69, 25]]}
-    - {line: [[49, 25], [55, 25]]}
-    - {line: [[59, 25], [65, 25]]}
-    - {line: [[69, 25], [80, 25]]}
-    - {line: [[42, 12], [42, 25]]}
-    - {line: [[52, 0], [52, 25]]}
-    - {line: [[62, 12], [62, 25]]}
-    - {line: [[52, 12], [72, 12], [72, 25]]}
+    - { piece: Back wall, line: [[42, 12], [52, 12]] }
+    - { piece: Cell 1, kind: door, line: [[45, 25], [49, 25]] }
+    - { piece: Cell 2, kind: door, line: [[55, 25], [59, 25]] }
+    - { piece: Cell 3, kind: door, line: [[65, 25], [69, 25]] }
+    - { line: [[49, 25], [55, 25]] }
+    - { line: [[59, 25], [65, 25]] }
+    - { line: [[69, 25], [80, 25]] }
+    - { line: [[42, 12], [42, 25]] }
+    - { line: [[52, 0], [52, 25]] }
+    - { line: [[62, 12], [62, 25]] }
+    - { line: [[52, 12], [72, 12], [72, 25]] }
     # The laundry
-    - {line: [[0, 35], [15, 35]]}
-    - {line: [[21, 35], [27, 35]]}
-    - {kind: window, line: [[27, 35], [33, 35]]}
-    - {line: [[33, 35], [44, 35]]}
-    - {line: [[40, 35], [40, 60]]}
-    - {kind: screen, line: [[14, 53], [30, 53]]}
+    - { line: [[0, 35], [15, 35]] }
+    - { line: [[21, 35], [27, 35]] }
+    - { kind: window, line: [[27, 35], [33, 35]] }
+    - { line: [[33, 35], [44, 35]] }
+    - { line: [[40, 35], [40, 60]] }
+    - { kind: screen, line: [[14, 53], [30, 53]] }
     # The guardroom
-    - {kind: window, line: [[44, 35], [52, 35]]}
-    - {line: [[52, 35], [57, 35]]}
-    - {line: [[63, 35], [80, 35]]}
-    - {kind: low, line: [[50, 44], [60, 44]]}
-    - {kind: low, line: [[71, 26], [71, 30]]}
+    - { kind: window, line: [[44, 35], [52, 35]] }
+    - { line: [[52, 35], [57, 35]] }
+    - { line: [[63, 35], [80, 35]] }
+    - { kind: low, line: [[50, 44], [60, 44]] }
+    - { kind: low, line: [[71, 26], [71, 30]] }

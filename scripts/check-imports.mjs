@@ -9,6 +9,7 @@ const MAY_USE = {
   map: [],
   journal: ["dice"],
   games: ["dice", "odds", "rules", "packs", "map", "journal"],
+  table: ["dice", "packs", "journal", "games"],
   text: ["dice", "odds", "rules", "packs", "map", "journal", "games"],
   files: ["dice", "odds", "rules", "packs", "map", "journal", "games", "text"],
   library: ["dice", "odds", "rules", "packs", "text"],

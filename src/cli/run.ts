@@ -18,6 +18,8 @@ const VERBS = {
 const SERVE_FLAGS: readonly Flag[] = [
   ["port", "port", "N"],
   ["no-open", "sans-ouvrir"],
+  ["lan", "reseau"],
+  ["data", "donnees", "DIR"],
 ];
 
 const EXAMPLES = [
@@ -54,7 +56,9 @@ function namesNoCommand(args: readonly string[]): boolean {
 }
 
 function serveCommand(typed: Typed, terminal: Terminal): Command {
-  const command = commandFor("serve", terminal, ["serve", "serve --port 8080 --no-open"]).alias("servir");
+  const command = commandFor("serve", terminal, ["serve", "serve --port 8080 --no-open", "serve --lan"]).alias(
+    "servir",
+  );
   addFlags(command, SERVE_FLAGS, typed, terminal);
   return command.action(async () => {
     await (await import("./serve.ts")).serve(typed, terminal);

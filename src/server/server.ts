@@ -1,21 +1,40 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { isOurs, lanAddresses } from "./addresses.ts";
 import { appFiles } from "./app-files.ts";
+import type { Hall } from "./hall.ts";
 
 /** A browser keeps games by address, so the port must be the same each time. */
 export const USUAL_PORT = 7654;
 
-const OWN_HOST = /^(localhost|127\.0\.0\.1)(:\d+)?$/i;
+export interface Serving {
+  readonly server: Server;
+  readonly url: string;
+  /** Where the others in the room find it. */
+  readonly address: string;
+  /** Ends the seats' connections too. */
+  stop(): Promise<void>;
+}
 
-/** Serves the app on loopback. Port 0 takes any free one. */
-export async function startServer(port: number): Promise<{ server: Server; url: string }> {
+/** Serves the app, and the tables of a `hall` if there is one. Port 0 takes any free one. */
+export async function startServer(port: number, { hall, lan }: { hall?: Hall; lan?: boolean } = {}): Promise<Serving> {
   const files = appFiles();
+  const { route } = hall ? await import("./routes.ts") : {};
+  const urlOn = (name = "127.0.0.1"): string => `http://${name}:${(server.address() as AddressInfo).port}/`;
+  const address = (): string => urlOn(lan ? lanAddresses()[0] : undefined);
   const server = createServer((request, response) => {
-    // Another site can point its own name at this machine; its Host header gives it away.
-    if (OWN_HOST.test(request.headers.host ?? "")) files(request, response);
-    else response.writeHead(403).end();
+    if (!isOurs(request)) response.writeHead(403).end();
+    else if (!hall || !route?.(request, response, hall, address())) files(request, response);
   });
-  await once(server.listen(port, "127.0.0.1"), "listening");
-  return { server, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` };
+  const sockets = hall && (await import("./sockets.ts")).openSockets(server, hall, isOurs);
+  await once(server.listen(port, lan ? "0.0.0.0" : "127.0.0.1"), "listening");
+  const stop = async (): Promise<void> => {
+    const closed = once(server, "close");
+    (sockets ?? server).close();
+    server.closeAllConnections();
+    await closed;
+    hall?.release();
+  };
+  return { server, url: urlOn(), address: address(), stop };
 }

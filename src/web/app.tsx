@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense, useEffect } from "react";
+import { SEAT_PREFIX } from "../table/links.ts";
 import { Home } from "./home/home.tsx";
 import { Crash } from "./parts/crash.tsx";
 import { TopBar } from "./parts/layout.tsx";
@@ -10,9 +11,13 @@ const Reference = lazy(() => import("./reference/reference.tsx"));
 const Lab = lazy(() => import("./lab/lab.tsx"));
 const Rosters = lazy(() => import("./rosters/rosters.tsx"));
 const Packs = lazy(() => import("./packs/packs.tsx"));
+const Seated = lazy(() => import("./table/seat.tsx"));
+const Hosting = lazy(() => import("./table/hosting.tsx"));
 
 function Screen(): ReactNode {
   const [screen, first = "", second] = useRoute();
+  if (screen === "tables") return <Hosting given={first} />;
+  if (screen === "game" && first.startsWith(SEAT_PREFIX)) return <Seated key={first} id={first} tab={second} />;
   if (screen === "game") return <OpenGame key={first} id={first} tab={second} />;
   if (screen === "lab") return <Lab />;
   if (screen === "rosters") return <Rosters />;

@@ -194,4 +194,9 @@ addWords({
   ],
   "error.range-foe": ["Only the first --foe can take ranges.", "Seul le premier --foe accepte des intervalles."],
   "error.csv-and-json": ["Choose --csv or --json, not both.", "Choisissez --csv ou --json, pas les deux."],
+  "flag.lan": [
+    "host shared tables for the phones on this network",
+    "héberger des tables partagées pour les téléphones du réseau",
+  ],
+  "flag.data": ["keep shared tables in this folder", "garder les tables partagées dans ce dossier"],
 });

@@ -11,4 +11,29 @@ addWords({
     "You may not listen on port {port}. Choose another with --port.",
     "Le port {port} vous est interdit. Choisissez-en un autre avec --port.",
   ],
+  "serve.host": [
+    "Share games from {host} and keep that link to yourself.",
+    "Partagez vos parties depuis {host} et gardez ce lien pour vous.",
+  ],
+  "serve.seat": ["{table}, {name}: {link}", "{table}, {name} : {link}"],
+  "serve.no-network": [
+    "This machine is on no network, so no phone can reach it yet.",
+    "Cette machine n’est sur aucun réseau : aucun téléphone ne peut encore la joindre.",
+  ],
+  "serve.locked": [
+    "Another Mitraille (process {pid}) is using this folder. Stop it, or choose another folder with --data. If none is running, delete {path}.",
+    "Un autre Mitraille (processus {pid}) utilise ce dossier. Arrêtez-le, ou choisissez un autre dossier avec --data. Si aucun ne tourne, supprimez {path}.",
+  ],
+  "serve.no-folder": [
+    "Tables cannot be kept in {folder}: {cause}",
+    "Impossible de garder les tables dans {folder} : {cause}",
+  ],
+  "serve.damaged-table": [
+    "{path} is damaged, or from a later version. It is left as it is, and its table stays closed.",
+    "{path} est abîmé, ou vient d’une version plus récente. Il reste tel quel, et sa table n’est pas ouverte.",
+  ],
+  "serve.not-written": [
+    "A command was refused because it could not be written: {cause}",
+    "Une commande a été refusée faute de pouvoir être écrite : {cause}",
+  ],
 });

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { dutiesOf } from "../../games/campaign/duties.ts";
-import { isA, rivalOf } from "../../games/campaign/kinds.ts";
+import { isA, PLAYERS, type Player, rivalOf } from "../../games/campaign/kinds.ts";
 import { reactorsTo } from "../../games/campaign/options.ts";
 import { deedName, newOrder } from "../../games/campaign/order-commands.ts";
 import { findPiece, isModel, pieceOf, sideOf, whoIs } from "../../games/campaign/pieces.ts";
@@ -260,9 +260,16 @@ function SecondSkill({ order: opened, children }: { order: Order; children: Reac
   );
 }
 
+/** Whose choice the game waits for. */
+function declarersIn(state: CampaignState): Player[] {
+  const { order, active } = state;
+  const acting = PLAYERS.find((player) => order?.actors.some((id) => sideOf(pieceOf(state, id)) === player));
+  return order?.stage === "aros" ? PLAYERS.filter((player) => player !== acting) : [acting ?? active];
+}
+
 export function OrderPanel(): ReactNode {
   const t = useWords();
-  const { state, length } = useCampaign();
+  const { state, length, table } = useCampaign();
   const { phase, order, turn, active, mission } = state;
   if (phase === "set-up") return <StartGame />;
   if (phase === "over") {
@@ -289,6 +296,17 @@ export function OrderPanel(): ReactNode {
       <Rescue key={length} />
     </Section>
   );
+  const due = declarersIn(state);
+  if (table && table.seat.role !== "gm" && !due.some((one) => one === table.seat.side)) {
+    return (
+      <>
+        {head}
+        {order && <OrderMap order={order} deeds={[]} />}
+        {order && <SoFar order={order} />}
+        <Notice>{t("table.waiting-for", { player: due.map((one) => mission.players[one]) })}</Notice>
+      </>
+    );
+  }
   // Each step of the journal starts a fresh form, and hides again what was shown to one player.
   if (!order) return <NewOrder key={length}>{head}</NewOrder>;
   if (order.stage === "second")

@@ -24,7 +24,7 @@ import { useSolved } from "../solver/solver.ts";
 import { blastSetUp } from "./lab-set-up.ts";
 import { BlastRings, useScene } from "./map.tsx";
 import { Rings } from "./rings.tsx";
-import { among, idsOf, useFirefight } from "./use-firefight.ts";
+import { among, holds, idsOf, useFirefight } from "./use-firefight.ts";
 
 export type Placed = { id: number; distance: number }[];
 
@@ -108,7 +108,7 @@ const NOBODY = 0;
 
 export function BlastPanel(): ReactNode {
   const t = useWords();
-  const { state, spine, run, waiting } = useFirefight();
+  const { state, spine, run, waiting, table } = useFirefight();
   const [draft, change] = useRemembered<Draft>(`${spine.id}.blast`, {
     explosive: "offensive-grenade",
     difficulty: 1,
@@ -119,7 +119,7 @@ export function BlastPanel(): ReactNode {
   const scene = useScene();
   const [landing, setLanding] = useState<Point>();
   const { difficulty, gmBonus } = draft;
-  const fighters = fightersIn(state);
+  const fighters = fightersIn(state).filter(({ id }) => holds(table, id));
   const [by] = loose ? [] : among(fighters, [draft.thrower ?? whoseTurn(state)?.id ?? NOBODY]);
   const explosives = Object.keys(tablesOf(state.pack).explosives);
   const explosive = explosives.includes(draft.explosive) ? draft.explosive : "offensive-grenade";

@@ -23,7 +23,7 @@ import { shotSetUp } from "./lab-set-up.ts";
 import { type Party, partiesOf } from "./parties.ts";
 import { notesOn } from "./roster.tsx";
 import { ShotMap, useFacts } from "./shot-map.tsx";
-import { among, idsOf, useFirefight } from "./use-firefight.ts";
+import { among, holds, idsOf, useFirefight } from "./use-firefight.ts";
 import { drawn } from "./weapons.tsx";
 
 /** What each shooter did last. */
@@ -257,15 +257,17 @@ function Attack({
 
 export function ShootPanel(): ReactNode {
   const t = useWords();
-  const { state } = useFirefight();
+  const { state, table } = useFirefight();
   const current = whoseTurn(state);
   // A shooter picked by hand holds until the turn moves on.
   const turn = `${state.round} ${current?.id}`;
   const [picked, setPicked] = useState<{ turn: string; key: string }>();
   const parties = partiesOf(fightersIn(state));
+  const own = parties.filter(({ members }) => members.every(({ id }) => holds(table, id)));
   const party =
-    parties.find(({ key }) => picked?.turn === turn && key === picked.key) ??
-    parties.find(({ key }) => key === String(current?.id));
+    own.find(({ key }) => picked?.turn === turn && key === picked.key) ??
+    own.find(({ key }) => key === String(current?.id)) ??
+    (table && own[0]);
   if (!party) return <Notice>{t("shoot.empty")}</Notice>;
   return (
     <Attack party={party} parties={parties}>
@@ -275,7 +277,7 @@ export function ShootPanel(): ReactNode {
         <Chips
           label={t("shoot.shooter")}
           inLine
-          options={parties.map(({ key }) => key)}
+          options={own.map(({ key }) => key)}
           chosen={[party.key]}
           nameOf={(id) => parties.find(({ key }) => key === id)?.name ?? ""}
           onTap={(key) => setPicked({ turn, key })}

@@ -9,3 +9,7 @@ export const idsOf = (characters: readonly Character[]): number[] => characters.
 /** Those of these IDs who are still at the table, in this order. */
 export const among = (characters: readonly Character[], ids: readonly number[]): Character[] =>
   ids.flatMap((id) => characters.find((character) => character.id === id) ?? []);
+
+/** Whether this device acts for a character. Away from a shared table, it acts for all. */
+export const holds = (table: Play["table"], id: number): boolean =>
+  !table || table.seat.role === "gm" || !!table.seat.characters?.includes(id);

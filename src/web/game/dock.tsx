@@ -60,10 +60,11 @@ function LastResult({ step }: { step: Account }): ReactNode {
 
 /** Under the thumb: the roll that is waiting, or else the last result. */
 export function Dock({ question, quiet }: { question: ReactNode; quiet: boolean }): ReactNode {
-  const { waiting, refused, session, length } = usePlay();
+  const { waiting, refused, session, length, table } = usePlay();
   const { last } = session.journal;
   return (
     <div className="dock">
+      {table?.notices}
       <Refusal />
       {waiting && <Tray waiting={waiting} question={question} />}
       <div aria-live="polite">{last && !waiting && !refused && !quiet && <LastResult key={length} step={last} />}</div>

@@ -29,6 +29,9 @@ interface Props {
   readonly settings?: ReactNode;
 }
 
+/** The tabs of a spectator's screen. */
+const WATCHED = ["table", "forces", "map", "order"];
+
 const LAPTOP = matchMedia("(min-width: 1100px)");
 
 function onResize(listener: () => void): () => void {
@@ -61,28 +64,31 @@ function useUndoKeys(): void {
 
 function ExportButton(): ReactNode {
   const t = useWords();
-  const { spine, session } = usePlay();
-  const save = (): void =>
-    exportGame({ game: spine.game, name: spine.name, entries: session.journal.entries, pending: session.pending });
+  const { saved } = usePlay();
   return (
-    <Button icon={Download} onClick={save}>
-      {t("play.export")}
-    </Button>
+    saved && (
+      <Button icon={Download} onClick={() => saved().then(exportGame)}>
+        {t("play.export")}
+      </Button>
+    )
   );
 }
 
 function Tools({ settings }: Pick<Props, "settings">): ReactNode {
   const t = useWords();
-  const { session, waiting } = usePlay();
+  const { session, waiting, table } = usePlay();
   const { roller, change } = useSettings();
   const { last, next } = session.journal;
-  const real = roller === "table";
+  const barred = table?.realDice === false;
+  const real = roller === "table" && !barred;
+  if (table?.seat.role === "spectator") return <SettingsButton>{table.settings}</SettingsButton>;
   return (
     <>
       <IconButton
         icon={real ? Hand : Dices}
         label={t("by.table")}
         aria-pressed={real}
+        disabled={barred}
         onClick={() => change({ roller: real ? "app" : "table" })}
       />
       <IconButton
@@ -100,6 +106,7 @@ function Tools({ settings }: Pick<Props, "settings">): ReactNode {
         onClick={() => session.redo()}
       />
       <SettingsButton>
+        {table?.settings}
         {settings}
         <div className="row">
           <ExportButton />
@@ -115,14 +122,15 @@ function Tools({ settings }: Pick<Props, "settings">): ReactNode {
 /** The frame of every game: its panels, the journal, the dice tray, undo and redo. */
 export function GameScreen({ tabs, usual, question, settings }: Props): ReactNode {
   const t = useWords();
-  const { spine, tab, unsaved } = usePlay();
-  const isVolatile = useSignal(volatile);
+  const { spine, tab, unsaved, table } = usePlay();
+  const isVolatile = useSignal(volatile) && !table;
   const wide = useSyncExternalStore(onResize, () => LAPTOP.matches);
   const [first] = useState(usual);
   useUndoKeys();
   const journal: Tab = { id: "journal", icon: ScrollText, content: <JournalPanel /> };
   const pinned = wide ? tabs.find((one) => one.pinned) : undefined;
-  const offered = wide ? tabs.filter((one) => one !== pinned) : [...tabs, journal];
+  const open = tabs.filter(({ id }) => table?.seat.role !== "spectator" || WATCHED.includes(id));
+  const offered = wide ? open.filter((one) => one !== pinned) : [...open, journal];
   const shown = offered.find(({ id }) => id === (tab ?? first)) ?? offered[0];
   const side = (one: Tab): ReactNode => (
     <aside className="panel" aria-label={t(`tab.${one.id}`)}>

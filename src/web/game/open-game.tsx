@@ -1,7 +1,7 @@
-import { type ComponentType, lazy, type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
-import { findGame, type GameId, isGameId } from "../../games/catalogue.ts";
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { findGame } from "../../games/catalogue.ts";
+import type { SavedGame } from "../../journal/entry.ts";
 import { Session } from "../../journal/session.ts";
-import "../../text/words/app/game.ts";
 import { Notice, TopBar } from "../parts/layout.tsx";
 import { useTitle } from "../router.ts";
 import { useSettings, useWords } from "../settings.ts";
@@ -9,14 +9,9 @@ import { solve } from "../solver/solver.ts";
 import { shelf, shelfChanges, useSpines } from "../storage/browser-shelf.ts";
 import type { Spine } from "../storage/shelf.ts";
 import { type Play, PlayContext } from "./play.ts";
+import { ScreenOf } from "./screens.tsx";
 
-const SCREENS: Record<GameId, ComponentType> = {
-  road: lazy(() => import("../road/road.tsx")),
-  firefight: lazy(() => import("../firefight/firefight.tsx")),
-  campaign: lazy(() => import("../campaign/campaign.tsx")),
-};
-
-type AnySession = Play["session"];
+type AnySession = Session<unknown, unknown, unknown>;
 
 /** Sessions outlive their screens: one that could not be stored holds the only copy of its game. */
 const sessions = new Map<string, Promise<AnySession>>();
@@ -34,13 +29,22 @@ async function openSession(id: string, gameId: string): Promise<AnySession> {
   return session;
 }
 
-function Playing({ session, spine, tab }: Pick<Play, "session" | "spine" | "tab">): ReactNode {
+function Playing({ session, spine, tab }: Pick<Play, "spine" | "tab"> & { session: AnySession }): ReactNode {
   const snapshot = useSyncExternalStore(session.subscribe, session.snapshot);
   const { roller } = useSettings();
   useEffect(() => shelfChanges.subscribe(() => session.refresh()), [session]);
   const run: Play["run"] = (command, override) => session.run(command, roller, override);
-  const Screen = isGameId(spine.game) ? SCREENS[spine.game] : undefined;
-  return <PlayContext value={{ ...snapshot, session, spine, tab, run }}>{Screen && <Screen />}</PlayContext>;
+  const saved = async (): Promise<SavedGame> => ({
+    game: spine.game,
+    name: spine.name,
+    entries: session.journal.entries,
+    pending: session.pending,
+  });
+  return (
+    <PlayContext value={{ ...snapshot, session, spine, tab, run, saved }}>
+      <ScreenOf game={spine.game} />
+    </PlayContext>
+  );
 }
 
 function useSession(spine: Spine | undefined): AnySession | undefined {

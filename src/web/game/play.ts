@@ -1,11 +1,30 @@
-import { createContext, use } from "react";
+import { createContext, type ReactNode, use } from "react";
+import type { SavedGame } from "../../journal/entry.ts";
+import type { Journal } from "../../journal/journal.ts";
 import type { Session, Snapshot } from "../../journal/session.ts";
+import type { Place } from "../../table/protocol.ts";
 import type { Spine } from "../storage/shelf.ts";
 
+/** What screens use of a game, whether it is played on this device or at a shared table. */
+export type Sitting<State = unknown, Command = unknown> = Pick<
+  Session<State, Command, unknown>,
+  "pending" | "run" | "giveFace" | "giveAnswer" | "rollTheRest" | "takeBackFace" | "cancel" | "undo" | "redo"
+> & { readonly journal: Omit<Journal<unknown, unknown>, "state" | "add"> };
+
+export interface AtTable {
+  readonly seat: Place;
+  readonly realDice: boolean;
+  readonly notices: ReactNode;
+  readonly settings: ReactNode;
+}
+
 export interface Play<State = unknown, Command = unknown> extends Snapshot<State, Command> {
-  readonly spine: Spine;
+  readonly spine: Pick<Spine, "id" | "game" | "name">;
   readonly tab: string | undefined;
-  readonly session: Session<State, Command, unknown>;
+  readonly session: Sitting<State, Command>;
+  /** The whole game, for whoever may have it. */
+  readonly saved?: () => Promise<SavedGame>;
+  readonly table?: AtTable;
   /** With the dice that the settings name. Whether it was accepted. */
   run(command: Command, override?: boolean): Promise<boolean>;
 }

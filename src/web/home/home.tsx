@@ -92,7 +92,7 @@ export function Home(): ReactNode {
           </Section>
           <Section title={t("home.workshop")}>
             <ul className="lines">
-              {["lab", "rosters", "packs"].map((screen) => (
+              {["lab", "rosters", "packs", "tables"].map((screen) => (
                 <li key={screen}>
                   <a className="line-main" href={href(screen)}>
                     <strong>{t(`home.${screen}`)}</strong>

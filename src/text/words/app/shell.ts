@@ -117,4 +117,9 @@ addWords({
     "Armes, profils, terrains et arbitrages, nouveaux ou modifiés.",
   ],
   "play.open-in-lab": ["Open in the lab", "Ouvrir dans le labo"],
+  "home.tables": ["shared tables", "tables partagées"],
+  "home.about-tables": [
+    "Host a game on a laptop; players join from their phones.",
+    "Hébergez une partie sur un ordinateur ; les joueurs la rejoignent par téléphone.",
+  ],
 });

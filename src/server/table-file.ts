@@ -1,0 +1,92 @@
+import { open, readFile, rename, truncate } from "node:fs/promises";
+import { dirname } from "node:path";
+import { z } from "zod";
+import { findGame } from "../games/catalogue.ts";
+import { parseSave } from "../journal/parse-save.ts";
+import { FORMAT } from "../journal/print-save.ts";
+import { arrangement } from "../table/protocol.ts";
+import type { Change, Stored } from "../table/table.ts";
+
+/** The files hold tokens and secrets. */
+export const PRIVATE = 0o600;
+
+const tail = { entries: z.array(z.unknown()), pending: z.unknown().optional() };
+const head = z.object({ format: z.number(), game: z.string(), name: z.string(), arrangement, ...tail });
+const change = z.union([z.object({ id: z.string(), ...tail }), z.object({ arrangement })]);
+
+async function writeThrough(path: string, flags: string, text: string): Promise<void> {
+  const file = await open(path, flags, PRIVATE);
+  try {
+    await file.writeFile(text);
+    await file.datasync();
+  } finally {
+    await file.close();
+  }
+}
+
+/** A file that appears whole, or not at all. */
+export async function writeWhole(path: string, text: string): Promise<void> {
+  await writeThrough(`${path}.part`, "w", text);
+  await rename(`${path}.part`, path);
+  // Windows cannot sync a folder, and needs not.
+  const folder = await open(dirname(path)).catch(() => undefined);
+  await folder?.sync().catch(() => {});
+  await folder?.close();
+}
+
+/** One table on disk: a line for the game as it was shared, then a line for each change. It only grows. */
+export class TableFile {
+  readonly #path: string;
+  #size: number;
+  #torn: boolean;
+
+  private constructor(path: string, size: number, torn: boolean) {
+    this.#path = path;
+    this.#size = size;
+    this.#torn = torn;
+  }
+
+  static async create(path: string, stored: Omit<Stored, "ids">): Promise<TableFile> {
+    const line = `${JSON.stringify({ format: FORMAT, ...stored.saved, arrangement: stored.arrangement })}\n`;
+    await writeWhole(path, line);
+    return new TableFile(path, Buffer.byteLength(line), false);
+  }
+
+  /** A last line without its end was never acknowledged, so it is left out. Any other damage throws. */
+  static async read(path: string): Promise<{ file: TableFile; stored: Stored }> {
+    const bytes = await readFile(path);
+    const size = bytes.lastIndexOf("\n") + 1;
+    const [first = "", ...lines] = bytes.toString("utf8", 0, size).split("\n").slice(0, -1);
+    const { arrangement: firstArrangement, ...save } = head.parse(JSON.parse(first));
+    const changes = lines.map((line) => change.parse(JSON.parse(line)));
+    const played = changes.filter((one) => "id" in one);
+    const entries = [save, ...played].flatMap((one) => one.entries);
+    const { pending } = played.at(-1) ?? save;
+    const { games } = await parseSave({ ...save, kind: "game", entries, pending }, findGame);
+    const [saved] = games;
+    if (!saved) throw new Error("No game");
+    return {
+      file: new TableFile(path, size, size < bytes.length),
+      stored: {
+        saved,
+        arrangement: changes.filter((one) => "arrangement" in one).at(-1)?.arrangement ?? firstArrangement,
+        ids: played.map(({ id }) => id),
+      },
+    };
+  }
+
+  async append(added: Change): Promise<void> {
+    const line = `${JSON.stringify(added)}\n`;
+    if (this.#torn) await truncate(this.#path, this.#size);
+    this.#torn = true;
+    try {
+      await writeThrough(this.#path, "a", line);
+    } catch (error) {
+      // What was refused must not come back after a restart.
+      await truncate(this.#path, this.#size).catch(() => {});
+      throw error;
+    }
+    this.#torn = false;
+    this.#size += Buffer.byteLength(line);
+  }
+}

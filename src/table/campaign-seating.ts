@@ -1,0 +1,119 @@
+import { PLAYERS, rivalOf } from "../games/campaign/kinds.ts";
+import { reactorsTo } from "../games/campaign/options.ts";
+import { findPiece, sheetOf, sideOf, whoIs } from "../games/campaign/pieces.ts";
+import type { CampaignCommand, CampaignEvent, Deed, Piece } from "../games/campaign/schema.ts";
+import type { CampaignState } from "../games/campaign/state.ts";
+import type { Place } from "./protocol.ts";
+import { type Right, type Seating, SPECTATOR, yesIf } from "./seating.ts";
+
+/** A marker's base, in centimetres. */
+const MARKER_SIZE = 2.5;
+
+/** Any trooper, standing where the marker stands. */
+function markerFor({ id, side, marker, condition, terrain, building, floor, inside, prone, engaged }: Piece): Piece {
+  const place = { terrain, building, floor, inside, prone, engaged };
+  return { ...sheetOf("trooper", "", side), id, marker, condition, ...place };
+}
+
+function seenBy({ side }: Place, state: CampaignState): CampaignState {
+  const { laid, mission, lastId, series, pack, map, order, pool, landing, overheard, rescue } = state;
+  const { phase, turn, first, active, mist, played, baffled, playOn, listening, scored } = state;
+  const masked = new Set(state.pieces.filter((piece) => piece.marker && piece.side !== side).map(({ id }) => id));
+  const open = (ids: readonly number[]): number[] => ids.filter((id) => !masked.has(id));
+  const seen = (piece: Piece): Piece => {
+    if (piece.side === side) return piece;
+    if (masked.has(piece.id)) return markerFor(piece);
+    const notes = piece.side === "none" ? piece.notes : "";
+    return { ...piece, notes, traits: piece.traits.filter((trait) => trait !== "lieutenant") };
+  };
+  const bare = (deeds: readonly Deed[]): Deed[] =>
+    deeds.map((deed) => (masked.has(deed.by) ? { ...deed, weapon: undefined, mode: undefined } : deed));
+  const knowsLanding = side === mission.defender || overheard || rescue === "landed" || rescue === "over";
+  return {
+    ...{ laid, mission, lastId, series, pack, overheard, rescue },
+    ...{ phase, turn, first, active, mist, played, baffled, playOn, listening, scored },
+    pieces: state.pieces.map(seen),
+    deployed: [],
+    landing: knowsLanding ? landing : landing && "?",
+    pool: { ...pool, irregular: open(pool.irregular), impetuous: open(pool.impetuous) },
+    order: order && {
+      ...order,
+      ...{ first: bare(order.first), second: order.second && bare(order.second), aros: bare(order.aros) },
+      passed: open(order.passed),
+    },
+    map: map && { ...map, tokens: map.tokens.map((one) => (masked.has(one.id) ? { ...one, size: MARKER_SIZE } : one)) },
+  };
+}
+
+function rightTo(command: CampaignCommand, { side }: Place, _: CampaignState, state: CampaignState): Right {
+  if (!side) return "no";
+  const sideAt = (id: number): string | undefined => {
+    const piece = findPiece(state, id);
+    return piece && sideOf(piece);
+  };
+  const isOwn = (id: number): boolean => sideAt(id) === side;
+  const isRivals = (id: number): boolean => sideAt(id) === rivalOf(side);
+  const isActive = state.active === side;
+  // The active player also moves what belongs to neither.
+  const commands = (ids: readonly number[]): boolean => !ids.some(isRivals) && (isActive || ids.every(isOwn));
+  const deploys = state.phase === "set-up";
+  const actors = state.order?.actors ?? [];
+  switch (command.type) {
+    case "free-roll":
+      return "yes";
+    case "order":
+      return yesIf(commands(command.deeds.map(({ by }) => by)));
+    case "second":
+      return yesIf(commands([...actors, ...command.deeds.map(({ by }) => by)]));
+    case "react": {
+      const named = command.aros.map(({ by }) => by);
+      if (actors.some(isOwn)) return "no";
+      if (actors.some(isRivals)) return yesIf(!named.some(isRivals));
+      // Both forces may react to a neutral model, in one step.
+      const earned = state.order ? reactorsTo(state, state.order).map(({ id }) => id) : [];
+      return yesIf(![...named, ...earned].some(isRivals), "ask");
+    }
+    case "skip-impetuous":
+      return yesIf(commands([command.id]));
+    case "drop":
+      return yesIf(isOwn(findPiece(state, command.id)?.inside ?? 0), "ask");
+    case "end-turn":
+      return yesIf(isActive);
+    case "landing":
+      return yesIf(side === state.mission.defender);
+    case "add":
+      return yesIf(deploys && command.sheets.every((sheet) => sheet.side === side), "ask");
+    case "edit":
+    case "remove":
+    case "fall": {
+      const piece = findPiece(state, command.id);
+      // Taking a marker over, or turning it face up, would show what it hides.
+      if (piece?.marker && piece.side !== side) return "no";
+      return yesIf(deploys && isOwn(command.id), "ask");
+    }
+    case "map-drawn":
+      return yesIf(
+        deploys && !command.walls && !command.zones && !!command.tokens?.every(({ id }) => isOwn(id)),
+        "ask",
+      );
+    default:
+      return "ask";
+  }
+}
+
+export const campaignSeating: Seating<CampaignState, CampaignCommand, CampaignEvent> = {
+  peers: true,
+  firstSeats: ({ mission }) => [
+    ...PLAYERS.map((side): Place => ({ name: mission.players[side], role: "player", side })),
+    SPECTATOR,
+  ],
+  characters: () => [],
+  rightTo,
+  isAsked({ who, player }, _, { side }, { pieces, mission }) {
+    const named = pieces.filter((piece) => JSON.stringify(whoIs(piece)) === JSON.stringify(who)).map(sideOf);
+    const sides = [...named, ...PLAYERS.filter((one) => [who, player].includes(mission.players[one]))];
+    return !!side && (sides.includes(side) || !sides.includes(rivalOf(side)));
+  },
+  // The journal's facts name markers and never what they hide, since two players also share one screen.
+  sight: (seat, state) => ({ state: seenBy(seat, state), account: (account) => account }),
+};

@@ -1,0 +1,29 @@
+import type { Fact } from "../dice/fact.ts";
+import type { Account, Entry } from "../journal/entry.ts";
+import type { Arrangement, Listing, Place } from "./protocol.ts";
+
+/** `ask` needs the consent of the GM or of the other player. */
+export type Right = "yes" | "ask" | "no";
+
+/** What one seat that is not the GM's may see. */
+export interface Sight<State, Event> {
+  readonly state: State;
+  account(account: Account, events: readonly Event[]): Account;
+}
+
+/** Who may do and see what, in one kind of game. The GM may do and see everything, and is never asked about. */
+export interface Seating<State = unknown, Command = unknown, Event = unknown> {
+  firstSeats(state: State): Place[];
+  characters(state: State): Listing["characters"];
+  rightTo(command: Command, player: Place, seen: State, state: State): Right;
+  /** Whether this player throws the dice, or gives the answer, that a waiting command needs. */
+  isAsked(about: Fact, command: Command, player: Place, state: State): boolean;
+  /** Whether players consent to each other's requests. */
+  readonly peers: boolean;
+  sight(seat: Place, state: State, table: Arrangement, entries: readonly Entry<Event>[]): Sight<State, Event>;
+}
+
+export const yesIf = (holds: boolean, otherwise: Right = "no"): Right => (holds ? "yes" : otherwise);
+
+export const GM: Place = { name: "", role: "gm" };
+export const SPECTATOR: Place = { name: "", role: "spectator" };

@@ -1,0 +1,55 @@
+import { addWords } from "../../catalogue.ts";
+
+addWords({
+  "table.title": ["Shared tables", "Tables partagées"],
+  "table.unreachable": [
+    "The host does not answer. Is “mitraille serve --lan” running?",
+    "L’hôte ne répond pas. « mitraille serve --lan » est-il lancé ?",
+  ],
+  "table.reconnecting": [
+    "Connection lost. Trying again; nothing is lost.",
+    "Connexion perdue. Nouvel essai en cours ; rien n’est perdu.",
+  ],
+  "table.joining": ["Joining the table…", "Connexion à la table…"],
+  "table.busy": [
+    "Waiting for another seat’s dice or answer.",
+    "En attente des dés ou de la réponse d’une autre place.",
+  ],
+  "table.waiting-for": ["Waiting for {player}.", "En attente de {player}."],
+  "table.asks": ["{by} asks: {what}", "{by} demande : {what}"],
+  "table.awaited": ["This needs consent, which has been asked for.", "Il faut un accord : la demande est partie."],
+  "table.declined": ["Your request was declined.", "Votre demande a été refusée."],
+  "table.agree": ["Agree", "Accepter"],
+  "table.decline": ["Decline", "Refuser"],
+  "table.withdraw": ["Withdraw", "Retirer"],
+  "table.you": ["Your seat: {name}", "Votre place : {name}"],
+  "table.share-one": ["Share a game", "Partager une partie"],
+  "table.share": ["Share {name}", "Partager {name}"],
+  "table.none-to-share": [
+    "Start a Firefight or a Campaign game first, then come back here.",
+    "Commencez d’abord une fusillade ou une campagne, puis revenez ici.",
+  ],
+  "table.copy-stays": [
+    "The table plays on its own copy. Bringing it back adds that copy to your games.",
+    "La table joue sur sa propre copie. La reprendre ajoute cette copie à vos parties.",
+  ],
+  "table.real-dice": ["Faces from real dice may be typed in", "Les résultats de vrais dés peuvent être saisis"],
+  "table.bring-back": ["Close and bring back", "Fermer et reprendre"],
+  "table.sure-to-close": [
+    "Close this table? Its links stop working, and the game comes back to this device.",
+    "Fermer cette table ? Ses liens cessent de fonctionner, et la partie revient sur cet appareil.",
+  ],
+  "table.add-seat": ["Add a seat", "Ajouter une place"],
+  "table.role": ["Role", "Rôle"],
+  "table.force": ["Force", "Camp"],
+  "table.characters": ["Characters", "Personnages"],
+  "table.revoke": ["Revoke {name}", "Révoquer {name}"],
+  "table.sit": ["Open this seat", "Ouvrir cette place"],
+  "table.code": ["QR code for {name}", "Code QR pour {name}"],
+  "table.veils": ["What players see", "Ce que voient les joueurs"],
+  "table.usual-veil": ["Foes, unless set below", "Les adversaires, sauf réglage ci-dessous"],
+  "veil.usual": ["as the others", "comme les autres"],
+  "veil.shown": ["everything", "tout"],
+  "veil.figures": ["the foe, not its figures", "l’adversaire, sans ses chiffres"],
+  "veil.hidden": ["nothing", "rien"],
+});

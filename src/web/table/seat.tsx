@@ -1,0 +1,89 @@
+import { type ReactNode, useSyncExternalStore } from "react";
+import { SEAT_PREFIX } from "../../table/links.ts";
+import type { Request } from "../../table/protocol.ts";
+import { type Play, PlayContext } from "../game/play.ts";
+import { ScreenOf } from "../game/screens.tsx";
+import { Button } from "../parts/button.tsx";
+import { Notice, TopBar } from "../parts/layout.tsx";
+import { useTitle } from "../router.ts";
+import { useSettings, useWords } from "../settings.ts";
+import { RemoteSession } from "./remote-session.ts";
+import { VeilChoices } from "./veils.tsx";
+
+/** A seat stays connected while its player reads a rule or opens the lab. */
+const sessions = new Map<string, RemoteSession>();
+
+function Consent({ request, session }: { request: Request; session: RemoteSession }): ReactNode {
+  const t = useWords();
+  const { id, by, what, stands } = request;
+  const button = (tag: string, agreed: boolean): ReactNode => (
+    <Button
+      look={agreed ? "primary" : undefined}
+      onClick={() => session.send({ type: "consent", request: id, agreed })}
+    >
+      {t(tag)}
+    </Button>
+  );
+  if (stands !== "yours-to-answer") {
+    const action = button(stands === "declined" ? "play.understood" : "table.withdraw", false);
+    return <Notice actions={action}>{t(`table.${stands}`)}</Notice>;
+  }
+  const actions = (
+    <>
+      {button("table.decline", false)}
+      {button("table.agree", true)}
+    </>
+  );
+  return (
+    <Notice alarm actions={actions}>
+      {t("table.asks", { by, what })}
+    </Notice>
+  );
+}
+
+export default function Seated({ id, tab }: { id: string; tab: string | undefined }): ReactNode {
+  const t = useWords();
+  const { roller } = useSettings();
+  const session = sessions.get(id) ?? new RemoteSession(id.slice(SEAT_PREFIX.length));
+  sessions.set(id, session);
+  const { view, line, ...snapshot } = useSyncExternalStore(session.subscribe, session.snapshot);
+  useTitle(view?.name);
+  if (!view || line === "ended") {
+    return (
+      <>
+        <TopBar title="Mitraille" />
+        <main className="page">
+          <Notice alarm={line === "ended"}>{t(line === "ended" ? "table.no-seat" : "table.joining")}</Notice>
+        </main>
+      </>
+    );
+  }
+  const { game, name, seat, realDice, busy, request, veils } = view;
+  const notices = (
+    <>
+      {line === "down" && <Notice alarm>{t("table.reconnecting")}</Notice>}
+      {request && <Consent request={request} session={session} />}
+      {busy && <Notice>{t("table.busy")}</Notice>}
+    </>
+  );
+  const settings = (
+    <>
+      <p className="hint">{t("table.you", { name: seat.name || { tag: `role.${seat.role}` } })}</p>
+      {veils && game === "firefight" && (
+        <VeilChoices veils={veils} onChange={(changed) => session.send({ type: "veil", veils: changed })} />
+      )}
+    </>
+  );
+  const play: Play = {
+    ...{ ...snapshot, session, tab },
+    spine: { id, game, name },
+    run: (command, override) => session.run(command, roller, override),
+    saved: seat.role === "gm" ? () => session.saved() : undefined,
+    table: { seat, realDice, notices, settings },
+  };
+  return (
+    <PlayContext value={play}>
+      <ScreenOf game={game} />
+    </PlayContext>
+  );
+}
