@@ -1,27 +1,11 @@
-import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
-import { refuse } from "../dice/input-error.ts";
-import { checkSize, fromFile, LARGEST_FILE } from "../files/decode.ts";
+import { fromFile } from "../files/decode.ts";
 import { type FileKind, kindOf } from "../files/kind.ts";
 import type { Language } from "../text/catalogue.ts";
+import { bytesOf } from "./bytes.ts";
 import "../text/words/journal.ts";
 import type { Typed } from "./flags.ts";
 import type { Shown } from "./shown/shown.ts";
 import type { Terminal } from "./terminal.ts";
-
-async function bytesOf(path: string): Promise<Uint8Array> {
-  try {
-    checkSize((await stat(path)).size);
-    // A pipe has no size, so the reading stops one byte past the limit.
-    return await buffer(createReadStream(path, { end: LARGEST_FILE }));
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === undefined) throw error;
-    if (code === "ENOENT" || code === "ENOTDIR") refuse({ tag: "error.no-file" });
-    return refuse(code === "EISDIR" ? { tag: "error.folder" } : { tag: "error.unreadable", code });
-  }
-}
 
 /** Each kind of file has its module in `shown/`, loaded only for a file of that kind. */
 const SHOWERS: Record<

@@ -17,6 +17,7 @@ function outlineOf(character: Character, state: FirefightState): Character {
     ...{ id, name, side, group, nameOnly, cover, hidden, stunned, running, covering, shield },
     weapons: weapons.slice(0, 1).map(({ weapon }) => issue(weapon, tablesOf(state.pack))),
     out: isOut(character, state),
+    veiled: true,
   };
 }
 

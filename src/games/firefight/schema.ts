@@ -81,7 +81,8 @@ const sheet = z.strictObject({
   openRounds: count,
 });
 export type Sheet = z.infer<typeof sheet>;
-export type Character = Sheet & { readonly id: number };
+/** `veiled` is never stored: it marks, for a seat at a shared table, figures that are not the real ones. */
+export type Character = Sheet & { readonly id: number; readonly veiled?: true };
 
 const shooterGroup = z.strictObject({
   name: label,

@@ -198,5 +198,5 @@ addWords({
     "host shared tables for the phones on this network",
     "héberger des tables partagées pour les téléphones du réseau",
   ],
-  "flag.data": ["keep shared tables in this folder", "garder les tables partagées dans ce dossier"],
+  "flag.serve.data": ["keep shared tables in this folder", "garder les tables partagées dans ce dossier"],
 });

@@ -4,6 +4,7 @@ import { isA, PLAYERS, type Side } from "../../games/campaign/kinds.ts";
 import { isModel, isOnTable, whoIs } from "../../games/campaign/pieces.ts";
 import type { Piece } from "../../games/campaign/schema.ts";
 import { isRetreating, statusOf } from "../../games/campaign/status.ts";
+import { referees, watches } from "../game/play.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Notice, Section } from "../parts/layout.tsx";
 import { Gauge } from "../parts/odds.tsx";
@@ -44,7 +45,7 @@ function Row({ piece, onOpen }: { piece: Piece; onOpen(): void }): ReactNode {
 
 export function ForcesPanel(): ReactNode {
   const t = useWords();
-  const { state } = useCampaign();
+  const { state, table } = useCampaign();
   const [adding, setAdding] = useState<Side>();
   const [open, setOpen] = useState<number>();
   const edited = state.pieces.find(({ id }) => id === open);
@@ -55,24 +56,27 @@ export function ForcesPanel(): ReactNode {
     <>
       {[...PLAYERS, "none" as const].map((side) => {
         const title = side === "none" ? t("forces.table") : state.mission.players[side];
+        const adds = referees(table) || (!watches(table) && [table?.seat.side, "none"].includes(side));
         const pieces = state.pieces.filter((piece) => listOf(piece) === side);
         return (
           <Section
             key={side}
             title={title}
-            tools={<IconButton icon={Plus} label={t("forces.add-to", { title })} onClick={() => setAdding(side)} />}
+            tools={
+              adds && <IconButton icon={Plus} label={t("forces.add-to", { title })} onClick={() => setAdding(side)} />
+            }
           >
             <ul className="lines">
               {pieces.map((piece) => (
                 <Row key={piece.id} piece={piece} onOpen={() => setOpen(piece.id)} />
               ))}
             </ul>
-            {pieces.length === 0 && (
+            {adds && pieces.length === 0 && (
               <Button onClick={() => setAdding(side)}>
                 {t(side === "none" ? "forces.add-piece" : "forces.add-trooper")}
               </Button>
             )}
-            {side !== "none" && <EnlistButton game="campaign" side={side} />}
+            {adds && side !== "none" && <EnlistButton game="campaign" side={side} />}
             {side !== "none" && isRetreating(state, side) && (
               <Notice>{t("campaign.retreat", { player: title })}</Notice>
             )}

@@ -9,6 +9,7 @@ import type { CampaignCommand, Contact, Order, Piece, Source } from "../../games
 import { deedsIn } from "../../games/campaign/sight.ts";
 import type { CampaignState } from "../../games/campaign/state.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
+import { referees } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
 import { Check, Chips, Segments, toggled } from "../parts/choices.tsx";
 import { Form, More, Notice, placed, Section } from "../parts/layout.tsx";
@@ -297,7 +298,7 @@ export function OrderPanel(): ReactNode {
     </Section>
   );
   const due = declarersIn(state);
-  if (table && table.seat.role !== "gm" && !due.some((one) => one === table.seat.side)) {
+  if (!referees(table) && !due.some((one) => one === table?.seat.side)) {
     return (
       <>
         {head}

@@ -4,6 +4,7 @@ import { isModel, whoIs } from "../../games/campaign/pieces.ts";
 import { CAMPAIGN_LIMITS, type CampaignCommand, type Pool } from "../../games/campaign/schema.ts";
 import { LONGEST_LABEL } from "../../games/common.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
+import { referees } from "../game/play.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Check, Chips, toggled } from "../parts/choices.tsx";
 import { Stepper, TextField } from "../parts/fields.tsx";
@@ -87,7 +88,8 @@ export function OrderPool(): ReactNode {
 /** From the call for the rescue shuttle to its arrival. */
 export function Rescue(): ReactNode {
   const t = useWords();
-  const { rescue, landing, overheard, mission } = useCampaign().state;
+  const { state, table } = useCampaign();
+  const { rescue, landing, overheard, mission } = state;
   const [place, setPlace] = useState<string>();
   if (rescue !== "called" && rescue !== "due") return null;
   if (landing)
@@ -97,6 +99,8 @@ export function Rescue(): ReactNode {
       </Secret>
     );
   const player = mission.players[mission.defender];
+  if (!referees(table) && table?.seat.side !== mission.defender)
+    return <Notice>{t("table.waiting-for", { player })}</Notice>;
   return (
     <>
       <Notice alarm actions={<Button onClick={() => setPlace("")}>{t("order.choose-landing")}</Button>}>

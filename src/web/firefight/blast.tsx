@@ -12,6 +12,7 @@ import { tablesOf } from "../../packs/tables.ts";
 import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import { throwExplosive } from "../../rules/firearms/blast.ts";
 import { LabLink } from "../game/lab-link.tsx";
+import { referees } from "../game/play.ts";
 import { MapView } from "../map/map-view.tsx";
 import { Button } from "../parts/button.tsx";
 import { Chips, Select } from "../parts/choices.tsx";
@@ -120,7 +121,8 @@ export function BlastPanel(): ReactNode {
   const [landing, setLanding] = useState<Point>();
   const { difficulty, gmBonus } = draft;
   const fighters = fightersIn(state).filter(({ id }) => holds(table, id));
-  const [by] = loose ? [] : among(fighters, [draft.thrower ?? whoseTurn(state)?.id ?? NOBODY]);
+  const usual = referees(table) ? whoseTurn(state) : fighters[0];
+  const [by] = loose ? [] : among(fighters, [draft.thrower ?? usual?.id ?? NOBODY]);
   const explosives = Object.keys(tablesOf(state.pack).explosives);
   const explosive = explosives.includes(draft.explosive) ? draft.explosive : "offensive-grenade";
   const charge = loose?.charge ?? explosive;

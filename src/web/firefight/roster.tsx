@@ -7,6 +7,7 @@ import { reloaded } from "../../games/firefight/kit.ts";
 import type { Character } from "../../games/firefight/schema.ts";
 import type { FirefightState } from "../../games/firefight/state.ts";
 import { whoseTurn } from "../../games/firefight/turns.ts";
+import { referees } from "../game/play.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { More, Section } from "../parts/layout.tsx";
 import { Gauge } from "../parts/odds.tsx";
@@ -16,7 +17,7 @@ import { ArmouryDialog } from "./armoury.tsx";
 import { BaseGame } from "./base-game.tsx";
 import { AddDialog, EditDialog } from "./character.tsx";
 import { Forecast } from "./forecast.tsx";
-import { useFirefight } from "./use-firefight.ts";
+import { holds, useFirefight } from "./use-firefight.ts";
 
 export function notesOn(character: Character, state: FirefightState): Detail[] {
   const {
@@ -29,7 +30,10 @@ export function notesOn(character: Character, state: FirefightState): Detail[] {
   } = character;
   const weapon = { tag: `weapon.${main?.weapon}` };
   return [
-    main && (main.capacity ? { tag: "firefight.held", weapon, loaded: main.loaded, spare: main.spare } : weapon),
+    main &&
+      (main.capacity && !character.veiled
+        ? { tag: "firefight.held", weapon, loaded: main.loaded, spare: main.spare }
+        : weapon),
     ...conditionOf(character, state),
     pain > 0 && { tag: "roster.pain", pain },
     impacts > 0 && { tag: "roster.impacts", count: impacts },
@@ -51,42 +55,46 @@ function Row({
   onOpen(): void;
 }): ReactNode {
   const t = useWords();
-  const { state, run } = useFirefight();
-  const { id, name, side, wounds } = character;
+  const { state, run, table } = useFirefight();
+  const { id, name, side, wounds, veiled } = character;
   const { dead } = state.standIn;
   return (
     <li className={isOut(character, state) ? "fallen" : ""} aria-current={current || undefined}>
-      <button type="button" className="line-main meter" onClick={onOpen}>
+      <button type="button" className="line-main meter" disabled={!holds(table, id)} onClick={onOpen}>
         <span>
           {current && <Play aria-label={t("roster.current")} className="turn-mark" />} <strong>{name}</strong>{" "}
           <small className="hint inline">{side}</small>
         </span>
         <span className="figure">
-          {wounds}
+          {veiled ? "?" : wounds}
           <small> {t.say({ tag: "roster.wounds", count: wounds })}</small>
         </span>
         <span className="hint span-all">{t("journal.list", { items: notesOn(character, state) })}</span>
-        {state.base === "stand-in" && <Gauge value={dead - wounds} max={dead} />}
+        {state.base === "stand-in" && !veiled && <Gauge value={dead - wounds} max={dead} />}
       </button>
-      <IconButton
-        icon={RefreshCw}
-        label={t("roster.reload", { name })}
-        disabled={!reloaded(character)}
-        onClick={() => run({ type: "reload", ids: [id] })}
-      />
-      <IconButton
-        icon={ChevronUp}
-        label={t("roster.earlier", { name })}
-        disabled={place === 0}
-        onClick={() => run({ type: "move", id, to: place - 1 })}
-      />
+      {holds(table, id) && (
+        <IconButton
+          icon={RefreshCw}
+          label={t("roster.reload", { name })}
+          disabled={!reloaded(character)}
+          onClick={() => run({ type: "reload", ids: [id] })}
+        />
+      )}
+      {referees(table) && (
+        <IconButton
+          icon={ChevronUp}
+          label={t("roster.earlier", { name })}
+          disabled={place === 0}
+          onClick={() => run({ type: "move", id, to: place - 1 })}
+        />
+      )}
     </li>
   );
 }
 
 export function RosterPanel(): ReactNode {
   const t = useWords();
-  const { state, run } = useFirefight();
+  const { state, run, table } = useFirefight();
   const [open, setOpen] = useState<number | "add" | "armoury">();
   const close = (): void => setOpen(undefined);
   const current = whoseTurn(state);
@@ -111,24 +119,30 @@ export function RosterPanel(): ReactNode {
           ))}
         </ol>
         {state.characters.length === 0 && <p className="hint">{t("roster.empty")}</p>}
-        <More title={t("roster.forecast")}>
-          <Forecast />
-        </More>
-        <More title={t("journal.value", { what: { tag: "entry.base" }, value: { tag: `base.${state.base}` } })}>
-          <BaseGame />
-        </More>
-        <EnlistButton game="firefight" side={t("roster.players")} />
-        {state.characters.length > 0 && (
-          <Button icon={RotateCcw} onClick={() => run({ type: "new-fight" })}>
-            {t("roster.new-fight")}
-          </Button>
+        {referees(table) && (
+          <>
+            <More title={t("roster.forecast")}>
+              <Forecast />
+            </More>
+            <More title={t("journal.value", { what: { tag: "entry.base" }, value: { tag: `base.${state.base}` } })}>
+              <BaseGame />
+            </More>
+            <EnlistButton game="firefight" side={t("roster.players")} />
+            {state.characters.length > 0 && (
+              <Button icon={RotateCcw} onClick={() => run({ type: "new-fight" })}>
+                {t("roster.new-fight")}
+              </Button>
+            )}
+          </>
         )}
       </Section>
-      <div className="actions">
-        <Button look="primary" icon={Plus} onClick={() => setOpen("add")}>
-          {t("roster.add")}
-        </Button>
-      </div>
+      {referees(table) && (
+        <div className="actions">
+          <Button look="primary" icon={Plus} onClick={() => setOpen("add")}>
+            {t("roster.add")}
+          </Button>
+        </div>
+      )}
       {open === "add" && <AddDialog onClose={close} />}
       {open === "armoury" && <ArmouryDialog onClose={close} />}
       {edited && <EditDialog character={edited} onClose={close} />}

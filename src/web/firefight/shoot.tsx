@@ -234,6 +234,7 @@ function Attack({
           <li>{t.title(plan.defence)}</li>
           <li>{t("firearms.on-hit", { needed: plan.margin, modifiers: plan.damage })}</li>
           {chosen && <li>{t("shoot.toll", { pain: chosen.pain, fells: chosen.fells })}</li>}
+          {target.veiled && <li>{t("shoot.veiled")}</li>}
           <li>{t(own ? "base.own" : "firearms.stand-in")}</li>
         </ul>
       )}

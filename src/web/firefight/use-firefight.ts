@@ -1,6 +1,6 @@
 import type { Character, FirefightCommand } from "../../games/firefight/schema.ts";
 import type { FirefightState } from "../../games/firefight/state.ts";
-import { type Play, usePlay } from "../game/play.ts";
+import { type Play, referees, usePlay } from "../game/play.ts";
 
 export const useFirefight = (): Play<FirefightState, FirefightCommand> => usePlay();
 
@@ -12,4 +12,4 @@ export const among = (characters: readonly Character[], ids: readonly number[]):
 
 /** Whether this device acts for a character. Away from a shared table, it acts for all. */
 export const holds = (table: Play["table"], id: number): boolean =>
-  !table || table.seat.role === "gm" || !!table.seat.characters?.includes(id);
+  referees(table) || !!table?.seat.characters?.includes(id);

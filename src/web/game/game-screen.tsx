@@ -10,7 +10,7 @@ import { volatile } from "../storage/browser-shelf.ts";
 import { exportGame } from "../storage/transfer.ts";
 import { Dock } from "./dock.tsx";
 import { JournalPanel } from "./journal-panel.tsx";
-import { type Play, usePlay } from "./play.ts";
+import { type Play, usePlay, watches } from "./play.ts";
 
 export interface Tab {
   readonly id: string;
@@ -81,7 +81,7 @@ function Tools({ settings }: Pick<Props, "settings">): ReactNode {
   const { last, next } = session.journal;
   const barred = table?.realDice === false;
   const real = roller === "table" && !barred;
-  if (table?.seat.role === "spectator") return <SettingsButton>{table.settings}</SettingsButton>;
+  if (watches(table)) return <SettingsButton>{table?.settings}</SettingsButton>;
   return (
     <>
       <IconButton
@@ -129,7 +129,7 @@ export function GameScreen({ tabs, usual, question, settings }: Props): ReactNod
   useUndoKeys();
   const journal: Tab = { id: "journal", icon: ScrollText, content: <JournalPanel /> };
   const pinned = wide ? tabs.find((one) => one.pinned) : undefined;
-  const open = tabs.filter(({ id }) => table?.seat.role !== "spectator" || WATCHED.includes(id));
+  const open = tabs.filter(({ id }) => !watches(table) || WATCHED.includes(id));
   const offered = wide ? open.filter((one) => one !== pinned) : [...open, journal];
   const shown = offered.find(({ id }) => id === (tab ?? first)) ?? offered[0];
   const side = (one: Tab): ReactNode => (

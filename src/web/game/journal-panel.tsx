@@ -4,7 +4,7 @@ import { Button } from "../parts/button.tsx";
 import { Section } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 import { FreeRoll } from "./free-roll.tsx";
-import { usePlay } from "./play.ts";
+import { usePlay, watches } from "./play.ts";
 import { Overrides, Story } from "./story.tsx";
 
 const PAGE = 40;
@@ -51,7 +51,8 @@ const Item = memo(function Item({ entry, undone, latest }: ItemProps): ReactNode
 /** The latest first. Only the page on show is read, so a long journal costs no more than a short one. */
 export function JournalPanel(): ReactNode {
   const t = useWords();
-  const { journal } = usePlay().session;
+  const { session, table } = usePlay();
+  const { journal } = session;
   const [wanted, setWanted] = useState(PAGE);
   const items: ReactNode[] = [];
   let index = journal.entries.length - 1;
@@ -61,7 +62,7 @@ export function JournalPanel(): ReactNode {
     items.push(<Item key={index} entry={entry} undone={journal.isUndone(index)} latest={items.length === 0} />);
   }
   return (
-    <Section title={t("tab.journal")} tools={<FreeRoll />}>
+    <Section title={t("tab.journal")} tools={!watches(table) && <FreeRoll />}>
       {items.length > 0 ? <ol className="journal">{items}</ol> : <p className="hint">{t("play.empty-journal")}</p>}
       {index >= 0 && <Button onClick={() => setWanted(wanted * 2)}>{t("play.earlier")}</Button>}
     </Section>

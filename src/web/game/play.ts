@@ -37,3 +37,8 @@ export function usePlay<State = unknown, Command = unknown>(): Play<State, Comma
   if (!play) throw new Error("No game is open");
   return play as Play<State, Command>;
 }
+
+/** Away from a shared table, whoever holds the device is the referee. */
+export const referees = (table: AtTable | undefined): boolean => !table || table.seat.role === "gm";
+
+export const watches = (table: AtTable | undefined): boolean => table?.seat.role === "spectator";

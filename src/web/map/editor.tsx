@@ -12,7 +12,7 @@ import {
 import { terrainAlong } from "../../games/survey.ts";
 import { rectangle } from "../../map/areas.ts";
 import { distance, type Point } from "../../map/plane.ts";
-import { usePlay } from "../game/play.ts";
+import { referees, usePlay } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
 import { Chips, Segments, Select } from "../parts/choices.tsx";
 import { NumberField } from "../parts/fields.tsx";
@@ -181,6 +181,8 @@ function Editing({ scene, drafting }: { scene: Scene; drafting: Drafting }): Rea
     setPicked(undefined);
     setPlacing(undefined);
   };
+  const { table } = usePlay();
+  const draws = referees(table) || !!table?.seat.side;
   const finish = points.length > 0 && (
     <Button onClick={() => (tool === "zone" && points.length > 2 ? drawZone(points) : setPoints([]))}>
       {t("editor.finish")}
@@ -192,7 +194,7 @@ function Editing({ scene, drafting }: { scene: Scene; drafting: Drafting }): Rea
         label={t("editor.tool")}
         hideLabel
         value={tool}
-        options={TOOLS}
+        options={draws ? TOOLS : TOOLS.slice(0, 2)}
         nameOf={(id) => t(`editor.${id}`)}
         onChange={choose}
       />

@@ -38,6 +38,7 @@ export class RemoteSession implements Sitting {
     this.#socket = io({
       transports: ["websocket"],
       forceNew: true,
+      timeout: PATIENCE,
       reconnectionDelayMax: 2000,
       auth: (greet) => greet({ token, edition: this.#view?.edition, from: this.journal.entries.length }),
     });

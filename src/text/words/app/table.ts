@@ -52,4 +52,8 @@ addWords({
   "veil.shown": ["everything", "tout"],
   "veil.figures": ["the foe, not its figures", "l’adversaire, sans ses chiffres"],
   "veil.hidden": ["nothing", "rien"],
+  "shoot.veiled": [
+    "This foe’s figures are hidden, so these odds are against a usual character.",
+    "Les chiffres de cet adversaire sont cachés : ces chances valent contre un personnage ordinaire.",
+  ],
 });

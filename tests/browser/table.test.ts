@@ -1,0 +1,172 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { Hall } from "../../src/server/hall.ts";
+import { startServer } from "../../src/server/server.ts";
+import { browsing, LAPTOP } from "../support/browser.ts";
+
+const visit = browsing();
+const folder = mkdtempSync(join(tmpdir(), "mitraille-"));
+const hall = await Hall.open(folder, {});
+const { url, stop } = await startServer(0, { hall });
+afterAll(async () => {
+  await stop();
+  rmSync(folder, { recursive: true });
+});
+
+const SCENARIO = `
+format: 1
+kind: scenario
+game: campaign
+title: The Pass
+players: {a: Red, b: Blue}
+forces:
+  a:
+    - {name: Alpha, weapons: [rifle]}
+    - {name: Ghost, marker: true, weapons: [sniper-rifle], traits: [camouflage]}
+  b:
+    - {name: Bravo, weapons: [rifle]}
+    - {name: Delta, weapons: [rifle]}
+`;
+
+/** A plain-HTTP address on a network has none of these. */
+function asOnALan() {
+  for (const [owner, key] of [
+    [Crypto, "randomUUID"],
+    [Crypto, "subtle"],
+    [Navigator, "locks"],
+    [Navigator, "clipboard"],
+    [Navigator, "storage"],
+    [Navigator, "serviceWorker"],
+  ])
+    delete owner.prototype[key];
+}
+
+async function share(host) {
+  await host.page.goto(`${url}#/tables/${hall.hostToken}`);
+  await host.tap(/^Share /);
+  await host.sees("Add a seat");
+  expect(host.page.url()).not.toContain(hall.hostToken);
+}
+
+async function linkOf(host, name) {
+  await host.unfold(name);
+  return host.page.getByRole("textbox", { name, exact: true }).inputValue();
+}
+
+const sit = async (host, name, more) => visit({ url: await linkOf(host, name), before: asOnALan, ...more });
+
+/** A seat whose connection the test can cut, and keep down. */
+async function sitOnAWire(host, name) {
+  const user = await visit({ url, before: asOnALan });
+  const wire = { up: true, ends: [] };
+  await user.page.routeWebSocket(/socket\.io/, (end) => {
+    if (!wire.up) return end.close();
+    wire.ends.push(end, end.connectToServer());
+  });
+  await user.page.goto(await linkOf(host, name));
+  await user.page.reload();
+  const cut = () => {
+    wire.up = false;
+    return Promise.all(wire.ends.splice(0).map((end) => end.close()));
+  };
+  return { ...user, cut, mend: () => Object.assign(wire, { up: true }) };
+}
+
+async function bringBack(host) {
+  host.page.once("dialog", (dialog) => dialog.accept());
+  await host.tap("Close and bring back");
+}
+
+test("a GM and two players play an order, through a dropped connection, and the game comes back whole", async () => {
+  const host = await visit({ url, viewport: LAPTOP });
+  await host.tap("New scenario");
+  await host.sees("STATION NINE");
+  await host.uploads("pass.yaml", SCENARIO);
+  await host.choose("Red");
+  await host.tap("Begin the game");
+  await host.sees("2 regular orders");
+  await share(host);
+  await host.tick("Faces from real dice may be typed in");
+  await host.tap("Add a seat");
+  await host.pick("Role", "Game master");
+  await host.tap("Add");
+  const gm = await sit(host, "Game master", { viewport: LAPTOP });
+  const red = await sit(host, "Red");
+  const blue = await sitOnAWire(host, "Blue");
+  await host.checksScreen();
+
+  await blue.sees("Waiting for Red");
+  await blue.cut();
+  await blue.sees("Connection lost");
+  await red.tap("+ Bravo");
+  await red.tap("It has cover");
+  await red.tap("Declare: move");
+  await red.sees("Waiting for Blue");
+  await red.checksScreen();
+  blue.mend();
+  await blue.tap(/^Shoot( ★)?$/);
+  await blue.sees("Bravo shoots, burst 1, on 14 (BS 11, range +3)");
+  // This tap is made with the line down, and arrives once it is back.
+  await blue.cut();
+  await blue.tap("React: shoot");
+  await blue.checksScreen();
+  blue.mend();
+
+  await red.sees("Alpha shoots, burst 3, on 11 (BS 11, range +3, cover −3)");
+  await red.tap("Real dice");
+  await red.tap("Then: shoot");
+  await red.throws(10, 9, 2);
+  await blue.throws(5);
+  // Two hits beat Bravo's 5, and a save of 9 fails against damage 13 with ARM 1 and cover.
+  await gm.throws(9, 20);
+  for (const seat of [red, blue, gm]) await seat.sees("Bravo: unconscious", ".dock");
+
+  await blue.tap("Undo");
+  await red.sees("Blue asks: undo");
+  await red.checksScreen();
+  await red.tap("Decline");
+  await blue.sees("Your request was declined");
+  for (const tab of ["Forces", "Journal"]) {
+    await blue.follow(tab);
+    expect(await blue.text()).not.toMatch(/Ghost|sniper/i);
+  }
+
+  await host.tap("Revoke Blue");
+  await blue.sees("This link opens no seat");
+  await bringBack(host);
+  await host.sees("Bravo: unconscious", ".dock");
+  await red.sees("This link opens no seat");
+});
+
+test("in a firefight, a player shoots for their own character, and sees no foe that the GM hides", async () => {
+  const host = await visit({ url, viewport: LAPTOP });
+  await host.uploads("firefight.json", readFileSync("examples/firefight.json"));
+  await host.sees("Villa Paloma");
+  await share(host);
+  await host.tap("Add a seat");
+  await host.tap("Lynx");
+  await host.tap("Add");
+  const gm = await sit(host, "Game master", { viewport: LAPTOP });
+  const player = await sit(host, "Lynx");
+  const screen = await sit(host, "Spectator screen", { viewport: LAPTOP });
+  await player.sees("Zenith");
+
+  await gm.tap("Settings");
+  await gm.unfold("What players see");
+  await gm.pick("Zenith", "Nothing");
+  await expect.poll(() => player.text()).not.toContain("Zenith");
+  await gm.pick("Cartel 5", "The foe, not its figures");
+  await gm.page.keyboard.press("Escape");
+  await expect.poll(() => screen.text()).not.toContain("Zenith");
+
+  await screen.sees(/Cartel 5 Cartel \? wounds/);
+  await player.tap("Cartel 5");
+  await player.sees("figures are hidden");
+  await player.tap(/^Fire/);
+  await gm.sees(/Lynx .* Cartel 5/, ".dock");
+  for (const seat of [player, screen]) await seat.checksScreen();
+  await bringBack(host);
+  await host.sees("Zenith");
+});
