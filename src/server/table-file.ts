@@ -1,3 +1,4 @@
+import { constants } from "node:fs";
 import { open, readFile, rename, truncate } from "node:fs/promises";
 import { dirname } from "node:path";
 import { z } from "zod";
@@ -12,9 +13,12 @@ export const PRIVATE = 0o600;
 
 const tail = { entries: z.array(z.unknown()), pending: z.unknown().optional() };
 const head = z.object({ format: z.number(), game: z.string(), name: z.string(), arrangement, ...tail });
-const change = z.union([z.object({ id: z.string(), ...tail }), z.object({ arrangement })]);
+const change = z.union([
+  z.object({ id: z.string(), ...tail }),
+  z.object({ arrangement, message: z.string().optional() }),
+]);
 
-async function writeThrough(path: string, flags: string, text: string): Promise<void> {
+async function writeThrough(path: string, flags: string | number, text: string): Promise<void> {
   const file = await open(path, flags, PRIVATE);
   try {
     await file.writeFile(text);
@@ -70,7 +74,7 @@ export class TableFile {
       stored: {
         saved,
         arrangement: changes.filter((one) => "arrangement" in one).at(-1)?.arrangement ?? firstArrangement,
-        ids: played.map(({ id }) => id),
+        ids: changes.flatMap((one) => ("id" in one ? one.id : (one.message ?? []))),
       },
     };
   }
@@ -80,7 +84,8 @@ export class TableFile {
     if (this.#torn) await truncate(this.#path, this.#size);
     this.#torn = true;
     try {
-      await writeThrough(this.#path, "a", line);
+      // A file that has gone is not made anew: without its first line it could never be read.
+      await writeThrough(this.#path, constants.O_WRONLY | constants.O_APPEND, line);
     } catch (error) {
       // What was refused must not come back after a restart.
       await truncate(this.#path, this.#size).catch(() => {});

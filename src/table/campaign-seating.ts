@@ -1,8 +1,10 @@
+import type { Fact } from "../dice/fact.ts";
 import { PLAYERS, rivalOf } from "../games/campaign/kinds.ts";
 import { reactorsTo } from "../games/campaign/options.ts";
 import { findPiece, sheetOf, sideOf, whoIs } from "../games/campaign/pieces.ts";
 import type { CampaignCommand, CampaignEvent, Deed, Piece } from "../games/campaign/schema.ts";
 import type { CampaignState } from "../games/campaign/state.ts";
+import type { Account } from "../journal/entry.ts";
 import type { Place } from "./protocol.ts";
 import { type Right, type Seating, SPECTATOR, yesIf } from "./seating.ts";
 
@@ -89,8 +91,18 @@ function rightTo(command: CampaignCommand, { side }: Place, _: CampaignState, st
       const piece = findPiece(state, command.id);
       // Taking a marker over, or turning it face up, would show what it hides.
       if (piece?.marker && piece.side !== side) return "no";
-      return yesIf(deploys && isOwn(command.id), "ask");
+      const changed = command.type === "edit" ? command.change : {};
+      const changesSide = !!changed.side && changed.side !== piece?.side;
+      // A request does not list what it changes, and these would show or overwrite notes and the lieutenant.
+      const pries = changesSide || changed.notes !== undefined || changed.traits !== undefined;
+      if (pries && piece?.side === rivalOf(side)) return "no";
+      return yesIf(deploys && isOwn(command.id) && !changesSide, "ask");
     }
+    case "brief":
+      // The defender is told the landing place.
+      return state.landing && (command.change.defender ?? state.mission.defender) !== state.mission.defender
+        ? "no"
+        : "ask";
     case "map-drawn":
       return yesIf(
         deploys && !command.walls && !command.zones && !!command.tokens?.every(({ id }) => isOwn(id)),
@@ -101,6 +113,16 @@ function rightTo(command: CampaignCommand, { side }: Place, _: CampaignState, st
   }
 }
 
+/** A request may be declined, so a marker that it would turn face up is still named by its number. */
+function proposal(account: Account): Account {
+  const revealed = account.story.map(({ about }) => about).filter(({ tag }) => tag === "campaign.revealed");
+  if (revealed.length === 0) return account;
+  const markers = new Map(revealed.map(({ who, marker }) => [JSON.stringify(who), marker]));
+  const masked = (key: string, value: unknown): unknown =>
+    key === "how" ? [] : (key === "who" && markers.get(JSON.stringify(value))) || value;
+  return JSON.parse(JSON.stringify({ title: account.title, overrides: account.overrides, story: [] }, masked));
+}
+
 export const campaignSeating: Seating<CampaignState, CampaignCommand, CampaignEvent> = {
   peers: true,
   firstSeats: ({ mission }) => [
@@ -109,7 +131,10 @@ export const campaignSeating: Seating<CampaignState, CampaignCommand, CampaignEv
   ],
   characters: () => [],
   rightTo,
-  isAsked({ who, player }, _, { side }, { pieces, mission }) {
+  proposal,
+  isAsked(about, _, { side }, { pieces, mission }) {
+    // An attack's fact wraps that of its roll.
+    const { who, player } = (about.roll as Fact | undefined) ?? about;
     const named = pieces.filter((piece) => JSON.stringify(whoIs(piece)) === JSON.stringify(who)).map(sideOf);
     const sides = [...named, ...PLAYERS.filter((one) => [who, player].includes(mission.players[one]))];
     return !!side && (sides.includes(side) || !sides.includes(rivalOf(side)));

@@ -18,6 +18,8 @@ export interface Seating<State = unknown, Command = unknown, Event = unknown> {
   rightTo(command: Command, player: Place, seen: State, state: State): Right;
   /** Whether this player throws the dice, or gives the answer, that a waiting command needs. */
   isAsked(about: Fact, command: Command, player: Place, state: State): boolean;
+  /** What whoever is asked to consent may read of a command that has not taken place. */
+  proposal?(account: Account): Account;
   /** Whether players consent to each other's requests. */
   readonly peers: boolean;
   sight(seat: Place, state: State, table: Arrangement, entries: readonly Entry<Event>[]): Sight<State, Event>;

@@ -1,7 +1,8 @@
 import type { Fact } from "../dice/fact.ts";
 import type { GeneratorDice } from "../dice/generator.ts";
 import { refuse } from "../dice/input-error.ts";
-import { hear, type Refused } from "../journal/command.ts";
+import { freeRoll } from "../games/common.ts";
+import { hear, type Refused, type Waiting } from "../journal/command.ts";
 import type { SavedGame } from "../journal/entry.ts";
 import type { Game } from "../journal/game.ts";
 import { MemoryLedger } from "../journal/memory-ledger.ts";
@@ -10,14 +11,15 @@ import { campaignSeating } from "./campaign-seating.ts";
 import { firefightSeating } from "./firefight-seating.ts";
 import type { Action, Arrangement, Listing, Message, Place, Reply, Request, Seat, View } from "./protocol.ts";
 import { type Right, type Seating, type Sight, yesIf } from "./seating.ts";
-import { aboutOf, entrySeen, pictureName, pictureOf, waitingSeen } from "./view.ts";
+import { aboutOf, entrySeen, keepingAbsent, pictureName, pictureOf, waitingSeen } from "./view.ts";
 
 const SEATINGS: Record<string, Seating> = { firefight: firefightSeating, campaign: campaignSeating };
 
 export const seatingFor = (game: string): Seating => SEATINGS[game] ?? refuse({ tag: "table.one-reader" });
 
 /** One write: what a message added to the journal, or the table's new arrangement. */
-export type Change = (Tail & { readonly id: string }) | { readonly arrangement: Arrangement };
+export type Change =
+  (Tail & { readonly id: string }) | { readonly arrangement: Arrangement; readonly message?: string };
 
 export interface Stored {
   readonly saved: SavedGame;
@@ -36,7 +38,9 @@ const refused = (tag: string): Refused => ({ status: "refused", reason: { tag },
 const DONE: Reply = { status: "done" };
 
 interface Asked {
+  /** Not the sender's to choose, or a consent to one request could be spent on another. */
   readonly id: string;
+  readonly message: string;
   readonly seat: Seat;
   readonly action: Action;
   readonly what: Fact;
@@ -57,6 +61,8 @@ export class Table {
   #session: Session<unknown, unknown, unknown>;
   #queue: Promise<unknown>;
   #applying = "";
+  /** The seat that began the waiting command, unless that was before a restart. */
+  #starter: string | undefined;
   #asked: Asked | undefined;
 
   constructor(game: Game, { saved, arrangement, ids }: Stored, around: Surroundings) {
@@ -115,11 +121,12 @@ export class Table {
       const id = `${seatId} ${own}`;
       if (!seat) return refused("table.no-seat");
       if (this.#ids.has(id)) return DONE;
+      if (this.#asked?.message === id) return { status: "asked" };
       if (action.type === "consent") return this.#consent(seat, id, action.request, action.agreed);
       if (at !== this.#at()) return refused("refusal.stale");
       const right = this.#rightTo(action, seat);
       if (right === "no") return refused("table.not-yours");
-      return right === "ask" ? this.#ask(seat, id, action) : this.#do(id, action);
+      return right === "ask" ? this.#ask(seat, id, action) : this.#do(seat, id, action);
     });
   }
 
@@ -144,7 +151,7 @@ export class Table {
   }
 
   #newSession(): Session<unknown, unknown, unknown> {
-    this.#edition = this.#around.dice.faces(8, 1000).join("");
+    this.#edition = this.#newName();
     const append = async (from: number, tail: Tail): Promise<boolean> => {
       await this.#around.write({ ...tail, id: this.#applying });
       this.#ids.add(this.#applying);
@@ -152,6 +159,10 @@ export class Table {
     };
     const ledger = { read: (from: number) => this.#written.read(from), append };
     return new Session(this.#game, ledger, { generator: this.#around.dice });
+  }
+
+  #newName(): string {
+    return this.#around.dice.faces(8, 1000).join("");
   }
 
   #at(): string {
@@ -165,13 +176,20 @@ export class Table {
     return this.#seating.sight(seat, state, this.#arrangement, entries);
   }
 
-  #isAsked(seat: Place): boolean {
-    const { state, waiting } = this.#session.snapshot();
-    if (!waiting || seat.role !== "player") return seat.role === "gm";
-    return this.#seating.isAsked(aboutOf(waiting), waiting.command, seat, state);
+  #isAsked(seat: Seat, waiting: Waiting | undefined = this.#session.snapshot().waiting): boolean {
+    const { journal, pending } = this.#session;
+    if (!waiting || !pending || seat.role !== "player") return seat.role === "gm";
+    if (this.#starter && freeRoll.safeParse(pending.command).success) return seat.id === this.#starter;
+    return this.#seating.isAsked(aboutOf(waiting), pending.command, seat, journal.state);
   }
 
-  #rightTo(action: Action, seat: Place): Right {
+  #threwLast(seat: Seat): boolean {
+    const { journal, pending } = this.#session;
+    const before = pending && hear(this.#game, journal.state, { ...pending, faces: pending.faces.slice(0, -1) });
+    return before?.status === "waiting" && this.#isAsked(seat, before);
+  }
+
+  #rightTo(action: Action, seat: Seat): Right {
     if (action.type === "face" && !this.#arrangement.realDice) return "no";
     if (seat.role !== "player") return yesIf(seat.role === "gm");
     switch (action.type) {
@@ -188,13 +206,20 @@ export class Table {
         return "ask";
       case "veil":
         return "no";
+      case "take-back":
+        return yesIf(this.#threwLast(seat));
+      case "answer":
+        // An answer given early would be kept for the next question, which may be another seat's.
+        return yesIf(this.#isAsked(seat) && this.#session.snapshot().waiting?.need.kind === "question");
       default:
         return yesIf(this.#isAsked(seat));
     }
   }
 
   #answers(seat: Seat, asker: Seat): boolean {
-    return seat.role === "gm" || (this.#seating.peers && seat.role === "player" && seat.side !== asker.side);
+    return (
+      seat.role === "gm" || (this.#seating.peers && seat.role === "player" && !!seat.side && seat.side !== asker.side)
+    );
   }
 
   #requestFor(seat: Seat): Request | undefined {
@@ -213,14 +238,14 @@ export class Table {
       if (pending) return refused("refusal.busy");
       const verdict = hear(this.#game, journal.state, { ...action, faces: [], answers: [] });
       if (verdict.status === "refused") return verdict;
-      const { title, overrides } = verdict.account;
+      const { title, overrides } = this.#seating.proposal?.(verdict.account) ?? verdict.account;
       what = { tag: overrides ? "table.to-override" : "table.to-do", title, overrides };
     } else {
       const step = this.#session.snapshot().waiting?.account ?? (action.type === "redo" ? journal.next : journal.last);
       if (!step) return DONE;
       what = { tag: action.type === "redo" && !pending ? "table.to-redo" : "table.to-undo", title: step.title };
     }
-    this.#asked = { id, seat, action, what };
+    this.#asked = { id: this.#newName(), message: id, seat, action, what };
     this.#publish();
     return { status: "asked" };
   }
@@ -230,7 +255,11 @@ export class Table {
     if (asked?.id !== request) return refused("refusal.stale");
     const withdraws = seat.id === asked.seat.id && !agreed;
     if (!withdraws && (asked.declined || !this.#answers(seat, asked.seat))) return refused("table.not-yours");
-    if (agreed) return this.#do(id, asked.action);
+    if (agreed) {
+      const reply = await this.#do(asked.seat, id, asked.action);
+      if (reply.status === "done") this.#ids.add(asked.message);
+      return reply;
+    }
     this.#asked = withdraws ? undefined : { ...asked, declined: true };
     this.#publish();
     return DONE;
@@ -248,9 +277,11 @@ export class Table {
     return action.type === "undo" ? session.undo() : session.redo();
   }
 
-  async #do(id: string, action: Action): Promise<Reply> {
+  async #do(seat: Seat, id: string, action: Action): Promise<Reply> {
     if (action.type === "veil") {
-      const arranged = this.#arrange({ ...this.#arrangement, veils: action.veils });
+      const present = this.#seating.characters(this.#session.journal.state);
+      const veils = keepingAbsent(this.#arrangement.veils, action.veils, present);
+      const arranged = this.#arrange({ ...this.#arrangement, veils }, id);
       return arranged.then(
         () => DONE,
         () => refused("table.not-written"),
@@ -269,15 +300,17 @@ export class Table {
       await this.#session.cancel();
       return { status: "refused", reason: refusal.reason, overridable: refusal.overridable };
     }
+    if (action.type === "run") this.#starter = seat.id;
     this.#asked = undefined;
     this.#publish();
     return DONE;
   }
 
-  async #arrange(arrangement: Arrangement): Promise<void> {
-    await this.#around.write({ arrangement });
+  async #arrange(arrangement: Arrangement, message?: string): Promise<void> {
+    await this.#around.write({ arrangement, message });
+    if (message) this.#ids.add(message);
     this.#arrangement = arrangement;
-    this.#edition = this.#around.dice.faces(8, 1000).join("");
+    this.#edition = this.#newName();
     if (!arrangement.seats.some(({ id }) => id === this.#asked?.seat.id)) this.#asked = undefined;
     this.#publish();
   }

@@ -2,6 +2,7 @@ import type { Fact } from "../dice/fact.ts";
 import type { Mapped } from "../games/board.ts";
 import type { Waiting } from "../journal/command.ts";
 import type { Entry } from "../journal/entry.ts";
+import type { Listing, Veils } from "./protocol.ts";
 import type { Sight } from "./seating.ts";
 
 export const aboutOf = ({ need }: Waiting): Fact => (need.kind === "roll" ? need.about : need.question.about);
@@ -19,6 +20,13 @@ export const waitingSeen = ({ status, account, need, used }: Waiting, sight: Sig
   ...{ status, need, account: sight.account(account, []) },
   used: { faces: used.faces.slice(-1).map(({ by }) => ({ by, face: 0 })), answers: [] },
 });
+
+/** The journal still tells of those who have left, so their veils outlast a list that forgets them. */
+export function keepingAbsent(was: Veils, veils: Veils, present: Listing["characters"]): Veils {
+  const here = new Set(present.map(({ id }) => String(id)));
+  const absent = Object.entries(was.byId).filter(([id]) => !here.has(id));
+  return { ...veils, byId: { ...Object.fromEntries(absent), ...veils.byId } };
+}
 
 export const pictureOf = (state: unknown): string | undefined => (state as Mapped).picture;
 
