@@ -12,6 +12,7 @@ const SUBJECTS = new Map<string, () => Promise<{ subject: Subject }>>([
   ["map", () => import("./map.ts")],
   ["drag", () => import("./drag.ts")],
   ["roster", () => import("./roster.ts")],
+  ["tables", () => import("./tables.ts")],
 ]);
 
 const wanted = process.argv.slice(2);
