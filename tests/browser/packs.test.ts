@@ -43,6 +43,7 @@ test("a pack made by forms holds only its differences, and a firefight plays by 
   await gm.tap("Back");
   await gm.follow("Home");
   await gm.tap("New firefight");
+  await gm.sees(/Add characters/i);
   await gm.tap("Settings");
   await gm.pick("House rules", "Big iron");
   await gm.tap("Close");
@@ -57,6 +58,11 @@ test("a pack made by forms holds only its differences, and a firefight plays by 
   await gm.tap("Real dice");
   await gm.follow("Shoot");
   await gm.page.getByRole("group", { name: "Target", exact: true }).getByRole("button", { name: "Guard" }).click();
+  const [, chance] = /Fire · ([\d.]+%)/.exec(await gm.sees(/Fire · \d/).then(() => gm.text()));
+  await gm.follow("Open in the lab");
+  await gm.sees("Big iron");
+  await gm.sees(chance);
+  await gm.page.goBack();
   await gm.tap(/^Fire/);
   // One success and a failed awareness test: a margin of 1, plus the pack's 4 in place of our 1.
   await gm.throws(6, 1, 1, 6);
@@ -89,4 +95,35 @@ test("the example opens in every form, its text is checked as it is typed, and a
   await user.tap("Remove: Short");
   await user.tap("Undo");
   await user.sees("Short terrain");
+});
+
+test("a Campaign game takes a pack's weapon and profile, and its attack opens in the lab", async () => {
+  const table = await atPacks({ viewport: LAPTOP });
+  const pack = `{format: 1, kind: pack, name: Rails, arms: {Railgun: {burst: 2, reach: [[100, 6]]}},
+    profiles: {Veteran: {bs: 12, weapons: [Railgun]}}}`;
+  await table.uploads("rails.yaml", pack);
+  await table.sees("Railgun");
+  await table.page.goto(table.page.url().split("#")[0]);
+  await table.tap("New scenario");
+  await table.sees(/Station Nine/i);
+  await table.tap("Settings");
+  await table.pick("House rules", "Rails");
+  await table.tap("Close");
+  await table.uploads(
+    "duel.yaml",
+    "{format: 1, kind: scenario, game: campaign, title: Duel, forces: {b: [{name: Bravo}]}}",
+  );
+  await table.tap("Add a trooper");
+  await table.pick("Profile", "Veteran");
+  await table.tap("Add");
+  await table.closes();
+  await table.choose("A");
+  await table.tap("Begin the game");
+  await table.tap("+ Bravo");
+  await table.tap(/^Shoot( ★)?$/);
+  await table.sees("Veteran shoots, burst 2, on 18 (BS 12, range +6)");
+  await table.checksScreen();
+  await table.follow("Open in the lab");
+  await table.sees("burst 2, on 18 (BS 12, range +6)");
+  await table.checksScreen();
 });

@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { Hall } from "../../src/server/hall.ts";
 import { startServer } from "../../src/server/server.ts";
+import { seatLink } from "../../src/table/links.ts";
+import { TABLE_LIMITS } from "../../src/table/protocol.ts";
 import { browsing, LAPTOP } from "../support/browser.ts";
 
 const visit = browsing();
@@ -169,4 +171,20 @@ test("in a firefight, a player shoots for their own character, and sees no foe t
   for (const seat of [player, screen]) await seat.checksScreen();
   await bringBack(host);
   await host.sees("Zenith");
+});
+
+test("a picture too large for the socket goes to the table and on to a seat, over HTTP", async () => {
+  const { seats, id } = await hall.share({ game: "firefight", name: "Yard", entries: [] });
+  const [gm, screen] = await Promise.all(seats.map((seat) => visit({ url: `${seatLink(url, seat)}/map` })));
+  const picture = await gm.page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 400 });
+    const noise = new Uint8ClampedArray(400 * 400 * 4).map((_, place) => (Math.sin(place) * 1e6) & 255);
+    canvas.getContext("2d").putImageData(new ImageData(noise, 400), 0, 0);
+    return canvas.toDataURL().split(",")[1];
+  });
+  expect(picture.length).toBeGreaterThan(TABLE_LIMITS.messageBytes);
+  await gm.uploads("yard.png", Buffer.from(picture, "base64"), "image/png");
+  await screen.page.locator(".map-frame image").waitFor();
+  expect(await hall.table(id).picture()).toContain(picture);
+  await hall.close(id);
 });

@@ -36,11 +36,11 @@ export function userOf(page) {
       const [download] = await Promise.all([page.waitForEvent("download"), user.tap(name)]);
       return readFileSync(await download.path());
     },
-    uploads: (name, content) =>
+    uploads: (name, content, mimeType = "text/plain") =>
       page
         .locator("input[type=file]")
         .last()
-        .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) }),
+        .setInputFiles({ name, mimeType, buffer: Buffer.from(content) }),
     /** Nothing serious for axe, no missing sentence, nothing wider than the screen. */
     async checksScreen() {
       await page.evaluate(axe.source);

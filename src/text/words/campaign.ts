@@ -4,6 +4,7 @@ import "./campaign-refusals.ts";
 import "./infinity.ts";
 import "./journal.ts";
 import "./map.ts";
+import "./pack.ts";
 
 addWords({
   "who.marker": ["marker {n}", "marqueur {n}"],

@@ -4,6 +4,7 @@ import "./barrage.ts";
 import "./firearms.ts";
 import "./journal.ts";
 import "./map.ts";
+import "./pack.ts";
 
 addWords({
   "mode.melee": ["hand to hand", "corps à corps"],

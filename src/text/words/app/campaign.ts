@@ -166,4 +166,5 @@ addWords({
   "order.toggle-threat": ["chance of being hit, %", "risque d’être touché, %"],
   "order.toggle-zone": ["zone of control", "zone de contrôle"],
   "order.toggle-straight": ["straight line: climb, jump, grapple", "tout droit : escalade, saut, filin"],
+  "table.waiting-for": ["Waiting for {player}.", "En attente de {player}."],
 });

@@ -218,4 +218,8 @@ addWords({
   "route.pace": ["metres a round", "mètres par round"],
   "route.advance": ["run one round", "avancer d’un round"],
   "route.clear": ["clear", "effacer"],
+  "shoot.veiled": [
+    "This foe’s figures are hidden, so these odds are against a usual character.",
+    "Les chiffres de cet adversaire sont cachés : ces chances valent contre un personnage ordinaire.",
+  ],
 });

@@ -15,7 +15,6 @@ addWords({
     "Waiting for another seat’s dice or answer.",
     "En attente des dés ou de la réponse d’une autre place.",
   ],
-  "table.waiting-for": ["Waiting for {player}.", "En attente de {player}."],
   "table.asks": ["{by} asks: {what}", "{by} demande : {what}"],
   "table.awaited": ["This needs consent, which has been asked for.", "Il faut un accord : la demande est partie."],
   "table.declined": ["Your request was declined.", "Votre demande a été refusée."],
@@ -52,8 +51,4 @@ addWords({
   "veil.shown": ["everything", "tout"],
   "veil.figures": ["the foe, not its figures", "l’adversaire, sans ses chiffres"],
   "veil.hidden": ["nothing", "rien"],
-  "shoot.veiled": [
-    "This foe’s figures are hidden, so these odds are against a usual character.",
-    "Les chiffres de cet adversaire sont cachés : ces chances valent contre un personnage ordinaire.",
-  ],
 });
