@@ -148,6 +148,6 @@ test("a classic adventure under way is typed in, and Luck comes with its odds", 
   await reader.checksScreen();
   await reader.tap(/^Test your Luck/);
   await reader.throws(1, 1);
-  await reader.sees("The foe −4", ".dock");
+  await reader.sees("The foe: −4", ".dock");
   await reader.sees("LUCK 6/7");
 });

@@ -21,8 +21,8 @@ addWords({
   "by.table": ["real dice", "vrais dés"],
   "by.both": ["real dice and the app's", "vrais dés et dés de l’appli"],
   "refusal.stale": [
-    "The game has just changed in another window. Nothing was done: look, then try again.",
-    "La partie vient de changer dans une autre fenêtre. Rien n’a été fait : regardez, puis réessayez.",
+    "The game has just changed elsewhere. Nothing was done: look, then try again.",
+    "La partie vient de changer ailleurs. Rien n’a été fait : regardez, puis réessayez.",
   ],
   "refusal.busy": [
     "Finish the roll under way first, or cancel it.",

@@ -16,7 +16,7 @@ addWords({
     "Only the host can do this. Run “mitraille serve --lan”, and open the link that it prints.",
     "Seul l’hôte peut le faire. Lancez « mitraille serve --lan », puis ouvrez le lien affiché.",
   ],
-  "table.not-yours": ["That is not for this seat to do.", "Ce n’est pas à cette place de le faire."],
+  "table.not-yours": ["That is not for this seat to do.", "Ce n’est pas à vous de le faire."],
   "table.gone": ["There is no such table.", "Cette table n’existe pas."],
   "table.too-many": ["There can be no more than {most}.", "Il ne peut pas y en avoir plus de {most}."],
   "table.too-fast": ["Too many commands at once. Wait a moment.", "Trop de commandes à la fois. Patientez un instant."],

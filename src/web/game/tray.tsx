@@ -10,6 +10,7 @@ import { Form, placed } from "../parts/layout.tsx";
 import { useSettings, useWords } from "../settings.ts";
 import { usePlay } from "./play.ts";
 import { StoryLine } from "./story.tsx";
+import { useFaceKeys } from "./use-face-keys.ts";
 
 /** Past this many, a number is typed rather than tapped. */
 const MOST_KEYS = 20;
@@ -45,13 +46,14 @@ function Keypad({ need }: { need: Extract<Need, { kind: "roll" }> }): ReactNode 
   const t = useWords();
   const { session } = usePlay();
   const { sides, count, faces } = need;
+  const begun = useFaceKeys(sides);
   return (
     <>
       <div className="row">
         <span className="faces grow">
           <Faces faces={faces} sides={sides} />
           {upTo(1, Math.min(MOST_KEYS, count - faces.length)).map((die) => (
-            <Die key={die} sides={sides} />
+            <Die key={die} sides={sides} face={die === 1 ? begun : undefined} />
           ))}
         </span>
         <IconButton
@@ -111,15 +113,6 @@ export function Tray({ waiting: { need, account }, question }: { waiting: Waitin
   const sides = need.kind === "roll" ? need.sides : 0;
   // biome-ignore lint/correctness/useExhaustiveDependencies: the focused key goes away when the kind of need changes
   useEffect(() => tray.current?.focus(), [sides]);
-  useEffect(() => {
-    const onKey = ({ key, target }: KeyboardEvent): void => {
-      if (sides === 0 || (target instanceof Element && target.closest("input, textarea, dialog"))) return;
-      if (sides < 10 && Number(key) >= 1 && Number(key) <= sides) session.giveFace(Number(key));
-      if (key === "Backspace") session.takeBackFace();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [session, sides]);
   return (
     <section className="tray" ref={tray} tabIndex={-1} aria-label={t("play.tray")}>
       <ol className="story">

@@ -46,9 +46,14 @@ export function NewGames({ spines, attempt }: { spines: readonly Spine[]; attemp
     <ul className="offers">
       {OFFERS.map((offer) => (
         <li key={offer.game} className="card">
-          <h3>
-            <offer.icon aria-hidden /> {t(`game.${offer.game}`)}
-          </h3>
+          <div className="row">
+            <h3 className="grow">
+              <offer.icon aria-hidden /> {t(`game.${offer.game}`)}
+            </h3>
+            <Button look="quiet" onClick={() => attempt(() => tryExample(offer))}>
+              {t("home.example")}
+            </Button>
+          </div>
           <p>{t(`home.about-${offer.game}`)}</p>
           <div className="row">
             <Button look="primary" onClick={() => attempt(() => start(offer.game))}>
@@ -59,7 +64,6 @@ export function NewGames({ spines, attempt }: { spines: readonly Spine[]; attemp
                 {t(`home.shortcut-${offer.game}`)}
               </Button>
             )}
-            <Button onClick={() => attempt(() => tryExample(offer))}>{t("home.example")}</Button>
           </div>
         </li>
       ))}

@@ -1,5 +1,5 @@
 import { BookOpen, ChevronLeft, Info, TriangleAlert } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { hasMoved, href } from "../router.ts";
 import { useWords } from "../settings.ts";
 import { IconButton, IconLink } from "./button.tsx";
@@ -45,6 +45,17 @@ export function Section({ title, rule, tools, children }: SectionProps): ReactNo
   );
 }
 
+/** Enter moves on while a later field must be filled in, which saves a phone a tap for each. */
+function toNextBlank(event: KeyboardEvent<HTMLFormElement>): void {
+  if (event.key !== "Enter") return;
+  const fields = [...event.currentTarget.querySelectorAll("input")];
+  const from = fields.findIndex((field) => field === event.target && field.validity.valid);
+  const next = from >= 0 && fields.slice(from + 1).find((field) => field.validity.valueMissing);
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
+
 export function Form({
   onSubmit,
   className = "stack",
@@ -57,6 +68,7 @@ export function Form({
   return (
     <form
       className={className}
+      onKeyDown={toNextBlank}
       onSubmit={(event) => {
         event.preventDefault();
         event.stopPropagation();

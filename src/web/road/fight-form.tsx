@@ -1,5 +1,5 @@
 import { Plus, Swords, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { LONGEST_LABEL } from "../../games/common.ts";
 import { type Bout, scoresFor, setupOf } from "../../games/road/bout.ts";
 import { gaugeOf } from "../../games/road/hero.ts";
@@ -121,6 +121,11 @@ export function FightForm(): ReactNode {
   const [skill, points] = scoresFor(kind);
   const changeFoe = (place: number, foe: FoeDraft): void =>
     change({ foes: foes.with(place, { ...foes[place], ...foe }) });
+  const [added, setAdded] = useState<number>();
+  const addFoe = (): void => {
+    setAdded(foes.length);
+    change({ foes: [...foes, {}] });
+  };
   const nameOf = (place: number): string => foes[place]?.name || t("who.nth-foe", { n: place + 1 });
   const start = async (): Promise<void> => {
     if (terms && (await run({ type: "fight", terms }))) change(CLEARED);
@@ -154,6 +159,8 @@ export function FightForm(): ReactNode {
             <NumberField
               label={t(`score.${skill}`)}
               max={FIGHT_LIMITS.skill}
+              autoFocus={place === added}
+              enterKeyHint="next"
               value={foe.skill}
               onChange={(value) => changeFoe(place, { skill: value })}
             />
@@ -173,7 +180,7 @@ export function FightForm(): ReactNode {
             )}
           </fieldset>
         ))}
-        <Button icon={Plus} disabled={foes.length >= FIGHT_LIMITS.foes} onClick={() => change({ foes: [...foes, {}] })}>
+        <Button icon={Plus} disabled={foes.length >= FIGHT_LIMITS.foes} onClick={addFoe}>
           {t("bout.add-foe")}
         </Button>
         <More title={t("bout.conditions", { set: set || undefined })}>

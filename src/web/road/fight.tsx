@@ -41,7 +41,9 @@ function Combatant({
       <button type="button" className="line-main meter" onClick={onClick}>
         <span>
           {t.title(who)}{" "}
-          <small className="hint inline">{[`2d6+${skill + fighter.modifier}`, note].filter(Boolean).join(" · ")}</small>
+          <small className="hint inline">
+            {[`· 2d6+${skill + fighter.modifier}`, note].filter(Boolean).join(" · ")}
+          </small>
         </span>
         <span className="figure">
           {points}

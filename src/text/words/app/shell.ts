@@ -38,7 +38,7 @@ addWords({
   ],
   "app.crashed": [
     "This screen has failed. Your games are still stored.",
-    "Cet écran a planté. Vos parties sont toujours enregistrées.",
+    "Cet écran a cessé de fonctionner. Vos parties sont toujours enregistrées.",
   ],
   "app.solver-failed": [
     "The odds could not be worked out. Try again, or reload.",
@@ -57,7 +57,7 @@ addWords({
   "home.start": ["start a game", "nouvelle partie"],
   "home.about-road": [
     "Read Freeway Fighter, or another Fighting Fantasy book, with no pencil, paper or dice.",
-    "Lisez Le Combattant de l’Autoroute, ou un autre Défi fantastique, sans crayon, ni papier, ni dés.",
+    "Lisez « Le Combattant de l’Autoroute », ou un autre Défi fantastique, sans crayon, ni papier, ni dés.",
   ],
   "home.new-road": ["new adventure", "nouvelle aventure"],
   "home.example": ["see an example", "voir un exemple"],
@@ -75,7 +75,7 @@ addWords({
   "home.empty-bin": ["empty the bin", "vider la corbeille"],
   "home.empty-sure": ["Delete these games for good?", "Supprimer ces parties pour de bon ?"],
   "home.import": ["import", "importer"],
-  "home.imported": ["“{name}” is imported.", "« {name} » est importé."],
+  "home.imported": ["“{name}” is imported.", "Import réussi : « {name} »."],
   "home.export-all": ["export all", "tout exporter"],
   "home.not-stored": [
     "That could not be stored: the browser's storage may be full. Export your games, then make room.",

@@ -11,12 +11,9 @@ addWords({
     "Connexion perdue. Nouvel essai en cours ; rien n’est perdu.",
   ],
   "table.joining": ["Joining the table…", "Connexion à la table…"],
-  "table.busy": [
-    "Waiting for another seat’s dice or answer.",
-    "En attente des dés ou de la réponse d’une autre place.",
-  ],
+  "table.busy": ["Waiting for another seat’s dice or answer.", "Quelqu’un d’autre doit lancer les dés, ou répondre."],
   "table.asks": ["{by} asks: {what}", "{by} demande : {what}"],
-  "table.awaited": ["This needs consent, which has been asked for.", "Il faut un accord : la demande est partie."],
+  "table.awaited": ["This needs consent, which has been asked for.", "Votre demande attend un accord."],
   "table.declined": ["Your request was declined.", "Votre demande a été refusée."],
   "table.agree": ["Agree", "Accepter"],
   "table.decline": ["Decline", "Refuser"],
@@ -32,7 +29,7 @@ addWords({
     "The table plays on its own copy. Bringing it back adds that copy to your games.",
     "La table joue sur sa propre copie. La reprendre ajoute cette copie à vos parties.",
   ],
-  "table.real-dice": ["Faces from real dice may be typed in", "Les résultats de vrais dés peuvent être saisis"],
+  "table.real-dice": ["Faces from real dice may be typed in", "Autoriser les vrais dés"],
   "table.bring-back": ["Close and bring back", "Fermer et reprendre"],
   "table.sure-to-close": [
     "Close this table? Its links stop working, and the game comes back to this device.",
