@@ -36,7 +36,7 @@ export const BARRAGE: Chapter = {
           "Cette aide de jeu, adaptée de Behind Enemy Lines (FASA), convient à tout jeu de rôle. Elle règle les tirs au jugé qu’échangent deux camps. Comptez d’abord les tireurs, puis le nombre de rounds de 10 secondes qu’il faut à chacun pour vider un chargeur.",
         ],
         [
-          "Go one row towards more shooters when over half of them fire automatic weapons, and one towards fewer when they are untrained. Look again as they fall or run out of ammunition.",
+          "Go up one bracket of shooters when over half of them fire automatic weapons, and down one when they are untrained. Work it out again as they fall or run out of ammunition.",
           "Montez d’une catégorie quand les armes automatiques équipent plus de la moitié des tireurs ; descendez d’une catégorie pour des combattants improvisés. La densité se revoit au fil des pertes et à mesure que les munitions s’épuisent.",
         ],
         [
@@ -60,7 +60,7 @@ export const BARRAGE: Chapter = {
     },
     {
       id: "blind-fire",
-      title: ["Blind fire and cover", "Tir au jugé et couverture"],
+      title: ["Blind fire and cover", "Tir au jugé et couvert"],
       text: [
         [
           "Roll 2d6 for each character. Light fire, a stray shot now and then, hits on 11 or more, and is rolled only once for every two rounds spent wholly in the open. Medium fire, steady but spaced out, hits on 11 or more every round, with −1 in one-third cover.",
@@ -99,7 +99,7 @@ export const BARRAGE: Chapter = {
       text: [
         [
           "When machine guns sweep ground that smoke, darkness, plants or the lie of the land hide from their gunners, everyone there rolls another 2d6 each round, on top of aimed and blind fire. One-third cover gives −1, and two-thirds cover −3.",
-          "Quand des mitrailleuses balaient un terrain que la fumée, la nuit, la végétation ou le relief dérobent à leurs servants, chacun relance 2d6 à chaque round, en plus des tirs directs et du tir au jugé. Le jet est à −1 pour qui est abrité au tiers, à −3 aux deux tiers.",
+          "Quand des mitrailleuses balaient un terrain que la fumée, la nuit, la végétation ou le relief dérobent à leurs servants, aux tirs directs et au tir au jugé s’ajoute un jet de 2d6 par personnage et par round. Ce jet est à −1 pour qui est abrité au tiers, à −3 aux deux tiers.",
         ],
         [
           "From 8, the runner takes 1d6−3 impacts, and at least one. If the runners are all within 50 m of a gun and are its main target, they take 1d6−2 impacts from 6.",
@@ -125,17 +125,17 @@ export const BARRAGE: Chapter = {
       title: ["Time, crossings and wounds", "Durée, traversée et blessures"],
       text: [
         [
-          "If your game's round is not 10 seconds, give its length. Time adds up and a test falls on every full 10 seconds, so a round may have none, or several.",
+          "If your game's round is not 10 seconds, give its length. The app keeps a clock and rolls each time that 10 more seconds have gone by, so a round may bring no test, or several.",
           "Si le round de votre jeu ne dure pas 10 secondes, indiquez sa durée. Le temps se cumule, et un jet tombe toutes les 10 secondes révolues : un round peut donc n’en compter aucun, ou plusieurs.",
           "ruling",
         ],
         [
           "A crossing is planned as legs, each with its rounds and its cover. Its odds are exact, and follow the shooters as they fall and run dry. Each runner rolls alone, so the larger the squad, the less likely that all get through untouched.",
-          "Une traversée se prépare par étapes, chacune avec sa durée et son couvert. Les chances affichées sont exactes, et tiennent compte des pertes et des munitions des tireurs. Chaque coureur a ses propres jets : plus l’escouade est nombreuse, moins elle a de chances de passer indemne.",
+          "Une traversée se prépare par tronçons, chacun avec sa durée et son couvert. Les chances affichées sont exactes, et tiennent compte des pertes et des munitions des tireurs. Chaque coureur a ses propres jets : plus l’escouade est nombreuse, moins elle a de chances de passer indemne.",
         ],
         [
           "What an impact does is up to your game. For a character with a sheet, a setting turns each one, a machine gun's included, into the stray-bullet tests of the largest group's weapon, in its shortest burst if that group fires bursts. With no shooter left, they are those of a machine gun's short burst.",
-          "L’effet d’un impact dépend de votre jeu. Pour un personnage doté d’une fiche, une option change chaque impact, même de mitrailleuse, en jets de balles perdues : ceux de l’arme du groupe le plus nombreux, dans sa rafale la plus courte s’il tire en rafale. S’il ne reste aucun tireur, ce sont ceux d’une rafale courte de mitrailleuse.",
+          "L’effet d’un impact dépend de votre jeu. Pour un personnage doté d’une fiche, un réglage change chaque impact, même de mitrailleuse, en jets de balles perdues : ceux de l’arme du groupe le plus nombreux, dans sa rafale la plus courte s’il tire en rafale. S’il ne reste aucun tireur, ce sont ceux d’une rafale courte de mitrailleuse.",
           "ruling",
         ],
       ],

@@ -9,7 +9,7 @@ export const CAMPAIGN_KIT: readonly Section[] = [
     text: [
       [
         "Special forces and some police carry it, and it takes military training. A short skill fixes it in another building in line of fire: on a higher floor, the same floor, or the one just below.",
-        "Il équipe les forces spéciales et certaines polices, et suppose une formation militaire. Une compétence courte le plante dans un autre bâtiment en ligne de vue : plus haut, au même niveau ou un seul étage plus bas.",
+        "Il équipe les forces spéciales et certaines polices, et suppose une formation militaire. Par une compétence courte, on l’accroche à un autre bâtiment, à condition de le voir : plus haut, au même niveau ou un seul étage plus bas.",
       ],
       [
         "Following the line is a movement skill. Downward, both MOV values are doubled, so 10-5 covers 20 cm and then 10; level or upward, a motor pulls at normal speed. A model can crash in through a window, unless it set off from lower down.",
@@ -17,7 +17,7 @@ export const CAMPAIGN_KIT: readonly Section[] = [
       ],
       [
         "Shots from the line are at −3, with 1 less burst, down to 1. A model knocked unconscious falls if its move ends on the line. An enemy can cut it with a short skill, and whoever is on it falls. It rewinds as soon as its owner moves.",
-        "Depuis le filin, on tire à −3 avec un dé de moins, mais toujours au moins un. Une figurine qui y termine son mouvement inconsciente tombe. Un ennemi peut le couper par une compétence courte, et faire chuter ceux qui s’y trouvent. Il se rembobine dès que son porteur bouge.",
+        "Depuis le filin, on tire à −3 avec un dé de moins, mais toujours au moins un. Une figurine qui perd connaissance tombe si elle est encore sur le filin à la fin de son mouvement. Un ennemi peut le couper par une compétence courte, et faire chuter ceux qui s’y trouvent. Il se rembobine dès que son porteur bouge.",
       ],
       [
         "Only a move off the line, or reaching its far end, rewinds it, and only its owner travels on it. A fall is from the higher end, and one floor at least. The line can be cut in an ARO; you judge whether it is within reach.",
@@ -43,7 +43,7 @@ export const CAMPAIGN_KIT: readonly Section[] = [
     text: [
       [
         "The scenario makes a civilian affiliated, neutral or hostile to each side. Affiliated, it has no ARO; neutral, it may change facing, discover or dodge; hostile, it may do anything. The active player's opponent always chooses.",
-        "Selon le scénario, un civil est affilié, neutre ou hostile à chaque camp. Affilié, il n’a pas d’ORA ; neutre, il peut affronter, détecter ou esquiver ; hostile, tout lui est permis. Le choix revient toujours à l’adversaire du joueur actif.",
+        "Pour chaque camp, le scénario dit si un civil est affilié, neutre ou hostile. Affilié, il n’a pas d’ORA ; neutre, il peut affronter, détecter ou esquiver ; hostile, tout lui est permis. Le choix revient toujours à l’adversaire du joueur actif.",
       ],
       [
         "Those from Ariadna, Haqqislam and the Nomads have no Cube, Subject 28 apart.",
@@ -51,7 +51,7 @@ export const CAMPAIGN_KIT: readonly Section[] = [
       ],
       [
         "Their printed STR is read as Wounds. A dead model's Cube is recovered in contact, with a short movement skill, and is then a small object.",
-        "Leur STR se lit comme des Blessures. Le Cube d’un mort se récupère au contact, par une compétence courte de mouvement, et devient un petit objet.",
+        "Leur STR tient lieu de Blessures. Le Cube d’un mort se récupère au contact, par une compétence courte de mouvement, et devient un petit objet.",
         "ruling",
       ],
       [
@@ -65,7 +65,7 @@ export const CAMPAIGN_KIT: readonly Section[] = [
       ],
       [
         "Subject 28, an infected civilian, senses warmth and needs no line of fire. As a player's turn ends, it closes on the nearest model and engages it if it can, to devour it with viral bare hands at PH−4.",
-        "Le Sujet 28, un civil infecté, sent la chaleur des vivants et se passe de ligne de vue. À la fin du tour d’un joueur, il marche sur la figurine la plus proche et l’engage s’il le peut, pour la dévorer à mains nues virales (PH−4).",
+        "Le Sujet 28, un civil infecté, sent la chaleur des vivants et se passe de ligne de vue. Quand un joueur termine son tour, il se dirige vers la figurine la plus proche et l’engage s’il le peut, pour la dévorer à mains nues virales (PH−4).",
       ],
       [
         "It does so after both players' turns, and ignores its own kind. It attacks at once if its first MOV value reaches its prey; otherwise it uses both values, and at best engages.",
@@ -84,8 +84,8 @@ export const CAMPAIGN_KIT: readonly Section[] = [
         "Fusils, pistolets, fusils à pompe et Ojótnik peuvent en tirer. L’arme garde son dommage, mais perd ses autres atouts, larme comprise. Changer de chargeur, dans un sens ou dans l’autre, est une compétence courte de mouvement ; c’est gratuit pour les armes MULTI et le fusil d’abordage.",
       ],
       [
-        "The weapon keeps its range and burst too. The AP rifle counts as a rifle, and sniper rifles do not.",
-        "L’arme garde aussi sa portée et sa rafale. Le fusil AP compte parmi les fusils, mais pas les fusils sniper.",
+        "The weapon keeps its range and burst too. The AP rifle counts as a rifle, and sniper rifles do not. Scenery, fixtures and vehicles cannot be stunned.",
+        "L’arme garde aussi sa portée et sa rafale. Le fusil AP compte parmi les fusils, mais pas les fusils sniper. On n’étourdit ni un décor, ni un élément fixe, ni un véhicule.",
         "ruling",
       ],
       [

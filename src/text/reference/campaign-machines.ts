@@ -14,11 +14,11 @@ const VEHICLES: readonly Section[] = [
     text: [
       [
         "Getting in or out is a short movement skill, and can be an ARO. A jeep and an ADAV seat 4, and a river shuttle 5. In the last two, a seat holds two crates.",
-        "Monter ou descendre est une compétence courte de mouvement, permise en ORA. La jeep et l’ADAV ont 4 places, la navette fluviale 5. Dans ces deux derniers, une place vaut deux caisses.",
+        "Monter ou descendre est une compétence courte de mouvement, permise en ORA. La jeep et l’ADAV ont 4 places, la navette fluviale 5. Dans l’ADAV et la navette, une place vaut deux caisses.",
       ],
       [
         "Crates take the same room in a jeep, and loading one is a short movement skill. Any weapon can harm a vehicle, and AP halves its ARM. E/M immobilises a sensitive one until an engineer repairs it.",
-        "Les caisses prennent la même place dans une jeep, et en charger une est une compétence courte de mouvement. Toute arme peut endommager un véhicule, et l’AP en divise le BLI. S’il est sensible à l’E/M, elle l’immobilise jusqu’à ce qu’un ingénieur le répare.",
+        "Les caisses prennent la même place dans une jeep, et en charger une est une compétence courte de mouvement. Toute arme peut endommager un véhicule, et l’AP divise son BLI par deux. S’il y est sensible, l’E/M l’immobilise jusqu’à ce qu’un ingénieur le répare.",
         "ruling",
       ],
     ],
@@ -37,8 +37,8 @@ const VEHICLES: readonly Section[] = [
         "On peut attaquer les passagers. Ils sont à couvert mais ne peuvent pas esquiver, et ce que le couvert arrête, c’est la jeep qui l’encaisse.",
       ],
       [
-        "The jeep takes one hit for each die that misses only through the −3, and one for each save that passes only through the +3.",
-        "La jeep subit une touche par dé raté du seul fait du −3, et une par sauvegarde réussie grâce au seul +3.",
+        "The jeep takes one hit for each die that misses only through the −3, and one for each save that passes only through the +3. A small base is 25 mm at most, and no remote or Synchronised model drives.",
+        "La jeep subit une touche par dé raté du seul fait du −3, et une par sauvegarde réussie grâce au seul +3. Un petit socle fait 25 mm au plus, et ni un DCD ni un Synchronisé ne conduit.",
         "ruling",
       ],
       [
@@ -46,8 +46,8 @@ const VEHICLES: readonly Section[] = [
         "Si elle est détruite, chaque passager tente une esquive diminuée de son propre BLI, soit −6 pour 6 de BLI, sous peine d’une touche de dommage 8.",
       ],
       [
-        "That dodge, from a jeep or a river shuttle, is a PH roll with no other modifier. An unconscious passenger simply takes the hit.",
-        "Cette esquive, en jeep comme en navette fluviale, est un jet de PH sans autre modificateur. Un passager inconscient subit la touche d’office.",
+        "That dodge, from a jeep or a river shuttle, is a PH roll with no other modifier. An unconscious or immobilised passenger simply takes the hit.",
+        "Cette esquive, en jeep comme en navette fluviale, est un jet de PH sans autre modificateur. Un passager inconscient ou immobilisé subit la touche d’office.",
         "ruling",
       ],
     ],
@@ -101,7 +101,7 @@ const VEHICLES: readonly Section[] = [
     text: [
       [
         "River or sea, it has its own pilot and moves on water alone. If it is destroyed, each passenger dodges or takes a hit at damage 8, and whatever cannot be in that water is lost.",
-        "Fluviale ou maritime, elle a son pilote et ne quitte pas l’eau. Si elle est détruite, chaque passager esquive ou subit une touche de dommage 8, et tout ce à quoi cette eau est interdite est perdu.",
+        "Fluviale ou maritime, elle a son pilote et ne quitte pas l’eau. Si elle est détruite, chaque passager esquive ou subit une touche de dommage 8, et tout ce qui n’a pas le droit d’aller dans cette eau est perdu.",
       ],
     ],
   },
@@ -118,12 +118,12 @@ const FIXTURES: readonly Section[] = [
       ],
       [
         "A disabled relay is silent until repaired. Anyone in contact operates a console with no roll; from afar, a hacker rolls against its BTS. Any weapon can harm a fixture.",
-        "Hors service, un relais se tait jusqu’à sa réparation. Au contact, n’importe qui actionne un pupitre sans jet ; à distance, le hacker affronte sa PB. Toute arme peut endommager un élément fixe.",
+        "Hors service, un relais n’émet plus jusqu’à sa réparation. Au contact, n’importe qui actionne un pupitre sans jet ; à distance, il faut le pirater, avec sa PB en malus. Toute arme peut endommager un élément fixe.",
         "ruling",
       ],
       [
-        "A server's data can be copied again and again. A hacker defends a server within its zone of control, and an engineer one in contact. Anti-hacker protocols damage it, and so can destroy it from afar.",
-        "Les données d’un serveur se copient à volonté. Un hacker le défend depuis sa zone de contrôle, un ingénieur au contact. Un protocole anti-hacker l’endommage, ce qui permet de le détruire à distance.",
+        "A server's data can be copied again and again. A hacker defends a server within its zone of control, and an engineer one that it touches. Anti-hacker protocols damage it, and so can destroy it from afar.",
+        "Les données d’un serveur se copient à volonté. Un hacker peut le défendre s’il l’a dans sa zone de contrôle ; un ingénieur, s’il est à son contact. Un protocole anti-hacker l’endommage, ce qui permet de le détruire à distance.",
       ],
       [
         "Copying is a short skill: a hack, or a WIP roll for anyone else in contact. Each success with protocols takes 1 STR.",
@@ -162,7 +162,7 @@ const FIXTURES: readonly Section[] = [
     text: [
       [
         "A turret reacts to all who are not of its side, and so to everyone if it has none. The reactive player picks its ARO.",
-        "Une tourelle réagit à tout ce qui n’est pas de son camp, donc à tout le monde si elle n’est pas affiliée. C’est le joueur réactif qui choisit son ORA.",
+        "Une tourelle n’épargne que son propre camp ; non affiliée, elle n’épargne personne. C’est le joueur réactif qui choisit son ORA.",
       ],
       [
         "A hacker can immobilise it or possess it like a TAG, but only immobilise the alien turret, like a remote. A hacked turret tries a reset at the end of every active turn.",
@@ -190,7 +190,7 @@ const FIXTURES: readonly Section[] = [
       ],
       [
         ...withSettings(
-          `It never runs out, goes off once an order for each model that moves within ${TRIGGER} cm, and spares the side that owns it. It is dodged like a mine. Disabling it or taking it over is a short skill and a WIP roll, within 20 cm.`,
+          `It never runs out, and spares the side that owns it. Any other model that moves within ${TRIGGER} cm sets it off, but only once in an order. It is dodged like a mine. Disabling it or taking it over is a short skill and a WIP roll, within 20 cm.`,
           `Inépuisable, il explose une fois par ordre pour chaque figurine qui se déplace à ${TRIGGER} cm ou moins, et épargne le camp qui le contrôle. Il s’esquive comme une mine. Le désactiver ou s’en emparer demande une compétence courte et un jet de VOL, à 20 cm au plus.`,
           "mineDodge",
           "minesweeperRolls",

@@ -14,7 +14,7 @@ const TABLE: readonly Section[] = [
     text: [
       [
         "These rules hold in every scenario that does not say otherwise, and come before the core rules. A scenario can change the settings below; for anything else, override the app's refusal or edit the piece.",
-        "Ces règles valent pour tout scénario qui n’en dispose pas autrement, et priment sur les règles de base. Un scénario peut changer les réglages ci-dessous ; pour le reste, passez outre au refus de l’appli ou modifiez la fiche.",
+        "Ces règles valent tant que le scénario ne dit pas le contraire, et priment sur les règles de base. Un scénario peut changer les réglages ci-dessous ; pour le reste, passez outre au refus de l’appli ou modifiez la fiche.",
       ],
     ],
     table: settingsTable(GENERIC_RULES),
@@ -29,7 +29,7 @@ const TABLE: readonly Section[] = [
       ],
       [
         `The app checks after each order, and asks that player once. A model yet to arrive keeps its side in the game. Losing over ${retreatAt}% of a force, the core rules' retreat, brings only a warning.`,
-        `L’appli vérifie après chaque ordre, et ne pose la question qu’une fois. Une figurine encore attendue maintient son camp en jeu. Au-delà de ${retreatAt} % de pertes, la retraite des règles de base est seulement signalée.`,
+        `L’appli vérifie après chaque ordre, et ne pose la question qu’une fois. Une figurine qui n’est pas encore arrivée maintient son camp en jeu. Au-delà de ${retreatAt} % de pertes, la retraite des règles de base est seulement signalée.`,
         "ruling",
       ],
     ],
@@ -44,7 +44,7 @@ const TABLE: readonly Section[] = [
       ],
       [
         `A canal's banks need no jump: only its water is difficult. River craft go freely on a mangrove's waters. With a mangrove, roll as the game starts: on ${mistOn} or less, mist worsens visibility by one step everywhere.`,
-        `On circule sur les bords d’un canal sans avoir à sauter : seule l’eau est difficile. Dans la mangrove, les transports fluviaux naviguent sans gêne. Un jet y a lieu en début de partie : sur ${mistOn} ou moins, la brume fait perdre un cran de visibilité à toute la table.`,
+        `On circule sur les bords d’un canal sans avoir à sauter : seule l’eau est difficile. Dans la mangrove, les transports fluviaux naviguent sans gêne. Faites-y un jet en début de partie : sur ${mistOn} ou moins, la brume fait perdre un cran de visibilité à toute la table.`,
       ],
       [
         "That roll is one d20. In the mist, normal visibility is low, and low is zero.",
@@ -53,7 +53,7 @@ const TABLE: readonly Section[] = [
       ],
       [
         "A model or a piece of equipment that ends up where it may not go is destroyed, such as a remote in very difficult water.",
-        "Une figurine ou un équipement qui échoue dans un milieu interdit est détruit : c’est le sort d’un DCD en terrain aquatique très difficile.",
+        "Une figurine ou un équipement qui se retrouve dans un milieu qui lui est interdit est détruit : c’est le sort d’un DCD en terrain aquatique très difficile.",
       ],
       [
         "The rules mention such water but list none, so we add deep water: very difficult, aquatic, and closed to remotes.",
@@ -85,13 +85,13 @@ const TABLE: readonly Section[] = [
         "ruling",
       ],
       [
-        "A pilot gets out or in with a short movement skill. Outside, it is a model of its own, with the armed civilian's profile unless the roster gives it one, and the empty TAG is immobile.",
-        "Le pilote sort ou remonte par une compétence courte de mouvement. Dehors, c’est une figurine à part entière, au profil de civil combattant si la liste ne lui en donne pas, et le TAG vide reste immobile.",
+        "A pilot gets out or in with a short movement skill. Outside, it is a separate model, and the empty TAG is immobile. If the roster has no profile for it, it borrows the armed civilian's.",
+        "Le pilote sort ou remonte par une compétence courte de mouvement. Dehors, c’est une figurine à part entière, au profil de civil combattant si l’effectif ne lui en donne pas d’autre, et le TAG vide reste immobile.",
         "ruling",
       ],
       [
-        "A locked door does not open by hand: break it, or operate the console that it is linked to. A console or a device unlocks its doors and cabinets and opens or shuts them, and disables whatever else it controls.",
-        "Une porte sous clé ne s’ouvre pas à la main : il faut la détruire ou actionner le pupitre auquel elle est reliée. Un pupitre ou un dispositif déverrouille ses portes et ses armoires, les ouvre ou les ferme, et met hors service tout ce qu’il commande d’autre.",
+        "A locked door does not open by hand: break it, or operate the console that it is linked to. A console or a device unlocks and opens or shuts its doors and cabinets, frees its prisoners, and disables whatever else it controls.",
+        "Une porte sous clé ne s’ouvre pas à la main : il faut la détruire ou actionner le pupitre auquel elle est reliée. Un pupitre ou un dispositif déverrouille ses portes et ses armoires, les ouvre ou les ferme, libère ses prisonniers et met hors service tout ce qu’il commande d’autre.",
         "ruling",
       ],
     ],
@@ -102,7 +102,7 @@ const TABLE: readonly Section[] = [
     text: [
       [
         "Only AP, DA, EXP, Monofilament and close-combat weapons harm scenery, and AP halves its ARM only when the attack is DA or EXP too. An armoured hatch yields to nothing but AP+EXP. Reinforced walls belong to military or guarded sites, and security doors to cells.",
-        "Seuls l’AP, le DA, l’EXP, le monofilament et les armes CC entament le décor, et l’AP n’en divise le blindage que combiné au DA ou à l’EXP. Une trappe blindée ne cède qu’à l’AP+EXP. Les murs renforcés sont ceux des sites militaires ou protégés ; les portes de sécurité, celles des cellules.",
+        "Seuls l’AP, le DA, l’EXP, le monofilament et les armes CC entament le décor, et l’AP ne divise son BLI par deux que combiné au DA ou à l’EXP. Une trappe blindée ne cède qu’à l’AP+EXP. Les murs renforcés sont ceux des sites militaires ou protégés ; les portes de sécurité, celles des cellules.",
       ],
       [
         "A fence has no profile. Cutting it removes one section.",
@@ -124,7 +124,7 @@ const TABLE: readonly Section[] = [
       ],
       [
         "Scenery, fixtures and vehicles are never unconscious: 0 STR destroys them, as does one failed save or critical from Monofilament. What has no BTS is immune to attacks saved on it. The limits on weapons and on AP protect scenery alone.",
-        "Décors, éléments fixes et véhicules ne tombent pas inconscients : ils sont détruits à 0 STR, ou dès un échec ou un critique face au monofilament. Ce qui n’a pas de PB ignore les attaques qui s’y sauvegardent. Les restrictions sur les armes et sur l’AP ne protègent que le décor.",
+        "Décors, éléments fixes et véhicules ne tombent pas inconscients : ils sont détruits à 0 STR, ou dès un échec ou un critique face au monofilament. Ce qui n’a pas de PB est insensible aux attaques qui demandent un jet de PB. Les restrictions sur les armes et sur l’AP ne protègent que le décor.",
         "ruling",
       ],
     ],
@@ -154,8 +154,8 @@ const TABLE: readonly Section[] = [
       ],
       [
         ...withSettings(
-          `They end at ground level, with no fall on top of that hit. Those on a destroyed watchtower do fall. For falls, a floor is ${storeyHeight} cm high.`,
-          `Les figurines se retrouvent au sol, sans chute en plus de cette touche. Celles d’un mirador détruit tombent, en revanche. Pour les chutes, un étage mesure ${storeyHeight} cm.`,
+          `Models end at ground level, with no fall on top of that hit; a Servant counts as equipment. Those on a destroyed watchtower do fall. For falls, a floor is ${storeyHeight} cm high.`,
+          `Les figurines se retrouvent au sol, sans chute en plus de cette touche ; un Serviteur compte comme un équipement. Celles d’un mirador détruit tombent, en revanche. Pour les chutes, un étage mesure ${storeyHeight} cm.`,
           "storeyHeight",
         ),
         "ruling",
@@ -178,15 +178,15 @@ const INDOORS: Section = {
     ],
     [
       "A direct template that meets a wall before half its length backfires: the shooter takes one hit from its own weapon. The table's edges are walls, unless the scenario says otherwise.",
-      "Un gabarit direct qui bute sur un mur avant la moitié de sa longueur provoque un retour de flamme : le tireur subit une touche de sa propre arme. Sauf mention contraire, les bords de table comptent comme des murs.",
+      "Un gabarit direct qu’un mur arrête avant la mi-longueur provoque un retour de flamme : le tireur subit une touche de sa propre arme. Sauf mention contraire, les bords de table comptent comme des murs.",
     ],
     [
       "Walls and shut doors stop a zone of control: two models must be within 20 cm and joined by a path inside that radius. A closed room is thus cut off until a door opens. Hackers keep their full 20 cm for hacking.",
       "Murs et portes closes arrêtent la ZdC : il faut être à 20 cm au plus, et reliés par un chemin qui tienne dans ce rayon. Une salle fermée est donc isolée tant qu’on n’en ouvre pas une porte. Pour pirater, les hackers gardent leurs 20 cm entiers.",
     ],
     [
-      "Backfire is measured along the template's centre line. The path may be of any length, so long as it stays inside the circle. Nobody changes floor or fires a grapple indoors.",
-      "Le retour de flamme se mesure dans l’axe du gabarit. Peu importe la longueur du chemin, pourvu qu’il reste dans le cercle. En intérieur, on ne change pas d’étage et l’on ne lance pas de grappin.",
+      "Backfire is measured along the template's centre line. The path may be of any length, so long as it stays inside the circle. Nobody reaches an upper floor, even by grapple, and airborne troops deploy with the rest.",
+      "Le retour de flamme se mesure dans l’axe du gabarit. Peu importe la longueur du chemin, pourvu qu’il reste dans le cercle. On ne monte à aucun étage, même au grappin, et les troupes aéroportées se déploient avec les autres.",
       "ruling",
     ],
   ],

@@ -16,7 +16,7 @@ export const ARMOURY: readonly Section[] = [
       ],
       [
         "A mode needs all of its cartridges. Reloading tops up the main weapon from its spare rounds, and wastes none. Thrown objects are not counted.",
-        "Un mode de tir exige toutes ses cartouches. Recharger complète l’arme principale sur la réserve, sans rien perdre. On ne décompte pas les objets lancés.",
+        "Un mode de tir exige toutes ses cartouches. En rechargeant, on complète l’arme principale avec les cartouches en réserve, sans en perdre aucune. On ne décompte pas les objets lancés.",
         "ruling",
       ],
     ],
@@ -27,7 +27,7 @@ export const ARMOURY: readonly Section[] = [
   },
   {
     id: "armoury",
-    title: ["The armoury", "L’armurerie"],
+    title: ["The armoury", "L’arsenal"],
     text: [
       [
         "A shield cancels the Instinct penalty of a bow or crossbow. A blunt object, from a paperweight to a bowling ball, adds 1 pain; an edged one, such as a throwing knife or scissors, adds nothing.",
@@ -39,7 +39,7 @@ export const ARMOURY: readonly Section[] = [
       ],
       [
         "At 100 m or less, the sniper rifle has no penalty at all. A tripod both lifts the −2 and gives its own +1; a vehicle only lifts the −2.",
-        "Jusqu’à 100 m, le fusil de précision n’inflige aucun malus. Le trépied lève le −2 et donne en plus son +1 ; le véhicule ne fait que lever le −2.",
+        "Jusqu’à 100 m, le fusil de précision n’inflige aucun malus. Le trépied supprime le −2 et donne en plus son +1 ; le véhicule ne fait que supprimer le −2.",
         "ruling",
       ],
     ],
@@ -74,7 +74,7 @@ export const ARMOURY: readonly Section[] = [
       ],
       [
         "Plating also denies fragmentation its bonus. Plastic rounds double the pain bonuses too. Night vision is worn, so it goes with any weapon; darkness itself is left to the GM's bonus. A weapon comes with the first ammunition listed.",
-        "Le blindage prive lui aussi la fragmentation de son bonus. Les balles plastique doublent également les bonus de douleur. La vision nocturne se porte sur soi et vaut donc pour toute arme ; l’obscurité elle-même relève du bonus de MJ. Par défaut, une arme est chargée de la première munition de sa liste.",
+        "Un blindage annule lui aussi le bonus des balles à fragmentation. Les balles plastique doublent également les bonus de douleur. La vision nocturne se porte sur soi et vaut donc pour toute arme ; l’obscurité elle-même relève du bonus de MJ. Par défaut, une arme est chargée de la première munition de sa liste.",
         "ruling",
       ],
     ],

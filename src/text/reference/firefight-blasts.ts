@@ -27,11 +27,11 @@ export const BLASTS: readonly Section[] = [
       ],
       [
         "Concussion and flash grenades deal pain in place of damage, and the flash also stuns. Atomic bombs add tests for radioactivity.",
-        "Les grenades à concussion et les grenades flash causent de la douleur au lieu de dégâts ; la grenade flash laisse en outre SONNÉ. Les bombes atomiques ajoutent des jets de radioactivité.",
+        "Les grenades à concussion et les grenades flash causent de la douleur au lieu de dégâts ; la grenade flash laisse en outre ses victimes sonnées. Les bombes atomiques ajoutent des jets de radioactivité.",
       ],
       [
-        "The edge of a ring is inside it, and the halving goes on until nothing is left, past the last ring printed. Armour and cover do not help, and each point of damage is also a point of pain. The flash stuns only within its first ring.",
-        "La limite d’un cercle en fait partie, et l’on continue de diviser jusqu’à zéro, au-delà du dernier cercle imprimé. Ni l’armure ni le couvert ne protègent, et chaque dégât cause aussi un point de douleur. La grenade flash ne sonne que dans son premier cercle.",
+        "A ring includes its outer edge, and the halving goes on until nothing is left, past the last ring printed. Armour and cover do not help, and each point of damage is also a point of pain. The flash stuns only within its first ring.",
+        "La limite d’un anneau en fait partie, et l’on continue de diviser jusqu’à zéro, au-delà du dernier anneau que donne le supplément. Ni l’armure ni le couvert ne protègent, et chaque dégât cause aussi un point de douleur. La grenade flash ne sonne que dans son premier anneau.",
         "ruling",
       ],
       [

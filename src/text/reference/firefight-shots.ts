@@ -15,15 +15,15 @@ export const SHOTS: readonly Section[] = [
       ],
       [
         "The GM's bonus rewards the telling. A player has the three to five seconds around the shot to describe: where they stand, how they hold themselves, what they aim at and how they fire.",
-        "Le bonus de MJ récompense la description. Elle ne s’arrête pas à la détente : le joueur dispose des trois à cinq secondes qui entourent le tir pour dire où il se poste, quelle allure il a, ce qu’il vise et comment il s’y prend.",
+        "Le bonus de MJ récompense la description. Celle-ci ne se limite pas au coup de feu : le joueur dispose des trois à cinq secondes qui entourent le tir pour dire où il se poste, quelle allure il a, ce qu’il vise et comment il s’y prend.",
       ],
       [
-        "Distance is part of that bonus too, and needs no measuring: point blank earns a good mark and a long shot a poor one. A weapon's useful range is only a guide to where hitting becomes very hard.",
+        "Distance is part of that bonus too, and needs no measuring: point blank earns a good bonus and a long shot a poor one. A weapon's useful range is only a guide to where hitting becomes very hard.",
         "La distance entre elle aussi dans cette note, sans qu’il faille rien mesurer : bonne à bout portant, mauvaise de loin. La portée utile n’est qu’un repère, celui où toucher devient très difficile.",
       ],
       [
         "Bullets leave little time to duck, so nearly every firearm lowers the target's Instinct for the awareness test. Being behind cover cancels that penalty.",
-        "Une balle ne laisse guère le temps de se baisser : presque toutes les armes à feu infligent un malus d’Instinct au test de compréhension. Ce malus disparaît derrière un couvert.",
+        "Une balle ne laisse guère le temps de se baisser : presque toutes les armes à feu font baisser l’Instinct de la cible pour son test de compréhension. Ce malus disparaît derrière un couvert.",
       ],
       [
         "Any degree of cover will do, but it leaves a silencer's penalty. Someone in full cover cannot be shot at. Concealment matters only under blind fire.",
@@ -32,7 +32,7 @@ export const SHOTS: readonly Section[] = [
       ],
       [
         "The shooter rolls War with every combat modifier. A target who passes the awareness test defends with Gymnastics; one who fails has no success. The margin is attack less defence, and a hit takes at least 1.",
-        "Le tireur lance Guerre avec tous ses modificateurs de combat. Si la cible réussit son test de compréhension, elle se défend avec Gymnastique ; sinon, elle n’a aucun succès. La marge est l’écart entre l’attaque et la défense : il faut au moins 1 pour toucher.",
+        "Le tireur fait un jet de Guerre avec tous ses modificateurs de combat. Si la cible réussit son test de compréhension, elle se défend avec Gymnastique ; sinon, elle n’a aucun succès. La marge est l’écart entre l’attaque et la défense : il faut au moins 1 pour toucher.",
         "ruling",
       ],
       [
@@ -48,7 +48,7 @@ export const SHOTS: readonly Section[] = [
     text: [
       [
         "Each weapon has its own modes, listed in the armoury. Machine guns and autocannons fire only in bursts. Every burst sends stray bullets, and the longest also give covering fire.",
-        "Chaque arme a ses modes de tir, indiqués dans l’armurerie. La mitrailleuse et l’autocanon ne tirent qu’en rafale. Toute rafale fait des balles perdues, et les plus longues servent aussi de tir de couverture.",
+        "Chaque arme a ses modes de tir, indiqués dans l’arsenal. La mitrailleuse et l’autocanon ne tirent qu’en rafale. Toute rafale fait des balles perdues, et les plus longues servent aussi de tir de couverture.",
       ],
       [
         "The aimed shot belongs to the sniper rifle, and needs the turn before to have been spent aiming.",
@@ -106,8 +106,8 @@ export const SHOTS: readonly Section[] = [
         "Une balle unique ne peut atteindre qu’une personne : celle dont le jet de Destin est le plus mauvais.",
       ],
       [
-        "For a single bullet, everyone tests once. The worst failure is the one farthest above Destiny, or on a tie the nearest to the shooter. It costs 1 damage, and that person alone rolls the remaining tests. Rapid fire is two bullets, so everyone is at risk.",
-        "Pour une balle unique, chacun fait un seul jet. Le pire échec est celui qui dépasse le plus le Destin ou, à égalité, celui du plus proche du tireur. Il coûte 1 dégât, et cette personne fait seule les jets restants. Le tir rapide compte deux balles : tout le monde est donc exposé.",
+        "For a single bullet, everyone tests once. The worst failure is the one farthest above Destiny; of equal ones, that of whoever stands closest to the gun. It costs 1 damage, and that person alone rolls the remaining tests. None of this applies to rapid fire, whose two bullets threaten the whole line.",
+        "Pour une balle unique, chacun fait un seul jet. Le pire échec est celui qui dépasse le plus le Destin ou, à égalité, celui de la personne la plus proche du tireur. Il coûte 1 dégât, et cette personne fait seule les jets restants. Le tir rapide compte deux balles : tout le monde est donc exposé.",
         "ruling",
       ],
       [
@@ -167,12 +167,12 @@ export const SHOTS: readonly Section[] = [
     text: [
       [
         "A volley is one ordinary attack for each shooter still standing. They take the targets in turn, skipping those who have fallen or are in full cover, and stop when none is left. Their stray bullets spare one another.",
-        "Dans une salve, chaque tireur valide fait une attaque ordinaire. Les cibles sont prises à tour de rôle, en sautant celles qui sont tombées ou entièrement abritées, et le feu cesse quand il n’en reste plus. Les tireurs ne prennent pas les balles perdues de leur propre salve.",
+        "Dans une salve, chaque tireur valide fait une attaque ordinaire. Les tireurs se répartissent les cibles dans l’ordre, en sautant celles qui sont tombées ou entièrement abritées, et le feu cesse quand il n’en reste plus. Ils ne prennent pas les balles perdues de leur propre salve.",
         "ruling",
       ],
       [
         "One who cannot use the chosen mode uses the first that they can, and one who cannot fire at all reloads instead. Heavy weapons are fired one by one, since each blast needs its own distances.",
-        "Qui ne peut pas tirer dans le mode choisi prend le premier à sa disposition ; qui ne peut pas tirer du tout recharge. Les armes lourdes se tirent une par une, car chaque explosion a ses propres distances.",
+        "Qui ne peut pas tirer dans le mode choisi prend le premier mode possible ; qui ne peut pas tirer du tout recharge. Les armes lourdes se tirent une par une, car chaque explosion a ses propres distances.",
         "ruling",
       ],
       [

@@ -36,7 +36,7 @@ const TABLE: readonly Section[] = [
       ],
       [
         "Anyone may act out of turn, which leaves the order where it was. Reloading and testing Courage do not end a turn.",
-        "Chacun peut agir hors de son tour, sans que l’ordre en soit changé. Recharger ou tenter un test de Courage ne met pas fin au tour.",
+        "Chacun peut agir hors de son tour, sans que l’ordre en soit changé. Recharger ou faire un test de Courage ne met pas fin au tour.",
         "ruling",
       ],
       [
@@ -60,7 +60,7 @@ const TABLE: readonly Section[] = [
         "ruling",
       ],
       [
-        "The stand-in is ours, so that the app can roll and give odds. For a skill, roll one die a point, modifiers included and never fewer than none, and count the successes. For a trait, roll one die at or under its modified value: the lowest face always passes and the highest always fails.",
+        "The stand-in is our own invention: without it, the app would have no dice to roll and no odds to show. For a skill, roll one die a point, modifiers included and never fewer than none, and count the successes. For a trait, roll one die at or under its modified value: the lowest face always passes and the highest always fails.",
         "Le système de remplacement est de notre cru : il permet à l’appli de lancer les dés et de calculer vos chances. Pour une compétence, lancez un dé par point, modificateurs compris (aucun dé si le total est nul ou négatif), et comptez les succès. Pour un trait, un seul dé ne doit pas dépasser sa valeur modifiée ; la plus petite face réussit toujours, la plus grande échoue toujours.",
         "ruling",
       ],
@@ -86,13 +86,13 @@ const ESTIMATE: Section = {
   title: ["How a fight may go", "Estimer l’issue d’un combat"],
   text: [
     [
-      "This is an estimate, not exact odds. The app plays the fight hundreds of times from where it stands, with the stand-in and always the same run of dice. The true figure lies within the margin 19 times in 20.",
-      "Il s’agit d’une estimation, non d’un calcul exact. L’appli rejoue le combat des centaines de fois à partir de la situation présente, avec le système de remplacement et toujours la même suite de dés. La vraie valeur tombe dans la marge 19 fois sur 20.",
+      "This is an estimate, not exact odds. The app plays the fight 200 to 2,000 times from where it stands, with the stand-in and always the same run of dice. The true figure lies within the margin 19 times in 20.",
+      "Il s’agit d’une estimation, non d’un calcul exact. L’appli rejoue le combat de 200 à 2 000 fois à partir de la situation présente, avec le système de remplacement et toujours la même suite de dés. La vraie valeur tombe dans la marge 19 fois sur 20.",
       "ruling",
     ],
     [
-      "From the top of the order, each attacks a standing foe at random, from 20 m and with no GM's bonus, in the mode that adds most to attack and damage together. Whoever cannot fire reloads, or else fights hand to hand. Nobody moves, aims, throws a grenade or catches a stray bullet, a shell hurts only its target, and full cover counts as ordinary cover. After 50 rounds, nobody wins.",
-      "Dans l’ordre de jeu, chacun attaque un adversaire valide pris au hasard, à 20 m et sans bonus de MJ, dans le mode qui ajoute le plus au combat et aux dégâts réunis. Qui ne peut pas tirer recharge ou, à défaut, passe au corps à corps. Personne ne bouge, ne vise, ne lance de grenade ni ne prend de balle perdue ; un obus n’atteint que sa cible, et un abri complet compte comme un simple couvert. Au bout de 50 tours, il n’y a pas de vainqueur.",
+      "From the top of the order, each character attacks a standing foe at random, from 20 m and with no GM's bonus, in the mode that adds most to attack and damage together. Whoever cannot fire reloads, or else fights hand to hand. Nobody moves, aims, throws a grenade or catches a stray bullet, a shell hurts only its target, and full cover counts as ordinary cover. After 50 rounds, nobody wins.",
+      "Dans l’ordre de jeu, chacun attaque un adversaire valide pris au hasard, à 20 m et sans bonus de MJ, dans le mode qui ajoute le plus au combat et aux dégâts réunis. Qui ne peut pas tirer recharge ou, à défaut, passe au corps à corps. Personne ne bouge, ne vise, ne lance de grenade ni ne prend de balle perdue ; un obus n’atteint que sa cible, et une cible entièrement à l’abri n’a qu’un couvert ordinaire. Au bout de 50 tours, il n’y a pas de vainqueur.",
       "ruling",
     ],
   ],

@@ -6,8 +6,8 @@ const EXAMPLES: readonly (readonly [notation: string, ...Both])[] = [
   ["2d6+6", "Two dice, plus 6", "Deux dés, plus 6"],
   ["2*(1d4+1)", "Brackets and multiplication", "Parenthèses et multiplication"],
   ["d%", "From 1 to 100", "De 1 à 100"],
-  ["4d6kh3", "Keep the highest three (kl: the lowest)", "Garder les trois meilleurs (kl : les plus bas)"],
-  ["3d6dl1", "Drop the lowest (dh: the highest)", "Écarter le plus bas (dh : le meilleur)"],
+  ["4d6kh3", "Keep the highest three (kl: the lowest)", "Garder les trois plus hauts (kl : les plus bas)"],
+  ["3d6dl1", "Drop the lowest (dh: the highest)", "Écarter le plus bas (dh : le plus haut)"],
   ["1d6!", "On a 6, roll again and add", "Sur un 6, relancer et ajouter"],
   ["max(1,1d6-3)", "At least 1 (min: at most)", "Au moins 1 (min : au plus)"],
   ["2d6>=8", "1 if the sum reaches 8, else 0", "1 si la somme atteint 8, sinon 0"],
@@ -42,7 +42,7 @@ export const GENERAL: Chapter = {
       text: [
         [
           "Odds are calculated, not sampled: the app follows every way that the dice can fall, through the same rules that it plays by.",
-          "Les probabilités sont calculées, et non estimées : l’appli suit toutes les façons dont les dés peuvent tomber, avec les règles mêmes qui servent à jouer.",
+          "Les probabilités sont calculées, et non estimées : l’appli suit toutes les façons dont les dés peuvent tomber, en appliquant les mêmes règles qu’en partie.",
         ],
         [
           "They are rounded for display only. Nothing reads 0% unless it is impossible, or 100% unless it is certain.",
@@ -80,17 +80,17 @@ export const GENERAL: Chapter = {
       text: [
         [
           "The map measures what you would otherwise type, and you can change any answer that it gives. The Firefight measures from centre to centre, in metres. The Campaign measures from edge to edge, in centimetres, and half a centimetre or less is base contact.",
-          "La carte mesure ce que vous auriez dû saisir, et chacune de ses réponses peut être corrigée. La Fusillade mesure de centre à centre, en mètres. La Campagne mesure de bord à bord, en centimètres, et un demi-centimètre ou moins vaut contact.",
+          "La carte mesure ce que vous auriez dû saisir, et chacune de ses réponses peut être corrigée. La Fusillade mesure de centre à centre, en mètres. La Campagne mesure de bord à bord, en centimètres, et deux socles sont au contact à un demi-centimètre ou moins.",
           "ruling",
         ],
         [
           "A wall or a closed door stops sight, bullets and movement, though blind fire goes through a door. A screen stops only sight. A window or a fence stops only movement. A low wall stops nothing, but gives cover, as a window does. What is open or destroyed stops nothing.",
-          "Un mur ou une porte fermée arrête la vue, les balles et les déplacements, mais le tir à l’aveugle traverse une porte. Un écran n’arrête que la vue. Une fenêtre ou une clôture n’arrête que les déplacements. Un muret n’arrête rien, mais offre un couvert, tout comme une fenêtre. Ce qui est ouvert ou détruit n’arrête rien.",
+          "Un mur ou une porte fermée arrête la vue, les balles et les déplacements, mais le tir au jugé traverse une porte. Un écran n’arrête que la vue. Une fenêtre ou un grillage n’arrête que les déplacements. Un muret n’arrête rien, mais offre un couvert, tout comme une fenêtre. Ce qui est ouvert ou détruit n’arrête rien.",
           "ruling",
         ],
         [
-          "Sight is tried between seven points across each base, and one clear line is enough, both ways. A line that touches a wall is stopped. Models do not block sight. In the Campaign, a model watches the half circle that it faces, and a move is looked at every 1.5 cm.",
-          "La vue se vérifie entre sept points pris sur la largeur de chaque socle : une seule ligne dégagée suffit, dans les deux sens. Une ligne qui touche un mur est arrêtée. Les figurines ne bouchent pas la vue. Dans la Campagne, une figurine surveille le demi-cercle devant elle, et un déplacement est examiné tous les 1,5 cm.",
+          "Sight is tried between seven points across each base, and one clear line is enough, both ways. A line that touches a wall is stopped. Models do not block sight. In the Campaign, a model watches the half circle that it faces, and a move is checked every 1.5 cm.",
+          "La ligne de vue se vérifie entre sept points pris sur la largeur de chaque socle : une seule ligne dégagée suffit, dans les deux sens. Une ligne qui touche un mur est arrêtée. Les figurines ne masquent pas la vue. Dans la Campagne, une figurine surveille le demi-cercle devant elle, et un déplacement est examiné tous les 1,5 cm.",
           "ruling",
         ],
         [
@@ -99,18 +99,23 @@ export const GENERAL: Chapter = {
           "ruling",
         ],
         [
-          "A wall stands on one floor, or on all. A line between two floors rises evenly, and passes over or under the walls of other floors. Two floors of one building do not see each other. Height counts in a distance: 3 m a floor in the Firefight, and the scenario's storey in the Campaign.",
-          "Un mur occupe un seul étage, ou tous. Une ligne entre deux étages monte régulièrement, et passe au-dessus ou au-dessous des murs des autres étages. On ne se voit pas d’un étage à l’autre d’un même bâtiment. La hauteur compte dans les distances : 3 m par étage dans la Fusillade, et la hauteur d’étage du scénario dans la Campagne.",
+          "In the Firefight, a line of fire is 1 m wide and runs on to a wall or the map's edge. A blast goes by distance alone, walls or not. A runner's cover is judged from the best-placed shooters. One in the open but behind a screen or in a forest is hidden as by bushes, and one behind a closed door as by a wall.",
+          "Dans la Fusillade, l’axe de tir fait 1 m de large et file jusqu’à un mur ou au bord de la carte. Pour une explosion, seule la distance compte, murs ou pas. Le couvert d’un coureur se juge depuis les tireurs les mieux placés. À découvert derrière un écran ou en forêt, il est caché comme par des fourrés ; derrière une porte fermée, comme par un mur.",
+          "ruling",
+        ],
+        [
+          "A wall stands on one floor, or on all. A line between two floors is straight, and passes over or under the walls of other floors. Two floors of one building do not see each other. Height counts in a distance: 3 m a floor in the Firefight, and the scenario's storey in the Campaign.",
+          "Un mur occupe un seul étage, ou tous. Une ligne entre deux étages va tout droit, et passe au-dessus ou au-dessous des murs des autres étages. On ne se voit pas d’un étage à l’autre d’un même bâtiment. La hauteur compte dans les distances : 3 m par étage dans la Fusillade, et la hauteur d’étage du scénario dans la Campagne.",
           "ruling",
         ],
         [
           "A route follows the centre of the base, around walls and impassable ground. It is sought on a grid, so a very narrow gap may be missed. A runner goes at half pace on hard ground, and has for each round the worst cover met in it. The safest route is the best of a few that are tried, and is never riskier than the quickest.",
-          "Un trajet suit le centre du socle, en contournant les murs et le terrain infranchissable. Il est cherché sur une grille : un passage très étroit peut lui échapper. Un coureur va deux fois moins vite en terrain difficile, et garde pour chaque round le pire couvert rencontré. Le trajet le plus sûr est le meilleur de quelques essais, jamais plus risqué que le plus rapide.",
+          "Un trajet suit le centre du socle, en contournant les murs et le terrain impraticable. Il est cherché sur une grille : un passage très étroit peut lui échapper. Un coureur va deux fois moins vite en terrain difficile, et l’on retient pour chaque round son plus mauvais couvert. Le trajet le plus sûr est le meilleur de quelques essais, jamais plus risqué que le plus rapide.",
           "ruling",
         ],
         [
-          "The threat overlay gives the chance of being hit at least once at each place within an order's moves, if every enemy that earns an ARO there makes its likeliest attack and the model does not answer. It leaves out the way there, mines, and whatever a marker hides.",
-          "Le calque de menace donne le risque d’être touché au moins une fois en chaque point accessible en un ordre, si chaque ennemi qui y gagne un ORA porte son attaque la plus sûre et que la figurine ne riposte pas. Il ignore le chemin parcouru, les mines et ce que cachent les marqueurs.",
+          "The threat overlay gives the chance of being hit at least once at each place within an order's moves, if every enemy that earns an ARO there makes the attack likeliest to hit and the model does not answer. It leaves out the way there, mines, and whatever a marker hides.",
+          "Le calque de menace donne le risque d’être touché au moins une fois en chaque point accessible en un ordre, si chaque ennemi qui a droit à un ORA porte l’attaque qui a le plus de chances de toucher et que la figurine ne riposte pas. Il ignore le chemin parcouru, les mines et ce que cachent les marqueurs.",
           "ruling",
         ],
       ],

@@ -13,7 +13,7 @@ const PLAY: readonly Section[] = [
     text: [
       [
         "The Campaign rests on the second edition of Corvus Belli's Infinity, measured in centimetres. The facts in this chapter come from fan sources and from memory, not from the whole rulebook: where yours differs, trust it. The most doubtful are settings, listed here.",
-        "La Campagne repose sur la deuxième édition d’Infinity, de Corvus Belli, jouée en centimètres. Ce chapitre a été établi d’après des sources d’amateurs et de mémoire, sans le livre de règles complet : si le vôtre dit autre chose, fiez-vous à lui. Les points les plus douteux se règlent ; en voici la liste.",
+        "La Campagne repose sur la deuxième édition d’Infinity, de Corvus Belli, jouée en centimètres. Ce chapitre a été établi d’après des sites de joueurs et de mémoire, sans le livre de règles complet : si le vôtre dit autre chose, fiez-vous à lui. Les points les plus douteux font l’objet d’un réglage ; en voici la liste.",
       ],
     ],
     table: settingsTable(UNSURE_RULES),
@@ -23,8 +23,13 @@ const PLAY: readonly Section[] = [
     title: ["Turns and orders", "Tours et ordres"],
     text: [
       [
-        "The lieutenants roll WIP face to face for the initiative. The players are then active in turn, and a game turn is over when both have been.",
-        "Les lieutenants se disputent l’initiative par un jet de VOL en opposition. Chaque joueur est ensuite actif à son tour ; quand les deux l’ont été, le tour de jeu s’achève.",
+        "The lieutenants roll WIP face to face for the initiative, and each side deploys within 30 cm of its edge unless the scenario says otherwise. The players are then active in turn, and a game turn is over when both have been.",
+        "Les lieutenants se disputent l’initiative par un jet de VOL en opposition, et chaque camp se déploie à 30 cm au plus de son bord, sauf mention contraire du scénario. Chaque joueur est ensuite actif à son tour ; quand les deux l’ont été, le tour de jeu s’achève.",
+      ],
+      [
+        "A force with no lieutenant rolls on its best WIP. With no winner, the roll is made again.",
+        "Un camp sans lieutenant fait ce jet avec sa meilleure VOL. Si personne ne l’emporte, on recommence.",
+        "ruling",
       ],
       [
         "As your turn begins, each conscious model or marker brings one order to its combat group, of 10 at most. Spend them on any models of that group, and lose what is left. An Irregular keeps its order for itself. The lieutenant has one more, and so has a lone survivor.",
@@ -43,8 +48,8 @@ const PLAY: readonly Section[] = [
         "Un ordre permet une compétence longue, ou deux courtes si l’une au moins est une compétence de mouvement.",
       ],
       [
-        "An Impetuous model gets an extra order, played before all others, that opens with a full move toward the nearest enemy. Holding it back costs an order. It never has partial cover.",
-        "Un Impétueux reçoit un ordre en plus, joué avant tous les autres, qu’il entame en fonçant vers l’ennemi le plus proche. Le retenir coûte un ordre. Il ne profite jamais d’un couvert partiel.",
+        "An Impetuous model gets an extra order, played before all others, that opens with a full move toward the nearest enemy; it may then move again, attack or dodge. Holding it back costs an order. It never has partial cover.",
+        "Un Impétueux reçoit un ordre supplémentaire, joué avant tous les autres, qu’il entame en fonçant vers l’ennemi le plus proche ; il peut ensuite avancer encore, attaquer ou esquiver. Le retenir coûte un ordre. Il ne profite jamais d’un couvert partiel.",
       ],
       [
         "Up to 4 models may act together, for an order each: same skills, same target, half burst rounded up. Each enemy still has one ARO. A Synchronised model brings no order, copies its controller for free, and halts beyond 20 cm of it.",
@@ -61,12 +66,12 @@ const PLAY: readonly Section[] = [
         "Une figurine voit sur 180° devant elle, ou tout autour avec la Vision 360°. Sa zone de contrôle (ZdC) s’étend sur 20 cm. Tout ennemi qui agit en vue ou dans sa ZdC lui donne un ORA : une compétence courte par ordre, qui ne peut viser que la figurine active.",
       ],
       [
-        "Declare the first skill, the AROs, the second skill, then any AROs that it has newly earned. A chance let pass does not come back. Everything then happens at once, so a model that goes down still completes its order.",
-        "On déclare la première compétence, les ORA, la seconde compétence, puis les ORA qu’elle seule a provoqués. Une occasion qu’on laisse passer ne revient pas. Tout se résout ensuite simultanément : même abattue, une figurine va au bout de son ordre.",
+        "Declare the first skill, the AROs, the second skill, then any AROs that it has newly earned. An ARO that is passed up is lost. Only then do you measure. Everything happens at once, so a model that goes down still completes its order.",
+        "On déclare la première compétence, les ORA, la seconde compétence, puis les ORA qu’elle seule a provoqués. Un ORA qu’on laisse passer est perdu. On ne mesure qu’ensuite, et tout se résout simultanément : même abattue, une figurine va au bout de son ordre.",
       ],
       [
         "An ARO fires one die, or the whole burst with Total Reaction. Changing facing in an ARO takes a PH roll. Sixth Sense answers an attacker from any side: within the zone of control at level 1, at any range at level 2.",
-        "En ORA, on ne tire qu’un dé, ou toute la rafale avec Réaction totale. Affronter y demande un jet de PH. Le Sixième sens permet de riposter d’où que vienne l’attaque : dans la ZdC au niveau 1, à toute distance au niveau 2.",
+        "En ORA, on ne tire qu’un dé, ou toute la rafale avec Réaction totale. Affronter en ORA demande un jet de PH. Le Sixième sens permet de riposter d’où que vienne l’attaque : dans la ZdC au niveau 1, à toute distance au niveau 2.",
       ],
     ],
   },
@@ -89,8 +94,13 @@ const PLAY: readonly Section[] = [
     title: ["Movement", "Le mouvement"],
     text: [
       [
-        "The two MOV values are for the first and second move of an order. Going prone and standing up are short movement skills. A prone model moves at half speed. So does a climber, who rolls PH or falls; Climbing Plus spares it both.",
-        "Les deux valeurs de MOV servent au premier et au second déplacement de l’ordre. Se mettre à terre et se relever sont des compétences courtes de mouvement. On rampe à demi-vitesse. On escalade de même, avec un jet de PH sous peine de chute ; Escalader Plus dispense du malus comme du jet.",
+        "The two MOV values are for the first and second move of an order. Going prone and standing up are short movement skills. A prone model moves at half speed. So does a climber, who rolls PH or falls; Climbing Plus spares it both. Anything up to waist height is crossed for free.",
+        "Les deux valeurs de MOV servent au premier et au second déplacement de l’ordre. Se mettre à terre et se relever sont des compétences courtes de mouvement. On rampe à demi-vitesse. On escalade de même, avec un jet de PH sous peine de chute ; Escalader Plus dispense du malus comme du jet. Un obstacle qui ne dépasse pas la taille se franchit librement.",
+      ],
+      [
+        "A failed climb or jump is a fall from the height declared, or from 5 cm if none was. TAGs, remotes and motorcycles never go prone.",
+        "Une escalade ou un saut raté fait chuter de la hauteur annoncée ou, à défaut, de 5 cm. TAG, DCD et motos ne se mettent jamais à terre.",
+        "ruling",
       ],
       [
         "Impassable terrain cannot be entered. The skill for a type of terrain, or Multiterrain, makes it one step easier.",
@@ -108,7 +118,7 @@ const PLAY: readonly Section[] = [
       [
         ...withSettings(
           `A jump of more than ${safeJump}% of MOV needs a PH roll. A fall is an ARM save against ${fallDamage} damage for each centimetre.`,
-          `Au-delà de ${safeJump} % du MOV, un saut demande un jet de PH. Une chute impose un jet de BLI, à raison de ${fallDamage} de dommage par centimètre.`,
+          `Au-delà de ${safeJump} % du MOV, un saut demande un jet de PH. Une chute impose un jet de BLI, contre un dommage de ${fallDamage} par centimètre.`,
           "safeJump",
           "fallDamage",
         ),
@@ -161,7 +171,7 @@ const SKILLS: readonly Section[] = [
     text: [
       [
         "In base contact, or through a Servant, a short skill and a WIP roll give back one point: a Wound from a doctor, STR from an engineer, who also undoes E/M. A doctor who fails kills the patient.",
-        "Au contact, ou par l’entremise d’un Serviteur, une compétence courte et un jet de VOL rendent un point : de Blessure pour le médecin, de STR pour l’ingénieur, qui répare aussi les dégâts de l’E/M. Un médecin qui échoue tue son patient.",
+        "Au contact, ou par l’entremise d’un Serviteur, une compétence courte et un jet de VOL permettent au médecin de soigner une Blessure, et à l’ingénieur de rendre un point de STR ou d’annuler les effets de l’E/M. Un médecin qui échoue tue son patient.",
       ],
       [
         ...withSettings(

@@ -21,8 +21,8 @@ export const ROAD_FIGHTS: readonly Section[] = [
     title: ["Hand-to-hand fights", "Combat Rapproché"],
     text: [
       [
-        "In each round, both fighters add 2d6 to their SKILL. The higher attack strength lands a blow; on a tie, neither does. A bare hand takes 1 STAMINA, and a weapon takes what the paragraph says.",
-        "À chaque Assaut, chacun ajoute 2d6 à son HABILETÉ : c’est sa Force d’Attaque. La plus haute porte un coup ; à égalité, personne ne touche. Un coup de poing ôte 1 point d’ENDURANCE, une arme de choc ce qu’indique le paragraphe.",
+        "For fists and clubs. In each round, both fighters add 2d6 to their SKILL. The higher attack strength lands a blow; on a tie, neither does. A bare hand takes 1 STAMINA, and a weapon takes what the paragraph says.",
+        "Pour les mains nues et les armes de choc. À chaque Assaut, chacun ajoute 2d6 à son HABILETÉ : c’est sa Force d’Attaque. La plus haute porte un coup ; à égalité, personne ne touche. Un coup de poing ôte 1 point d’ENDURANCE, une arme de choc ce qu’indique le paragraphe.",
       ],
       [
         "The first to lose 6 STAMINA is knocked out. If that is you, the adventure goes on where the paragraph sends you, unless your STAMINA has reached 0.",
@@ -93,7 +93,7 @@ export const ROAD_FIGHTS: readonly Section[] = [
         "Tous vous attaquent à chaque Assaut, mais vous ne pouvez blesser que celui que vous avez choisi. Face aux autres, une meilleure Force d’Attaque vous permet seulement d’esquiver.",
       ],
       [
-        "You roll afresh against each foe, your target first. The others still attack in the round in which it falls, and everything stops the moment that you are out.",
+        "You roll afresh against each foe, starting with your target. If it goes down, the rest finish the round; if you do, everything stops at once.",
         "Vous relancez vos dés contre chaque adversaire, en commençant par votre cible. Si elle tombe, les autres achèvent l’Assaut ; si c’est vous, tout s’arrête aussitôt.",
         "ruling",
       ],
@@ -137,7 +137,7 @@ export const ROAD_FIGHTS: readonly Section[] = [
       ],
       [
         "Where being hit more than once costs 1 SKILL for good, it comes off when the fight ends, from the initial value too.",
-        "Quand plus d’une blessure coûte 1 point d’HABILETÉ pour de bon, ce point est retiré à la fin du combat, y compris du total de départ.",
+        "Si être touché plus d’une fois vous coûte définitivement 1 point d’HABILETÉ, ce point est retiré à la fin du combat, y compris du total de départ.",
         "ruling",
       ],
       [
@@ -157,11 +157,11 @@ export const ROAD_FIGHTS: readonly Section[] = [
       ],
       [
         "Best play knows nothing of the fights to come, and rockets and LUCK must last the book. Put some in reserve, and both the advice and the odds do without them.",
-        "Le meilleur jeu ignore les combats à venir, alors que les roquettes et la CHANCE doivent durer tout le livre. Mettez-en en réserve : les conseils et les probabilités s’en passeront.",
+        "Ce conseil ignore les combats à venir, alors que les roquettes et la CHANCE doivent durer tout le livre. Mettez-en en réserve : les conseils et les probabilités s’en passeront.",
       ],
       [
         "When a fight is too large for best play, the odds are those of taking the foes as listed and spending nothing.",
-        "Si le combat est trop grand pour ce calcul, les probabilités supposent que vous prenez les adversaires dans l’ordre, sans rien dépenser.",
+        "Si le combat est trop complexe pour ce calcul, les probabilités supposent que vous prenez les adversaires dans l’ordre, sans rien dépenser.",
       ],
     ],
   },

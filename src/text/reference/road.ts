@@ -58,8 +58,8 @@ const SHEET: readonly Section[] = [
     title: ["Supplies and barter", "Réserves, Crédits et troc"],
     text: [
       [
-        "Spikes and oil are used when a paragraph offers them; fuel is found on the way. The machine guns and the revolver never run out.",
-        "Les boîtes de clous et l’huile servent quand un paragraphe le propose ; l’essence se trouve en chemin. Les mitrailleuses et le revolver ne sont jamais à court de munitions.",
+        "Spikes and oil are used when a paragraph offers them; fuel is found on the way. The machine guns and the revolver never run out. Write on the sheet whatever is fitted to the car, or changed in it.",
+        "Les boîtes de clous et l’huile servent quand un paragraphe le propose ; l’essence se trouve en chemin. Les mitrailleuses et le revolver ne sont jamais à court de munitions. Notez sur la feuille les accessoires et les transformations de la voiture.",
       ],
       [
         "Many people would rather barter than take credits. One trade can give and take several things at once, and you cannot give what you do not have.",
@@ -89,7 +89,7 @@ const SHEET: readonly Section[] = [
       ],
       [
         "The app says when part of a dose is wasted, and refuses one that would heal nothing.",
-        "L’appli vous signale les points gaspillés, et refuse une dose qui ne soignerait rien.",
+        "L’appli vous signale les points gaspillés, et refuse un médicament qui ne soignerait rien.",
         "ruling",
       ],
     ],
@@ -121,8 +121,8 @@ const SHEET: readonly Section[] = [
     title: ["SKILL tests, opposed rolls and races", "Tests d’HABILETÉ, oppositions et courses"],
     text: [
       [
-        "These come from paragraphs, not from the rules: when yours words one differently, follow it with a free roll.",
-        "Ces épreuves viennent des paragraphes, et non des règles : si le vôtre procède autrement, suivez-le avec un jet libre.",
+        "These come from paragraphs, not from the rules: if yours asks for something else, use a free roll.",
+        "Ces épreuves viennent des paragraphes, et non des règles : si le vôtre demande autre chose, faites un jet libre.",
       ],
       [
         "A SKILL test passes when 2d6 is no higher than your SKILL, and costs nothing. In an opposed roll each side adds 1d6 to its SKILL: the higher total wins, and a tie stays a tie.",
@@ -131,15 +131,15 @@ const SHEET: readonly Section[] = [
       ],
       [
         "In a race, you and your rival take turns to add 1d6 to a running total. The first to reach the goal wins at once, so starting matters.",
-        "Dans une course, votre rival et vous avancez de 1d6 à tour de rôle. Le premier à atteindre le but gagne aussitôt : mieux vaut donc partir en tête.",
+        "Dans une course, votre rival et vous avancez de 1d6 à tour de rôle. Le premier à atteindre le but gagne aussitôt : mieux vaut donc commencer.",
         "ruling",
       ],
     ],
     table: (pick) => [
       [
         pick("Race to", "Course jusqu’à"),
-        pick("Win, rolling first", "Victoire en partant premier"),
-        pick("Win, rolling second", "Victoire en partant second"),
+        pick("Win, rolling first", "Victoire si vous commencez"),
+        pick("Win, rolling second", "Victoire si le rival commence"),
       ],
       ...RACE_GOALS.map((goal) => [goal, ...[true, false].map((heroFirst) => chance(raceOdds({ goal, heroFirst })))]),
     ],
@@ -170,7 +170,7 @@ const BOOKMARKS: Section = {
       "Notez chaque paragraphe où vous vous rendez : l’appli vous dira si vous y êtes déjà passé.",
     ],
     [
-      "A bookmark is the finger kept in the page, which the book does not provide for. Going back to one restores the whole sheet as it was. The bookmark stays, and the journal keeps what happened in between.",
+      "A bookmark is a finger kept in the page: the book has no such rule. Going back to one restores the whole sheet as it was. The bookmark stays, and the journal keeps what happened in between.",
       "Le marque-page, c’est le doigt glissé entre deux pages, que le livre ne prévoit pas. Y revenir remet toute la Feuille d’Aventure dans l’état d’alors. Il reste en place, et le journal garde ce qui s’est passé entre-temps.",
       "ruling",
     ],
