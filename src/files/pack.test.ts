@@ -47,7 +47,7 @@ test.each([
   ["weapons:\n  bow:\n    range: 0", /Line 6: “range” must be more than 0/],
   ["weapons:\n  bow:\n    range: 1.500", /Line 6: “range” must be a number/],
   ["weapons:\n  bow:\n    modes: []", /Line 6: “modes” needs at least one/],
-  ["weapons:\n  bow:\n    range: 9\n    magazine: [9, 2]", /Line 7: .*must rise/],
+  ["weapons:\n  bow:\n    range: 9\n    magazine: [9, 2]", /Line 7: .*must be in increasing order/],
   ["weapons:\n  bow: {}\n  arbalète: {}", /Line 6: “bow” is given twice/],
   ["weapons:\n  Sling:\n    like: bwo", /Line 6: .*bow/],
   ["weapons:\n  A:\n    like: B\n  B:\n    like: A", /Line 6: .*earlier in the pack/],
@@ -57,7 +57,7 @@ test.each([
   ["standIn: {successOn: 9}", /Line 4: [^⟨]*$/],
   ["terrain:\n  __proto__: {cover: true}", /Line 5: the key “__proto__” is not allowed/],
   ['terrain:\n  " __proto__": {cover: true}', /Line 5: the key “__proto__” is not allowed/],
-  [`k0: &a0 x\n${bomb}`, /aliases hold too much/],
+  [`k0: &a0 x\n${bomb}`, /too large once its aliases are expanded/],
   ["#".repeat(1_000_001), /1.MB/],
 ])("mistake %# is named", async (body, message) => {
   expect(await refusal(HEAD + body)).toMatch(message);

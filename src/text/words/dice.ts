@@ -22,7 +22,7 @@ addWords({
   "field.dice": ["the number of dice", "le nombre de dés"],
   "field.sides": ["the number of faces", "le nombre de faces"],
   "field.rounds": ["the number of rounds", "le nombre de rounds"],
-  "field.damage": ["damage", "la valeur de dégâts"],
+  "field.damage": ["damage", "la valeur des dégâts"],
   "field.modifier": ["the modifier", "le modificateur"],
   "notation.operator": ["an operator such as + or -", "un opérateur comme + ou -"],
   "notation.open": ["an opening bracket", "une parenthèse ouvrante"],
@@ -46,16 +46,16 @@ addWords({
   ],
   "error.ammo-fit": [
     "{Weapon} does not fire {wanted}. It fires: {taken}.",
-    "{Weapon} ne tire pas de {wanted}. Au choix : {taken}.",
+    "{Weapon} : cette arme n’accepte pas la munition « {wanted} ». Au choix : {taken}.",
   ],
   "error.missing": ["Missing: {name}.", "Il manque {name}."],
   "error.seed-and-dice": [
     "Give a seed or the table's dice, not both.",
-    "Donnez une graine ou les dés de la table, pas les deux.",
+    "Donnez une graine ou vos vrais dés, pas les deux.",
   ],
   "error.notation": [
-    "In “{text}”, found “{found}” where {expected} belongs.",
-    "Dans « {text} », « {found} » se trouve là où il faut {expected}.",
+    "In “{text}”, “{found}” stands where {expected} should be.",
+    "Dans « {text} », il faudrait {expected} à la place de « {found} ».",
   ],
   "error.notation-end": [
     "“{text}” ends too soon: it needs {expected}.",
@@ -72,8 +72,8 @@ addWords({
     "Ces dés sont trop nombreux pour un calcul exact. Réduisez le nombre de dés ou de faces.",
   ],
   "error.spread": [
-    "These dice have more outcomes than the limit of {max}.",
-    "Ces dés ont plus de résultats possibles que la limite de {max}.",
+    "These dice go past the limit of {max} outcomes.",
+    "Ces dés dépassent la limite de {max} résultats possibles.",
   ],
   "error.nesting": ["Brackets nest {max} deep at most.", "Les parenthèses s’imbriquent sur {max} niveaux au plus."],
   "error.endless-die": [
@@ -86,21 +86,24 @@ addWords({
   ],
   "error.face": [
     "A d{sides} cannot show {face}. The roll: {about}.",
-    "Un d{sides} ne peut pas donner {face}. Le jet : {about}.",
+    "Un d{sides} ne peut pas donner {face}. Jet concerné : {about}.",
   ],
   "error.too-few-faces": [
     "Too few dice: {count} more d{sides} needed. The roll: {about}.",
-    "Pas assez de dés : il manque {count} d{sides}. Le jet : {about}.",
+    "Pas assez de dés : il manque {count} d{sides}. Jet concerné : {about}.",
   ],
   "error.too-many-faces": [
     "Too many dice: {count} left over. The last roll: {about}.",
-    "Trop de dés : il en reste {count}. Le dernier jet : {about}.",
+    "Trop de dés : {count} de plus qu’il n’en faut. Dernier jet : {about}.",
   ],
   "error.no-roll": ["Too many dice: nothing is rolled here.", "Trop de dés : il n’y a ici aucun jet à faire."],
   "error.answer": [
     "The answer must be from 0 to {max}, not {answer}. The question: {about}",
-    "La réponse doit aller de 0 à {max}, et non {answer}. La question : {about}",
+    "La réponse doit être un nombre de 0 à {max}, et non {answer}. Question posée : {about}",
   ],
   "error.too-few-answers": ["A result is missing: {about}", "Il manque un résultat : {about}"],
-  "error.too-many-answers": ["Too many results: {count} left over.", "Trop de résultats : il en reste {count}."],
+  "error.too-many-answers": [
+    "Too many results: {count} left over.",
+    "Trop de résultats : {count} de plus qu’il n’en faut.",
+  ],
 });

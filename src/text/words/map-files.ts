@@ -9,11 +9,11 @@ addWords({
   ],
   "uvtt.damaged": [
     "The map is damaged: “{where}” is missing or wrong.",
-    "La carte est endommagée : « {where} » est absent ou incorrect.",
+    "La carte est abîmée : « {where} » est absent ou incorrect.",
   ],
   "uvtt.picture": [
-    "The map’s picture is damaged, or is not a PNG, JPEG, WebP, GIF or AVIF.",
-    "L’image de la carte est endommagée, ou n’est pas au format PNG, JPEG, WebP, GIF ou AVIF.",
+    "The map's picture is damaged, or is not a PNG, JPEG, WebP, GIF or AVIF.",
+    "L’image de la carte est abîmée, ou n’est pas au format PNG, JPEG, WebP, GIF ou AVIF.",
   ],
   "uvtt.wide": [
     "The map is over the limit of {max} squares a side.",

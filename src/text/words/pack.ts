@@ -3,10 +3,10 @@ import { addWords } from "../catalogue.ts";
 addWords({
   "pack.at": ["{where}: {Cause}", "{where} : {Cause}"],
   "pack.unknown": [
-    "There is no “{name}”, among ours or earlier in the pack.",
-    "« {name} » n’existe ni chez nous, ni plus haut dans le pack.",
+    "There is no “{name}” in our rules, or earlier in the pack.",
+    "« {name} » n’existe ni dans nos règles, ni plus haut dans le pack.",
   ],
-  "pack.order": ["The numbers must rise.", "Les nombres doivent être croissants."],
+  "pack.order": ["The numbers must be in increasing order.", "Les nombres doivent être croissants."],
   "pack.slowest-first": [
     "The columns go from the slowest rate to the fastest.",
     "Les colonnes vont de la cadence la plus lente à la plus rapide.",

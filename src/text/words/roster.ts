@@ -24,7 +24,7 @@ addWords({
 
   "muster.of-campaign": [
     "campaign roster, {count} {count|trooper|troopers}",
-    "effectif de campagne, {count} {count|figurine|figurines}",
+    "effectif de campagne, {count} {count|soldat|soldats}",
   ],
   "muster.of-firefight": [
     "firefight roster, {count} {count|character|characters}",
@@ -44,7 +44,7 @@ addWords({
   "muster.rows": ["It has more than {most} rows.", "Ce fichier compte plus de {most} lignes."],
   "muster.workbook": [
     "This workbook is damaged. Save it again, or as CSV.",
-    "Ce classeur est endommagé. Enregistrez-le de nouveau, ou en CSV.",
+    "Ce classeur est abîmé. Enregistrez-le de nouveau, ou en CSV.",
   ],
   "muster.other-format": [
     "Save this spreadsheet as xlsx or CSV, with no password.",
@@ -56,7 +56,7 @@ addWords({
   ],
   "muster.two-games": [
     "campaign troopers and firefight characters need a roster each.",
-    "les figurines de campagne et les personnages de fusillade demandent deux effectifs distincts.",
+    "les soldats de campagne et les personnages de fusillade demandent deux effectifs distincts.",
   ],
   "muster.quote": [
     "a quotation mark is not closed where its cell ends.",
@@ -74,29 +74,29 @@ addWords({
   ],
   "muster.no-column": ["the column “{Column}” is missing.", "il manque la colonne « {Column} »."],
   "muster.twice": ["the column “{other}” already gives this.", "la colonne « {other} » donne déjà cette valeur."],
-  "muster.unknown-column": [
-    "this column is not one of ours, and is left out.",
-    "cette colonne est inconnue : elle est ignorée.",
-  ],
+  "muster.unknown-column": ["this column is unknown, and is left out.", "cette colonne est inconnue, donc ignorée."],
   "muster.skipped": [
     "“{text}” is not a profile, and is left out.",
-    "« {text} » n’est pas un profil : cette ligne est ignorée.",
+    "cette ligne est ignorée, car « {text} » n’est pas un profil.",
   ],
-  "muster.above": ["it is above the headings, and is left out.", "elle précède les en-têtes : elle est ignorée."],
+  "muster.above": [
+    "it is above the headings, and is left out.",
+    "cette ligne précède les en-têtes et est donc ignorée.",
+  ],
   "muster.long-row": [
     "{found} cells for {wanted} headings. Put a list that has commas between quotation marks.",
-    "{found} cases pour {wanted} en-têtes. Mettez entre guillemets les listes à virgules.",
+    "{found} cases pour {wanted} en-têtes. Mettez entre guillemets les listes qui contiennent des virgules.",
   ],
   "muster.short-row": [
-    "the row stops after {found} cells of {wanted}.",
-    "la ligne s’arrête après {found} cases sur {wanted}.",
+    "the row stops after {found} {found|cell|cells} of {wanted}.",
+    "la ligne s’arrête après {found} {found|case|cases} sur {wanted}.",
   ],
   "muster.values": [
     "{found} {found|value|values} for {wanted} headings.",
     "{found} {found|valeur|valeurs} pour {wanted} en-têtes.",
   ],
   "muster.needed": ["this cell must be filled in.", "cette case doit être remplie."],
-  "muster.empty": ["this cell is empty, and is read as a dash.", "cette case est vide : elle est lue comme un tiret."],
+  "muster.empty": ["this cell is empty, and is read as a dash.", "cette case vide est lue comme un tiret."],
   "muster.long": ["it is longer than {most} characters.", "ce texte dépasse {most} caractères."],
   "muster.cut": ["the notes are cut to {most} characters.", "les notes sont coupées à {most} caractères."],
   "muster.whole": [

@@ -13,7 +13,7 @@ addWords({
   "yaml.reserved": ["the key “{key}” is not allowed.", "la clé « {key} » est interdite."],
   "yaml.alias": ["no anchor “&{name}” is complete before it.", "aucune ancre « &{name} » n’est définie plus haut."],
   "yaml.bomb": [
-    "it nests too deep, or it and its aliases hold too much.",
+    "it nests too deep, or is too large once its aliases are expanded.",
     "l’imbrication est trop profonde, ou le contenu trop gros une fois les alias développés.",
   ],
   "yaml.key": ["unknown key “{key}”. Did you mean {nearest}?", "clé « {key} » inconnue. Vouliez-vous dire {nearest} ?"],
@@ -50,7 +50,7 @@ addWords({
     "several pieces are named “{name}”. Rename one, or give it an id.",
     "plusieurs éléments s’appellent « {name} ». Renommez-en un, ou donnez-lui un id.",
   ],
-  "yaml.circular": ["“{key}” goes round in a circle: {names}.", "« {key} » tourne en rond : {names}."],
+  "yaml.circular": ["“{key}” goes round in a circle: {names}.", "« {key} » forme une boucle : {names}."],
   "yaml.point": [
     "“{key}” takes two numbers in brackets, as in [30, 45].",
     "« {key} » attend deux nombres entre crochets, comme [30, 45].",

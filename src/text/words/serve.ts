@@ -9,7 +9,7 @@ addWords({
   ],
   "serve.forbidden": [
     "You may not listen on port {port}. Choose another with --port.",
-    "Le port {port} vous est interdit. Choisissez-en un autre avec --port.",
+    "Vous n’avez pas le droit d’utiliser le port {port}. Choisissez-en un autre avec --port.",
   ],
   "serve.host": [
     "Share games from {host} and keep that link to yourself.",
@@ -22,7 +22,7 @@ addWords({
   ],
   "serve.locked": [
     "Another Mitraille (process {pid}) is using this folder. Stop it, or choose another folder with --data. If none is running, delete {path}.",
-    "Un autre Mitraille (processus {pid}) utilise ce dossier. Arrêtez-le, ou choisissez un autre dossier avec --data. Si aucun ne tourne, supprimez {path}.",
+    "Une autre instance de Mitraille (processus {pid}) utilise ce dossier. Arrêtez-la, ou choisissez un autre dossier avec --data. Si aucune ne tourne, supprimez {path}.",
   ],
   "serve.no-folder": [
     "Tables cannot be kept in {folder}: {cause}",
@@ -34,6 +34,6 @@ addWords({
   ],
   "serve.not-written": [
     "A command was refused because it could not be written: {cause}",
-    "Une commande a été refusée faute de pouvoir être écrite : {cause}",
+    "Une action a été refusée, faute d’avoir pu l’enregistrer : {cause}",
   ],
 });

@@ -55,13 +55,13 @@ addWords({
   "input.armour": ["armour", "armure"],
   "input.plating": ["plating", "blindage"],
   "input.shield": ["shield", "bouclier"],
-  "input.gm-bonus": ["GM's bonus", "bonus du MJ"],
+  "input.gm-bonus": ["GM's bonus", "bonus de MJ"],
   "input.guidance": ["guidance", "guidage"],
   "input.destiny": ["Destiny", "Destin"],
   "input.courage": ["Courage to cross", "Courage pour traverser"],
   "input.bystander": ["bystanders' Destiny (3; 2,cover…)", "Destin des passants (3 ; 2,couvert…)"],
   "input.on-vehicle": ["on a vehicle", "sur un véhicule"],
-  "input.sides": ["the stand-in's die", "dé de remplacement"],
+  "input.sides": ["the stand-in's die", "dé du système de remplacement"],
   "input.success-on": ["lowest success", "seuil de succès"],
   "input.explosive": ["explosive", "explosif"],
   "input.range": ["range (cm)", "portée (cm)"],
@@ -94,8 +94,8 @@ addWords({
   "measure.pain": ["mean pain", "douleur moyenne"],
   "measure.by-active": ["active side harms", "le camp actif blesse"],
   "measure.by-reactive": ["reactive side harms", "le camp réactif blesse"],
-  "measure.reactive-down": ["reactive side down", "camp réactif à terre"],
-  "measure.active-down": ["active side down", "camp actif à terre"],
+  "measure.reactive-down": ["reactive side down", "camp réactif abattu"],
+  "measure.active-down": ["active side down", "camp actif abattu"],
 
   "lab.what": ["what to work out", "que calculer"],
   "lab.of": ["{Label} ({group})", "{Label} ({group})"],
@@ -117,7 +117,7 @@ addWords({
   "lab.sweep": ["sweep", "balayage"],
   "lab.sweep-hint": [
     "One number gives a curve. Add a choice for a curve each, or a second number for a heat map.",
-    "Un nombre donne une courbe. Ajoutez un choix pour une courbe par valeur, ou un second nombre pour une carte de chaleur.",
+    "Un nombre donne une courbe. Ajoutez un choix pour une courbe par valeur, ou un second nombre pour une grille en couleurs.",
   ],
   "lab.sweep-table": ["the sweep as a table", "le balayage en tableau"],
   "lab.vary": ["vary", "faire varier"],
@@ -141,7 +141,7 @@ addWords({
   "lab.foe": ["SKILL {skill}, {points} {points|point|points}", "HABILETÉ {skill}, {points} {points|point|points}"],
   "lab.foes-hint": [
     "The closest foes, with the hero's chance of winning. Tap one to make it the first foe.",
-    "Les adversaires les plus proches, avec les chances de victoire du héros. Touchez-en un pour en faire le premier adversaire.",
+    "Les adversaires qui s’en approchent le plus, avec les chances de victoire du héros. Touchez-en un pour en faire le premier adversaire.",
   ],
   "lab.orders": ["orders", "ordres"],
   "lab.needed": [
@@ -172,15 +172,18 @@ addWords({
   "lab.afresh": ["start afresh", "repartir de zéro"],
   "lab.bad-link": ["This link cannot be opened. {Cause}", "Impossible d’ouvrir ce lien. {Cause}"],
   "lab.bad-key": ["“{name}” means nothing here.", "« {name} » n’a pas de sens ici."],
-  "lab.too-long": ["It holds too much.", "Il est trop long."],
+  "lab.too-long": ["It is too long.", "Il est trop long."],
   "lab.cut-pack": [
     "Its house rules are damaged: it may have been cut short.",
     "Ses règles maison sont abîmées : il a peut-être été tronqué.",
   ],
-  "lab.bad-pack": ["Its house rules have a mistake at “{where}”.", "Ses règles maison ont une erreur à « {where} »."],
+  "lab.bad-pack": [
+    "Its house rules have a mistake at “{where}”.",
+    "Ses règles maison contiennent une erreur dans « {where} ».",
+  ],
   "lab.no-ranges": [
     "Give one number here, and use the sweep for a range.",
-    "Donnez ici un seul nombre : le balayage se charge des intervalles.",
+    "Donnez ici un seul nombre : pour un intervalle, utilisez le balayage.",
   ],
   "lab.bad-span": [
     "A sweep goes from a number up to another, by a step above 0.",

@@ -5,12 +5,12 @@ addWords({
   "rosters.kept": ["your rosters", "vos effectifs"],
   "rosters.none": [
     "No roster yet. Those that you keep here can join any game.",
-    "Aucun effectif pour l’instant. Ceux que vous gardez ici peuvent rejoindre n’importe quelle partie.",
+    "Aucun effectif pour l’instant. Ceux que vous gardez ici servent dans toutes vos parties.",
   ],
   "rosters.import": ["import a roster", "importer un effectif"],
   "rosters.formats": [
     "A CSV, TSV or xlsx file with a row of headings, cells copied from a spreadsheet, or stat blocks.",
-    "Un fichier CSV, TSV ou xlsx avec une ligne d’en-têtes, des cases copiées d’un tableur, ou des profils.",
+    "Un fichier CSV, TSV ou xlsx avec une ligne d’en-têtes, des cases copiées depuis un tableur, ou des profils en texte.",
   ],
   "rosters.file": ["choose a file", "choisir un fichier"],
   "rosters.paste": ["or paste here", "ou collez ici"],
@@ -41,10 +41,10 @@ addWords({
   "rosters.enlist": ["add {count}", "en ajouter {count}"],
   "rosters.unused-campaign": [
     "Not in this game's rules, so kept in the notes: {names}",
-    "Hors des règles de cette partie, donc gardé en note : {names}",
+    "Ce que les règles de cette partie ne connaissent pas reste en note : {names}",
   ],
   "rosters.unused-firefight": [
     "Not in this game's rules, so left behind: {names}",
-    "Hors des règles de cette partie, donc laissé de côté : {names}",
+    "Ce que les règles de cette partie ne connaissent pas est laissé de côté : {names}",
   ],
 });
