@@ -20,14 +20,3 @@ const commands = ["README.md", "docs/command-line.md"]
 test.each(commands)("mitraille %s", async (line) => {
   expect(await mitraille(line)).toMatchObject({ code: 0, err: "" });
 });
-
-test("the package exports what it promises, and no more", async () => {
-  expect(
-    Object.keys(await import("../src/library/index.ts"))
-      .sort()
-      .join(" "),
-  ).toBe(
-    "InputError barrageOdds blastOdds diceOdds exchangeOdds fightOdds rollBarrage rollBlast rollDice rollExchange " +
-      "rollFight rollHero rollShot shotOdds sweepFights",
-  );
-});

@@ -1,7 +1,7 @@
+import type { Flag, Typed } from "../library/subjects/flags.ts";
 import type { Subject } from "../library/subjects/subject.ts";
 import type { Tables } from "../packs/tables.ts";
 import { tellLine } from "../text/story.ts";
-import type { Flag, Typed } from "./flags.ts";
 import { printReport } from "./report.ts";
 import type { Terminal } from "./terminal.ts";
 

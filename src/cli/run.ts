@@ -1,35 +1,9 @@
-import { readFileSync } from "node:fs";
-import { type Command, CommanderError } from "commander";
+import { CommanderError } from "commander";
 import { InputError } from "../dice/input-error.ts";
 import { LANGUAGES, type Language, languageOf } from "../text/catalogue.ts";
 import { idOf } from "../text/names.ts";
-import "../text/words/cli.ts";
-import { type Flag, Typed } from "../library/subjects/flags.ts";
-import { SUBJECTS } from "../library/subjects/subject.ts";
-import { ODDS_FLAGS, odds, ROLL_FLAGS, roll } from "./ask.ts";
+import { programFor } from "./program.ts";
 import { type Host, Terminal } from "./terminal.ts";
-import { addFlags, commandFor } from "./usage.ts";
-
-const VERBS = {
-  odds: { french: ["probas", "chances"], flags: ODDS_FLAGS, act: odds },
-  roll: { french: ["lancer"], flags: ROLL_FLAGS, act: roll },
-};
-
-const SERVE_FLAGS: readonly Flag[] = [
-  ["port", "port", "N"],
-  ["no-open", "sans-ouvrir"],
-  ["lan", "reseau"],
-  ["data", "donnees", "DIR"],
-];
-
-const EXAMPLES = [
-  "serve",
-  "odds fight --kind shooting --hero 9/30 --foe 8/14",
-  "roll shot --weapon assault-rifle --mode short-burst --seed 7",
-  "roll dice 2d6+6 --dice 3,5",
-  "show game.json",
-  "odds exchange --help",
-];
 
 /** The language is needed before the arguments can be parsed, for their errors. */
 function askedLanguage(args: readonly string[]): string | undefined {
@@ -39,68 +13,6 @@ function askedLanguage(args: readonly string[]): string | undefined {
 
 function localLanguage({ env }: Host): Language {
   return languageOf(env.LC_ALL || env.LC_MESSAGES || env.LANG || Intl.DateTimeFormat().resolvedOptions().locale);
-}
-
-function version(): string {
-  const manifest: { version: string } = JSON.parse(
-    readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
-  );
-  return manifest.version;
-}
-
-/** Only then is `serve` the default: it would take a mistyped command for a word too many. */
-function namesNoCommand(args: readonly string[]): boolean {
-  const isGlobal = (arg: string, place: number): boolean =>
-    /^--(json$|lang(ue)?(=|$))/.test(arg) || /^--lang(ue)?$/.test(args[place - 1] ?? "");
-  return args.find((arg, place) => !isGlobal(arg, place))?.startsWith("-") ?? true;
-}
-
-function serveCommand(typed: Typed, terminal: Terminal): Command {
-  const command = commandFor("serve", terminal, ["serve", "serve --port 8080 --no-open", "serve --lan"]).alias(
-    "servir",
-  );
-  addFlags(command, SERVE_FLAGS, typed, terminal);
-  return command.action(async () => {
-    await (await import("./serve.ts")).serve(typed, terminal);
-  });
-}
-
-function showCommand(typed: Typed, terminal: Terminal): Command {
-  return commandFor("show", terminal, ["show game.json", "show game.json --json"])
-    .alias("voir")
-    .argument("<file>")
-    .action(async (path: string) => (await import("./show.ts")).show(path, typed, terminal));
-}
-
-async function programFor(args: readonly string[], terminal: Terminal): Promise<Command> {
-  const typed = new Typed();
-  const program = commandFor("mitraille", terminal, EXAMPLES);
-  program.version(version(), "-V, --version", terminal.speaker.say({ tag: "flag.version" }));
-  addFlags(
-    program,
-    [
-      ["json", "json"],
-      ["lang", "langue", "fr|en"],
-    ],
-    typed,
-    terminal,
-  );
-  program.addCommand(serveCommand(typed, terminal), { isDefault: namesNoCommand(args) });
-  for (const [verb, { french, flags, act }] of Object.entries(VERBS)) {
-    const parent = commandFor(verb, terminal, [`${verb} dice 2d6+6`, `${verb} fight --help`]).aliases(french);
-    program.addCommand(parent);
-    for (const [name, { french, load }] of Object.entries(SUBJECTS)) {
-      const subject = [name, ...french].some((word) => args.includes(word)) ? (await load()).subject : undefined;
-      const examples = subject?.examples.map((example) => `${verb} ${name} ${example}`) ?? [];
-      const command = commandFor(name, terminal, examples).aliases(french);
-      parent.addCommand(command);
-      if (!subject) continue;
-      if (name === "dice") command.argument("<expression...>");
-      addFlags(command, [...subject.flags, ...flags], typed, terminal);
-      command.action(() => act(subject, typed, command.args, terminal));
-    }
-  }
-  return program.addCommand(showCommand(typed, terminal));
 }
 
 /** French flags are listed without their accents, and understood with them. */

@@ -3,7 +3,7 @@ import { type FileKind, kindOf } from "../files/kind.ts";
 import type { Language } from "../text/catalogue.ts";
 import { bytesOf } from "./bytes.ts";
 import "../text/words/journal.ts";
-import type { Typed } from "./flags.ts";
+import type { Typed } from "../library/subjects/flags.ts";
 import type { Shown } from "./shown/shown.ts";
 import type { Terminal } from "./terminal.ts";
 

@@ -1,5 +1,5 @@
+import type { Typed } from "../library/subjects/flags.ts";
 import type { SweepRow } from "../rules/freeway/sweep.ts";
-import type { Typed } from "./flags.ts";
 import type { Terminal } from "./terminal.ts";
 
 const COLUMNS = ["hero_skill", "hero_points", "luck", "foe_skill", "foe_points", "win"];

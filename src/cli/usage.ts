@@ -1,9 +1,9 @@
 import { Command, type CommanderError, Option } from "commander";
 import type { Fact } from "../dice/fact.ts";
 import { refuse } from "../dice/input-error.ts";
+import type { Flag, Typed } from "../library/subjects/flags.ts";
 import { templateOf } from "../text/catalogue.ts";
 import { nearestId } from "../text/names.ts";
-import type { Flag, Typed } from "./flags.ts";
 import type { Terminal } from "./terminal.ts";
 
 const quotedIn = (message: string): string => /'([^']*)'/.exec(message)?.[1] ?? "";

@@ -155,3 +155,17 @@ test("the rule reference is searched without accents, and marks our rulings", as
   await reader.page.reload();
   await reader.sees("Search the rules");
 });
+
+test("what a browser stored under format 1 opens: a game in mid-roll, a roster and a pack", async () => {
+  const { origin } = new URL((await visit()).page.url());
+  const stored = JSON.parse(readFileSync("tests/fixtures/format-1/browser.json"));
+  const user = await visit({ storageState: { cookies: [], origins: [{ origin, ...stored }] } });
+  await user.follow(/^Road 1/);
+  await user.sees("SKILL 9/9 STAMINA 30/30 LUCK 10/10");
+  await user.throws(5);
+  await user.sees("Unlucky", ".dock");
+  await user.page.goto(`${origin}/#/rosters`);
+  await user.sees("Campaign roster, 1 trooper");
+  await user.page.goto(`${origin}/#/packs`);
+  await user.sees("Dust and Rust");
+});

@@ -1,1 +1,0 @@
-export type { Flag, Typed } from "../library/subjects/flags.ts";
