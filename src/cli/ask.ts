@@ -7,12 +7,7 @@ import type { Terminal } from "./terminal.ts";
 
 export const ODDS_FLAGS: readonly Flag[] = [["pack", "regles", "FILE"]];
 
-export const ROLL_FLAGS: readonly Flag[] = [
-  ...ODDS_FLAGS,
-  ["seed", "graine", "N"],
-  ["dice", "des", "3,5,2"],
-  ["results", "resultats", "3,0,1"],
-];
+export const ROLL_FLAGS: readonly Flag[] = [...ODDS_FLAGS, ["seed", "graine", "N"], ["dice", "des", "3,5,2"]];
 
 /** The readers of a pack weigh more than most commands, so they wait for the flag. */
 async function tablesIn(typed: Typed): Promise<Tables | undefined> {

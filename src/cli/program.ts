@@ -84,7 +84,7 @@ export async function programFor(args: readonly string[], terminal: Terminal): P
       parent.addCommand(command);
       if (!subject) continue;
       if (name === "dice") command.argument("<expression...>");
-      addFlags(command, [...subject.flags, ...flags], typed, terminal);
+      addFlags(command, [...subject.flags, ...flags, ...(subject.flagsOf?.[verb] ?? [])], typed, terminal);
       command.action(() => act(subject, typed, command.args, terminal));
     }
   }

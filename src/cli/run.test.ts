@@ -20,7 +20,7 @@ describe("odds", () => {
     expect(odds.win + odds.lose + odds.undecided).toBeCloseTo(1, 12);
   });
 
-  test("--play in-order takes the foes as listed, and best play does better", async () => {
+  test("--play in-order keeps to the typed order, and best play does better", async () => {
     const fight = "odds fight --kind shooting --hero 10/32 --foe 8/12 --foe 7/11 --foe 9/14";
     expect((await json(`${fight} --play in-order`)).win).toBeCloseTo(0.511183978154766, 12);
     const best = await json(fight);
@@ -173,4 +173,14 @@ test("the built command exits with 2 on bad input, and quietly on a closed pipe"
   const sweep = "node dist/cli/main.js odds fight --kind hand --hero 1..40/1..40 --foe 1..20/5 --csv";
   const first = execFileSync("bash", ["-o", "pipefail", "-c", `${sweep} | head -1`], { encoding: "utf8" });
   expect(first).toBe("hero_skill,hero_points,luck,foe_skill,foe_points,win\n");
+});
+
+test("the range of a roll is its true one, even where a chance is too small to hold", async () => {
+  expect((await mitraille("odds dice 100d100")).out).toMatch(/from 100 to 10,?000/);
+  expect((await mitraille("odds dice 1d6!")).out).toMatch(/^Mean 4.2$/m);
+});
+
+test("help lists only the flags that a command takes, with French blanks in French", async () => {
+  expect((await mitraille("roll fight --help")).out).not.toMatch(/--csv|--results/);
+  expect((await mitraille("roll shot --help --lang fr")).out).toMatch(/--pack <FICHIER>.*--results/s);
 });

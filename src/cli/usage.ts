@@ -35,14 +35,22 @@ function factOf({ code, message }: CommanderError, command: Command): Fact {
 
 /** A command whose help and errors are in the reader's language. */
 export function commandFor(name: string, terminal: Terminal, examples: readonly string[]): Command {
-  const { say, title } = terminal.speaker;
+  const { say, title, language } = terminal.speaker;
   const command = new Command(name);
   const heading = (text: string): string => title({ tag: `help.${text.toLowerCase().replace(/\W/g, "")}` });
+  const worded = (text: string): string =>
+    text.replace(/(?<=[<[])[a-z]+(?=[>\]])/gi, (word) => templateOf(`blank.${word}`, language) ?? word);
   return command
     .description(say({ tag: `about.${name}` }))
     .helpOption("-h, --help", say({ tag: "flag.help" }))
     .helpCommand(false)
-    .configureHelp({ showGlobalOptions: true, styleTitle: heading })
+    .configureHelp({
+      showGlobalOptions: true,
+      styleTitle: heading,
+      styleUsage: worded,
+      styleOptionTerm: worded,
+      styleSubcommandTerm: worded,
+    })
     .configureOutput({
       writeOut: (text) => terminal.host.stdout.write(text),
       writeErr: (text) => terminal.host.stderr.write(text),

@@ -18,7 +18,7 @@ const given = (faces: number[], answers: number[] = []): Given => ({
 const refusal = (fact: object): Error => expect.objectContaining({ fact: expect.objectContaining(fact) });
 
 describe("the table's dice", () => {
-  it("are used in the order in which the rule asks, and told roll by roll", () => {
+  it("are used one after another, and told roll by roll", () => {
     expect(resolve(strike, given([3, 4, 8]))).toEqual({
       result: 8,
       story: [

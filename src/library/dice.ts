@@ -1,5 +1,5 @@
-import { rollNotation } from "../dice/notation.ts";
-import { parseNotation } from "../dice/parse-notation.ts";
+import { type Notation, rollNotation } from "../dice/notation.ts";
+import { boundsOf, parseNotation } from "../dice/parse-notation.ts";
 import { type Chances, outcomesOf } from "../odds/distribution.ts";
 import { solveNotation } from "../odds/solve-notation.ts";
 import { type Question, required } from "./question.ts";
@@ -13,6 +13,11 @@ export interface DiceResult {
   readonly total: number;
 }
 
+function isEndless(notation: Notation): boolean {
+  if (notation.kind === "operation") return isEndless(notation.left) || isEndless(notation.right);
+  return notation.kind === "pool" && notation.explodes && !notation.test;
+}
+
 export function diceQuestion(expression: string): Question<DiceOdds, DiceResult> {
   const notation = parseNotation(String(required("expression", expression)));
   return {
@@ -23,7 +28,9 @@ export function diceQuestion(expression: string): Question<DiceOdds, DiceResult>
     report({ mean, distribution }) {
       const bars = outcomesOf(distribution);
       const isTest = notation.kind === "operation" && /[<=>]/.test(notation.operator);
-      const spread = { tag: "dice.mean", mean, min: bars[0]?.value, max: bars.at(-1)?.value };
+      // The bars stop where a chance is too small for a double.
+      const [min, max] = boundsOf(notation);
+      const spread = isEndless(notation) ? { tag: "dice.mean-alone", mean } : { tag: "dice.mean", mean, min, max };
       return {
         answer: [isTest ? { tag: "dice.holds", chance: distribution[1] ?? 0 } : spread],
         reasons: [],

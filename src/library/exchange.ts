@@ -25,7 +25,7 @@ const SIDES = ["active", "reactive"] as const;
 type BySide<T> = Record<(typeof SIDES)[number], T>;
 
 export interface ExchangeOdds {
-  /** Wounds dealt, from 1 up; or failed saves and criticals, for ammunition that does not wound. */
+  /** Wounds dealt, from 1 up. Ammunition that cannot wound counts its criticals and unsaved hits. */
   readonly byActive: Chances;
   readonly byReactive: Chances;
   /** No effect and no winning dodge. */

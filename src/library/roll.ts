@@ -6,7 +6,7 @@ import { type Line, resolve } from "../dice/table.ts";
 /** Where the faces come from. With neither a seed nor dice, they are random. */
 export interface DiceSource {
   readonly seed?: number;
-  /** The faces thrown at the table, in the order in which the rule asks for them. */
+  /** Faces from real dice, used one after another as the rule needs them. */
   readonly dice?: readonly number[];
   /** For a firearms table with its own base game: successes, failures and passes (0) or fails (1), in order. */
   readonly results?: readonly number[];

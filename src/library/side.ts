@@ -32,7 +32,7 @@ export interface SideInput {
   readonly profile?: ProfileId;
   readonly weapon?: WeaponId;
   readonly action?: ActionKind;
-  /** The final number to roll: no modifier is added to it. */
+  /** What the d20 must not exceed, with every modifier already counted. */
   readonly target?: number;
   readonly burst?: number;
   readonly damage?: number;

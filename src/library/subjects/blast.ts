@@ -19,6 +19,7 @@ export const subject: Subject = {
     ["destiny", "destin", "N"],
     ...STAND_IN_FLAGS,
   ],
+  flagsOf: { roll: [["results", "resultats", "3,0,1"]] },
   examples: ["--explosive offensive-grenade --distance 8", "--explosive a-bomb --distance 90 --destiny 5"],
   question(typed, _, tables) {
     const input = { distance: typed.number("distance"), destiny: typed.number("destiny"), standIn: standInOf(typed) };

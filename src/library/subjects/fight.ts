@@ -86,15 +86,15 @@ export const subject: Subject = {
     ["lasting-wound", "sequelle"],
     ["as-printed", "tel-quel"],
     ["play", "jeu", "best|in-order"],
-    ["csv", "csv"],
   ],
+  flagsOf: { odds: [["csv", "csv"]] },
   examples: [
     "--kind shooting --hero 9/30 --foe 8/14",
     "--kind vehicle --hero 10/32 --foe 8/12 --foe 9/14 --rockets 1",
     "--kind classic --hero 9/20 --foe 11/12 --luck 9",
   ],
   question(typed) {
-    if (sweeps(typed) || typed.has("csv")) refuse({ tag: "error.range-roll" });
+    if (sweeps(typed)) refuse({ tag: "error.range-roll" });
     return fightQuestion(fightIn(typed));
   },
   sweep(typed) {

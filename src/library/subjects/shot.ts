@@ -33,6 +33,7 @@ export const subject: Subject = {
     ["courage", "courage", "N"],
     ...STAND_IN_FLAGS,
   ],
+  flagsOf: { roll: [["results", "resultats", "3,0,1"]] },
   examples: [
     "--weapon assault-rifle --mode short-burst --skill 4 --armour 1",
     "--weapon sniper-rifle --mode aimed --with bipod,silencer --aim vital --distance 300",

@@ -6,6 +6,8 @@ import type { Flag, Typed } from "./flags.ts";
 /** A WHAT of `odds`, of `roll` and of the lab. */
 export interface Subject {
   readonly flags: readonly Flag[];
+  /** Those that only one of `odds` and `roll` takes. */
+  readonly flagsOf?: Readonly<Partial<Record<string, readonly Flag[]>>>;
   /** What follows `mitraille odds WHAT`. */
   readonly examples: readonly string[];
   question(typed: Typed, words: readonly string[], tables?: Tables): Question<unknown, object>;

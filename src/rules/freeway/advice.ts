@@ -52,7 +52,7 @@ export class Adviser implements Tactics {
     this.#model = new FightModel(fight, from, play);
   }
 
-  /** The chance of winning, or of surviving when there is a round limit. */
+  /** The chance to win. Under a round limit, the chance to be still standing. */
   success(position: Position): number {
     if (position.hero <= this.#fight.hero.outAt) return 0;
     const table = this.#tableFor(position);

@@ -17,7 +17,7 @@ describe("setting up a fight", () => {
     ["modifier", { foes: [{ ...FOE, modifier: Number.NaN }] }],
     ["luck", { kind: "classic", luck: -1 }],
     ["rockets", { kind: "vehicle", rockets: 101 }],
-    ["rounds", { rounds: 0 }],
+    ["attack-rounds", { rounds: 0 }],
   ])("names the field when %s is out of range", (field, change) => {
     const fact = expect.objectContaining({ tag: "error.whole", field: { tag: `field.${field}` } });
     expect(() => prepareFight({ ...DUEL, ...change })).toThrow(expect.objectContaining({ fact }));

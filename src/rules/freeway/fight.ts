@@ -132,7 +132,7 @@ export function prepareFight(setup: FightSetup): Fight {
     hero: fighterOf(setup, setup.hero, "hero", { tag: "who.hero" }),
     foes: foes.map((foe, index) => fighterOf(setup, foe, "foe", foeWho(setup, index))),
     inTurn: !!setup.inTurn,
-    rounds: setup.rounds === undefined ? undefined : checkWhole("rounds", setup.rounds, 1, FIGHT_LIMITS.rounds),
+    rounds: setup.rounds === undefined ? undefined : checkWhole("attack-rounds", setup.rounds, 1, FIGHT_LIMITS.rounds),
     lastingWound: !!setup.lastingWound,
     asPrinted: kind === "shooting" && !!setup.asPrinted,
     allowsRockets: kind === "vehicle" && !setup.rocketsForbidden,

@@ -83,7 +83,7 @@ describe("several foes", () => {
     expect(play({ foes }, [...WIN, 4, ...WIN, ...LOSE, 3], second)).toMatchObject({ hero: 17, foes: [2, 6, 10] });
   });
 
-  it("still attack in the round in which the target falls", () => {
+  it("strike even as the target goes down", () => {
     expect(play({ foes }, [...WIN, 4, ...LOSE, 1, ...LOSE, 2])).toMatchObject({ hero: 17, foes: [0, 10, 10] });
   });
 

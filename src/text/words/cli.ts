@@ -1,6 +1,12 @@
 import { addWords } from "../catalogue.ts";
 
 addWords({
+  "blank.command": ["command", "commande"],
+  "blank.file": ["file", "fichier"],
+  "blank.FILE": ["FILE", "FICHIER"],
+  "blank.DIR": ["DIR", "DOSSIER"],
+  "blank.SIDE": ["SIDE", "CAMP"],
+  "blank.METRES": ["METRES", "MÈTRES"],
   "help.usage": ["usage:", "usage :"],
   "help.options": ["options:", "options :"],
   "help.globaloptions": ["everywhere:", "partout :"],
@@ -48,10 +54,7 @@ addWords({
   "flag.pack": ["house rules, from a YAML or JSON file", "des règles maison, en YAML ou en JSON"],
   "flag.seed": ["roll the same dice each time", "lancer les mêmes dés à chaque fois"],
   "flag.dice": ["your real dice, in the rule's order", "vos vrais dés, dans l’ordre de la règle"],
-  "flag.results": [
-    "shot, blast: your own base game's results, in order",
-    "tir, explosion : les résultats de votre jeu de base, dans l’ordre",
-  ],
+  "flag.results": ["your own base game's results, in order", "les résultats de votre jeu de base, dans l’ordre"],
   "flag.kind": ["the kind of fight", "le type de combat"],
   "flag.hero": [
     "SKILL/STAMINA, or FIREPOWER/ARMOUR; ranges such as 7..12/26..36 give a sweep",
@@ -195,8 +198,8 @@ addWords({
     "Donnez {flag} une fois, ou une fois pour chacun des {count} adversaires.",
   ],
   "error.range-roll": [
-    "Ranges and --csv are for odds: a roll is one fight.",
-    "Les intervalles et --csv sont réservés à « odds » : « roll » ne joue qu’un combat.",
+    "Ranges are for odds: a roll is one fight.",
+    "Les intervalles sont réservés à « odds » : « roll » ne joue qu’un combat.",
   ],
   "error.range-foe": ["Only the first --foe can take ranges.", "Seul le premier --foe accepte des intervalles."],
   "error.csv-and-json": ["Choose --csv or --json, not both.", "Choisissez --csv ou --json, pas les deux."],

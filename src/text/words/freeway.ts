@@ -55,7 +55,10 @@ addWords({
     "{Who} perd {count} {count|point|points} : il en reste {left}.",
   ],
   "freeway.foe-out": ["{Who} is out of the fight.", "{Who} est hors de combat."],
-  "freeway.rocket": ["A rocket destroys {who}: {count} left.", "Une roquette détruit {who} : il en reste {count}."],
+  "freeway.rocket": [
+    "A rocket destroys {who}. Rockets left: {count}.",
+    "Une roquette détruit {who}. Roquettes restantes : {count}.",
+  ],
   "ending.won": ["victory", "victoire"],
   "ending.knocked-out": ["knocked out", "hors de combat"],
   "ending.dead": ["dead", "mort"],
@@ -83,7 +86,7 @@ addWords({
   "freeway.terms": ["{kind}, {play}", "{kind}, {play}"],
   "freeway.guns": ["attack {who}", "attaquer {who}"],
   "freeway.with-rocket": ["rocket on {who}", "roquette sur {who}"],
-  "chart.remaining": ["the hero's points at the end", "points du héros à la fin"],
+  "chart.remaining": ["points left to the hero", "points du héros à la fin"],
   "chart.advice": [
     "chance of winning by opening, best first",
     "chances de victoire selon le premier choix, du meilleur au pire",

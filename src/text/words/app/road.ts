@@ -65,7 +65,7 @@ addWords({
   "bout.toTheDeath": ["to the death: no knock-out", "à mort : pas de mise hors de combat"],
   "bout.rocketsForbidden": ["rockets are forbidden", "les roquettes sont interdites"],
   "bout.lastingWound": [
-    "hit more than once: lose 1 SKILL for good",
+    "a second wound costs 1 SKILL for good",
     "touché plus d’une fois : 1 point d’HABILETÉ perdu pour de bon",
   ],
   "bout.asPrinted": ["add STAMINA, as the French book misprints it", "ajouter l’ENDURANCE, selon la coquille du livre"],

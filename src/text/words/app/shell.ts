@@ -46,7 +46,7 @@ addWords({
   ],
 
   "home.pitch": [
-    "A referee for tabletop firefights. It keeps the sheets, applies the rules, and gives the exact odds of each choice before you make it.",
+    "Your tabletop firefights, refereed. Sheets and rules are taken care of, and you see the exact odds before you choose.",
     "Un arbitre pour vos fusillades sur table. Il tient les feuilles, applique les règles et donne les chances exactes de chaque choix, avant que vous ne le fassiez.",
   ],
   "home.footer": [
