@@ -13,6 +13,9 @@ export interface Refused {
   readonly overridable: boolean;
 }
 
+/** A refusal that no table can override. */
+export const refused = (reason: Fact): Refused => ({ status: "refused", reason, overridable: false });
+
 export interface Waiting {
   readonly status: "waiting";
   readonly account: Account;
@@ -75,10 +78,7 @@ export function hear<State, Command, Event>(
   generator?: GeneratorDice,
 ): Verdict<Event> {
   const parsed = game.commands.safeParse(pending.command);
-  if (!parsed.success) {
-    const reason = { tag: "error.command", field: parsed.error.issues[0]?.path.join(".") };
-    return { status: "refused", reason, overridable: false };
-  }
+  if (!parsed.success) return refused({ tag: "error.command", field: parsed.error.issues[0]?.path.join(".") });
   const hearing = new Hearing(game, state, pending.override);
   const rule = (dice: Dice): void => {
     hearing.dice = dice;

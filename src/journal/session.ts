@@ -1,8 +1,9 @@
 import { GeneratorDice } from "../dice/generator.ts";
-import { hear, type Refused, type Verdict, type Waiting } from "./command.ts";
+import { hear, type Refused, refused, type Verdict, type Waiting } from "./command.ts";
 import type { Entry, Pending } from "./entry.ts";
 import type { Game } from "./game.ts";
 import { Journal } from "./journal.ts";
+import { Queue } from "./queue.ts";
 
 /** The stored end of one game. */
 export interface Tail {
@@ -35,7 +36,7 @@ export interface SessionOptions<State, Command, Event> {
   readonly hearAside?: (state: State, pending: Pending<Command>, roller: Roller) => Promise<Verdict<Event>>;
 }
 
-const STALE: Refused = { status: "refused", reason: { tag: "refusal.stale" }, overridable: false };
+const STALE = refused({ tag: "refusal.stale" });
 
 /** A game being played: one thing at a time, each stored before it is shown. */
 export class Session<State, Command, Event> {
@@ -45,7 +46,7 @@ export class Session<State, Command, Event> {
   readonly #generator: GeneratorDice;
   readonly #hearAside: SessionOptions<State, Command, Event>["hearAside"];
   readonly #listeners = new Set<() => void>();
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
   #saved = 0;
   #unsaved = false;
   #open: { pending: Pending<Command>; waiting: Waiting } | undefined;
@@ -83,7 +84,7 @@ export class Session<State, Command, Event> {
   run(command: Command, roller: Roller, override = false): Promise<boolean> {
     return this.#inTurn(async () => {
       if (!this.#open) return this.#advance({ command, override, faces: [], answers: [] }, roller);
-      this.#refused = { status: "refused", reason: { tag: "refusal.busy" }, overridable: false };
+      this.#refused = refused({ tag: "refusal.busy" });
       return false;
     });
   }
@@ -202,9 +203,7 @@ export class Session<State, Command, Event> {
   }
 
   #queued<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(work).finally(() => this.#publish());
-    this.#queue = result.catch(() => {});
-    return result;
+    return this.#queue.add(() => work().finally(() => this.#publish()));
   }
 
   #publish(): void {

@@ -1,7 +1,6 @@
+import { refused } from "../journal/command.ts";
 import { message, type Reply, type Seat, TABLE_LIMITS } from "../table/protocol.ts";
 import type { Hall } from "./hall.ts";
-
-const refused = (tag: string): Reply => ({ status: "refused", reason: { tag }, overridable: false });
 
 const allowances = new WeakMap<Seat, { left: number; at: number }>();
 
@@ -18,10 +17,10 @@ export function isTooFast(seat: Seat): boolean {
 /** One message from a seat, by socket or over HTTP. */
 export async function answer(hall: Hall, token: unknown, sent: unknown): Promise<Reply> {
   const sitter = hall.sitter(token);
-  if (!sitter) return refused("table.no-seat");
-  if (isTooFast(sitter.seat)) return refused("table.too-fast");
+  if (!sitter) return refused({ tag: "table.no-seat" });
+  if (isTooFast(sitter.seat)) return refused({ tag: "table.too-fast" });
   const { data } = message.safeParse(sent);
-  if (!data) return refused("table.bad-message");
+  if (!data) return refused({ tag: "table.bad-message" });
   // A fault in one command must not end the other tables.
-  return sitter.table.act(sitter.seat.id, data).catch(() => refused("table.failed"));
+  return sitter.table.act(sitter.seat.id, data).catch(() => refused({ tag: "table.failed" }));
 }

@@ -1,17 +1,18 @@
 import type { Fact } from "../dice/fact.ts";
 import type { GeneratorDice } from "../dice/generator.ts";
 import { refuse } from "../dice/input-error.ts";
-import { freeRoll } from "../games/common.ts";
-import { hear, type Refused, type Waiting } from "../journal/command.ts";
+import { hear, refused } from "../journal/command.ts";
 import type { SavedGame } from "../journal/entry.ts";
 import type { Game } from "../journal/game.ts";
 import { MemoryLedger } from "../journal/memory-ledger.ts";
+import { Queue } from "../journal/queue.ts";
 import { type Roller, Session, type Tail } from "../journal/session.ts";
 import { campaignSeating } from "./campaign-seating.ts";
 import { firefightSeating } from "./firefight-seating.ts";
-import type { Action, Arrangement, Listing, Message, Place, Reply, Request, Seat, View } from "./protocol.ts";
-import { type Right, type Seating, type Sight, yesIf } from "./seating.ts";
-import { aboutOf, entrySeen, keepingAbsent, pictureName, pictureOf, waitingSeen } from "./view.ts";
+import type { Action, Arrangement, Listing, Message, Reply, Request, Seat, View } from "./protocol.ts";
+import { isAsked, mayConsent, rightTo, type Scene, sightOf } from "./rights.ts";
+import type { Seating } from "./seating.ts";
+import { entrySeen, keepingAbsent, pictureName, pictureOf, waitingSeen } from "./view.ts";
 
 const SEATINGS: Record<string, Seating> = { firefight: firefightSeating, campaign: campaignSeating };
 
@@ -34,7 +35,6 @@ export interface Surroundings {
   write(change: Change): Promise<void>;
 }
 
-const refused = (tag: string): Refused => ({ status: "refused", reason: { tag }, overridable: false });
 const DONE: Reply = { status: "done" };
 
 interface Asked {
@@ -59,9 +59,8 @@ export class Table {
   #arrangement: Arrangement;
   #edition = "";
   #session: Session<unknown, unknown, unknown>;
-  #queue: Promise<unknown>;
+  readonly #queue = new Queue();
   #applying = "";
-  /** The seat that began the waiting command, unless that was before a restart. */
   #starter: string | undefined;
   #asked: Asked | undefined;
 
@@ -74,7 +73,7 @@ export class Table {
     this.#ids = new Set(ids);
     this.#arrangement = arrangement;
     this.#session = this.#newSession();
-    this.#queue = this.#session.refresh();
+    this.#queue.add(() => this.#session.refresh());
   }
 
   get seats(): readonly Seat[] {
@@ -84,7 +83,7 @@ export class Table {
   /** The listener runs between two changes, so it may call `view`. */
   watch(listener: () => void): () => void {
     let watching = true;
-    this.#queued(() => {
+    this.#queue.add(() => {
       if (!watching) return;
       this.#listeners.add(listener);
       listener();
@@ -96,7 +95,7 @@ export class Table {
   }
 
   listing(): Promise<Omit<Listing, "id">> {
-    return this.#queued(() => {
+    return this.#queue.add(() => {
       const { realDice, seats } = this.#arrangement;
       const characters = this.#seating.characters(this.#session.journal.state);
       return { game: this.#game.id, name: this.#name, realDice, seats, characters };
@@ -104,28 +103,28 @@ export class Table {
   }
 
   saved(): Promise<SavedGame> {
-    return this.#queued(async () => ({ game: this.#game.id, name: this.#name, ...(await this.#written.read(0)) }));
+    return this.#queue.add(async () => ({ game: this.#game.id, name: this.#name, ...(await this.#written.read(0)) }));
   }
 
   picture(): Promise<string | undefined> {
-    return this.#queued(() => pictureOf(this.#session.journal.state));
+    return this.#queue.add(() => pictureOf(this.#session.journal.state));
   }
 
   arrange(change: (arrangement: Arrangement) => Arrangement): Promise<void> {
-    return this.#queued(() => this.#arrange(change(this.#arrangement)));
+    return this.#queue.add(() => this.#arrange(change(this.#arrangement)));
   }
 
   act(seatId: string, { id: own, at, action }: Message): Promise<Reply> {
-    return this.#queued(async () => {
+    return this.#queue.add(async () => {
       const seat = this.seats.find(({ id }) => id === seatId);
       const id = `${seatId} ${own}`;
-      if (!seat) return refused("table.no-seat");
+      if (!seat) return refused({ tag: "table.no-seat" });
       if (this.#ids.has(id)) return DONE;
       if (this.#asked?.message === id) return { status: "asked" };
       if (action.type === "consent") return this.#consent(seat, id, action.request, action.agreed);
-      if (at !== this.#at()) return refused("refusal.stale");
-      const right = this.#rightTo(action, seat);
-      if (right === "no") return refused("table.not-yours");
+      if (at !== this.#at()) return refused({ tag: "refusal.stale" });
+      const right = rightTo(action, seat, this.#scene());
+      if (right === "no") return refused({ tag: "table.not-yours" });
       return right === "ask" ? this.#ask(seat, id, action) : this.#do(seat, id, action);
     });
   }
@@ -136,10 +135,10 @@ export class Table {
     const { state, waiting } = this.#session.snapshot();
     const { realDice, veils, seats } = this.#arrangement;
     const { id: _, token: __, ...place } = seat;
-    const sight = this.#sight(seat);
+    const sight = sightOf(seat, this.#scene());
     const from = had.edition === this.#edition && had.from <= journal.entries.length ? had.from : 0;
     const picture = pictureOf(state);
-    const own = waiting && this.#isAsked(seat) ? waitingSeen(waiting, sight) : undefined;
+    const own = waiting && isAsked(seat, this.#scene(), waiting) ? waitingSeen(waiting, sight) : undefined;
     return {
       ...{ game: this.#game.id, name: this.#name, seat: place, realDice, at: this.#at(), edition: this.#edition, from },
       entries: journal.entries.slice(from).map((entry) => entrySeen(entry, sight)),
@@ -170,56 +169,8 @@ export class Table {
     return `${journal.entries.length}${pending ? `+${pending.faces.length + pending.answers.length}` : ""}`;
   }
 
-  #sight(seat: Place): Sight<unknown, unknown> {
-    const { state, entries } = this.#session.journal;
-    if (seat.role === "gm") return { state, account: (account) => account };
-    return this.#seating.sight(seat, state, this.#arrangement, entries);
-  }
-
-  #isAsked(seat: Seat, waiting: Waiting | undefined = this.#session.snapshot().waiting): boolean {
-    const { journal, pending } = this.#session;
-    if (!waiting || !pending || seat.role !== "player") return seat.role === "gm";
-    if (this.#starter && freeRoll.safeParse(pending.command).success) return seat.id === this.#starter;
-    return this.#seating.isAsked(aboutOf(waiting), pending.command, seat, journal.state);
-  }
-
-  #threwLast(seat: Seat): boolean {
-    const { journal, pending } = this.#session;
-    const before = pending && hear(this.#game, journal.state, { ...pending, faces: pending.faces.slice(0, -1) });
-    return before?.status === "waiting" && this.#isAsked(seat, before);
-  }
-
-  #rightTo(action: Action, seat: Seat): Right {
-    if (action.type === "face" && !this.#arrangement.realDice) return "no";
-    if (seat.role !== "player") return yesIf(seat.role === "gm");
-    switch (action.type) {
-      case "run": {
-        const command = this.#game.commands.safeParse(action.command);
-        // The session refuses it, and says why.
-        if (!command.success) return "yes";
-        const right = this.#seating.rightTo(command.data, seat, this.#sight(seat).state, this.#session.journal.state);
-        return right === "yes" && action.override ? "ask" : right;
-      }
-      case "cancel":
-      case "undo":
-      case "redo":
-        return "ask";
-      case "veil":
-        return "no";
-      case "take-back":
-        return yesIf(this.#threwLast(seat));
-      case "answer":
-        // An answer given early would be kept for the next question, which may be another seat's.
-        return yesIf(this.#isAsked(seat) && this.#session.snapshot().waiting?.need.kind === "question");
-      default:
-        return yesIf(this.#isAsked(seat));
-    }
-  }
-
-  #answers(seat: Seat, asker: Seat): boolean {
-    return (
-      seat.role === "gm" || (this.#seating.peers && seat.role === "player" && !!seat.side && seat.side !== asker.side)
-    );
+  #scene(): Scene {
+    return { session: this.#session, seating: this.#seating, arrangement: this.#arrangement, starter: this.#starter };
   }
 
   #requestFor(seat: Seat): Request | undefined {
@@ -228,14 +179,16 @@ export class Table {
     const request = { id, by: asker.name };
     if (seat.id === asker.id)
       return { ...request, what: { tag: "table.yours" }, stands: declined ? "declined" : "awaited" };
-    return !declined && this.#answers(seat, asker) ? { ...request, what, stands: "yours-to-answer" } : undefined;
+    return !declined && mayConsent(seat, asker, this.#seating)
+      ? { ...request, what, stands: "yours-to-answer" }
+      : undefined;
   }
 
   #ask(seat: Seat, id: string, action: Action): Reply {
     const { journal, pending } = this.#session;
     let what: Fact;
     if (action.type === "run") {
-      if (pending) return refused("refusal.busy");
+      if (pending) return refused({ tag: "refusal.busy" });
       const verdict = hear(this.#game, journal.state, { ...action, faces: [], answers: [] });
       if (verdict.status === "refused") return verdict;
       const { title, overrides } = this.#seating.proposal?.(verdict.account) ?? verdict.account;
@@ -252,9 +205,10 @@ export class Table {
 
   async #consent(seat: Seat, id: string, request: string, agreed: boolean): Promise<Reply> {
     const asked = this.#asked;
-    if (asked?.id !== request) return refused("refusal.stale");
+    if (asked?.id !== request) return refused({ tag: "refusal.stale" });
     const withdraws = seat.id === asked.seat.id && !agreed;
-    if (!withdraws && (asked.declined || !this.#answers(seat, asked.seat))) return refused("table.not-yours");
+    if (!withdraws && (asked.declined || !mayConsent(seat, asked.seat, this.#seating)))
+      return refused({ tag: "table.not-yours" });
     if (agreed) {
       const reply = await this.#do(asked.seat, id, asked.action);
       if (reply.status === "done") this.#ids.add(asked.message);
@@ -284,7 +238,7 @@ export class Table {
       const arranged = this.#arrange({ ...this.#arrangement, veils }, id);
       return arranged.then(
         () => DONE,
-        () => refused("table.not-written"),
+        () => refused({ tag: "table.not-written" }),
       );
     }
     this.#applying = id;
@@ -293,7 +247,7 @@ export class Table {
     if (unsaved) {
       this.#session = this.#newSession();
       await this.#session.refresh();
-      return refused("table.not-written");
+      return refused({ tag: "table.not-written" });
     }
     if (refusal) {
       // A refusal is for its own seat, not for the table.
@@ -317,11 +271,5 @@ export class Table {
 
   #publish(): void {
     for (const listener of this.#listeners) listener();
-  }
-
-  #queued<T>(work: () => T | Promise<T>): Promise<T> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => {});
-    return result;
   }
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import { findGame } from "../../games/catalogue.ts";
+import { refused } from "../../journal/command.ts";
 import type { SavedGame } from "../../journal/entry.ts";
 import { Session } from "../../journal/session.ts";
 import { Notice, TopBar } from "../parts/layout.tsx";
@@ -22,7 +23,7 @@ async function openSession(id: string, gameId: string): Promise<AnySession> {
   const session: AnySession = new Session(game, (await shelf).ledger(id), {
     async hearAside(state, pending, roller) {
       const { value, error } = await solve("hear", [gameId, state, pending, roller]);
-      return value ?? { status: "refused", reason: error ?? { tag: "app.solver-failed" }, overridable: false };
+      return value ?? refused(error ?? { tag: "app.solver-failed" });
     },
   });
   addEventListener("beforeunload", (event) => session.snapshot().unsaved && event.preventDefault());

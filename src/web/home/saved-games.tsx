@@ -3,9 +3,8 @@ import { type ReactNode, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import { LONGEST_NAME } from "../../journal/print-save.ts";
 import { Button, IconButton } from "../parts/button.tsx";
-import { Dialog } from "../parts/dialog.tsx";
-import { TextField } from "../parts/fields.tsx";
 import { More } from "../parts/layout.tsx";
+import { RenameDialog } from "../parts/rename-dialog.tsx";
 import { href } from "../router.ts";
 import { useWords } from "../settings.ts";
 import { shelf } from "../storage/browser-shelf.ts";
@@ -24,7 +23,6 @@ const setDeleted = async ({ id }: Spine, deletedAt?: number): Promise<void> => (
 
 function Manage({ spine, attempt, onClose }: { spine: Spine; attempt: Attempt; onClose(): void }): ReactNode {
   const t = useWords();
-  const [name, setName] = useState(spine.name);
   const act: Attempt = (...what) => {
     onClose();
     attempt(...what);
@@ -40,20 +38,11 @@ function Manage({ spine, attempt, onClose }: { spine: Spine; attempt: Attempt; o
       () => setDeleted(spine),
     );
   return (
-    <Dialog
-      title={spine.name}
+    <RenameDialog
+      name={spine.name}
       onClose={onClose}
-      onSubmit={() => act(async () => (await shelf).change(spine.id, { name: name.trim() }))}
+      onRename={(name) => act(async () => (await shelf).change(spine.id, { name }))}
     >
-      <TextField
-        label={t("app.name")}
-        value={name}
-        onChange={setName}
-        required
-        pattern=".*\S.*"
-        maxLength={LONGEST_NAME}
-        after={<Button type="submit">{t("home.rename")}</Button>}
-      />
       <div className="row">
         <Button icon={Copy} onClick={() => act(copy)}>
           {t("home.copy")}
@@ -65,7 +54,7 @@ function Manage({ spine, attempt, onClose }: { spine: Spine; attempt: Attempt; o
           {t("app.delete")}
         </Button>
       </div>
-    </Dialog>
+    </RenameDialog>
   );
 }
 

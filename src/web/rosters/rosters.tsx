@@ -2,11 +2,9 @@ import { Download, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Roster } from "../../files/roster-format.ts";
 import { printRoster } from "../../files/roster-print.ts";
-import { LONGEST_NAME } from "../../journal/print-save.ts";
 import { Button } from "../parts/button.tsx";
-import { Dialog } from "../parts/dialog.tsx";
-import { TextField } from "../parts/fields.tsx";
 import { Notice, Section, TopBar } from "../parts/layout.tsx";
+import { RenameDialog } from "../parts/rename-dialog.tsx";
 import { SettingsButton } from "../parts/settings-dialog.tsx";
 import { useTitle } from "../router.ts";
 import { useWords } from "../settings.ts";
@@ -25,18 +23,8 @@ interface ManageProps {
 
 function Manage({ paper, onRename, onDelete, onClose }: ManageProps): ReactNode {
   const t = useWords();
-  const [name, setName] = useState(paper.name);
   return (
-    <Dialog title={paper.name} onClose={onClose} onSubmit={() => onRename(name.trim())}>
-      <TextField
-        label={t("app.name")}
-        value={name}
-        onChange={setName}
-        required
-        pattern=".*\S.*"
-        maxLength={LONGEST_NAME}
-        after={<Button type="submit">{t("home.rename")}</Button>}
-      />
+    <RenameDialog name={paper.name} onClose={onClose} onRename={onRename}>
       <div className="row">
         <Button icon={Download} onClick={() => download(paper.name, "csv", printRoster(paper.value, t), "text/csv")}>
           {t("app.export")}
@@ -46,7 +34,7 @@ function Manage({ paper, onRename, onDelete, onClose }: ManageProps): ReactNode 
         </Button>
       </div>
       <Preview roster={paper.value} />
-    </Dialog>
+    </RenameDialog>
   );
 }
 

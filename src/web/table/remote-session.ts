@@ -1,8 +1,9 @@
 import { io, type Socket } from "socket.io-client";
 import { InputError } from "../../dice/input-error.ts";
-import type { Refused } from "../../journal/command.ts";
+import { refused } from "../../journal/command.ts";
 import type { Pending, SavedGame } from "../../journal/entry.ts";
 import { Journal } from "../../journal/journal.ts";
+import { Queue } from "../../journal/queue.ts";
 import type { Roller, Snapshot } from "../../journal/session.ts";
 import { type Action, type Message, type Reply, TABLE_LIMITS, type Update, type View } from "../../table/protocol.ts";
 import type { Sitting } from "../game/play.ts";
@@ -26,7 +27,7 @@ export class RemoteSession implements Sitting {
   readonly #token: string;
   readonly #socket: Socket;
   readonly #listeners = new Set<() => void>();
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
   #sending = 0;
   #view: View | undefined;
   #picture: { name?: string; data?: string } = {};
@@ -84,7 +85,7 @@ export class RemoteSession implements Sitting {
     // A command means what the screen showed at the tap. Faces follow one another faster than their answers come.
     const seen = action.type === "face" && this.#sending > 0 ? undefined : this.#view?.at;
     this.#sending++;
-    const sent = this.#queue.then(async () => {
+    return this.#queue.add(async () => {
       const reply = await this.#deliver({ id: newId(), at: seen ?? this.#view?.at ?? "", action });
       const command = action.type === "run" ? action.command : undefined;
       this.#sending--;
@@ -92,18 +93,15 @@ export class RemoteSession implements Sitting {
       this.#publish();
       return !this.#refused;
     });
-    this.#queue = sent;
-    return sent;
   }
 
   /** Sends it until it is answered. The table applies one ID once. */
   async #deliver(message: Message): Promise<Reply> {
     const text = JSON.stringify(message);
-    const refusal = (reason: Refused["reason"]): Refused => ({ status: "refused", reason, overridable: false });
     // A character takes up to three bytes.
     if (text.length * 3 > TABLE_LIMITS.messageBytes - 100) {
       return call<Reply>(this.#token, "POST", "seat/act", text).catch((error: unknown) =>
-        refusal(error instanceof InputError ? error.fact : { tag: "table.unreachable" }),
+        refused(error instanceof InputError ? error.fact : { tag: "table.unreachable" }),
       );
     }
     while (this.#socket.active) {
@@ -113,7 +111,7 @@ export class RemoteSession implements Sitting {
         .catch(() => undefined);
       if (reply) return reply as Reply;
     }
-    return refusal({ tag: "table.no-seat" });
+    return refused({ tag: "table.no-seat" });
   }
 
   #take({ unchanged, ...view }: Update): void {
