@@ -17,7 +17,7 @@ import { type Bench, linkTo, packFor, readLink } from "./link.ts";
 import { MEASURES } from "./measures.ts";
 import { type BenchProps, Pins } from "./pins.tsx";
 import { DesignerQuestion } from "./questions.tsx";
-import { starterOf, WHATS } from "./setup.ts";
+import { type Setup, starterOf, WHATS, type What } from "./setup.ts";
 import { Share } from "./share.tsx";
 import { Sweep } from "./sweep.tsx";
 import type { Findings } from "./work.ts";
@@ -90,6 +90,9 @@ function Workbench(props: BenchProps): ReactNode {
   );
 }
 
+/** The set-up that each WHAT was left with, to come back to. */
+const left = new Map<What, Setup>();
+
 const arrival = () => attempt(() => readLink(location.hash));
 
 export default function Lab(): ReactNode {
@@ -135,7 +138,10 @@ export default function Lab(): ReactNode {
               options={WHATS}
               chosen={[bench.setup.what]}
               nameOf={(what) => t(`what.${what}`)}
-              onTap={(what) => what !== bench.setup.what && change({ setup: starterOf(what) })}
+              onTap={(what) => {
+                left.set(bench.setup.what, bench.setup);
+                change({ setup: left.get(what) ?? starterOf(what) });
+              }}
             />
             <Workbench key={bench.setup.what} bench={bench} change={change} />
           </>

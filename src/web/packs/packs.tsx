@@ -11,6 +11,7 @@ import { PACK_LIMITS, type Pack } from "../../packs/pack.ts";
 import "../../text/words/app/packs.ts";
 import { Button, FileButton, IconButton } from "../parts/button.tsx";
 import { Notice, TopBar } from "../parts/layout.tsx";
+import { SettingsButton } from "../parts/settings-dialog.tsx";
 import { go, href, useRoute, useTitle } from "../router.ts";
 import { useWords } from "../settings.ts";
 import { discardPaper, keepPaper, usePapers } from "../storage/papers.ts";
@@ -70,6 +71,7 @@ export default function Packs(): ReactNode {
     <>
       <TopBar title={title} back={!!open}>
         {open && exportButton(open.value)}
+        <SettingsButton />
       </TopBar>
       <main className="page stack">
         {news && news.about === id && (

@@ -7,6 +7,7 @@ import { printGame } from "../../journal/print-save.ts";
 import type { Listing } from "../../table/protocol.ts";
 import { Button } from "../parts/button.tsx";
 import { Notice, Section, TopBar } from "../parts/layout.tsx";
+import { SettingsButton } from "../parts/settings-dialog.tsx";
 import { useRemembered } from "../remembered.ts";
 import { go, href, useTitle } from "../router.ts";
 import { useWords } from "../settings.ts";
@@ -60,9 +61,16 @@ export default function Hosting({ given }: { given: string }): ReactNode {
   };
   return (
     <>
-      <TopBar title={t("table.title")} />
+      <TopBar title={t("table.title")}>
+        <SettingsButton />
+      </TopBar>
       <main className="page stack">
-        {!token && !given && <Notice>{t("table.not-host")}</Notice>}
+        {!token && !given && (
+          <>
+            <Notice>{t("table.how-to")}</Notice>
+            <code>mitraille serve --lan</code>
+          </>
+        )}
         {trouble && <Notice alarm>{t.title(trouble)}</Notice>}
         {hosted?.tables.map((table) => (
           <HostedTable

@@ -57,7 +57,7 @@ addWords({
   "home.start": ["start a game", "nouvelle partie"],
   "home.about-road": [
     "Read Freeway Fighter, or another Fighting Fantasy book, with no pencil, paper or dice.",
-    "Lisez « Le Combattant de l’Autoroute », ou un autre Défi fantastique, sans crayon, ni papier, ni dés.",
+    "Lisez « Le Combattant de l’Autoroute », ou un autre Défi fantastique, sans crayon ni dés.",
   ],
   "home.new-road": ["new adventure", "nouvelle aventure"],
   "home.example": ["see an example", "voir un exemple"],

@@ -2,6 +2,10 @@ import { addWords } from "../../catalogue.ts";
 
 addWords({
   "table.title": ["Shared tables", "Tables partagées"],
+  "table.how-to": [
+    "To join a table, scan the QR code that its host shows you. To host one, run this command on a computer on your network, and open the link that it prints.",
+    "Pour rejoindre une table, scannez le code QR que vous montre l’hôte. Pour en héberger une, lancez cette commande sur un ordinateur du réseau, puis ouvrez le lien affiché.",
+  ],
   "table.unreachable": [
     "The host does not answer. Is “mitraille serve --lan” running?",
     "L’hôte ne répond pas. « mitraille serve --lan » est-il lancé ?",
