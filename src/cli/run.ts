@@ -12,7 +12,9 @@ function askedLanguage(args: readonly string[]): string | undefined {
 }
 
 function localLanguage({ env }: Host): Language {
-  return languageOf(env.LC_ALL || env.LC_MESSAGES || env.LANG || Intl.DateTimeFormat().resolvedOptions().locale);
+  const named = env.LC_ALL || env.LC_MESSAGES || env.LANG;
+  // Intl is slow to start, and only on Windows does it know more than these variables.
+  return languageOf(named || process.platform !== "win32" ? named : Intl.DateTimeFormat().resolvedOptions().locale);
 }
 
 /** French flags are listed without their accents, and understood with them. */
