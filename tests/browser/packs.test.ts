@@ -50,7 +50,7 @@ test("a pack made by forms holds only its differences, and a firefight plays by 
   for (const name of ["Cobra", "Guard"]) {
     await gm.tap("Add characters");
     await gm.type("Name", name);
-    await gm.page.getByLabel("Side").fill(name);
+    await gm.choose(name === "Cobra" ? "Players" : "Foes");
     await gm.pick("Main weapon", "Light pistol");
     await gm.tap("Add");
     await gm.closes();

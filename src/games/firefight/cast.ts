@@ -20,6 +20,9 @@ export function isOut({ out, wounds, pain }: Sheet, { base, standIn }: Base): bo
   return out || (base === "stand-in" && (wounds >= standIn.dying || pain >= standIn.painLimit));
 }
 
+export const fightersIn = (state: FirefightState): Character[] =>
+  state.characters.filter((one) => !one.nameOnly && !isOut(one, state));
+
 /** The characters while a command works on them. Its changes become one event, however many there are. */
 export class Cast {
   readonly scene: FirefightState;

@@ -2,7 +2,7 @@ import { item } from "../../dice/fact.ts";
 import { GeneratorDice } from "../../dice/generator.ts";
 import { MODES } from "../../rules/firearms/armoury.ts";
 import { attack, planAttack } from "./attack.ts";
-import { Cast, isOut } from "./cast.ts";
+import { Cast, fightersIn } from "./cast.ts";
 import { hindranceTo, reloaded, strokesOf } from "./kit.ts";
 import type { Character, Sheet, Stroke } from "./schema.ts";
 import type { FirefightState } from "./state.ts";
@@ -62,9 +62,6 @@ function act(cast: Cast, { id, side }: Character, standing: readonly Character[]
 }
 
 const sidesOf = (characters: readonly Character[]): string[] => [...new Set(characters.map(({ side }) => side))];
-
-export const fightersIn = (state: FirefightState): Character[] =>
-  state.characters.filter((one) => !one.nameOnly && !isOut(one, state));
 
 /** Seeded fights under one tactic: in turn, each attacks a standing foe at random in their heaviest mode, or reloads. */
 export function estimateFight(scene: FirefightState, sides: readonly string[]): Estimate {

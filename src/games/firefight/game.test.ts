@@ -18,7 +18,7 @@ import { Journal } from "../../journal/journal.ts";
 import { COVERS } from "../../rules/barrage/blind-fire.ts";
 import { ACCESSORY_IDS, AIM_IDS, AMMO_IDS, EXPLOSIVE_IDS, WEAPON_IDS } from "../../rules/firearms/armoury.ts";
 import "../../text/words/firefight.ts";
-import { fightersIn } from "./estimate.ts";
+import { fightersIn } from "./cast.ts";
 import { firefight } from "./game.ts";
 import { roundRisks } from "./run-odds.ts";
 import { STROKES, TRAITS } from "./schema.ts";

@@ -96,6 +96,11 @@ describe("the odds of an attack", () => {
     expect(rowOf(tableOf(game, [1], [2]), "single").hindrance.tag).toBe("refusal.full-cover");
   });
 
+  test("never mark hand to hand for a gun that only needs reloading", async () => {
+    const game = await atTheTable([armed("rocket-launcher", { loaded: 0 }), {}]);
+    expect(tableOf(game, [1], [2]).filter((row) => row.best)).toEqual([]);
+  });
+
   test("never count felling someone who is already down", async () => {
     expect(rowOf(tableOf(await atTheTable([PISTOL, { wounds: 5 }]), [1], [2]), "single").fells).toBe(0);
   });

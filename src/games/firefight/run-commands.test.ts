@@ -104,3 +104,14 @@ test("an impact can be the stray-bullet tests of the largest group's weapon, but
   await game.play(ROUND, [...twoDice(5), ...answers(3), ...twoDice(2)]);
   expect(eachOf(game, "pain")).toEqual([5, 0]);
 });
+
+test("a second crossing has its own runners and time, and light fire waits two rounds again", async () => {
+  const game = await underFire([LIGHT], [{}, {}, { running: false }]);
+  await game.play(ROUND);
+  await game.play({ type: "start-run", shooters: LIGHT, names: [], ids: [2, 3] });
+  expect(eachOf(game, "running")).toEqual([false, true, true]);
+  expect(game.state.clock).toEqual({ round: 0, seconds: 0 });
+  await game.play(ROUND);
+  await game.play(ROUND, twoDice(11, 10));
+  expect(eachOf(game, "impacts")).toEqual([0, 1, 0]);
+});

@@ -13,8 +13,16 @@ import { add } from "./table-commands.ts";
 export const runnersOf = (state: FirefightState): Character[] =>
   state.characters.filter((one) => one.running && !isOut(one, state));
 
-/** Shooters and runners in one step, for a table that needs nothing but names. */
-export function startRun({ shooters, names }: Of<FirefightCommand, "start-run">, referee: FirefightReferee): void {
+/** Shooters and runners in one step, for a table that needs nothing but names. Each crossing keeps its own time. */
+export function startRun({ shooters, names, ids }: Of<FirefightCommand, "start-run">, referee: FirefightReferee): void {
+  const cast = new Cast(referee.state);
+  cast.expect(ids ?? []);
+  for (const { id, running: ran, openRounds } of referee.state.characters) {
+    const running = ids?.includes(id) ?? ran;
+    if (running !== ran || openRounds > 0) cast.change(id, { running, openRounds: 0 });
+  }
+  cast.commit(referee);
+  if (referee.state.clock.round > 0) referee.emit({ type: "clock", round: 0, seconds: 0 });
   if (names.length > 0) add({ sheets: names.map((name) => ({ name, nameOnly: true, running: true })) }, referee);
   referee.announce({ tag: "firefight.start-run", count: shooters.count }, "density");
   referee.emit({ type: "set", change: { shooters: [shooters] } });

@@ -163,7 +163,8 @@ export const commands = z.discriminatedUnion("type", [
   kind("reload", { ids: ids.min(1) }),
   kind("cross", { id, shooter: id }),
   kind("explode", { charge, thrower: z.strictObject({ id, gmBonus, difficulty: score }).optional(), victims }),
-  kind("start-run", { shooters: shooterGroup, names: z.array(label).max(characters) }),
+  // `ids` are those already at the table who run; `names` join it.
+  kind("start-run", { shooters: shooterGroup, names: z.array(label).max(characters), ids: ids.optional() }),
   kind("run-round", {}),
 ]);
 export type FirefightCommand = z.infer<typeof commands>;

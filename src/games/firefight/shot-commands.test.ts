@@ -220,3 +220,10 @@ describe("in a volley", () => {
     expect(eachOf(game, "wounds")).toEqual([0, 0, 0, 0, 0, 5]);
   });
 });
+
+test("a rocket that misses still tells whom it hit on its way", async () => {
+  const game = await atTheTable([armed("rocket-launcher"), {}, {}]);
+  // Its +3 damage is three Destiny tests, of which two fail.
+  const { outcome } = await game.play(shot("single", { line: [3] }), [...unseen(3, 0), 6, 6, 1]);
+  expect(outcome).toMatchObject({ tag: "firefight.shell-loose", toll: { items: [{ who: "C", damage: 2 }] } });
+});

@@ -50,10 +50,11 @@ export function shoot(command: Of<FirefightCommand, "shoot">, referee: Firefight
   faceTarget(referee, shooter.id, target?.id);
   endTurnOf([shooter.id], cast, referee);
   const miss = target ? "firefight.miss" : "firefight.lane";
-  referee.conclude(casualties(cast, { tag: hit ? "firefight.harmless" : miss }));
+  const toll = casualties(cast, { tag: hit ? "firefight.harmless" : miss });
+  referee.conclude(target && !hit && cast.harmed().length > 0 ? { tag: "firefight.miss-but", toll } : toll);
   if (!charge || hit) return;
   referee.emit({ type: "loose", loose: { charge, tested: [] } });
-  referee.conclude({ tag: "firefight.loose" });
+  referee.conclude({ tag: "firefight.shell-loose", toll: cast.harmed().length > 0 ? toll : undefined });
 }
 
 /** The mode that was asked for if this shooter can use it, or else the first that they can. */

@@ -11,7 +11,7 @@ import { goesAstray, strayOdds } from "../../rules/firearms/stray-bullets.ts";
 import { bystanderOf, isSheltered, type Manner, planAttack } from "./attack.ts";
 import { explosiveOf } from "./blast-commands.ts";
 import { isOut } from "./cast.ts";
-import { hindranceTo, strokesOf } from "./kit.ts";
+import { hindranceTo, reloaded, strokesOf } from "./kit.ts";
 import { memo } from "./memo.ts";
 import type { Charge, Sheet, Stroke } from "./schema.ts";
 import { strokeInVolley } from "./shot-commands.ts";
@@ -116,8 +116,10 @@ export function attackTable({ shooters, targets, line, dark, standIn: numbers, .
   };
   const rows = modesOf(shooters).flatMap((mode) => [undefined, ...AIM_IDS].map((aim) => rowOf(mode, aim)));
   const usable = rows.filter(({ hindrance }) => !hindrance);
-  // Hand to hand is another distance altogether, so it is best only when nothing can be fired.
-  const rivals = usable.some(({ mode }) => mode !== "melee") ? usable.filter(({ mode }) => mode !== "melee") : usable;
+  // Hand to hand is another distance altogether, so it is best only when nothing can be fired, even by reloading.
+  const shots = usable.filter(({ mode }) => mode !== "melee");
+  const reloads = firing.some((one) => reloaded(one) && one.weapons[0]?.loaded === 0);
+  const rivals = shots.length > 0 || reloads ? shots : usable;
   const [best] = rivals.toSorted((a, b) => b.damage - a.damage);
   return rows.map((row) => ({ ...row, best: row === best }));
 }

@@ -91,3 +91,15 @@ test("wounds, pain and ammunition carry over to a new fight, and passing states 
   expect([turnOf(game), loadedOf(game), sheetOf(game, 1).covering]).toEqual(["1A", 6, false]);
   expect(sheetOf(game, 2)).toMatchObject({ wounds: 2, pain: 3, stunned: false, impacts: 0 });
 });
+
+test("changing to the table's own base game raises none of the fallen", async () => {
+  const game = await atTheTable([{ wounds: 6 }, { wounds: 4 }, { pain: 6 }]);
+  await game.play({ type: "set", change: { base: "own" } });
+  expect(eachOf(game, "out")).toEqual([true, false, true]);
+});
+
+test("taking cover is told as a move, and anything more as a correction", async () => {
+  const game = await atTheTable([{}]);
+  expect((await game.play(edit(1, { cover: "open", hidden: "soft" }))).title.stance).toEqual({ tag: "hidden.soft" });
+  expect((await game.play(edit(1, { cover: "third", wounds: 1 }))).title.tag).toBe("journal.edited");
+});

@@ -7,7 +7,7 @@ import { defined, type Of } from "../common.ts";
 import { known } from "../house-rules.ts";
 import { Cast, type FirefightReferee } from "./cast.ts";
 import { blankSheet, faultsOf, reloaded, underRules } from "./kit.ts";
-import { FIREFIGHT_LIMITS, type FirefightCommand, type Scene, type Sheet } from "./schema.ts";
+import { FIREFIGHT_LIMITS, type FirefightCommand, type Held, type Scene, type Sheet } from "./schema.ts";
 
 /** More than this many are counted rather than named. */
 const NAMED = 4;
@@ -40,17 +40,19 @@ export function add({ sheets }: Pick<Of<FirefightCommand, "add">, "sheets">, ref
   referee.emit({ type: "joined", characters });
 }
 
+export const toldHeld = ({ weapon, loaded, spare }: Held): Fact => ({
+  tag: "firefight.held",
+  weapon: { tag: `weapon.${weapon}` },
+  loaded,
+  spare,
+});
+
 /** One changed value of a sheet or of the scene, for the journal. */
 function told(key: string, change: Partial<Sheet & Scene>): Fact {
   const { weapons, shooters, standIn, cover, hidden, base, machineGun, covering } = change;
   const plain = (change as Record<string, Detail>)[key];
   const values: Record<string, Detail> = {
-    weapons: weapons?.map(({ weapon, loaded, spare }) => ({
-      tag: "firefight.held",
-      weapon: { tag: `weapon.${weapon}` },
-      loaded,
-      spare,
-    })),
+    weapons: weapons?.map(toldHeld),
     shooters: shooters?.map(({ count }) => count),
     standIn: standIn && Object.values(standIn),
     cover: { tag: `cover.${cover}` },
@@ -69,14 +71,22 @@ const toldChanges = (change: Partial<Sheet & Scene>): Fact => ({
   items: Object.keys(change).map((key) => told(key, change)),
 });
 
+/** Taking cover is a move of the game, and no correction. */
+function stanceIn({ cover, hidden = "no", ...rest }: Partial<Sheet>): Fact | undefined {
+  if (!cover || Object.keys(rest).length > 0) return undefined;
+  return { tag: hidden === "no" ? `cover.${cover}` : `hidden.${hidden}` };
+}
+
 export function edit({ ids, change: typed }: Of<FirefightCommand, "edit">, referee: FirefightReferee): void {
   const cast = new Cast(referee.state);
   const change = ruled(typed, referee);
-  referee.announce({ tag: "journal.edited", who: namesOf(ids.map(cast.get)) }, "characters");
+  const who = namesOf(ids.map(cast.get));
+  const stance = stanceIn(change);
+  referee.announce(stance ? { tag: "firefight.stance", who, stance } : { tag: "journal.edited", who }, "characters");
   insistOnSheet(change, referee);
   for (const id of ids) cast.change(id, change);
   cast.commit(referee);
-  referee.conclude(toldChanges(change));
+  if (!stance) referee.conclude(toldChanges(change));
 }
 
 export function remove({ ids }: Of<FirefightCommand, "remove">, referee: FirefightReferee): void {
@@ -97,6 +107,12 @@ export function setScene({ change: typed }: Of<FirefightCommand, "set">, referee
   referee.announce(toldChanges(change), change.base || change.standIn ? "base-game" : undefined);
   for (const { weapon } of change.shooters ?? []) known(tablesOf(referee.state.pack).weapons, weapon);
   if (change.standIn) checkStandIn(change.standIn);
+  if (change.base === "own") {
+    // From here on wounds fell nobody, so those whom they have felled must not get up.
+    const cast = new Cast(referee.state);
+    for (const { id, out } of referee.state.characters) if (!out && cast.isOut(id)) cast.change(id, { out: true });
+    cast.commit(referee);
+  }
   referee.emit({ type: "set", change });
 }
 
@@ -111,5 +127,6 @@ export function reload({ ids }: Of<FirefightCommand, "reload">, referee: Firefig
   referee.announce({ tag: "firefight.reloads", who: namesOf(able), count: able.length }, "magazines");
   for (const character of able) cast.change(character.id, { weapons: reloaded(character), aiming: false });
   cast.commit(referee);
-  if (able.length === 1) referee.conclude(told("weapons", { weapons: reloaded(first)?.slice(0, 1) }));
+  const [main] = cast.get(first.id).weapons;
+  if (able.length === 1 && main) referee.conclude(toldHeld(main));
 }

@@ -5,7 +5,7 @@ addWords({
   "who.crosser": ["whoever crosses", "celui qui traverse"],
   "who.target": ["the target", "la cible"],
   "who.nth-bystander": ["bystander {n}", "le passant {n}"],
-  "modifier.gm": ["GM's bonus", "bonus du MJ"],
+  "modifier.gm": ["GM's bonus", "bonus de MJ"],
   "modifier.weapon": ["weapon", "arme"],
   "modifier.unmounted": ["not mounted", "arme non fixée"],
   "modifier.guidance": ["guidance", "guidage"],
@@ -13,12 +13,12 @@ addWords({
   "modifier.armour": ["armour", "armure"],
   "modifier.plating": ["plating", "blindage"],
 
-  "firearms.attack": ["{Who} attacks with {score}{modifiers:why}", "{Who} attaque avec {score}{modifiers:why}"],
+  "firearms.attack": ["{Who} attacks with {score}{modifiers:why}", "{Who}, jet d’attaque à {score}{modifiers:why}"],
   "firearms.awareness": [
     "{Who} tests awareness, Instinct {score}{modifiers:why}",
-    "{Who} tente la compréhension, Instinct {score}{modifiers:why}",
+    "{Who}, jet de compréhension, Instinct {score}{modifiers:why}",
   ],
-  "firearms.defence": ["{Who} defends with {score}", "{Who} se défend avec {score}"],
+  "firearms.defence": ["{Who} defends with {score}", "{Who}, jet de défense à {score}"],
   "firearms.aware": ["{Who} sees it coming.", "{Who} voit venir le coup."],
   "firearms.unaware": ["{Who} has no time to react.", "{Who} n’a pas le temps de réagir."],
   "firearms.hit": [
@@ -49,10 +49,10 @@ addWords({
   ],
   "firearms.blast-harm": [
     "{Who}, at {distance} m, takes {damage} damage and {pain} pain.",
-    "{Who}, à {distance} m, subit {damage} {damage|dégât|dégâts} et {pain} de douleur.",
+    "{Who}, à {distance} m, subit {damage} {damage|dégât|dégâts} et {pain} {pain|point|points} de douleur.",
   ],
   "firearms.flash-stun": ["The flash stuns {who}.", "L’éclair sonne {who}."],
-  "firearms.throw": ["{Who} throws with {score}{modifiers:why}", "{Who} lance avec {score}{modifiers:why}"],
+  "firearms.throw": ["{Who} throws with {score}{modifiers:why}", "{Who}, jet de lancer à {score}{modifiers:why}"],
   "firearms.lands": [
     "{count} against a difficulty of {difficulty}: it lands where it was aimed.",
     "{count} succès pour un SR de {difficulty} : l’explosif tombe où il faut.",
@@ -61,8 +61,11 @@ addWords({
     "{count} against a difficulty of {difficulty}: the GM says where it lands.",
     "{count} succès pour un SR de {difficulty} : le MJ dit où tombe l’explosif.",
   ],
-  "firearms.feet-test": ["{Who} has it at their feet, Instinct {score}", "{Who} l’a à ses pieds, Instinct {score}"],
-  "firearms.reacts": ["{Who} may push it away or run.", "{Who} peut le repousser ou s’enfuir."],
+  "firearms.feet-test": [
+    "{Who} has it at their feet, Instinct {score}",
+    "{Who} a l’explosif à ses pieds, Instinct {score}",
+  ],
+  "firearms.reacts": ["{Who} may push it away or run.", "{Who} peut tenter de le repousser, ou s’enfuir."],
   "firearms.freezes": ["{Who} does not react in time.", "{Who} ne réagit pas à temps."],
   "firearms.courage-test": [
     "{Who} faces covering fire, Courage {score}{modifiers:why}",
@@ -80,7 +83,7 @@ addWords({
   ],
   "firearms.stray-hit": [
     "{Who} takes {damage} damage from stray bullets.",
-    "{Who} subit {damage} {damage|dégât|dégâts} de balles perdues.",
+    "Balles perdues : {who} subit {damage} {damage|dégât|dégâts}.",
   ],
   "firearms.stray-miss": ["No stray bullet finds {who}.", "Aucune balle perdue ne touche {who}."],
   "ask.successes": ["{Test}: how many successes?", "{Test} : combien de succès ?"],
@@ -99,7 +102,7 @@ addWords({
   ],
   "firearms.on-hit": [
     "a hit takes a margin of {needed}, and deals that margin{modifiers:why}",
-    "il faut une marge de {needed}, et les dégâts valent la marge{modifiers:why}",
+    "il faut {needed} succès de plus que la cible ; les dégâts valent cette marge{modifiers:why}",
   ],
   "firearms.range": [
     "{distance} m, for a useful range of {range} m",
@@ -129,7 +132,7 @@ addWords({
   "chart.pain": ["pain", "douleur"],
 
   "field.skill": ["the skill", "la compétence"],
-  "field.gm-bonus": ["the GM's bonus", "le bonus du MJ"],
+  "field.gm-bonus": ["the GM's bonus", "le bonus de MJ"],
   "field.distance": ["the distance", "la distance"],
   "field.instinct": ["Instinct", "l’Instinct"],
   "field.defence": ["the defence", "la défense"],

@@ -6,18 +6,18 @@ import { AIM_IDS, type AimId } from "../../rules/firearms/armoury.ts";
 import { Table } from "../parts/table.tsx";
 import { useWords } from "../settings.ts";
 
-interface Props {
-  readonly modes: readonly Stroke[];
-  readonly odds: readonly AttackOdds[] | undefined;
-  readonly mode: Stroke;
-  readonly aim: AimId | undefined;
-  readonly onChoose: (mode: Stroke, aim: AimId | undefined) => void;
-}
+import type { Shot } from "./use-shot.ts";
+
+const HINDRANCES: Readonly<Record<string, string>> = {
+  "refusal.magazine": "shoot.lacks-rounds",
+  "refusal.not-aiming": "shoot.lacks-aim",
+  "refusal.full-cover": "shoot.lacks-sight",
+};
 
 const AIMS = [undefined, ...AIM_IDS];
 
 /** Every mode against every called shot. Each cell is a choice. */
-export function AttackTable({ modes, odds, mode: chosen, aim: called, onChoose }: Props): ReactNode {
+export function AttackTable({ shot: { modes, odds, mode: chosen, aim: called, change } }: { shot: Shot }): ReactNode {
   const t = useWords();
   const rowOf = (mode: Stroke): ReactNode[] => {
     const oddsOf = (aim?: AimId): AttackOdds | undefined => odds?.find((one) => one.mode === mode && one.aim === aim);
@@ -26,7 +26,9 @@ export function AttackTable({ modes, odds, mode: chosen, aim: called, onChoose }
       <>
         {t(`mode.${mode}`)}
         <span className="hint">
-          {hindrance ? t("shoot.unavailable") : !!cartridges && t("shoot.cartridges", { cartridges })}
+          {hindrance
+            ? t(HINDRANCES[hindrance.tag] ?? "shoot.unavailable")
+            : !!cartridges && t("shoot.cartridges", { cartridges })}
         </span>
       </>
     );
@@ -39,7 +41,7 @@ export function AttackTable({ modes, odds, mode: chosen, aim: called, onChoose }
           type="button"
           className={hindrance ? "cell barred" : "cell"}
           aria-pressed={mode === chosen && aim === called}
-          onClick={() => onChoose(mode, aim)}
+          onClick={() => change({ mode, aim })}
         >
           <span className="unseen">{t.title({ tag: "journal.list", items: what })}</span>
           {one?.best && <Star aria-label={t("app.best")} />}
@@ -57,7 +59,6 @@ export function AttackTable({ modes, odds, mode: chosen, aim: called, onChoose }
         label={t("shoot.modes")}
         rows={[[t("kind.mode"), ...AIMS.map((aim) => t(`shoot.at-${aim ?? "body"}`))], ...modes.map(rowOf)]}
       />
-      <p className="hint">{t("shoot.legend")}</p>
     </div>
   );
 }

@@ -1,36 +1,49 @@
-import type { ReactNode } from "react";
-import { baseGameOf } from "../../games/firefight/cast.ts";
-import { fightersIn } from "../../games/firefight/estimate.ts";
+import { type ReactNode, useState } from "react";
+import { baseGameOf, fightersIn } from "../../games/firefight/cast.ts";
+import { namesOf } from "../../games/firefight/table-commands.ts";
 import { chanceOf } from "../../odds/enumerate.ts";
 import { daresToCross } from "../../rules/firearms/shot.ts";
 import { Button } from "../parts/button.tsx";
+import { Chips } from "../parts/choices.tsx";
 import { More } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
-import { useFirefight } from "./use-firefight.ts";
+import { among, holds, idsOf, useFirefight } from "./use-firefight.ts";
 
-/** Each lane that is held, with a Courage test for whoever would cross it. */
+/** The lanes that are held, with a Courage test for whoever would cross one: foes first. */
 export function CoveringFire(): ReactNode {
   const t = useWords();
-  const { state, run } = useFirefight();
+  const { state, run, table } = useFirefight();
+  const [picked, setPicked] = useState<number>();
   const fighters = fightersIn(state);
-  const base = baseGameOf(state);
-  return fighters.map(
-    ({ id: shooter, name: who, covering }) =>
-      covering !== false && (
-        <More key={shooter} title={t("shoot.lane", { who })}>
-          <div className="chips">
-            {fighters
-              .filter(({ id }) => id !== shooter)
-              .map(({ id, name, courage }) => (
-                <Button key={id} onClick={() => run({ type: "cross", id, shooter })}>
-                  {t("shoot.crosses", { who: name })}
-                  {state.base === "stand-in" && (
-                    <small>{t.percent(chanceOf((dice) => daresToCross(name, courage, covering, base, dice)))}</small>
-                  )}
-                </Button>
-              ))}
-          </div>
-        </More>
-      ),
+  const holders = fighters.filter(({ covering }) => covering !== false);
+  const holder = holders.find(({ id }) => id === picked) ?? holders[0];
+  if (!holder) return null;
+  const crossers = fighters
+    .filter((one) => one !== holder && holds(table, one.id))
+    .toSorted((a, b) => Number(a.side === holder.side) - Number(b.side === holder.side));
+  const dares = (courage: number): number =>
+    chanceOf((dice) => daresToCross("", courage, holder.covering || 0, baseGameOf(state), dice));
+  return (
+    <More title={t("shoot.lane", { who: namesOf(holders) })}>
+      {holders.length > 1 && (
+        <Chips
+          label={t("shoot.whose-lane")}
+          inLine
+          options={idsOf(holders)}
+          chosen={[holder.id]}
+          nameOf={(id) => among(holders, [id])[0]?.name ?? ""}
+          onTap={setPicked}
+        />
+      )}
+      <div className="chips">
+        {crossers.map(({ id, name, courage }) => (
+          <Button key={id} onClick={() => run({ type: "cross", id, shooter: holder.id })}>
+            <span aria-hidden>{name}</span>
+            <span className="unseen">{t("shoot.crosses", { who: name })}</span>
+            {state.base === "stand-in" && <small>{t.percent(dares(courage))}</small>}
+          </Button>
+        ))}
+      </div>
+    </More>
   );
 }

@@ -1,11 +1,9 @@
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
-import type { FireZone, Stance } from "../../games/firefight/fire-zone.ts";
+import type { FireZone } from "../../games/firefight/fire-zone.ts";
 import type { Leg } from "../../games/firefight/run-odds.ts";
-import { CONCEALMENTS, COVERS } from "../../rules/barrage/blind-fire.ts";
 import { LabLink } from "../game/lab-link.tsx";
 import { Button, IconButton } from "../parts/button.tsx";
-import { Select } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
 import { Notice, placed } from "../parts/layout.tsx";
 import { Headline, Histogram } from "../parts/odds.tsx";
@@ -13,42 +11,10 @@ import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
 import { barrageSetUp } from "./lab-set-up.ts";
+import { StanceChoice } from "./stance.tsx";
 import { useFirefight } from "./use-firefight.ts";
 
 const LONGEST_LEG = 100;
-
-const STANCES = new Map<string, Stance>([
-  ...COVERS.map((cover): [string, Stance] => [`cover.${cover}`, { cover, hidden: "no" }]),
-  ...CONCEALMENTS.map((hidden): [string, Stance] => [`hidden.${hidden}`, { cover: "open", hidden }]),
-]);
-
-/** Cover or concealment, as one choice. With no value, it is a choice for several at once. */
-export function StanceSelect({
-  label,
-  value,
-  onChange,
-}: {
-  label: string;
-  value?: Stance;
-  onChange(stance: Stance): void;
-}): ReactNode {
-  const t = useWords();
-  const tag = !value ? "run.everyone" : value.hidden === "no" ? `cover.${value.cover}` : `hidden.${value.hidden}`;
-  const choose = (id: string): void => {
-    const stance = STANCES.get(id);
-    if (stance) onChange(stance);
-  };
-  return (
-    <Select
-      label={label}
-      hideLabel
-      value={tag}
-      options={[...(value ? [] : [tag]), ...STANCES.keys()]}
-      nameOf={(id) => t(id)}
-      onChange={choose}
-    />
-  );
-}
 
 export function Crossing({ zone, runners }: { zone: FireZone; runners: number }): ReactNode {
   const t = useWords();
@@ -63,21 +29,23 @@ export function Crossing({ zone, runners }: { zone: FireZone; runners: number })
         const what = { tag: "run.leg", n: place + 1 };
         const edit = (changed: Partial<Leg>): void => change({ legs: legs.with(place, { ...leg, ...changed }) });
         return (
-          <div key={key} className="foe-fields">
-            <Stepper
-              label={t("run.leg-rounds", { what })}
-              min={1}
-              max={LONGEST_LEG}
-              value={leg.rounds}
-              onChange={(rounds) => edit({ rounds })}
-            />
-            <StanceSelect label={t.title(what)} value={leg} onChange={edit} />
-            <IconButton
-              icon={X}
-              label={t("app.remove", { what })}
-              disabled={legs.length === 1}
-              onClick={() => change({ legs: legs.toSpliced(place, 1) })}
-            />
+          <div key={key} className="stack tight">
+            <div className="row end">
+              <Stepper
+                label={t("run.leg-rounds", { what })}
+                min={1}
+                max={LONGEST_LEG}
+                value={leg.rounds}
+                onChange={(rounds) => edit({ rounds })}
+              />
+              <IconButton
+                icon={X}
+                label={t("app.remove", { what })}
+                disabled={legs.length === 1}
+                onClick={() => change({ legs: legs.toSpliced(place, 1) })}
+              />
+            </div>
+            <StanceChoice label={t.title(what)} value={leg} onChange={edit} />
           </div>
         );
       })}

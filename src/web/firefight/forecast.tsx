@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { ESTIMATE, fightersIn } from "../../games/firefight/estimate.ts";
+import { fightersIn } from "../../games/firefight/cast.ts";
+import { ESTIMATE } from "../../games/firefight/estimate.ts";
 import { Chips, toggled } from "../parts/choices.tsx";
 import { Table } from "../parts/table.tsx";
 import { useWords } from "../settings.ts";

@@ -1,20 +1,38 @@
+import { weaponOf } from "../../games/firefight/kit.ts";
 import type { Character } from "../../games/firefight/schema.ts";
 
-/** One character, or a group of extras. */
+/** One character, a group of extras, or a whole side. */
 export interface Party {
   readonly key: string;
   readonly name: string;
   readonly members: readonly Character[];
 }
 
-/** Each group comes just before its first member. */
-export function partiesOf(characters: readonly Character[]): Party[] {
+/** Each side or group comes just before its first member. A side that is only one group is not listed twice. */
+export function partiesOf(characters: readonly Character[], kinds: readonly ("side" | "group")[]): Party[] {
   return characters.flatMap((character) => {
-    const { id, name, group } = character;
-    const members = group ? characters.filter((one) => one.group === group) : [];
-    const alone = { key: String(id), name, members: [character] };
-    return members.length > 1 && members[0] === character
-      ? [{ key: `group ${group}`, name: `${group} ×${members.length}`, members }, alone]
-      : [alone];
+    const crowds = kinds.flatMap((kind) => {
+      const name = character[kind];
+      if (!name || characters.find((one) => one[kind] === name) !== character) return [];
+      const members = characters.filter((one) => one[kind] === name);
+      const oneGroup = kind === "side" && members.every(({ group }) => group && group === character.group);
+      return members.length > 1 && !oneGroup
+        ? [{ key: `${kind} ${name}`, name: `${name} ×${members.length}`, members }]
+        : [];
+    });
+    return [...crowds, { key: String(character.id), name: character.name, members: [character] }];
   });
+}
+
+/** Those of another side. A side that has no weapon at all is only passing by. */
+export function foesOf({ side }: Character, characters: readonly Character[]): Character[] {
+  const armed = new Set(characters.filter(({ weapons }) => weapons.length > 0).map((one) => one.side));
+  return characters.filter((one) => one.side !== side && armed.has(one.side));
+}
+
+/** Who acts on this character's turn: their group, if they lead it and it can fire a volley. */
+export function partyOn(turn: Character | undefined, parties: readonly Party[]): Party | undefined {
+  const [main] = turn?.weapons ?? [];
+  const led = parties.filter(({ members }) => members[0] === turn);
+  return main && !weaponOf(main).explosive ? led[0] : led.at(-1);
 }

@@ -14,7 +14,7 @@ export function Rings({
   people,
 }: {
   explosive: Explosive;
-  people: readonly { name: string; distance: number }[];
+  people: readonly { sheet: { name: string }; distance: number }[];
 }): ReactNode {
   const t = useWords();
   const rings = ringsOf(explosive.blast);
@@ -41,14 +41,14 @@ export function Rings({
         {radioactive.map(({ radius }) => (
           <path key={radius} className="radioactive" d={arc(scaled(radius))} />
         ))}
-        {placed(people).map(({ item: { name, distance }, place, key }) => {
-          const angle = Math.PI * (0.8 - (0.72 * (place + 0.5)) / people.length);
+        {placed(people).map(({ item: { sheet, distance }, place, key }) => {
+          const angle = Math.PI * (0.9 - (0.86 * (place + 0.5)) / people.length);
           const [x, y] = [X + scaled(distance) * Math.cos(angle), Y - scaled(distance) * Math.sin(angle)];
           return (
             <g key={key}>
               <circle cx={x} cy={y} r="4" />
               <text className="person" x={x} y={Math.max(10, y - 7)}>
-                {name}
+                {sheet.name}
               </text>
             </g>
           );

@@ -1,11 +1,8 @@
 import { ChevronUp, Play, Plus, RefreshCw, RotateCcw, Warehouse } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Detail } from "../../dice/fact.ts";
 import { isOut } from "../../games/firefight/cast.ts";
-import { conditionOf } from "../../games/firefight/casualties.ts";
 import { reloaded } from "../../games/firefight/kit.ts";
 import type { Character } from "../../games/firefight/schema.ts";
-import type { FirefightState } from "../../games/firefight/state.ts";
 import { whoseTurn } from "../../games/firefight/turns.ts";
 import { referees } from "../game/play.ts";
 import { Button, IconButton } from "../parts/button.tsx";
@@ -13,35 +10,13 @@ import { More, Section } from "../parts/layout.tsx";
 import { Gauge } from "../parts/odds.tsx";
 import { EnlistButton } from "../rosters/enlist-button.tsx";
 import { useWords } from "../settings.ts";
+import { AddDialog } from "./add-dialog.tsx";
 import { ArmouryDialog } from "./armoury.tsx";
 import { BaseGame } from "./base-game.tsx";
-import { AddDialog, EditDialog } from "./character.tsx";
+import { EditDialog } from "./edit-dialog.tsx";
 import { Forecast } from "./forecast.tsx";
+import { notesOn } from "./notes.ts";
 import { holds, useFirefight } from "./use-firefight.ts";
-
-export function notesOn(character: Character, state: FirefightState): Detail[] {
-  const {
-    weapons: [main],
-    pain,
-    cover,
-    aiming,
-    covering,
-    impacts,
-  } = character;
-  const weapon = { tag: `weapon.${main?.weapon}` };
-  return [
-    main &&
-      (main.capacity && !character.veiled
-        ? { tag: "firefight.held", weapon, loaded: main.loaded, spare: main.spare }
-        : weapon),
-    ...conditionOf(character, state),
-    pain > 0 && { tag: "roster.pain", pain },
-    impacts > 0 && { tag: "roster.impacts", count: impacts },
-    cover !== "open" && { tag: `cover.${cover}` },
-    aiming && { tag: "entry.aiming" },
-    covering !== false && { tag: "entry.covering" },
-  ].filter(Boolean);
-}
 
 function Row({
   character,
@@ -56,7 +31,7 @@ function Row({
 }): ReactNode {
   const t = useWords();
   const { state, run, table } = useFirefight();
-  const { id, name, side, wounds, veiled } = character;
+  const { id, name, side, wounds, veiled, nameOnly } = character;
   const { dead } = state.standIn;
   return (
     <li className={isOut(character, state) ? "fallen" : ""} aria-current={current || undefined}>
@@ -65,18 +40,20 @@ function Row({
           {current && <Play aria-label={t("roster.current")} className="turn-mark" />} <strong>{name}</strong>{" "}
           <small className="hint inline">{side}</small>
         </span>
-        <span className="figure">
-          {veiled ? "?" : wounds}
-          <small> {t.say({ tag: "roster.wounds", count: wounds })}</small>
-        </span>
+        {!nameOnly && (
+          <span className="figure">
+            {veiled ? "?" : wounds}
+            <small> {t.say({ tag: "roster.wounds", count: wounds })}</small>
+          </span>
+        )}
         <span className="hint span-all">{t("journal.list", { items: notesOn(character, state) })}</span>
-        {state.base === "stand-in" && !veiled && <Gauge value={dead - wounds} max={dead} />}
+        {state.base === "stand-in" && !veiled && !nameOnly && <Gauge value={dead - wounds} max={dead} />}
       </button>
-      {holds(table, id) && (
+      {holds(table, id) && !nameOnly && (
         <IconButton
           icon={RefreshCw}
           label={t("roster.reload", { name })}
-          disabled={!reloaded(character)}
+          disabled={!reloaded(character) || isOut(character, state)}
           onClick={() => run({ type: "reload", ids: [id] })}
         />
       )}
@@ -121,9 +98,11 @@ export function RosterPanel(): ReactNode {
         {state.characters.length === 0 && <p className="hint">{t("roster.empty")}</p>}
         {referees(table) && (
           <>
-            <More title={t("roster.forecast")}>
-              <Forecast />
-            </More>
+            {state.characters.some(({ nameOnly }) => !nameOnly) && (
+              <More title={t("roster.forecast")}>
+                <Forecast />
+              </More>
+            )}
             <More title={t("journal.value", { what: { tag: "entry.base" }, value: { tag: `base.${state.base}` } })}>
               <BaseGame />
             </More>

@@ -15,6 +15,7 @@ import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
 import { Lanes, useScene } from "./map.tsx";
+import { stanceTag } from "./stance.tsx";
 import { useFirefight } from "./use-firefight.ts";
 
 const FASTEST = 1000;
@@ -46,10 +47,10 @@ export function Route({ zone }: { zone: FireZone }): ReactNode {
     t("route.legs", {
       length: Math.round(length),
       squad: odds.squad,
-      legs: legs.map(({ rounds, cover, hidden }) => ({
+      legs: legs.map(({ rounds, ...stance }) => ({
         tag: "route.leg",
         rounds,
-        stance: { tag: hidden === "no" ? `cover.${cover}` : `hidden.${hidden}` },
+        stance: { tag: stanceTag(stance) },
       })),
     });
   const advance = (path: readonly Point[]): void => {

@@ -1,59 +1,17 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { tokenOf } from "../../games/board.ts";
-import { type MeasuredShot, measureShot, withinBlast } from "../../games/firefight/on-map.ts";
-import type { Character, Charge } from "../../games/firefight/schema.ts";
-import type { Cover } from "../../rules/barrage/blind-fire.ts";
 import { MapView } from "../map/map-view.tsx";
 import { Ring, Trace } from "../map/shapes.tsx";
 import { useWords } from "../settings.ts";
-import type { Placed } from "./blast.tsx";
 import { BlastRings, Lanes, useCrossings, useScene } from "./map.tsx";
 import { useFirefight } from "./use-firefight.ts";
-
-export interface Facts {
-  readonly distance: number;
-  readonly line: readonly number[];
-  readonly nearby: Placed;
-  readonly cover?: Cover;
-}
-
-/** The facts of a shot: measured, if both are on the map, and then as the GM corrects them until either moves; or else typed. */
-export function useFacts(
-  shooter: Character | undefined,
-  target: Character | undefined,
-  charge: Charge | undefined,
-  typed: Facts,
-  onType: (change: Partial<Facts>) => void,
-): [Facts, (change: Partial<Facts>) => void, MeasuredShot | undefined] {
-  const { map, pack } = useFirefight().state;
-  const measured = measureShot(map, shooter?.id, target?.id);
-  const key = JSON.stringify(measured);
-  const [corrected, setCorrected] = useState<{ key: string; facts: Partial<Facts> }>();
-  if (!map || !measured) return [typed, onType, undefined];
-  const hit = tokenOf(map, target?.id);
-  const own = corrected?.key === key ? corrected.facts : {};
-  const nearby = charge && hit ? withinBlast(map, charge, hit.at, hit.floor, pack) : [];
-  const facts = {
-    distance: measured.distance ?? typed.distance,
-    line: measured.line,
-    cover: measured.cover,
-    nearby,
-    ...own,
-  };
-  return [facts, (change) => setCorrected({ key, facts: { ...own, ...change } }), measured];
-}
-
-interface Props {
-  readonly shooter: Character;
-  readonly target: Character | undefined;
-  readonly measured: MeasuredShot | undefined;
-  readonly range: number;
-  readonly charge: Charge | undefined;
-  readonly onTarget: (id: number) => void;
-}
+import type { Shot } from "./use-shot.ts";
 
 /** Tap a token to aim at it, or drag one to move it. */
-export function ShotMap({ shooter, target, measured, range, charge, onTarget }: Props): ReactNode {
+export function ShotMap({ shot }: { shot: Shot }): ReactNode {
+  const { shooter, measured, charge } = shot;
+  const [target] = shot.targets;
+  const range = shot.plan.usefulRange;
   const t = useWords();
   const { run } = useFirefight();
   const scene = useScene();
@@ -65,7 +23,7 @@ export function ShotMap({ shooter, target, measured, range, charge, onTarget }: 
       <MapView
         scene={scene}
         selected={[shooter.id, target?.id]}
-        onTap={({ token }) => token && onTarget(token.id)}
+        onTap={({ token }) => token && shot.change({ targets: [String(token.id)] })}
         drags={({ token }) => !!token}
         onDrag={({ token }, { at }) => {
           if (!token) return;

@@ -1,0 +1,142 @@
+import { Crosshair, Eye, RefreshCw, SkipForward } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Character } from "../../games/firefight/schema.ts";
+import { AIM_IDS, FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
+import { LabLink } from "../game/lab-link.tsx";
+import { Button } from "../parts/button.tsx";
+import { Segments } from "../parts/choices.tsx";
+import { Stepper } from "../parts/fields.tsx";
+import { Form } from "../parts/layout.tsx";
+import { useWords } from "../settings.ts";
+import { AttackTable } from "./attack-table.tsx";
+import { Handling } from "./handling.tsx";
+import { shotSetUp } from "./lab-set-up.ts";
+import type { Party } from "./parties.ts";
+import { ShotMap } from "./shot-map.tsx";
+import { Surroundings } from "./surroundings.tsx";
+import { Targets } from "./targets.tsx";
+import { useBlastDraft } from "./use-blast-draft.ts";
+import { among, useFirefight } from "./use-firefight.ts";
+import { type Shot, useShot } from "./use-shot.ts";
+
+/** The choices of the table of odds, where there are no odds to give. */
+function PlainModes({ shot: { modes, mode, aim, targets, change } }: { shot: Shot }): ReactNode {
+  const t = useWords();
+  return (
+    <>
+      <Segments
+        label={t("kind.mode")}
+        value={mode}
+        options={modes}
+        nameOf={(id) => t(`mode.${id}`)}
+        onChange={(id) => change({ mode: id })}
+      />
+      {targets.length > 0 && (
+        <Segments
+          label={t("kind.aim")}
+          value={aim ?? "body"}
+          options={["body", ...AIM_IDS]}
+          nameOf={(id) => t(`shoot.at-${id}`)}
+          onChange={(id) => change({ aim: id === "body" ? undefined : id })}
+        />
+      )}
+    </>
+  );
+}
+
+/** Each roll to come, with its modifiers. */
+function Rolls({ shot }: { shot: Shot }): ReactNode {
+  const t = useWords();
+  const { state } = useFirefight();
+  const { shooter, plan, outlook } = shot;
+  const [target] = shot.targets;
+  const own = state.base === "own";
+  if (!target) return null;
+  return (
+    <>
+      <ul className="hint rolls">
+        <li>{t.title(plan.attack)}</li>
+        <li>{t.title(plan.awareness)}</li>
+        <li>{t.title(plan.defence)}</li>
+        <li>{t("firearms.on-hit", { needed: plan.margin, modifiers: plan.damage })}</li>
+        {outlook && <li>{t("shoot.toll", { pain: outlook.pain, fells: outlook.fells })}</li>}
+        {target.veiled && <li>{t("shoot.veiled")}</li>}
+      </ul>
+      <p className="hint">
+        {own
+          ? t("journal.value", { what: { tag: "entry.base" }, value: { tag: "base.own" } })
+          : `${t("shoot.legend")} ${t("firearms.stand-in")}`}
+      </p>
+      {!own && <LabLink setUp={shotSetUp(state, shooter, target, among(shot.bystanders, shot.line), shot)} />}
+    </>
+  );
+}
+
+interface Props {
+  readonly party: Party;
+  readonly shooter: Character;
+  /** What comes above the attack itself. */
+  readonly children: ReactNode;
+}
+
+export function AttackForm({ party, shooter, children }: Props): ReactNode {
+  const t = useWords();
+  const { state, run } = useFirefight();
+  const shot = useShot(party, shooter);
+  const { spend } = useBlastDraft();
+  const { command, first, plan, targets, outlook, distance } = shot;
+  const attack = (): void => {
+    // A shell that misses is placed among those who were around its target.
+    const reach = plan.explosive?.blast.radius;
+    if (reach) spend([...targets.map(({ id }) => ({ id, distance: reach })), ...shot.nearby]);
+    if (command) run(command);
+  };
+  const verb = t(shot.mode === "melee" ? "shoot.strike" : "shoot.fire");
+  const main = first
+    ? first.type === "reload"
+      ? { icon: RefreshCw, children: t("shoot.reload") }
+      : { icon: Eye, children: t("shoot.take-aim") }
+    : {
+        icon: Crosshair,
+        children: !command ? t("shoot.choose") : outlook ? `${verb} · ${t.percent(outlook.hit)}` : verb,
+      };
+  return (
+    <Form className="stack fill attack" onSubmit={() => (first ? run(first) : attack())}>
+      {children}
+      <ShotMap shot={shot} />
+      <Handling shot={shot} />
+      <Targets key={party.key} shot={shot} />
+      <div className="pair">
+        <Stepper
+          label={t("modifier.gm")}
+          min={-FIREARM_LIMITS.score}
+          max={FIREARM_LIMITS.score}
+          value={shot.gmBonus}
+          onChange={(gmBonus) => shot.change({ gmBonus })}
+        />
+        <Stepper
+          label={t(distance > plan.usefulRange ? "shoot.past-range" : "shoot.distance", { range: plan.usefulRange })}
+          decimal
+          max={FIREARM_LIMITS.distance}
+          value={distance}
+          onChange={(value) => shot.correct({ distance: value })}
+        />
+      </div>
+      {targets.length > 0 && state.base === "stand-in" ? (
+        <AttackTable shot={shot} />
+      ) : (
+        command && <PlainModes shot={shot} />
+      )}
+      <Surroundings key={`around ${party.key}`} shot={shot} />
+      <Rolls shot={shot} />
+      <div className="actions">
+        <Button icon={SkipForward} onClick={() => run({ type: "next-turn" })}>
+          {t("shoot.pass")}
+        </Button>
+        {/* The rule will refuse it, and the table may overrule that. */}
+        {first && command && <Button onClick={attack}>{verb}</Button>}
+        <Button type="submit" look="primary" aria-disabled={!first && !command} {...main} />
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,89 @@
+import { Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { LONGEST_LABEL } from "../../games/common.ts";
+import { type Character, FIREFIGHT_LIMITS, type FirefightCommand, type Sheet } from "../../games/firefight/schema.ts";
+import { CommandDialog } from "../game/command-dialog.tsx";
+import { Button } from "../parts/button.tsx";
+import { Check } from "../parts/choices.tsx";
+import { Stepper, TextField } from "../parts/fields.tsx";
+import { changesIn, useDraft } from "../parts/use-draft.ts";
+import { useWords } from "../settings.ts";
+import { Marks, SheetFields } from "./sheet-fields.tsx";
+import { idsOf, useFirefight } from "./use-firefight.ts";
+
+export function EditDialog({ character, onClose }: { character: Character; onClose(): void }): ReactNode {
+  const t = useWords();
+  const { state, run } = useFirefight();
+  const [before] = useState<Sheet>(character);
+  const [sheet, change] = useDraft(before);
+  const [together, setTogether] = useState(false);
+  const [place, setPlace] = useState(state.characters.indexOf(character) + 1);
+  const group = state.characters.filter((one) => one.group && one.group === character.group);
+  const ids = together ? idsOf(group) : [character.id];
+  const changes = changesIn(before, sheet);
+  const remove = (
+    <Button icon={Trash2} onClick={async () => (await run({ type: "remove", ids })) && onClose()}>
+      {t("app.delete")}
+    </Button>
+  );
+  const command: FirefightCommand = { type: "edit", ids, change: together ? { ...changes, name: undefined } : changes };
+  return (
+    <CommandDialog
+      title={character.name}
+      label={t("app.save")}
+      command={Object.keys(changes).length > 0 ? command : undefined}
+      onClose={onClose}
+      actions={remove}
+    >
+      {group.length > 1 && (
+        <Check label={t("roster.whole-group", { count: group.length })} value={together} onChange={setTogether} />
+      )}
+      <div className="pair">
+        {(["wounds", "pain"] as const).map((key) => (
+          <Stepper
+            key={key}
+            label={t(`entry.${key}`)}
+            max={FIREFIGHT_LIMITS.harm}
+            value={sheet[key]}
+            onChange={(value) => change({ [key]: value })}
+          />
+        ))}
+        <Marks sheet={sheet} change={change} marks={["stunned", "out"]} />
+      </div>
+      <SheetFields sheet={sheet} change={change}>
+        <TextField
+          label={t("entry.name")}
+          required
+          pattern=".*\S.*"
+          maxLength={LONGEST_LABEL}
+          value={sheet.name}
+          onChange={(name) => change({ name })}
+        />
+        <TextField
+          label={t("entry.group")}
+          maxLength={LONGEST_LABEL}
+          value={sheet.group}
+          onChange={(name) => change({ group: name })}
+        />
+      </SheetFields>
+      <div className="pair">
+        <Marks sheet={sheet} change={change} marks={["aiming", "running", "nameOnly"]} />
+        <Check
+          label={t("entry.covering")}
+          value={sheet.covering !== false}
+          onChange={(on) => change({ covering: on && 0 })}
+        />
+        <Stepper
+          label={t("entry.impacts")}
+          max={FIREFIGHT_LIMITS.harm}
+          value={sheet.impacts}
+          onChange={(impacts) => change({ impacts })}
+        />
+      </div>
+      <div className="row end">
+        <Stepper label={t("roster.place")} min={1} max={state.characters.length} value={place} onChange={setPlace} />
+        <Button onClick={() => run({ type: "move", id: character.id, to: place - 1 })}>{t("roster.move")}</Button>
+      </div>
+    </CommandDialog>
+  );
+}

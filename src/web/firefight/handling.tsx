@@ -1,0 +1,67 @@
+import { Eye, RefreshCw } from "lucide-react";
+import type { ReactNode } from "react";
+import { isMount, reloaded, strokesOf, weaponOf } from "../../games/firefight/kit.ts";
+import type { Held } from "../../games/firefight/schema.ts";
+import { Button } from "../parts/button.tsx";
+import { Check } from "../parts/choices.tsx";
+import { placed } from "../parts/layout.tsx";
+import { useWords } from "../settings.ts";
+import { notesOn } from "./notes.ts";
+import { idsOf, useFirefight } from "./use-firefight.ts";
+import type { Shot } from "./use-shot.ts";
+import { drawn } from "./weapons.tsx";
+
+/** A weapon that is made for a tripod gets one by being set up. */
+const setUp = (held: Held, on: boolean): Held => ({
+  ...held,
+  setUp: on,
+  accessories: held.accessories.some(isMount) ? held.accessories : [...held.accessories, "tripod"],
+});
+
+/** What the shooters hold, and what they can do with it short of attacking. */
+export function Handling({ shot: { shooters, first, change } }: { shot: Shot }): ReactNode {
+  const t = useWords();
+  const { state, run } = useFirefight();
+  const ids = idsOf(shooters);
+  const alone = shooters.length === 1 ? shooters[0] : undefined;
+  const weapons = alone?.weapons ?? [];
+  const [main, ...others] = weapons;
+  const tripod = main && weaponOf(main).accessories.includes("tripod");
+  const arm = (changed: Held[]): unknown => run({ type: "edit", ids, change: { weapons: changed } });
+  const notes = alone
+    ? notesOn(alone, state)
+    : [...new Set(shooters.flatMap((one) => notesOn(one, state).slice(0, 1).map(t.say)))];
+  return (
+    <div className="row">
+      <span className="hint grow wrap-early">{t("journal.list", { items: notes })}</span>
+      {first?.type !== "reload" && shooters.some((one) => reloaded(one)) && (
+        <Button icon={RefreshCw} onClick={() => run({ type: "reload", ids })}>
+          {t("shoot.reload")}
+        </Button>
+      )}
+      {first?.type !== "take-aim" && alone && strokesOf(alone).includes("aimed") && !alone.aiming && (
+        <Button
+          icon={Eye}
+          onClick={() => {
+            change({ mode: "aimed" });
+            run({ type: "take-aim", id: alone.id });
+          }}
+        >
+          {t("shoot.take-aim")}
+        </Button>
+      )}
+      {main && (tripod || main.accessories.some(isMount)) && (
+        <Check
+          label={t(tripod ? "weapons.on-tripod" : "weapons.set-up")}
+          value={main.setUp && main.accessories.some(isMount)}
+          onChange={(on) => arm(weapons.with(0, setUp(main, on)))}
+        />
+      )}
+      {placed(others).map(({ item: held, key }) => (
+        <Button key={key} onClick={() => arm(drawn(weapons, held))}>
+          {t("shoot.draw", { weapon: { tag: `weapon.${held.weapon}` } })}
+        </Button>
+      ))}
+    </div>
+  );
+}

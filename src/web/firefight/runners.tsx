@@ -1,0 +1,106 @@
+import { Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { isOut } from "../../games/firefight/cast.ts";
+import type { FireZone, Stance } from "../../games/firefight/fire-zone.ts";
+import { runnersOf } from "../../games/firefight/run-commands.ts";
+import type { Character } from "../../games/firefight/schema.ts";
+import { LIGHT_FIRE_ROUNDS } from "../../rules/barrage/blind-fire.ts";
+import { IconButton } from "../parts/button.tsx";
+import { TextField } from "../parts/fields.tsx";
+import { Form, More } from "../parts/layout.tsx";
+import { Chance } from "../parts/odds.tsx";
+import { useWords } from "../settings.ts";
+import { useSolved } from "../solver/solver.ts";
+import { runnersIn } from "./names.ts";
+import { PeopleChips } from "./people-chips.tsx";
+import { STANCES, StanceChoice, stanceTag } from "./stance.tsx";
+import { idsOf, useFirefight } from "./use-firefight.ts";
+
+function WhoRuns(): ReactNode {
+  const t = useWords();
+  const { state, run } = useFirefight();
+  const [names, setNames] = useState("");
+  const add = async (): Promise<void> => {
+    const sheets = runnersIn(names, t, state.characters.length).map((name) => ({
+      name,
+      nameOnly: true,
+      running: true,
+    }));
+    if (await run({ type: "add", sheets })) setNames("");
+  };
+  return (
+    <>
+      <PeopleChips
+        label={t("run.who")}
+        hideLabel
+        people={state.characters.filter((one) => !isOut(one, state))}
+        chosen={idsOf(runnersOf(state))}
+        onChange={(ids, running) => run({ type: "edit", ids, change: { running } })}
+      />
+      <Form onSubmit={add}>
+        <TextField
+          label={t("run.names")}
+          required
+          value={names}
+          onChange={setNames}
+          after={<IconButton type="submit" icon={Plus} label={t("app.add")} />}
+        />
+      </Form>
+    </>
+  );
+}
+
+/** Each runner's stance and risk, under the risk of every stance. */
+export function Runners({ zone }: { zone: FireZone }): ReactNode {
+  const t = useWords();
+  const { state, run } = useFirefight();
+  const runners = runnersOf(state);
+  const [first] = runners;
+  // Under light fire, the open is shown as it is for whoever is due a test.
+  const due = Number(runners.some(({ openRounds }) => (openRounds + 1) % LIGHT_FIRE_ROUNDS === 0));
+  const { value: risks } = useSolved("roundRisks", [
+    [
+      ...STANCES.map((stance) => ({ ...stance, openRounds: due })),
+      ...runners.map(({ cover, hidden, openRounds }) => ({ cover, hidden, openRounds })),
+    ],
+    zone,
+  ]);
+  const take = (who: readonly Character[]) => (change: Stance) => run({ type: "edit", ids: idsOf(who), change });
+  const shared = first && runners.every((one) => stanceTag(one) === stanceTag(first)) ? first : undefined;
+  return (
+    <>
+      <ul className="lines runners">
+        {runners.length > 1 && (
+          <li className="everyone">
+            <span className="hint">{t("run.everyone")}</span>
+            <StanceChoice label={t("run.everyone")} value={shared} risks={risks} onChange={take(runners)} />
+          </li>
+        )}
+        {runners.map((runner, place) => (
+          <li key={runner.id}>
+            <span>
+              <strong>{runner.name}</strong>{" "}
+              <span className={runner.impacts > 0 ? "error" : "hint inline"}>
+                {t.say([
+                  { tag: "roster.impacts", count: runner.impacts },
+                  ...(runner.openRounds > 0 ? [{ tag: "run.open-rounds", count: runner.openRounds }] : []),
+                ])}
+              </span>
+            </span>
+            <Chance value={risks?.[STANCES.length + place]} />
+            <StanceChoice
+              label={runner.name}
+              value={runner}
+              risks={runners.length > 1 ? undefined : risks}
+              onChange={take([runner])}
+            />
+          </li>
+        ))}
+      </ul>
+      {first && <p className="hint">{t("run.risk")}</p>}
+      <More title={t("run.who")} startsOpen={!first}>
+        <WhoRuns />
+      </More>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { type ReactNode, useState } from "react";
+import { LONGEST_LABEL } from "../../games/common.ts";
+import { type Sheet, TRAITS } from "../../games/firefight/schema.ts";
+import { COVERS } from "../../rules/barrage/blind-fire.ts";
+import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
+import { Check, Segments, Select } from "../parts/choices.tsx";
+import { Stepper, TextField } from "../parts/fields.tsx";
+import { useWords } from "../settings.ts";
+import { useFirefight } from "./use-firefight.ts";
+import { Weapons } from "./weapons.tsx";
+
+interface Props {
+  readonly sheet: Sheet;
+  readonly change: (change: Partial<Sheet>) => void;
+}
+
+type Mark = "shield" | "nightVision" | "stunned" | "out" | "aiming" | "running" | "nameOnly";
+
+export function Marks({ sheet, change, marks }: Props & { marks: readonly Mark[] }): ReactNode {
+  const t = useWords();
+  return marks.map((key) => (
+    <Check key={key} label={t(`entry.${key}`)} value={sheet[key]} onChange={(on) => change({ [key]: on })} />
+  ));
+}
+
+const OTHER = -1;
+
+function Side({ sheet: { side }, change }: Props): ReactNode {
+  const t = useWords();
+  const { characters } = useFirefight().state;
+  const [naming, setNaming] = useState(false);
+  const sides = [...new Set([t("roster.players"), t("roster.foes"), ...characters.map((one) => one.side)])].filter(
+    Boolean,
+  );
+  const chosen = naming ? OTHER : sides.indexOf(side);
+  return (
+    <>
+      <Segments
+        label={t("entry.side")}
+        value={chosen}
+        options={[...sides.keys(), OTHER]}
+        nameOf={(place) => sides[place] ?? t("roster.other-side")}
+        onChange={(place) => {
+          setNaming(place === OTHER);
+          change({ side: sides[place] ?? "" });
+        }}
+      />
+      {chosen === OTHER && (
+        <TextField
+          label={t("roster.side-name")}
+          maxLength={LONGEST_LABEL}
+          value={side}
+          onChange={(name) => {
+            setNaming(true);
+            change({ side: name });
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+/** What a new character and an old one share. `children` are the two fields that name them. */
+export function SheetFields({ sheet, change, children }: Props & { children: ReactNode }): ReactNode {
+  const t = useWords();
+  return (
+    <>
+      <div className="pair naming">{children}</div>
+      <Side sheet={sheet} change={change} />
+      <Weapons weapons={sheet.weapons} onChange={(weapons) => change({ weapons })} />
+      <div className="pair">
+        {TRAITS.map((key) => (
+          <Stepper
+            key={key}
+            label={t(`entry.${key}`)}
+            max={FIREARM_LIMITS.score}
+            value={sheet[key]}
+            onChange={(value) => change({ [key]: value })}
+          />
+        ))}
+        <Select
+          label={t("entry.cover")}
+          value={sheet.cover}
+          options={COVERS}
+          nameOf={(id) => t(`cover.${id}`)}
+          onChange={(cover) => change({ cover })}
+        />
+        <Marks sheet={sheet} change={change} marks={["shield", "nightVision"]} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ReactNode } from "react";
+import { AT_ONES_FEET, explosiveOf, isThrown } from "../../games/firefight/blast-commands.ts";
+import { healthOf } from "../../games/firefight/cast.ts";
+import type { Character, Charge } from "../../games/firefight/schema.ts";
+import type { FirefightState } from "../../games/firefight/state.ts";
+import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
+import { ringsOf } from "../../rules/firearms/blast.ts";
+import { Segments } from "../parts/choices.tsx";
+import { Stepper } from "../parts/fields.tsx";
+import { useWords } from "../settings.ts";
+import { useSolved } from "../solver/solver.ts";
+import { PeopleChips } from "./people-chips.tsx";
+import { among, useFirefight } from "./use-firefight.ts";
+
+export type Placed = { id: number; distance: number }[];
+
+/** Those whom a blast or a stray bullet can still hurt. */
+export const vulnerableIn = (state: FirefightState): Character[] =>
+  state.characters.filter((one) => !one.nameOnly && healthOf(one, state) !== "dead");
+
+export function placedIn(state: FirefightState, victims: Placed): { sheet: Character; distance: number }[] {
+  const everyone = vulnerableIn(state);
+  return victims.flatMap(({ id, distance }) => among(everyone, [id]).map((sheet) => ({ sheet, distance })));
+}
+
+interface Props {
+  readonly charge: Charge;
+  readonly label: string;
+  readonly except?: number;
+  readonly victims: Placed;
+  readonly onChange: (victims: Placed) => void;
+}
+
+/** Everyone within reach, with what they risk. Only the ring matters, so metres are shown only where a map measures them. */
+export function Victims({ charge, label, except, victims, onChange }: Props): ReactNode {
+  const t = useWords();
+  const { state } = useFirefight();
+  const { blast, radioactivity, painOnly } = explosiveOf(charge, state.pack);
+  const people = placedIn(state, victims);
+  const { value: tolls } = useSolved("blastTolls", [charge, people, state.standIn, state.pack]);
+  const feet = isThrown(charge, state.pack) ? [AT_ONES_FEET] : [];
+  const radii = [...ringsOf(blast), ...(radioactivity ? ringsOf(radioactivity) : [])].map(({ radius }) => radius);
+  const bands = [...new Set([...feet, ...radii])].sort((a, b) => a - b);
+  const told = state.base === "own" ? "blast.tests" : painOnly ? "blast.pain-toll" : "blast.toll";
+  const chosen = victims.map(({ id }) => id);
+  const toggle = (ids: number[], on: boolean): void =>
+    onChange(
+      on
+        ? [...victims, ...ids.filter((id) => !chosen.includes(id)).map((id) => ({ id, distance: blast.radius }))]
+        : victims.filter(({ id }) => !ids.includes(id)),
+    );
+  return (
+    <>
+      <PeopleChips
+        label={label}
+        people={vulnerableIn(state).filter(({ id }) => id !== except)}
+        chosen={chosen}
+        onChange={toggle}
+      />
+      {people.map(({ sheet: { id, name }, distance }, place) => {
+        const move = (metres: number): void =>
+          onChange(victims.map((one) => (one.id === id ? { id, distance: metres } : one)));
+        const toll = tolls?.[place] ? t(told, { ...tolls[place] }) : "…";
+        return state.map ? (
+          <div key={id} className="pair bottom">
+            <Stepper
+              label={t("blast.metres", { who: name })}
+              decimal
+              max={FIREARM_LIMITS.distance}
+              value={distance}
+              onChange={move}
+            />
+            <p className="hint">{toll}</p>
+          </div>
+        ) : (
+          <div key={id} className="victim">
+            <p>
+              <strong>{name}</strong> <span className="hint inline">{toll}</span>
+            </p>
+            <Segments
+              label={name}
+              hideLabel
+              value={bands.find((band) => distance <= band)}
+              options={bands}
+              nameOf={(metres) => t(feet.includes(metres) ? "blast.at-feet" : "blast.band", { metres })}
+              onChange={move}
+            />
+          </div>
+        );
+      })}
+    </>
+  );
+}
