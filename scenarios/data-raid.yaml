@@ -12,9 +12,9 @@ briefing:
   fr: |
     Les Pies sont venues à pied par la crête, et ne repartiront pas de même. Il leur faut les archives de la station Neuf, puis une navette.
 
-    La carte montre la table, de 120 × 120 cm. Le serveur est au rez-de-chaussée de la station, le relais à l’étage. Les Pies peuvent se redéployer à 25 cm au plus du bord sud, la Garnison à 25 cm au plus du bord nord ou dans l’enceinte.
+    La carte montre la table, de 120 × 120 cm. Le serveur est au rez-de-chaussée de la station, le relais à l’étage. Les Pies peuvent se redéployer à 25 cm au plus du bord sud, la Garnison à 25 cm au plus du bord nord ou dans l’enceinte.
 
-    Les Pies comptent comme défenseur, car la navette est la leur : une fois la balise actionnée, elles choisissent en secret où elle se posera à leur tour suivant. L’appel exige un relais intact, qu’un hacker de la Garnison peut mettre sur écoute.
+    Les Pies comptent comme défenseur, car la navette est la leur : une fois la balise actionnée, elles choisissent en secret où elle se posera à leur tour suivant. L’appel exige un relais intact, qu’un hacker de la Garnison peut mettre sur écoute.
 players:
   a: { en: Magpies, fr: Pies }
   b: { en: Garrison, fr: Garnison }

@@ -12,7 +12,7 @@ briefing:
   fr: |
     Le dispensaire ne répond plus depuis mardi. Le Cordon veut retrouver sa doctoresse, les Charognards veulent ses échantillons, et ses patients ont faim.
 
-    La carte montre la table, de 120 × 90 cm : trois îlots dans la mangrove, le dispensaire sur celui du milieu et la tourelle alien sur son toit. Le Cordon peut se redéployer sur tout l’îlot ouest, les Charognards sur l’îlot est.
+    La carte montre la table, de 120 × 90 cm : trois îlots dans la mangrove, le dispensaire sur celui du milieu et la tourelle alien sur son toit. Le Cordon peut se redéployer sur tout l’îlot ouest, les Charognards sur l’îlot est.
 
     Les infectés chassent la figurine la plus proche à la fin de chaque tour, et la tourelle tire sur tout le monde tant que le générateur n’est pas actionné. Quand un soldat du Cordon touche la doctoresse, faites-la passer dans son camp. La brume se tire au début de la partie.
 players:

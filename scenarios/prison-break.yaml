@@ -8,13 +8,13 @@ briefing:
 
     The map shows the table, 80 × 60 cm, indoors: the storeroom and the cells north of the corridor, the laundry and the guardroom south of it. The Locksmiths may redeploy within 15 cm of the west edge, the Night Shift anywhere east of the gate.
 
-    The console opens the cells and frees the prisoners. If a cell is blown open instead, untick “locked” on its prisoner. The witnesses then run for the west edge, and the stranger for the nearest. The breaker shuts down the turret and the camera.
+    The console opens the cells and frees the prisoners. Blowing a cell open frees its prisoner too. The witnesses then run for the west edge, and the stranger for the nearest. The breaker shuts down the turret and the camera.
   fr: |
     Deux témoins quittent le bloc C à l’aube, pour un lieu qui ne figure sur aucune carte. Les Serruriers ont trois tours pour arriver avant.
 
-    La carte montre la table, de 80 × 60 cm, en intérieur : la réserve et les cellules au nord du couloir, la buanderie et le poste de garde au sud. Les Serruriers peuvent se redéployer à 15 cm au plus du bord ouest, la Ronde de nuit n’importe où à l’est du portail.
+    La carte montre la table, de 80 × 60 cm, en intérieur : la réserve et les cellules au nord du couloir, la buanderie et le poste de garde au sud. Les Serruriers peuvent se redéployer à 15 cm au plus du bord ouest, la Ronde de nuit n’importe où à l’est du portail.
 
-    Le pupitre ouvre les cellules et libère les prisonniers. Si une cellule est ouverte de force, décochez « sous clé » sur son prisonnier. Les témoins courent alors vers le bord ouest, et l’inconnu vers le plus proche. Le disjoncteur éteint la tourelle et la caméra.
+    Le pupitre ouvre les cellules et libère les prisonniers. Faire sauter la porte d’une cellule libère aussi son occupant. Les témoins courent alors vers le bord ouest, et l’inconnu vers le plus proche. Le disjoncteur éteint la tourelle et la caméra.
 players:
   a: { en: Locksmiths, fr: Serruriers }
   b: { en: Night Shift, fr: Ronde de nuit }
@@ -100,19 +100,19 @@ pieces:
   - { kind: reinforced-wall, name: { en: Back wall, fr: Mur du fond } }
   - { kind: console, name: { en: Cell console, fr: Pupitre des cellules }, at: [46, 54], size: 4 }
   - { kind: security-door, name: { en: Cell, fr: Cellule }, count: 3, locked: true, controller: Cell console }
-  - { kind: prisoner, name: Ilka, side: a, locked: true, controller: Cell console, at: [47, 18], facing: 90 }
+  - { kind: prisoner, name: Ilka, side: a, locked: true, controller: Cell 1, at: [47, 18], facing: 90 }
   - kind: prisoner
     name: Tomas
     side: a
     faction: nomads
     locked: true
-    controller: Cell console
+    controller: Cell 2
     at: [57, 18]
     facing: 90
   - kind: prisoner
     name: { en: The stranger, fr: L’inconnu }
     locked: true
-    controller: Cell console
+    controller: Cell 3
     at: [67, 18]
     facing: 90
   - kind: labourer

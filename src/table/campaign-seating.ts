@@ -1,7 +1,7 @@
 import type { Fact } from "../dice/fact.ts";
 import { PLAYERS, rivalOf } from "../games/campaign/kinds.ts";
 import { reactorsTo } from "../games/campaign/options.ts";
-import { findPiece, sheetOf, sideOf, whoIs } from "../games/campaign/pieces.ts";
+import { findPiece, sheetOf, sideOf, struggles, whoIs } from "../games/campaign/pieces.ts";
 import type { CampaignCommand, CampaignEvent, Deed, Piece } from "../games/campaign/schema.ts";
 import type { CampaignState } from "../games/campaign/state.ts";
 import type { Account } from "../journal/entry.ts";
@@ -18,7 +18,7 @@ function markerFor({ id, side, marker, condition, terrain, building, floor, insi
 }
 
 function seenBy({ side }: Place, state: CampaignState): CampaignState {
-  const { laid, mission, lastId, series, pack, map, order, pool, landing, overheard, rescue } = state;
+  const { laid, mission, lastId, series, pack, map, deployedMap, order, pool, landing, overheard, rescue } = state;
   const { phase, turn, first, active, mist, played, baffled, playOn, listening, scored } = state;
   const masked = new Set(state.pieces.filter((piece) => piece.marker && piece.side !== side).map(({ id }) => id));
   const open = (ids: readonly number[]): number[] => ids.filter((id) => !masked.has(id));
@@ -36,6 +36,11 @@ function seenBy({ side }: Place, state: CampaignState): CampaignState {
     ...{ phase, turn, first, active, mist, played, baffled, playOn, listening, scored },
     pieces: state.pieces.map(seen),
     deployed: [],
+    // Prisoners run for where their side deployed. The size of a base would tell what was under a marker.
+    deployedMap: deployedMap && {
+      ...deployedMap,
+      tokens: deployedMap.tokens.map((one) => ({ ...one, size: MARKER_SIZE })),
+    },
     landing: knowsLanding ? landing : landing && "?",
     pool: { ...pool, irregular: open(pool.irregular), impetuous: open(pool.impetuous) },
     order: order && {
@@ -51,7 +56,7 @@ function rightTo(command: CampaignCommand, { side }: Place, _: CampaignState, st
   if (!side) return "no";
   const sideAt = (id: number): string | undefined => {
     const piece = findPiece(state, id);
-    return piece && sideOf(piece);
+    return piece && (struggles(state, piece) ? piece.side : sideOf(piece));
   };
   const isOwn = (id: number): boolean => sideAt(id) === side;
   const isRivals = (id: number): boolean => sideAt(id) === rivalOf(side);
@@ -59,6 +64,7 @@ function rightTo(command: CampaignCommand, { side }: Place, _: CampaignState, st
   // The active player also moves what belongs to neither.
   const commands = (ids: readonly number[]): boolean => !ids.some(isRivals) && (isActive || ids.every(isOwn));
   const deploys = state.phase === "set-up";
+  const arrives = (id: number): boolean => findPiece(state, id)?.condition === "away";
   const actors = state.order?.actors ?? [];
   switch (command.type) {
     case "free-roll":
@@ -105,7 +111,7 @@ function rightTo(command: CampaignCommand, { side }: Place, _: CampaignState, st
         : "ask";
     case "map-drawn":
       return yesIf(
-        deploys && !command.walls && !command.zones && !!command.tokens?.every(({ id }) => isOwn(id)),
+        !command.walls && !command.zones && !!command.tokens?.every(({ id }) => isOwn(id) && (deploys || arrives(id))),
         "ask",
       );
     default:
@@ -132,11 +138,13 @@ export const campaignSeating: Seating<CampaignState, CampaignCommand, CampaignEv
   characters: () => [],
   rightTo,
   proposal,
-  isAsked(about, _, { side }, { pieces, mission }) {
+  isAsked(about, _, { side }, state) {
+    const { pieces, mission } = state;
     // An attack's fact wraps that of its roll.
     const { who, player } = (about.roll as Fact | undefined) ?? about;
-    const named = pieces.filter((piece) => JSON.stringify(whoIs(piece)) === JSON.stringify(who)).map(sideOf);
-    const sides = [...named, ...PLAYERS.filter((one) => [who, player].includes(mission.players[one]))];
+    const named = pieces.filter((piece) => JSON.stringify(whoIs(piece)) === JSON.stringify(who));
+    const rollers = named.map((piece) => (struggles(state, piece) ? piece.side : sideOf(piece)));
+    const sides = [...rollers, ...PLAYERS.filter((one) => [who, player].includes(mission.players[one]))];
     return !!side && (sides.includes(side) || !sides.includes(rivalOf(side)));
   },
   // The journal's facts name markers and never what they hide, since two players also share one screen.

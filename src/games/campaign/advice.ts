@@ -6,7 +6,10 @@ import { normalRoll } from "../../rules/infinity/rolls.ts";
 import { rollSaves } from "../../rules/infinity/saves.ts";
 import { type Attack, type Clash, clashOf, dodgeHolds, dodgeRoll, land, testHolds, testRoll } from "./attacks.ts";
 import { stateOf, threatTo } from "./harm.ts";
+import { isA } from "./kinds.ts";
+import { stanceOf } from "./legality.ts";
 import { completed } from "./map-deeds.ts";
+import { withGuards } from "./on-map.ts";
 import { legalDeeds, reactorsTo } from "./options.ts";
 import { areFriends, isModel, pieceOf, whoIs } from "./pieces.ts";
 import type { Deed, Order, Piece } from "./schema.ts";
@@ -81,6 +84,17 @@ const HOSTILE_HACKS = ["immobilise", "possess", "anti-hacker"];
 
 const tollOf = ({ harm, down }: Blow): number => down + SCRATCH * (harm - down);
 
+/** What bringing it down is worth to this model. A friend, or a civilian who means it no harm, is a loss. */
+function stakeIn(victim: Piece, self: Piece): number {
+  if (areFriends(self, victim) || stanceOf(victim, self) !== "hostile") return -1;
+  if (victim.condition !== "up") return 0.1;
+  return isModel(victim) || hasAny(victim, "turret") ? 1 : 0.2;
+}
+
+/** Whether to finish off the fallen, or to wreck what belongs to nobody, only the player knows. */
+const isOpponent = (target: Piece, self: Piece): boolean =>
+  stakeIn(target, self) === 1 || (target.side !== "none" && isA(target, "vehicle", "camera"));
+
 type Weighed = Omit<Choice, "best" | "assumed">;
 
 /** One deed of an order in which nothing else will be declared. */
@@ -107,16 +121,9 @@ function weigh(state: CampaignState, order: Order, deed: Deed): Weighed {
     (other) => other.target === self && other.self !== self && HOSTILE_HACKS.includes(other.deed.skill),
   );
   const hacked = hacks.reduce((sum, other) => sum + chanceOf((dice) => testHolds(other, clash, dice)), 0);
-  const weight = ({ victim }: Attack): number =>
-    areFriends(self, victim)
-      ? -1
-      : victim.condition !== "up"
-        ? 0.1
-        : isModel(victim) || hasAny(victim, "turret")
-          ? 1
-          : 0.2;
   const gain = own.reduce(
-    (sum, attack, place) => sum + weight(attack) * tollOf(dealt[place] ?? { by: "", victim: "", harm: 0, down: 0 }),
+    (sum, attack, place) =>
+      sum + stakeIn(attack.victim, self) * tollOf(dealt[place] ?? { by: "", victim: "", harm: 0, down: 0 }),
     0,
   );
   const shared = dodges && dodgeable.length > 1;
@@ -142,9 +149,8 @@ const alone = (clash: Clash, incoming: readonly Attack[]): Clash => ({ ...clash,
 
 function withDeed(state: CampaignState, order: Order, deed: Deed): Order {
   if (!order.actors.includes(deed.by)) return { ...order, aros: [...order.aros, deed] };
-  const declared = order.first.some(({ by }) => by === deed.by)
-    ? { ...order, second: [deed] }
-    : { ...order, first: [deed] };
+  const opened = order.first.some(({ by }) => by === deed.by);
+  const declared = withGuards(state, opened ? { ...order, second: [deed] } : { ...order, first: [deed] });
   const move = moveOf(state, declared, deed);
   return move.self.marker && skillOf(move).fights ? { ...declared, ambushers: [deed.by] } : declared;
 }
@@ -202,7 +208,9 @@ export function adviceFor(state: CampaignState, order: Order, id: number, detail
       assumed,
     };
   });
+  const self = pieceOf(state, id);
   const [best] = weighed
+    .filter(({ deed }) => !deed.weapon || !deed.target || isOpponent(pieceOf(state, deed.target), self))
     .filter(({ deed }) => skillOf({ deed }).fights || CONTESTS.includes(deed.skill))
     .toSorted((a, b) => b.worth - a.worth);
   const matters =

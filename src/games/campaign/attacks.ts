@@ -11,7 +11,7 @@ import { isA } from "./kinds.ts";
 import {
   areFriends,
   burdenOf,
-  findPiece,
+  holderOf,
   isExposed,
   isModel,
   isOnTable,
@@ -162,7 +162,7 @@ export function trapsIn(state: CampaignState, order: Order): Attack[] {
     if (!isA(trap, "trap") || !isOnTable(trap) || trap.disabled || contact.range > TRIGGER) return [];
     if (trap.side !== "none" && areFriends(actor, trap)) return [];
     const deeds = deedsIn(order).filter(({ by }) => by === actor.id);
-    const victim = deeds.some(({ skill }) => skill === "drive") ? (findPiece(state, actor.inside) ?? actor) : actor;
+    const victim = deeds.some(({ skill }) => skill === "drive") ? (holderOf(state, actor) ?? actor) : actor;
     const blast = { by: trap, victim, cover: false, template: "mine" as const };
     if (trap.kind === "mine") {
       const { damage, modes } = weaponOf(state, trap.weapons[0] ?? "antipersonnel-mines");

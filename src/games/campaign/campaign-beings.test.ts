@@ -164,3 +164,13 @@ describe("Subject 28", () => {
     expect(game.piece(2)).toMatchObject({ condition: "up", left: 0 });
   });
 });
+
+it("a prisoner is freed when the door of its cell is blown open", async () => {
+  const game = await tableOf([
+    piece(1, "trooper", "a", { weapons: ["ap-rifle"] }),
+    piece(2, "door", "none", { locked: true }),
+    piece(3, "prisoner", "a", { locked: true, controller: 2 }),
+  ]);
+  await act(game, deed(1, "shoot", 2, { weapon: "ap-rifle" }), [contact(1, 2, 10)], { dice: [11, 20, 20] });
+  expect([game.piece(2).condition, game.piece(3).locked]).toEqual(["dead", false]);
+});

@@ -66,6 +66,12 @@ describe("Stun ammunition", () => {
     expect(game.piece(2).condition).toBe("unconscious");
   });
 
+  it("knocks out only the living", async () => {
+    const game = await stunning("rifle", { body: "machine", traits: ["remote"] });
+    expect((await act(game, shots(game)[0], NEAR, { dice: [11, 5, 5, { answer: 1 }] })).saves).toEqual([]);
+    expect(game.piece(2).condition).toBe("up");
+  });
+
   it("loses the weapon's template and its other effects", async () => {
     const shotgun = await stunning("light-shotgun");
     expect(await shotgun.refusal(order({ ...shots(shotgun)[0], splash: [902] }, NEAR))).toBe("refusal.no-template");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { contact, tableOf } from "../../../tests/support/campaign.ts";
+import { contact, piece, tableOf } from "../../../tests/support/campaign.ts";
 import { order, ours, shoots, stabs, theirs } from "../../../tests/support/campaign-core.ts";
 import { exchangeOdds } from "../../library/index.ts";
 import { adviceFor } from "./advice.ts";
@@ -112,4 +112,14 @@ describe("the odds of each choice", () => {
     expect(using(advice, "rifle").deed.splash).toBeUndefined();
     expect(using(advice, "grenades").dealt[1].harm).toBeCloseTo((8 / 20) * (12 / 20), 12);
   });
+});
+
+test.each([
+  ["a neutral civilian", "labourer", false],
+  ["a crate", "crate", false],
+  ["a hostile civilian", "guerrilla", true],
+])("shooting %s is advised only if it is an opponent", async (_, kind, advised) => {
+  const game = await tableOf([ours(1, { weapons: ["ap-rifle"] }), piece(2, kind, "none", { traits: [] })]);
+  const advice = adviceFor(game.state, newOrder("pool", [1], [contact(1, 2, 30)]), 1);
+  expect(advice.some(({ deed, best }) => best && deed.skill === "shoot")).toBe(advised);
 });

@@ -62,6 +62,15 @@ describe("hacking", () => {
     expect(game.piece(2).possessedBy).toBe("none");
   });
 
+  test("its owner can spend an order on a reset, and on nothing else", async () => {
+    const game = await tableOf([ours(1, { ...tag, possessedBy: "b" }), theirs(2, hacker)]);
+    expect(await game.refusal(order(does(1, "move")))).toBe("refusal.possessed");
+    await playOut(game, order(does(1, "reset"), at(10)), [], [14]);
+    expect(game.piece(1).possessedBy).toBe("b");
+    await playOut(game, order(does(1, "reset")), [], [13]);
+    expect([game.piece(1).possessedBy, game.state.pool.groups]).toEqual(["none", [18]]);
+  });
+
   test("an immobilised model cannot move until it resets on WIP", async () => {
     const game = await tableOf([ours(1, { ...tag, hacked: true })]);
     await playOut(game, order(does(1, "reset")), [], [14]);

@@ -3,7 +3,19 @@ import { hasAny } from "../../rules/infinity/profiles.ts";
 import { dutiesOf } from "./duties.ts";
 import { isOnLine } from "./harm.ts";
 import { isA, type SkillId } from "./kinds.ts";
-import { areFriends, burdenOf, findPiece, isImmobile, isModel, isOnTable, jeepOf, sideOf, whoIs } from "./pieces.ts";
+import {
+  areFriends,
+  boardingOf,
+  burdenOf,
+  findPiece,
+  isImmobile,
+  isModel,
+  isOnTable,
+  jeepOf,
+  sideOf,
+  struggles,
+  whoIs,
+} from "./pieces.ts";
 import type { Piece } from "./schema.ts";
 import { viewOf } from "./sight.ts";
 import { type Bar, type Move, moveOf, unless } from "./skill.ts";
@@ -18,21 +30,26 @@ const DUTIES: SkillId[] = ["hunt", "flee", "land"];
 function conditionBar(move: Move): Bar {
   const { state, self, deed, reacting } = move;
   const arriving = self.condition === "away" && (deed.skill === "land" || deed.way === "airborne");
-  const burdened = !!burdenOf(state, self) && !hasAny(self, "tag");
   const seated = jeepOf(state, self) ? !skillOf(move).moves || among(move, "drive") : among(move, "dismount", "load");
+  const boarded = !!boardingOf(state, self) && (among(move, "mount") || !!skillOf(move).moves) && !among(move, "drive");
   const duty = move.order.source === "free" && !reacting;
   return (
     unless(self.condition === "up" || arriving, "refusal.cannot-act", self) ||
     unless(!isImmobile(state, self) || duty || among(move, "reset", "discover"), "refusal.immobile", self) ||
-    unless(!self.inside || seated, "refusal.aboard", self) ||
+    unless((!self.inside || seated) && !boarded, "refusal.aboard", self) ||
     unless(
       self.engaged.length === 0 || among(move, "melee", "dodge", "reset", "hunt", "other"),
       "refusal.engaged",
       self,
     ) ||
-    unless(!isOnLine(self) || !skillOf(move).moves || among(move, "slide"), "refusal.on-line", self) ||
-    unless(!burdened || (reacting ? among(move, "dodge") : isPlainMovement(move) || duty), "refusal.burdened", self)
+    unless(!isOnLine(self) || !skillOf(move).moves || among(move, "slide"), "refusal.on-line", self)
   );
+}
+
+function burdenBar(move: Move): Bar {
+  const { state, order, self, reacting } = move;
+  const allowed = reacting ? among(move, "dodge") : isPlainMovement(move) || order.source === "free";
+  return unless(allowed || !burdenOf(state, self) || hasAny(self, "tag"), "refusal.burdened", self);
 }
 
 /** A living being's stance toward the side that is moving. Toward what has no side, it defends itself. */
@@ -75,6 +92,7 @@ function orderBar(move: Move): Bar {
       : among(move, "move", "shoot", "melee", "dodge", "climb", "jump", "leave");
   return (
     unless(order.source === "free" ? duty : !scripted, "refusal.duty", self) ||
+    unless(self.possessedBy === "none" || struggles(state, self) === among(move, "reset"), "refusal.possessed", self) ||
     unless(!first || (!costs.includes("long") && costs.includes("movement")), "refusal.two-skills", self) ||
     unless(
       !steered || (first ? rushes : among(move, "move", "stand") || self.engaged.length > 0),
@@ -118,6 +136,7 @@ export function barTo(move: Move): Fact | undefined {
   return (
     conditionBar(move) ||
     (reacting ? aroBar(move) : orderBar(move)) ||
+    burdenBar(move) ||
     targetBar(move) ||
     spreadBar(move) ||
     bar?.(move) ||

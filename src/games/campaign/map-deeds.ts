@@ -9,13 +9,24 @@ import {
   teardrop,
 } from "../../map/areas.ts";
 import { route } from "../../map/paths.ts";
-import { bearing, cutAt, distance, lengthOf, meeting, type Point, rounded, toward } from "../../map/plane.ts";
+import {
+  bearing,
+  cutAt,
+  distance,
+  distanceTo,
+  lengthOf,
+  meeting,
+  nearestOn,
+  type Point,
+  rounded,
+  toward,
+} from "../../map/plane.ts";
 import { reachOf } from "../../map/sight.ts";
 import { TEMPLATE_SIZES } from "../../rules/infinity/weapons.ts";
-import type { Board, Token } from "../board.ts";
+import { type Board, type Token, tokenOf } from "../board.ts";
 import { groundOf, isOnMap, surveyOf, terrainAlong, terrainAt } from "../survey.ts";
 import { liveMap, TOUCH, tokenFor } from "./on-map.ts";
-import { areFriends, findPiece, goingOver, isExposed, isModel, pieceOf, weaponOf } from "./pieces.ts";
+import { areFriends, findPiece, goingOver, holderOf, isExposed, isModel, pieceOf, weaponOf } from "./pieces.ts";
 import type { Deed, Order, Piece } from "./schema.ts";
 import { moveOf } from "./skill.ts";
 import { SKILLS } from "./skills/all.ts";
@@ -25,22 +36,41 @@ import type { CampaignState } from "./state.ts";
 
 const STEP = 1;
 
-/** Around walls and forbidden ground. Aimed at another token, it stops in base contact. */
+/** Where a base touches the shut door or the fence that lies at this point, on either side of it. */
+function againstWall(map: Board, { size, floor }: Token, goal: Point): Point[] {
+  const wall = map.walls.find(
+    (one) => one.piece && !one.open && (one.floor ?? floor) === floor && distanceTo(one, goal) <= TOUCH,
+  );
+  if (!wall) return [];
+  return [90, 270].map((turn) =>
+    toward(nearestOn(wall, goal), bearing(wall.from, wall.to) + turn, size / 2 + TOUCH / 5),
+  );
+}
+
+/** Around walls and forbidden ground. Aimed at another token, a door or a fence, it stops in base contact. */
 export function pathTo(state: CampaignState, self: Piece, goal: Point): Point[] | undefined {
   const map = liveMap(state);
   const token = tokenFor(state, self);
   if (!map || !token) return undefined;
-  const body = findPiece(state, self.inside) ?? self;
+  const body = holderOf(state, self) ?? self;
   const toll = (at: Point): number => (goingOver(state, body, terrainAt(map, at)) === "impassable" ? Infinity : 1);
   const met = map.tokens.find(({ id, at, size }) => {
     const piece = id !== token.id && distance(at, goal) <= size / 2 && findPiece(state, id);
     return piece && piece.condition !== "away" && piece.condition !== "gone" && !piece.inside;
   });
   const end = met?.at ?? goal;
+  const sides = met ? [] : againstWall(map, token, goal);
   const most = 3 * distance(token.at, end) + 40;
-  const path = route(groundOf(map, token.floor, STEP, toll), token.at, end, most) ?? [token.at, end];
+  const [found] = (sides.length > 0 ? sides : [end])
+    .map((at) => route(groundOf(map, token.floor, STEP, toll), token.at, at, most))
+    .filter((way) => way !== undefined)
+    .toSorted((a, b) => lengthOf(a) - lengthOf(b));
+  const path = found ?? [token.at, end];
   const short = met ? (met.size + token.size) / 2 + TOUCH / 5 : 0;
-  return cutAt(path, lengthOf(path) - short).map(rounded);
+  // With no way round, it goes as far as the wall.
+  const barrier = found ? undefined : surveyOf(map).steps.first(token.at, end, [token.floor, token.floor]);
+  const clear = barrier ? Math.max(0, barrier.share * lengthOf(path) - token.size / 2) : Infinity;
+  return cutAt(path, Math.min(clear, lengthOf(path) - short)).map(rounded);
 }
 
 /** What a path tells a deed. */
@@ -88,10 +118,14 @@ export function forcedPath(state: CampaignState, order: Order, deed: Deed): Poin
     hunt: () => tokenFor(state, findPiece(state, deed.target))?.at,
     slide: () => anchorOf(map, self, token.at),
     edge: () => nearestOnEdge(rectangle([0, 0], [map.width, map.height]), token.at),
+    // Their camp is where they deployed, and not wherever they have got to.
     allies: () =>
       nearest(
         token,
-        models((piece) => piece.kind === "trooper" && areFriends(piece, self)),
+        state.pieces
+          .filter((piece) => piece.kind === "trooper" && areFriends(piece, self))
+          .map(({ id }) => tokenOf(state.deployedMap ?? map, id)?.at)
+          .filter((at) => at !== undefined),
       ),
     enemy: () =>
       nearest(
@@ -102,20 +136,9 @@ export function forcedPath(state: CampaignState, order: Order, deed: Deed): Poin
   const goal = (goals[deed.skill] ?? goals[deed.way ?? ""])?.();
   const path = goal && (deed.skill === "slide" ? [token.at, goal] : pathTo(state, self, goal));
   if (!path) return undefined;
-  // With no way round, it goes as far as the wall.
-  const [start = token.at, end = token.at] = path;
-  const barrier =
-    path.length === 2 && deed.skill !== "slide"
-      ? surveyOf(map).steps.first(start, end, [token.floor, token.floor])
-      : undefined;
-  const allowed = asFarAsAllowed(
-    state,
-    order,
-    deed,
-    barrier ? cutAt(path, Math.max(0, barrier.share * lengthOf(path) - token.size / 2)) : path,
-  );
+  const allowed = asFarAsAllowed(state, order, deed, path);
   // A move of no length is still a measured one: without a path, a hunter would pounce through the wall.
-  return allowed.length > 1 ? allowed : [start, start];
+  return allowed.length > 1 ? allowed : [token.at, token.at];
 }
 
 /** The template that a deed lays: a direct one from the shooter's base, any other from its target. */

@@ -6,9 +6,10 @@ import { TEMPLATE_SIZES } from "../../rules/infinity/weapons.ts";
 import { type Board, type Token, tokenOf, type Wall } from "../board.ts";
 import { baseOf, groundOf, haveCeilingBetween, type Survey, surveyOf, terrainAcross } from "../survey.ts";
 import { isA } from "./kinds.ts";
-import { areFriends, findPiece, isModel, isOnTable, settingsOf, terrainOf } from "./pieces.ts";
-import type { Contact, Piece } from "./schema.ts";
-import { contactWith, ZONE } from "./sight.ts";
+import { areFriends, findPiece, holderOf, isModel, isOnTable, settingsOf, terrainOf } from "./pieces.ts";
+import type { Contact, Order, Piece } from "./schema.ts";
+import { contactWith, deedsIn, ZONE } from "./sight.ts";
+import { isHacker, specialist } from "./skill.ts";
 import type { CampaignState } from "./state.ts";
 
 /** In centimetres: how near counts as base contact, and as touching cover. */
@@ -39,10 +40,18 @@ export function liveMap({ map, pieces }: Pick<CampaignState, "map" | "pieces">):
 
 /** Its own token, or that of whatever holds it. */
 export function tokenFor(state: CampaignState, piece: Piece | undefined): Token | undefined {
-  const holder = piece?.inside ? findPiece(state, piece.inside) : undefined;
+  const holder = piece && holderOf(state, piece);
   if (holder) return tokenFor(state, holder);
   const token = tokenOf(state.map, piece?.id);
   return token && piece && { ...token, floor: piece.floor };
+}
+
+/** How far its base is from the table's nearest edge. With no map, the players know. */
+export function fromEdge(state: CampaignState, piece: Piece): number {
+  const token = tokenFor(state, piece);
+  if (!state.map || !token) return 0;
+  const [x, y] = token.at;
+  return Math.min(x, y, state.map.width - x, state.map.height - y) - token.size / 2;
 }
 
 const tenths = (range: number): number => (range <= TOUCH ? 0 : Math.round(range * 10) / 10);
@@ -170,4 +179,30 @@ export function contactsAlong(
     const placed = other.inside ? tokenFor(state, other) : own && { ...own, floor: other.floor };
     return (placed ? contactWithToken(setting, other, placed) : contactWithDrawing(setting, other)) ?? [];
   });
+}
+
+/** With those who may defend a server that the order is after: a hacker within its reach, an engineer in contact. */
+export function withGuards(state: CampaignState, order: Order): Order {
+  const between = (one: Piece, other: Piece): number => {
+    const [from, to] = [tokenFor(state, one), tokenFor(state, other)];
+    return from && to ? tenths(gap(baseOf(from), baseOf(to))) : Infinity;
+  };
+  const links = deedsIn(order).flatMap(({ by, target, weapon }) => {
+    const [self, server] = [findPiece(state, by), findPiece(state, target)];
+    if (!self || server?.kind !== "data-server" || weapon) return [];
+    const guards = (one: Piece): boolean =>
+      isHacker(one) ? between(one, server) <= ZONE : !!specialist(state, one, "engineer") && between(one, server) === 0;
+    return state.pieces
+      .filter((one) => !areFriends(self, one) && !one.marker && guards(one) && between(self, one) < Infinity)
+      .map((one) => ({
+        ...contactWith(by, one.id, between(self, one)),
+        sight: false,
+        ...order.contacts.find((known) => known.by === by && known.with === one.id),
+        linked: true,
+      }));
+  });
+  const others = order.contacts.filter(
+    (known) => !links.some((link) => link.by === known.by && link.with === known.with),
+  );
+  return links.length > 0 ? { ...order, contacts: [...others, ...links] } : order;
 }

@@ -2,7 +2,7 @@ import { hasAny } from "../../rules/infinity/profiles.ts";
 import { defined } from "../common.ts";
 import { isA, SKILL_IDS, type SkillId } from "./kinds.ts";
 import { barTo, stanceOf } from "./legality.ts";
-import { areFriends, findPiece, isExposed, isModel, isOnTable, pieceOf } from "./pieces.ts";
+import { areFriends, findPiece, isExposed, isModel, isOnTable, pieceOf, struggles } from "./pieces.ts";
 import type { Deed, Order, Piece } from "./schema.ts";
 import { deedsIn, viewOf } from "./sight.ts";
 import { isHacker, moveOf } from "./skill.ts";
@@ -48,7 +48,8 @@ function isProvoked(state: CampaignState, order: Order, piece: Piece, actor: Pie
   const contact = order.contacts.find((one) => one.by === actor.id && one.with === piece.id);
   const view = viewOf(state, order, piece, actor);
   const sneaks = contact?.passing && deedsIn(order).some(({ by, skill }) => by === actor.id && skill === "cautious");
-  if (!contact || !view || sneaks) return false;
+  // Nothing shows of a TAG's struggle with its hacker.
+  if (!contact || !view || sneaks || struggles(state, actor)) return false;
   // A possessed model may always try to shake off its hacker.
   const minds = isA(piece, "being")
     ? stanceOf(piece, actor) !== "affiliated" && piece.kind !== (actor.side === "none" && actor.kind)

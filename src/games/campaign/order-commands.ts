@@ -7,6 +7,7 @@ import { fall, setDown } from "./harm.ts";
 import { isA } from "./kinds.ts";
 import { barTo } from "./legality.ts";
 import { moveTokens, placeNewcomers } from "./map-commands.ts";
+import { withGuards } from "./on-map.ts";
 import { canAct, reactorsTo } from "./options.ts";
 import {
   type CampaignReferee,
@@ -20,7 +21,7 @@ import {
   whoIs,
 } from "./pieces.ts";
 import { orderBarTo, payers, rushing, spend } from "./pool.ts";
-import { resolveOrder } from "./resolve.ts";
+import { openOrder, resolveOrder } from "./resolve.ts";
 import type { CampaignCommand, Contact, Deed, Order, Source } from "./schema.ts";
 import { moveOf } from "./skill.ts";
 import { costOf, isPlainMovement, SKILLS, skillOf } from "./skills/all.ts";
@@ -106,14 +107,18 @@ function insistOnUnison(referee: CampaignReferee, deeds: readonly Deed[]): void 
   );
 }
 
+function concludeSince(referee: CampaignReferee, before: CampaignState, otherwise: Fact): void {
+  const news = newsOf(before, referee.state);
+  referee.conclude(news.length > 0 ? { tag: "campaign.all-news", news } : otherwise);
+}
+
 function finish(referee: CampaignReferee, order: Order, before: CampaignState): void {
+  const gist = resolveOrder(referee, order);
   referee.emit({ type: "order" });
-  resolveOrder(referee, order);
   const miner = [...order.aros, ...order.first, ...(order.second ?? [])].find(({ skill }) => skill === "place-mine");
   placeNewcomers(referee, before, miner?.by ?? order.actors[0]);
   if (order.source === "free") progress(referee, { played: [...referee.state.played, ...order.actors] });
-  const news = newsOf(before, referee.state);
-  referee.conclude(news.length > 0 ? { tag: "campaign.all-news", news } : { tag: "campaign.no-news" });
+  concludeSince(referee, before, gist);
   afterOrder(referee, before);
 }
 
@@ -137,7 +142,10 @@ function announce(referee: CampaignReferee, tag: string, deeds: readonly Deed[])
   referee.announce({ tag, deeds: declared(referee.state, deeds) }, lead ? SKILLS[lead.skill].rule : "orders");
 }
 
-export function giveOrder({ source, deeds, contacts }: Of<CampaignCommand, "order">, referee: CampaignReferee): void {
+export function giveOrder(
+  { source, deeds, contacts, rest }: Of<CampaignCommand, "order">,
+  referee: CampaignReferee,
+): void {
   const before = referee.state;
   if (before.order) refuse({ tag: "refusal.mid-order" });
   if (before.phase === "set-up" || before.phase === "over") refuse({ tag: "refusal.not-playing" });
@@ -145,17 +153,12 @@ export function giveOrder({ source, deeds, contacts }: Of<CampaignCommand, "orde
   const bar = orderBarTo(before, source, actors);
   if (bar) referee.insist(false, bar);
   insistOnUnison(referee, deeds);
-  const order = {
-    ...newOrder(
-      source,
-      actors.map(({ id }) => id),
-      contacts,
-    ),
-    first: deeds,
-  };
+  const ids = actors.map(({ id }) => id);
+  const order = withGuards(before, { ...newOrder(source, ids, contacts), first: deeds });
   const ambushers = admit(referee, order, deeds);
-  announce(referee, payers(actors).length > 1 ? "campaign.coordinated" : "campaign.order", deeds);
-  progress(referee, { pool: spend(before.pool, source, actors) });
+  const title = payers(actors).length > 1 ? "campaign.coordinated" : "campaign.order";
+  announce(referee, title, deeds);
+  progress(referee, { pool: spend(before, source, actors) });
   for (const { by: id } of deeds.filter(({ skill }) => skill === "land")) {
     referee.reveal({ tag: "campaign.lands", place: before.landing });
     change(referee, { id }, { condition: "up" });
@@ -165,7 +168,14 @@ export function giveOrder({ source, deeds, contacts }: Of<CampaignCommand, "orde
   for (const { by: id, way } of deeds) {
     if (way === "airborne" && pieceOf(before, id).condition === "away") change(referee, { id }, { condition: "up" });
   }
+  if (openOrder(referee, order)) {
+    placeNewcomers(referee, before, undefined);
+    concludeSince(referee, before, { tag: "campaign.order-open" });
+  }
   goOn(referee, { ...order, ambushers }, before, false);
+  if (!rest || referee.state.order?.stage !== "second") return;
+  second({ type: "second", ...rest }, referee);
+  announce(referee, title, [...deeds, ...rest.deeds]);
 }
 
 const orderAt = ({ state }: CampaignReferee, stage: Order["stage"]): Order =>
@@ -206,7 +216,7 @@ export function second({ deeds, contacts }: Of<CampaignCommand, "second">, refer
   const before = referee.state;
   const waiting = orderAt(referee, "second");
   const measured = contacts.filter((contact) => !flees(before, waiting, contact));
-  const order = { ...withContacts(waiting, measured), second: deeds };
+  const order = withGuards(before, { ...withContacts(waiting, measured), second: deeds });
   if (deeds.some(({ by }) => !order.actors.includes(by))) refuse({ tag: "refusal.one-each" });
   insistOnUnison(referee, deeds);
   const ambushers = [...order.ambushers, ...admit(referee, order, deeds)];
@@ -220,8 +230,8 @@ export function skipImpetuous({ id }: Of<CampaignCommand, "skip-impetuous">, ref
   const piece = pieceOf(state, id);
   referee.announce({ tag: "campaign.held-back", who: whoIs(piece) }, "orders");
   if (state.order || !rushing(state).includes(piece)) refuse({ tag: "refusal.no-order", who: whoIs(piece) });
-  const paid = spend(state.pool, state.pool.irregular.includes(id) ? "irregular" : "pool", [piece]);
-  progress(referee, { pool: spend(paid, "impetuous", [piece]) });
+  const pool = spend(state, state.pool.irregular.includes(id) ? "irregular" : "pool", [piece]);
+  progress(referee, { pool: spend({ ...state, pool }, "impetuous", [piece]) });
 }
 
 /** Free, and so possible in an ARO as well as another skill. */
@@ -243,7 +253,6 @@ export function plummet({ id, height }: Of<CampaignCommand, "fall">, referee: Ca
   referee.announce({ tag: "campaign.falls", who: whoIs(piece), height }, "movement");
   if (!isModel(piece) || !isOnTable(piece) || piece.inside) refuse({ tag: "refusal.wrong-target", who: whoIs(piece) });
   fall(referee, id, height);
-  const news = newsOf(before, referee.state);
-  referee.conclude(news.length > 0 ? { tag: "campaign.all-news", news } : { tag: "campaign.no-news" });
+  concludeSince(referee, before, { tag: "campaign.no-news" });
   if (before.phase === "play" && !before.order) afterOrder(referee, before);
 }

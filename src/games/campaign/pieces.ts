@@ -8,7 +8,7 @@ import type { Weapon } from "../../rules/infinity/weapons.ts";
 import { defined } from "../common.ts";
 import { type HouseRuled, known } from "../house-rules.ts";
 import { isA, type Kind, type Player, type Side } from "./kinds.ts";
-import type { CampaignEvent, Piece, Progress, Sheet } from "./schema.ts";
+import type { CampaignEvent, Deed, Piece, Progress, Sheet } from "./schema.ts";
 import { type Settings, USUAL_SETTINGS } from "./settings.ts";
 import type { CampaignState } from "./state.ts";
 
@@ -81,6 +81,10 @@ export const nextMarker = ({ pieces }: CampaignState): number => Math.max(0, ...
 
 export const sideOf = ({ side, possessedBy }: Sheet): Side => (possessedBy === "none" ? side : possessedBy);
 
+/** A possessed TAG on its owner's turn: it can be given orders, but only to reset. */
+export const struggles = ({ active }: CampaignState, piece: Sheet): boolean =>
+  piece.side === active && sideOf(piece) !== active && hasAny(piece, "tag");
+
 export const areFriends = (one: Sheet, other: Sheet): boolean =>
   sideOf(one) === sideOf(other) && (sideOf(one) !== "none" || one.kind === other.kind);
 
@@ -101,6 +105,14 @@ export const jeepOf = (state: CampaignState, piece: Piece): Piece | undefined =>
   const holder = findPiece(state, piece.inside);
   return holder?.kind === "jeep" ? holder : undefined;
 };
+
+/** Its first skill, if that is getting into a vehicle. It is outside, for the AROs, until the order resolves. */
+export const boardingOf = ({ order }: CampaignState, { id }: Piece): Deed | undefined =>
+  order?.first.find(({ by, skill }) => by === id && skill === "mount");
+
+/** What holds it, or the vehicle that it is getting into. */
+export const holderOf = (state: CampaignState, piece: Piece): Piece | undefined =>
+  findPiece(state, piece.inside || boardingOf(state, piece)?.target);
 
 /** In the open, or in a jeep, where it can be seen and shot. */
 export const isExposed = (state: CampaignState, piece: Piece): boolean =>

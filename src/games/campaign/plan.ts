@@ -1,9 +1,9 @@
-import type { Point } from "../../map/plane.ts";
+import { lengthOf, type Point } from "../../map/plane.ts";
 import { asFarAsAllowed, forcedPath, pathTo } from "./map-deeds.ts";
 import { contactsAlong, tokenFor } from "./on-map.ts";
 import { legalDeeds } from "./options.ts";
 import { withContacts } from "./order-commands.ts";
-import { isModel, pieceOf } from "./pieces.ts";
+import { areFriends, isModel, pieceOf } from "./pieces.ts";
 import type { Contact, Deed, Order, Piece } from "./schema.ts";
 import { SKILLS } from "./skills/all.ts";
 import type { CampaignState } from "./state.ts";
@@ -29,6 +29,15 @@ function behindPrey(state: CampaignState, contacts: Contact[], prey: number | un
   });
 }
 
+/** In centimetres: any less is no move. */
+const SHORTEST = 0.2;
+
+export const seesEnemy = (state: CampaignState, { contacts }: Order, self: Piece): boolean =>
+  contacts.some(({ by, with: id, sight }) => {
+    const other = pieceOf(state, id);
+    return by === self.id && sight && other.side !== "none" && other.condition === "up" && !areFriends(self, other);
+  });
+
 /** A model's next skill on the map: its path, and what it meets on the way. Nothing if it is not on the map. */
 export function planOf(state: CampaignState, order: Order, self: Piece, goal: Goal | undefined): Plan | undefined {
   const [here, token] = [contactsAlong(state, self), tokenFor(state, self)];
@@ -39,7 +48,7 @@ export function planOf(state: CampaignState, order: Order, self: Piece, goal: Go
     ({ skill, way }) =>
       skill === "hunt" ||
       (skill === "slide" && self.line.travelled > 0) ||
-      (way && skill !== "slide" && order.first.length === 0),
+      (way && skill !== "slide" && (order.first.length === 0 || way !== "enemy" || !seesEnemy(state, standing, self))),
   );
   const [usual] = steered ? [steered] : moves;
   let path: readonly Point[] | undefined = steered && forcedPath(state, standing, steered);
@@ -48,17 +57,18 @@ export function planOf(state: CampaignState, order: Order, self: Piece, goal: Go
     const wanted = goal.straight ? [token.at, goal.at] : pathTo(state, self, goal.at);
     path = slide ? forcedPath(state, standing, slide) : wanted && asFarAsAllowed(state, standing, usual, wanted);
   }
-  if (path && path.length < 2) path = undefined;
+  // A hunter's path counts even so, as what it can bite is measured from its end.
+  if (path && (path.length < 2 || (steered?.skill !== "hunt" && lengthOf(path) < SHORTEST))) path = undefined;
   const met = behindPrey(
     state,
     (path && contactsAlong(state, self, path)) || here,
     steered?.skill === "hunt" ? steered.target : undefined,
   );
+  const sees = (id: number): boolean => met.some((later) => later.with === id && later.sight);
   // What was in sight for the first skill can still be shot at, and still shoots.
   const kept = order.contacts.filter(
     (earlier) =>
-      earlier.by === self.id &&
-      (!path || (earlier.sight && !met.some((later) => later.with === earlier.with && later.sight))),
+      earlier.by === self.id && (path ? earlier.sight && !sees(earlier.with) : earlier.sight || !sees(earlier.with)),
   );
   return { path, contacts: [...kept, ...met.filter((later) => !kept.some((earlier) => earlier.with === later.with))] };
 }

@@ -1,7 +1,7 @@
 import { hasAny } from "../../rules/infinity/profiles.ts";
 import { dutiesOf } from "./duties.ts";
 import { isA, type Player } from "./kinds.ts";
-import { findPiece, isImmobile, isModel, pilotOf, settingsOf, sideOf } from "./pieces.ts";
+import { findPiece, isImmobile, isModel, pilotOf, settingsOf, sideOf, struggles } from "./pieces.ts";
 import { CAMPAIGN_LIMITS, type Piece, type Pool, type Source } from "./schema.ts";
 import { type Bar, unless } from "./skill.ts";
 import type { CampaignState } from "./state.ts";
@@ -57,12 +57,13 @@ export function rushing(state: CampaignState): Piece[] {
 }
 
 /** A possessed model runs on its hacker's first group. */
-const groupOf = (piece: Piece): number => (piece.possessedBy === "none" ? piece.group - 1 : 0);
+const groupOf = ({ active }: CampaignState, piece: Piece): number => (piece.side === active ? piece.group - 1 : 0);
 
 export const payers = (actors: readonly Piece[]): Piece[] => actors.filter((piece) => !hasAny(piece, "synchronised"));
 
 /** The pool after this order, which may be overdrawn. */
-export function spend(pool: Pool, source: Source, actors: readonly Piece[]): Pool {
+export function spend(state: CampaignState, source: Source, actors: readonly Piece[]): Pool {
+  const { pool } = state;
   const ids = actors.map(({ id }) => id);
   if (source === "lieutenant") return { ...pool, lieutenant: false };
   if (source === "irregular" || source === "impetuous")
@@ -71,7 +72,7 @@ export function spend(pool: Pool, source: Source, actors: readonly Piece[]): Poo
   return {
     ...pool,
     groups: pool.groups.map((orders, group) =>
-      Math.max(0, orders - paid.filter((piece) => groupOf(piece) === group).length),
+      Math.max(0, orders - paid.filter((piece) => groupOf(state, piece) === group).length),
     ),
   };
 }
@@ -80,7 +81,8 @@ function hasOrder(state: CampaignState, source: Source, lead: Piece, paying: rea
   const { pool } = state;
   if (source === "pool")
     return (
-      paying.every((piece) => groupOf(piece) === groupOf(lead)) && (pool.groups[groupOf(lead)] ?? 0) >= paying.length
+      paying.every((piece) => groupOf(state, piece) === groupOf(state, lead)) &&
+      (pool.groups[groupOf(state, lead)] ?? 0) >= paying.length
     );
   if (paying.length > 1) return false;
   return source === "lieutenant"
@@ -101,7 +103,9 @@ export function orderBarTo(state: CampaignState, source: Source, actors: readonl
     return unless(actors.length === 1 && dutiesOf(state).some(({ piece }) => piece === lead), "refusal.duty", lead);
   const [impatient] = rushing(state);
   const foreign = actors.find(
-    (piece) => sideOf(piece) !== state.active || (piece.possessedBy === "none" && isA(piece, "turret", "camera")),
+    (piece) =>
+      (sideOf(piece) !== state.active && !struggles(state, piece)) ||
+      (piece.possessedBy === "none" && isA(piece, "turret", "camera")),
   );
   return (
     (duty && unless(false, "refusal.duty-first", duty.piece)) ||
@@ -118,4 +122,24 @@ export function orderBarTo(state: CampaignState, source: Source, actors: readonl
 export function sourcesFor(state: CampaignState, actors: readonly Piece[]): Source[] {
   const order: Source[] = ["free", "impetuous", "irregular", "pool", "lieutenant"];
   return order.filter((source) => !orderBarTo(state, source, actors));
+}
+
+/** Those who could take an order, the most urgent first. Every marker is among them, whatever it hides. */
+export function candidatesIn(state: CampaignState): Piece[] {
+  const duties = dutiesOf(state).map(({ piece }) => piece);
+  if (duties.length > 0) return duties;
+  const own = state.pieces.filter((piece) => {
+    const acts =
+      piece.marker ||
+      (isModel(piece) && !hasAny(piece, "synchronised")) ||
+      piece.possessedBy !== "none" ||
+      (isA(piece, "vehicle") && hasAny(piece, "irregular"));
+    return (
+      acts &&
+      !piece.locked &&
+      (sideOf(piece) === state.active || struggles(state, piece)) &&
+      (piece.condition === "up" || (piece.condition === "away" && isModel(piece)))
+    );
+  });
+  return [...new Set([...rushing(state), ...own])];
 }

@@ -1,3 +1,4 @@
+import type { Fact } from "../../dice/fact.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
 import { normalRoll } from "../../rules/infinity/rolls.ts";
 import { rollSaves } from "../../rules/infinity/saves.ts";
@@ -28,7 +29,7 @@ import {
 import type { Order, Piece } from "./schema.ts";
 import { SharedDice } from "./shared-dice.ts";
 import { viewOf } from "./sight.ts";
-import { type Move, now, testOf } from "./skill.ts";
+import { type Move, moveOf, now, testOf } from "./skill.ts";
 import { skillOf } from "./skills/all.ts";
 
 const COVER = 3;
@@ -56,7 +57,7 @@ function scatter(referee: CampaignReferee, { move, roll, glancing }: Attack, fac
 /** The saves, then the dice that cover turned onto a jeep, or that close combat turned onto a friend. */
 function strike(referee: CampaignReferee, attack: Attack, landing: Landing, dice: SharedDice): void {
   const { roll, cover, victim } = attack;
-  const jeep = attack.strike.melee ? undefined : jeepOf(referee.state, now(referee, victim));
+  const jeep = attack.strike.melee || !victim.inside ? undefined : jeepOf(referee.state, now(referee, victim));
   const faces = roll ? dice.thrown(roll.about) : [];
   const covered = roll && !attack.glancing && attack.move?.deed.skill !== "speculative";
   let onJeep = covered ? within(faces, roll.target, COVER) : 0;
@@ -122,27 +123,26 @@ function exchangeBlows(referee: CampaignReferee, attacks: readonly Attack[], cla
     .map(({ attack }) => attack.victim);
 }
 
-function settle(referee: CampaignReferee, move: Move, clash: Clash, dice: SharedDice): void {
+/** Returns how its test went, if it has one. */
+function settle(referee: CampaignReferee, move: Move, clash: Clash, dice: SharedDice): Fact[] {
   const { self, reacting } = move;
   if (move.deed.skill === "dodge") {
-    if (!dodgeHolds(move, clash, dice)) return;
+    if (!dodgeHolds(move, clash, dice)) return [];
     referee.tell({
       tag: reacting ? "campaign.dodges-away" : "infinity.dodged",
       who: whoIs(self),
       distance: (self.mov?.[0] ?? 0) / 2,
     });
     disengage(referee, self.id);
-    return;
+    return [];
   }
   const { onSuccess, onFailure } = skillOf(move);
   const holds = testHolds(move, clash, dice);
-  if (testRoll(move))
-    referee.tell({
-      tag: holds ? "campaign.passed" : "campaign.failed",
-      who: whoIs(self),
-      what: { tag: `skill.${move.deed.skill}` },
-    });
+  const what = { tag: `skill.${move.deed.skill}` };
+  const tests = testRoll(move) ? [{ tag: holds ? "campaign.passed" : "campaign.failed", who: whoIs(self), what }] : [];
+  for (const test of tests) referee.tell(test);
   (holds ? onSuccess : onFailure)?.(move, referee);
+  return tests;
 }
 
 /** A synchronised model stops when its controller is more than a zone of control away, and starts again when it is back. */
@@ -154,14 +154,38 @@ function checkLinks(referee: CampaignReferee, order: Order): void {
   }
 }
 
+/** A prisoner is free once the door that holds it is open, by any means. */
+function freePrisoners(referee: CampaignReferee): void {
+  for (const piece of referee.state.pieces.filter((one) => isModel(one) && one.locked)) {
+    if (findPiece(referee.state, piece.controller)?.open) change(referee, piece, { locked: false });
+  }
+}
+
+const drivesOff = ({ order, deed }: Move): boolean =>
+  deed.skill === "mount" && !!order.second?.some(({ by, skill }) => by === deed.by && skill === "drive");
+
 const isPlainTravel = (move: Move): boolean =>
-  (!!skillOf(move).moves && move.deed.skill !== "leave" && !testRoll(move)) || move.deed.skill === "stand";
+  (!!skillOf(move).moves && move.deed.skill !== "leave" && !testRoll(move)) ||
+  move.deed.skill === "stand" ||
+  drivesOff(move);
+
+const isDoneAtOnce = (move: Move): boolean => !!skillOf(move).atOnce && move.order.first.includes(move.deed);
+
+/** Plays the first skills that do not wait for the dice. Whether there were any. */
+export function openOrder(referee: CampaignReferee, order: Order): boolean {
+  const moves = order.first.map((deed) => moveOf(referee.state, order, deed)).filter(isDoneAtOnce);
+  for (const move of moves) skillOf(move).onSuccess?.(move, referee);
+  return moves.length > 0;
+}
 
 /** A take-off waits for any hack that would stop it. */
 const comesLast = ({ deed }: Move): boolean => deed.skill === "dodge" || deed.skill === "take-off";
 
-/** Everything in an order is simultaneous: every roll is worked out first, and a model that falls still acts. */
-export function resolveOrder(referee: CampaignReferee, order: Order): void {
+/**
+ * Everything in an order is simultaneous: every roll is worked out first, and a model that falls still acts.
+ * Returns what there is to say if no sheet has changed.
+ */
+export function resolveOrder(referee: CampaignReferee, order: Order): Fact {
   const dice = new SharedDice(referee.dice);
   const whole = clashOf(referee.state, order);
   // A model that is brought down still finishes its move, and so falls where that ends.
@@ -184,9 +208,12 @@ export function resolveOrder(referee: CampaignReferee, order: Order): void {
     ),
   );
   // What a success does to one side, such as a knock-out, must not stop the other's roll.
-  const late = clash.moves.filter((move) => !isPlainTravel(move));
-  for (const move of [...late.filter((move) => !comesLast(move)), ...late.filter(comesLast)])
-    settle(referee, move, clash, dice);
+  const late = clash.moves.filter((move) => !isPlainTravel(move) && !isDoneAtOnce(move));
+  const [test] = [...late.filter((move) => !comesLast(move)), ...late.filter(comesLast)].flatMap((move) =>
+    settle(referee, move, clash, dice),
+  );
   for (const survivor of new Set(shaken)) guts(referee, now(referee, survivor));
   checkLinks(referee, order);
+  freePrisoners(referee);
+  return whole.attacks.length > 0 ? { tag: "campaign.no-news" } : (test ?? { tag: "campaign.order-done" });
 }

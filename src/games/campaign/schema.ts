@@ -258,7 +258,8 @@ export const commands = z.discriminatedUnion("type", [
   kind("edit", { id, change: sheet.partial() }),
   kind("remove", { id }),
   kind("start", { first: player.optional() }),
-  kind("order", { source, deeds: deeds.min(1), contacts }),
+  // `rest` is the second skill, or none. It is played at once if the first draws no ARO, and forgotten otherwise.
+  kind("order", { source, deeds: deeds.min(1), contacts, rest: z.strictObject({ deeds, contacts }).optional() }),
   kind("react", { aros: deeds }),
   kind("second", { deeds, contacts }),
   kind("skip-impetuous", { id }),

@@ -52,6 +52,8 @@ export interface Skill {
   readonly aro?: true;
   /** The model goes somewhere. */
   readonly moves?: true;
+  /** As a first skill it takes effect when declared, since the AROs and the second skill depend on it. */
+  readonly atOnce?: true;
   /** An attack or a dodge: it needs a roll, though it has no `test`. */
   readonly fights?: true;
   /** Who has it; by default, any model. */

@@ -17,7 +17,7 @@ addWords({
   "refusal.not-that-stage": ["The order is not waiting for that.", "Ce n’est pas ce que l’ordre attend."],
   "refusal.one-each": [
     "Each model declares one skill at a time, and one ARO an order.",
-    "Chaque figurine déclare une compétence à la fois, et un seul ORA par ordre.",
+    "Chaque figurine déclare une compétence à la fois, et une seule ORA par ordre.",
   ],
   "refusal.unison": [
     "Models in one order use the same skill, on one target.",
@@ -52,6 +52,10 @@ addWords({
     "{Who} is immobilised, and can neither move nor attack.",
     "{Who} ne peut ni bouger ni attaquer, étant immobilisé.",
   ],
+  "refusal.possessed": [
+    "{Who} is possessed: its owner can only order a reset, and its captor cannot.",
+    "{Who} est possédé : son propriétaire ne peut lui ordonner qu’un reset, et lui seul le peut.",
+  ],
   "refusal.aboard": ["{Who} must get out first.", "{Who} doit d’abord débarquer."],
   "refusal.engaged": [
     "{Who} is in close combat: fight, or dodge to break away.",
@@ -75,9 +79,9 @@ addWords({
   ],
   "refusal.aro-target": [
     "{Who}: an ARO is aimed at the active model only.",
-    "{Who} : un ORA ne vise que la figurine active.",
+    "{Who} : une ORA ne vise que la figurine active.",
   ],
-  "refusal.no-aro-earned": ["{Who} has earned no ARO.", "{Who} n’a pas droit à un ORA."],
+  "refusal.no-aro-earned": ["{Who} has earned no ARO.", "{Who} n’a pas droit à une ORA."],
   "refusal.two-skills": [
     "{Who}: an order buys one long skill, or two short ones of which one is movement.",
     "{Who} : un ordre paie une compétence longue, ou deux courtes dont une de mouvement.",
@@ -99,6 +103,7 @@ addWords({
     "{Who}: very difficult terrain allows one move an order.",
     "{Who} : un terrain très difficile ne permet qu’un mouvement par ordre.",
   ],
+  "refusal.far-from-edge": ["{Who} is too far from the table's edge.", "{Who} est trop loin du bord de table."],
   "refusal.too-far": ["{Who} can go {most} cm at most.", "{Who} ne peut faire que {most} cm."],
   "refusal.ceiling-height": [
     "{Who}: indoors, nothing exists from {ceiling} cm up.",

@@ -84,6 +84,8 @@ addWords({
   "campaign.news": ["{Who}: {status}", "{Who} : {status}"],
   "campaign.all-news": ["{news:apart}", "{news:apart}"],
   "campaign.no-news": ["nobody is harmed", "aucun dommage"],
+  "campaign.order-open": ["the order goes on", "l’ordre continue"],
+  "campaign.order-done": ["the order is played", "ordre joué"],
   "campaign.revealed": ["{Marker} is {who}.", "{Marker} : c’est {who}."],
   "campaign.dodges-away": [
     "{Who} dodges, and may move {distance} cm.",

@@ -2,6 +2,7 @@ import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { GOINGS, type Going } from "../../../rules/infinity/terrain.ts";
 import { depart, fall, hasCollapsed, isOnLine } from "../harm.ts";
 import { isA, type Way } from "../kinds.ts";
+import { fromEdge } from "../on-map.ts";
 import {
   areFriends,
   burdenOf,
@@ -10,6 +11,7 @@ import {
   contentsOf,
   findPiece,
   goingOver,
+  holderOf,
   isExposed,
   isModel,
   NO_LINE,
@@ -24,8 +26,7 @@ import { type Bar, type Move, moveOf, now, type Skill, type Test, testOf, unless
 const STRONG_ENOUGH = 13;
 
 /** What goes over the ground: the model, or the jeep that it drives. */
-const bodyOf = ({ state, self, deed }: Move): Piece =>
-  (deed.skill === "drive" && findPiece(state, self.inside)) || self;
+const bodyOf = ({ state, self, deed }: Move): Piece => (deed.skill === "drive" && holderOf(state, self)) || self;
 
 /** The model's first skill, when this deed is its second. The sheet shows neither until the order resolves. */
 export const openingOf = ({ order, deed }: Move): Deed | undefined =>
@@ -70,8 +71,7 @@ export function floorOf(move: Move): number {
   return (opening?.skill === "change-floor" ? opening.floor : undefined) ?? move.self.floor;
 }
 
-const isLaden = (move: Move): boolean =>
-  !hasAny(move.self, "tag") && (!!burdenOf(move.state, move.self) || openingOf(move)?.skill === "lift");
+const isLaden = ({ state, self }: Move): boolean => !hasAny(self, "tag") && !!burdenOf(state, self);
 
 /** How far this deed may go, in centimetres. */
 export function allowance(move: Move): number {
@@ -128,7 +128,7 @@ export function arrive(move: Move, referee: CampaignReferee): void {
   const { state, order, self, deed } = move;
   const body = bodyOf(move);
   const terrain = deed.through?.at(-1);
-  const riders = isA(body, "vehicle") ? contentsOf(state, body).filter(isModel) : [];
+  const riders = isA(body, "vehicle") ? contentsOf(referee.state, body).filter(isModel) : [];
   for (const piece of [body, ...riders]) {
     if (terrain && terrain !== now(referee, piece).terrain) change(referee, piece, { terrain });
   }
@@ -286,6 +286,7 @@ export const MOVEMENT = {
     moves: true,
     // An aircraft leaves by taking off.
     able: (self) => walks(self) && !isOnLine(self) && !isAircraft(self),
+    bar: (move) => unless(fromEdge(move.state, move.self) <= allowance(move), "refusal.far-from-edge", move.self),
     onSuccess: ({ self }, referee) => now(referee, self).condition === "up" && depart(referee, self),
   },
   flee: {

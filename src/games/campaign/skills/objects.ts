@@ -75,6 +75,7 @@ export const OBJECTS = {
   "open-door": {
     cost: "movement",
     rule: "special-actions",
+    atOnce: true,
     aims: (target) => isA(target, "doorway") && target.kind !== "holo-gate",
     reach: "contact",
     bar: ({ target }) => unless(!target.locked, "refusal.locked", target),
@@ -127,6 +128,7 @@ export const OBJECTS = {
   lift: {
     cost: "short",
     rule: "special-actions",
+    atOnce: true,
     aims: isLarge,
     reach: "contact",
     bar: (move) => unless(!burdenOf(move.state, move.self), "refusal.one-burden", move.self) || withinGrasp(move),

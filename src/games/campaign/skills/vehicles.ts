@@ -3,11 +3,13 @@ import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { depart, drownIfStranded, isOnLine, setDown } from "../harm.ts";
 import { isA, type Kind } from "../kinds.ts";
 import {
+  boardingOf,
   bring,
   burdenOf,
   change,
   contentsOf,
   findPiece,
+  holderOf,
   isImmobile,
   isLarge,
   isModel,
@@ -94,6 +96,7 @@ export const VEHICLES = {
     cost: "movement",
     rule: "vehicles",
     aro: true,
+    atOnce: true,
     able: (self, state) => isModel(self) && isA(findPiece(state, self.inside) ?? self, "vehicle"),
     onSuccess({ self, deed }, referee) {
       const vehicle = findPiece(referee.state, now(referee, self).inside);
@@ -119,10 +122,10 @@ export const VEHICLES = {
     cost: "movement",
     rule: "jeep",
     moves: true,
-    able: (self) => self.driving,
+    able: (self, state) => self.driving || boardingOf(state, self)?.way === "drive",
     bar: (move) => {
       const { state, order, self } = move;
-      const jeep = findPiece(state, self.inside) ?? self;
+      const jeep = holderOf(state, self) ?? self;
       const shot = deedsIn(order).some(({ by, skill }) => by === self.id && skill === "shoot");
       return (
         unless(!shot, "refusal.drive-and-shoot", self) ||

@@ -1,0 +1,38 @@
+import { hear } from "../../journal/command.ts";
+import type { Of } from "../common.ts";
+import { trapsIn } from "./attacks.ts";
+import { campaign } from "./game.ts";
+import { travelOf } from "./map-deeds.ts";
+import { legalDeeds, reactorsTo } from "./options.ts";
+import { withContacts } from "./order-commands.ts";
+import { pieceOf } from "./pieces.ts";
+import { type Goal, planOf } from "./plan.ts";
+import type { CampaignCommand } from "./schema.ts";
+import { apply, type CampaignState } from "./state.ts";
+
+export type OrderCommand = Of<CampaignCommand, "order">;
+
+/**
+ * The whole of an order that only moves, and that nothing answers: on the map, with a second move toward the same goal.
+ * Nothing if an ARO or a mine would interrupt it.
+ */
+export function quietOrder(
+  before: CampaignState,
+  first: OrderCommand,
+  goals: Readonly<Record<number, Goal>>,
+): OrderCommand | undefined {
+  if (first.deeds.some(({ skill }) => skill !== "move" && skill !== "drive")) return undefined;
+  const verdict = hear(campaign, before, { command: first, override: false, faces: [], answers: [] });
+  const state = verdict.status === "done" ? verdict.events.reduce(apply, before) : before;
+  const { order } = state;
+  if (order?.stage !== "second") return undefined;
+  const legs = first.deeds.map(({ by, skill }) => {
+    const self = pieceOf(state, by);
+    const plan = planOf(state, order, self, goals[by]);
+    const again = plan?.path && legalDeeds(state, order, self).find((deed) => deed.skill === skill);
+    return again ? { deeds: [{ ...again, ...travelOf(state, plan.path) }], contacts: plan.contacts } : undefined;
+  });
+  const rest = { deeds: legs.flatMap((leg) => leg?.deeds ?? []), contacts: legs.flatMap((leg) => leg?.contacts ?? []) };
+  const whole = { ...withContacts(order, rest.contacts), second: rest.deeds };
+  return reactorsTo(state, whole).length + trapsIn(state, whole).length === 0 ? { ...first, rest } : undefined;
+}
