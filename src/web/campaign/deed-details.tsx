@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { SKILL_IDS } from "../../games/campaign/kinds.ts";
+import { tokenFor } from "../../games/campaign/on-map.ts";
 import { findPiece, isExposed, isOnTable, weaponOf, whoIs } from "../../games/campaign/pieces.ts";
 import { ATTRIBUTES, type Deed, type Order } from "../../games/campaign/schema.ts";
 import { moveOf } from "../../games/campaign/skill.ts";
@@ -38,6 +39,7 @@ export function DeedDetails({
     />
   );
   const travels = SKILLS[skill].moves && skill !== "change-floor" && skill !== "leave";
+  const mapped = !!tokenFor(state, findPiece(state, deed.by));
   const zones = [...new Set(["open" as const, ...state.mission.terrain])];
   const others = state.pieces.filter(
     (piece) =>
@@ -47,7 +49,7 @@ export function DeedDetails({
   return (
     <>
       {travels && <p>{t("order.allowance", { most: allowance(moveOf(state, order, deed)) })}</p>}
-      {((travels && skill !== "slide") || skill === "dismount") && zones.length > 1 && (
+      {((travels && skill !== "slide") || skill === "dismount") && zones.length > 1 && (!mapped || !!deed.path) && (
         <Chips
           label={t("order.zones")}
           ordered

@@ -17,7 +17,7 @@ import { deedSetUp } from "./lab-set-up.ts";
 import { Drops } from "./piece-dialogs.tsx";
 import { Secret } from "./secret.tsx";
 import { useCampaign } from "./use-campaign.ts";
-import type { Declaring } from "./use-declaration.ts";
+import { byWorth, type Declaring } from "./use-declaration.ts";
 
 const SHOWN = 4;
 
@@ -31,13 +31,20 @@ const stakesOf = ({ dealt, taken }: Choice): Detail => [
   ...taken.map(({ by, harm }) => ({ tag: "order.risk", by, harm })),
 ];
 
+const hasStakes = ({ chance, dealt, taken }: Choice): boolean =>
+  chance !== undefined || dealt.length + taken.length > 0;
+
 function Offers({ order, row }: { order: Order; row: Declaring }): ReactNode {
   const t = useWords();
   const { state } = useCampaign();
   const [all, setAll] = useState(false);
   const { offers, chosen, deed, skill, pick, choose } = row;
-  const ranked = offers.toSorted((a, b) => (b.odds?.worth ?? 0) - (a.odds?.worth ?? 0));
-  const shown = ranked.filter((offer, place) => all || place < SHOWN || offer === chosen);
+  const ranked = offers.toSorted(byWorth);
+  const shown = ranked.filter((offer, place) => all || offer === chosen || (place < SHOWN && offer.odds?.chance !== 0));
+  // A lone offer that says no more than its skill's name is not repeated.
+  const [lone] = offers.length === 1 ? offers : [];
+  const plain =
+    lone && !lone.deed.target && !lone.deed.way && !lone.deed.weapon && !(lone.odds && hasStakes(lone.odds));
   const assumed =
     chosen?.odds?.assumed.map((one) => ({
       tag: "campaign.declares",
@@ -46,7 +53,7 @@ function Offers({ order, row }: { order: Order; row: Declaring }): ReactNode {
     })) ?? [];
   return (
     <>
-      {shown.map((offer) => (
+      {(plain ? [] : shown).map((offer) => (
         <Option
           key={offer.key}
           title={t.title(deedName(state, offer.deed))}
@@ -95,8 +102,17 @@ function Offers({ order, row }: { order: Order; row: Declaring }): ReactNode {
   );
 }
 
-/** One model's legal skills, and the odds of each way to use the chosen one. `pass` names the choice to do nothing. */
-export function DeedPicker({ order, row, pass }: { order: Order; row: Declaring; pass?: string }): ReactNode {
+interface Props {
+  readonly order: Order;
+  readonly row: Declaring;
+  /** Whether its name is shown, as it must be when it is one of several. */
+  readonly named: boolean;
+  /** The name of the choice to do nothing. */
+  readonly pass?: string;
+}
+
+/** One model's legal skills, and the odds of each way to use the chosen one. */
+export function DeedPicker({ order, row, named, pass }: Props): ReactNode {
   const t = useWords();
   const { piece, skills, skill, bestSkill, pick, choose } = row;
   const nameOf = (id: (typeof skills)[number] | "none"): string =>
@@ -107,9 +123,8 @@ export function DeedPicker({ order, row, pass }: { order: Order; row: Declaring;
   );
   return (
     <fieldset className="stack tight">
-      <legend>{t.title(whoIs(piece))}</legend>
+      <legend className={named ? "" : "unseen"}>{t.title(whoIs(piece))}</legend>
       <Secret of={piece.marker ? piece.side : undefined}>
-        <Drops piece={piece} />
         <Chips
           label={t("kind.trait")}
           hideLabel
@@ -120,6 +135,7 @@ export function DeedPicker({ order, row, pass }: { order: Order; row: Declaring;
           onTap={(id) => choose({ skill: id })}
         />
         <Offers key={skill} order={order} row={row} />
+        <Drops piece={piece} />
         <More title={t("order.forced")} quiet>
           <ForcedDeed row={row} />
         </More>

@@ -20,11 +20,14 @@ import { MissionDialog } from "./mission-dialog.tsx";
 import { Scenarios } from "./scenarios.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
-export function StartGame(): ReactNode {
+/** `children` come between the choices and the button that begins. */
+export function StartGame({ children }: { children?: ReactNode }): ReactNode {
   const t = useWords();
   const { state, spine, run, waiting } = useCampaign();
   const [first, setFirst] = useState<Player | "roll">("roll");
+  const [measures, setMeasures] = useState<"map" | "tape">("map");
   const start = async (): Promise<void> => {
+    if (state.map && measures === "tape" && !(await run({ type: "map-laid" }))) return;
     if (await run({ type: "start", first: first === "roll" ? undefined : first })) go("game", spine.id, "order");
   };
   return (
@@ -36,6 +39,16 @@ export function StartGame(): ReactNode {
         nameOf={(id) => (id === "roll" ? t("mission.roll") : state.mission.players[id])}
         onChange={setFirst}
       />
+      {state.map && (
+        <Segments
+          label={t("mission.measures")}
+          value={measures}
+          options={["map", "tape"]}
+          nameOf={(id) => t(`mission.by-${id}`)}
+          onChange={setMeasures}
+        />
+      )}
+      {children}
       {!waiting && (
         <div className="actions">
           <Button look="primary" icon={Play} onClick={start}>
@@ -57,11 +70,10 @@ export function Objectives(): ReactNode {
       <ul className="lines">
         {placed(objectives).map(({ item: { text, points: worth, side }, place: objective, key }) => (
           <li key={key}>
-            <fieldset className="line-main">
-              <legend className="objective">
-                <strong>{t.signed(worth)}</strong> {text}
-              </legend>
-              <div className="pair">
+            <fieldset className="objective" aria-label={text}>
+              <strong>{t.signed(worth)}</strong>
+              <p>{text}</p>
+              <div>
                 {PLAYERS.filter((player) => side === "none" || side === player).map((player) => (
                   <Check
                     key={player}
@@ -149,6 +161,22 @@ export function MissionPanel(): ReactNode {
       "application/yaml",
     );
   };
+  const rest = (
+    <>
+      {mission.objectives.length > 0 && <Objectives />}
+      {(state.series || phase === "over") && <Series />}
+      <div className="row">
+        <Button icon={Download} onClick={save}>
+          {t("mission.export")}
+        </Button>
+        {(phase === "play" || phase === "closing") && (
+          <Button icon={FlagOff} onClick={() => run({ type: "end-game" })}>
+            {t("campaign.ends-game")}
+          </Button>
+        )}
+      </div>
+    </>
+  );
   return (
     <>
       <Section
@@ -165,19 +193,7 @@ export function MissionPanel(): ReactNode {
         <p className="hint">{t("journal.list", { items: facts.filter(Boolean) })}</p>
         <p className="briefing">{mission.briefing || t("mission.blank")}</p>
       </Section>
-      {mission.objectives.length > 0 && <Objectives />}
-      {(state.series || phase === "over") && <Series />}
-      <div className="row">
-        <Button icon={Download} onClick={save}>
-          {t("mission.export")}
-        </Button>
-        {(phase === "play" || phase === "closing") && (
-          <Button icon={FlagOff} onClick={() => run({ type: "end-game" })}>
-            {t("campaign.ends-game")}
-          </Button>
-        )}
-      </div>
-      {phase === "set-up" && <StartGame />}
+      {phase === "set-up" ? <StartGame>{rest}</StartGame> : rest}
       {editing && <MissionDialog onClose={() => setEditing(false)} />}
     </>
   );

@@ -1,178 +1,179 @@
-import { Fragment, type ReactNode, useState } from "react";
-import { templateOf, travelOf } from "../../games/campaign/map-deeds.ts";
+import { CircleDashed, Crosshair, type LucideIcon, MoveUpRight, ZoomIn } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Board } from "../../games/board.ts";
+import { travelOf } from "../../games/campaign/map-deeds.ts";
 import { tokenFor } from "../../games/campaign/on-map.ts";
 import { reactorsTo } from "../../games/campaign/options.ts";
-import { findPiece, weaponOf, whoIs } from "../../games/campaign/pieces.ts";
+import { findPiece, whoIs } from "../../games/campaign/pieces.ts";
 import type { Deed, Order } from "../../games/campaign/schema.ts";
 import { deedsIn, ZONE } from "../../games/campaign/sight.ts";
-import type { Point } from "../../map/plane.ts";
+import { along, distance, distanceTo, nearestOn, type Point } from "../../map/plane.ts";
 import { MapView, type Spot } from "../map/map-view.tsx";
-import { Area, Caption, Ring, Trace } from "../map/shapes.tsx";
-import { Chips, toggled } from "../parts/choices.tsx";
+import { Ring, Trace } from "../map/shapes.tsx";
+import type { Focus } from "../map/use-zoom.ts";
+import { Button, IconButton } from "../parts/button.tsx";
+import { toggled } from "../parts/choices.tsx";
 import { placed } from "../parts/layout.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
-import { useSolved } from "../solver/solver.ts";
 import { GrappleLines, useScene } from "./map.tsx";
-import { lean, useCampaign } from "./use-campaign.ts";
+import { Attack, Leg, Threat } from "./order-marks.tsx";
+import { useCampaign } from "./use-campaign.ts";
+import type { Declaring } from "./use-declaration.ts";
 import type { Plans } from "./use-plans.ts";
 
-function Threat({ id }: { id: number }): ReactNode {
-  const { value } = useSolved("threatTo", [lean(useCampaign().state), id]);
-  if (!value) return null;
-  const { step, places } = value;
-  const [origin = [0, 0]] = places.map(({ at }) => at);
-  const labelled = ([x, y]: Point): boolean =>
-    [x - origin[0], y - origin[1]].every((offset) => Math.round(offset / step) % 4 === 0);
-  return (
-    <g className="threat">
-      {places.map(({ at: [x, y], chance }) => (
-        <rect
-          key={`${x} ${y}`}
-          className={chance > 0 ? "" : "safe"}
-          x={x - step / 2}
-          y={y - step / 2}
-          width={step}
-          height={step}
-          fillOpacity={chance > 0 ? 0.15 + 0.6 * chance : 0.18}
-        />
-      ))}
-      {places
-        .filter(({ at }) => labelled(at))
-        .map(({ at, chance }) => (
-          <Caption key={at.join()} at={at}>
-            {Math.round(chance * 100)}
-          </Caption>
-        ))}
-    </g>
-  );
+const TOGGLES = { close: ZoomIn, threat: Crosshair, zone: CircleDashed, straight: MoveUpRight } satisfies Record<
+  string,
+  LucideIcon
+>;
+type Toggle = keyof typeof TOGGLES;
+
+/** In centimetres: a double move, and what is just beyond it. */
+const NEARBY = 30;
+
+function around(places: readonly Point[]): Focus | undefined {
+  const [first] = places;
+  const far = first && places.reduce((best, at) => (distance(first, at) > distance(first, best) ? at : best));
+  if (!first || !far) return undefined;
+  const at = along(first, far, 0.5);
+  return { at, radius: Math.max(NEARBY, ...places.map((place) => distance(at, place) + NEARBY / 5)) };
 }
 
-/** An attack's line, its weapon's range bands, and its template. */
-function Attack({ deed, bands }: { deed: Deed; bands: boolean }): ReactNode {
+/** What a tap points at: a token, a door or a fence, or just a place. */
+function pointedAt({ walls }: Board, { at, token, reach }: Spot): { id?: number; at: Point } {
+  if (token) return token;
+  const wall = walls.find(
+    (one) => one.piece && !one.open && ["door", "fence"].includes(one.kind) && distanceTo(one, at) <= reach,
+  );
+  if (!wall) return { at };
+  return { id: wall.piece, at: wall.kind === "door" ? along(wall.from, wall.to, 0.5) : nearestOn(wall, at) };
+}
+
+/** The move that is planned, in words, and who would see it. */
+function PlanNotes({ order, plans, mover }: { order: Order; plans: Plans; mover: number }): ReactNode {
   const t = useWords();
   const { state } = useCampaign();
-  const at = (id: number | undefined): Point | undefined => tokenFor(state, findPiece(state, id))?.at;
-  const from = at(deed.by);
-  const reach = deed.weapon && weaponOf(state, deed.weapon).reach;
-  const template = templateOf(state, deed);
-  if (!from) return null;
+  const plan = plans.plans.get(mover);
+  const reactors = reactorsTo(state, order);
+  const { distance, through = [] } = travelOf(state, plan?.path);
+  const zones = through.filter((id) => id !== "open").map((id) => ({ tag: `terrain.${id}` }));
+  const news = [
+    distance !== undefined && { tag: "order.path", distance, zones },
+    plan && (reactors.length > 0 ? { tag: "order.would-react", who: reactors.map(whoIs) } : { tag: "order.unseen" }),
+    distance === undefined && { tag: plan ? "order.tap-goal" : "order.tap-place" },
+  ];
   return (
-    <>
-      {bands &&
-        typeof reach === "object" &&
-        reach.map(([upTo, modifier]) => (
-          <Ring key={upTo} at={from} radius={upTo} look="reach" label={t.signed(modifier)} />
-        ))}
-      {(deed.shots?.map(({ target }) => target) ?? [deed.target]).map((id) => {
-        const to = at(id);
-        return to && <Trace key={id} path={[from, to]} look="plan" />;
-      })}
-      {template && <Area outline={template} look="danger" />}
-    </>
+    <div className="row plan-notes">
+      <p className="hint grow" aria-live="polite">
+        {t("campaign.all-news", { news: news.filter(Boolean) })}
+      </p>
+      {plan?.path && order.source !== "free" && (
+        <Button look="quiet" onClick={() => plans.head(mover, "stay")}>
+          {t("order.stay")}
+        </Button>
+      )}
+    </div>
   );
 }
 
-type Toggle = "threat" | "zone" | "straight";
-
 interface Props {
-  readonly order: Order;
-  /** Those about to be declared. */
-  readonly deeds: readonly Deed[];
+  readonly order: Order | undefined;
+  /** Those who are about to declare. */
+  readonly rows?: readonly Declaring[];
   readonly plans?: Plans;
+  /** The second moves that would follow. */
+  readonly onward?: readonly Deed[];
   /** Whether it takes the tap as the choice of a model. */
   readonly onPick?: (id: number) => boolean;
 }
 
-/** The order on the map: tap a model, then where it goes. */
-export function OrderMap({ order, deeds, plans, onPick }: Props): ReactNode {
+/** The order on the map: tap a model, then where it goes or what it acts on. */
+export function OrderMap({ order, rows = [], plans, onward = [], onPick }: Props): ReactNode {
   const t = useWords();
-  const { state } = useCampaign();
+  const { state, run } = useCampaign();
   const scene = useScene();
-  const [{ on }, remember] = useRemembered<{ on: Toggle[] }>("order-map", { on: [] });
+  const [{ on }, remember] = useRemembered<{ on: Toggle[] }>("order-map", { on: ["close"] });
   const [moving, setMoving] = useState<number>();
   if (!scene) return null;
-  const mover = order.actors.find((id) => id === moving) ?? order.actors[0];
+  const actors = order?.actors ?? [];
+  const mover = actors.find((id) => id === moving) ?? actors[0];
+  const body = findPiece(state, mover);
+  const start = tokenFor(state, body);
+  const placeOf = (id: number | undefined): Point[] => [tokenFor(state, findPiece(state, id))?.at].filter((at) => !!at);
   const actorOn = ({ token }: Spot): number | undefined =>
-    order.actors.find((id) => token && tokenFor(state, findPiece(state, id))?.id === token.id);
-  const send = (id: number | undefined, { at, token }: Spot): void => {
-    if (id !== undefined) plans?.head(id, { at: token?.at ?? at, straight: on.includes("straight") });
+    actors.find((id) => token && tokenFor(state, findPiece(state, id))?.id === token.id);
+  const send = (id: number | undefined, spot: Spot): void => {
+    if (id !== undefined) plans?.head(id, { at: pointedAt(scene.board, spot).at, straight: on.includes("straight") });
   };
   const onTap = (spot: Spot): void => {
+    if (!plans) return;
     const actor = actorOn(spot);
-    if (actor === mover && actor !== undefined) plans?.head(actor, "stay");
+    const { id } = pointedAt(scene.board, spot);
+    const row = rows.find(({ piece }) => piece.id === mover);
+    if (actor === mover && actor !== undefined) plans.head(actor, "stay");
     else if (actor !== undefined) setMoving(actor);
-    else if (!spot.token || !onPick?.(spot.token.id)) send(mover, spot);
+    else if (id !== undefined && (onPick?.(id) || row?.aimAt(id))) return;
+    else if (body && (!start || body.condition === "away")) {
+      const size = scene.looks.find((look) => look.id === body.id)?.size ?? start?.size ?? body.base / 10;
+      run({ type: "map-drawn", tokens: [{ id: body.id, at: spot.at, facing: 0, size, floor: body.floor }] });
+    } else send(mover, spot);
   };
-  const endOf = (id: number): Point | undefined =>
-    plans?.plans.get(id)?.path?.at(-1) ?? tokenFor(state, findPiece(state, id))?.at;
-  const reactors = reactorsTo(state, order);
-  const [here, path] = mover ? [endOf(mover), plans?.plans.get(mover)?.path] : [];
-  const body = findPiece(state, mover);
-  const start = plans && on.includes("threat") && tokenFor(state, body);
-  // On the whole table, the tokens would hide the odds.
-  const focus = start
+  const reactors = order ? reactorsTo(state, order) : [];
+  const here = (mover && plans?.plans.get(mover)?.path?.at(-1)) || start?.at;
+  const threatened = !!plans && on.includes("threat") && start;
+  // Only what is declared is framed: the map must hold still under the finger while a move is planned.
+  const involved = state.order
+    ? [...(plans ? [] : reactors.map(({ id }) => id)), ...state.order.aros.map(({ by }) => by)]
+    : [];
+  const focus = threatened
     ? { at: start.at, radius: (body?.mov ?? []).reduce((sum, move) => sum + move, start.size) }
-    : undefined;
-  const { distance, through = [] } = travelOf(state, path);
-  const notes = [
-    distance !== undefined && {
-      tag: "order.path",
-      distance,
-      zones: through.filter((id) => id !== "open").map((id) => ({ tag: `terrain.${id}` })),
-    },
-    plans && (reactors.length > 0 ? { tag: "order.would-react", who: reactors.map(whoIs) } : { tag: "order.unseen" }),
-  ];
+    : on.includes("close") && start && body?.condition !== "away"
+      ? around([start.at, ...involved.flatMap(placeOf)])
+      : undefined;
+  const deeds = rows.flatMap(({ deed }) => deed ?? []);
+  const tools = (plans ? (Object.keys(TOGGLES) as Toggle[]) : (["close"] as const)).map((id) => (
+    <IconButton
+      key={id}
+      icon={TOGGLES[id]}
+      label={t(`order.toggle-${id}`)}
+      aria-pressed={on.includes(id)}
+      onClick={() => remember({ on: toggled(on, id) })}
+    />
+  ));
+  const legend = plans ? on.filter((id) => id === "threat" || id === "straight") : [];
   return (
     <>
       <MapView
         scene={scene}
-        selected={order.actors}
+        selected={actors}
         focus={focus}
+        tools={tools}
         onTap={onTap}
         drags={(from) => !!plans && actorOn(from) !== undefined}
         onDrag={(from, to) => send(actorOn(from), to)}
       >
-        {on.includes("threat") && plans && mover && <Threat id={mover} />}
+        {threatened && mover && <Threat id={mover} />}
         <GrappleLines />
         {here && on.includes("zone") && <Ring at={here} radius={ZONE} look="reach" label={t("order.toggle-zone")} />}
-        {reactors.map((piece) => {
-          const from = tokenFor(state, piece)?.at;
-          return from && here && <Trace key={piece.id} path={[from, here]} look="watch" />;
-        })}
-        {[...(plans?.plans ?? [])].map(([id, plan]) => {
-          const end = plan.path?.at(-1);
-          return (
-            <Fragment key={id}>
-              {plan.path && <Trace path={plan.path} look="plan" />}
-              {end && <Ring at={end} radius={(tokenFor(state, findPiece(state, id))?.size ?? 0) / 2} look="plan" />}
-            </Fragment>
-          );
-        })}
-        {placed([...deedsIn(order), ...order.aros, ...deeds]).map(
+        {start && body?.condition === "away" && <Ring at={start.at} radius={start.size / 2} look="plan" />}
+        {here && reactors.map(({ id }) => <Trace key={id} path={[...placeOf(id), here]} look="watch" />)}
+        {[...(plans?.plans ?? [])].map(([id, { path }]) => (
+          <Leg key={id} id={id} path={path} look="plan" />
+        ))}
+        {onward.map(({ by, path }) => (
+          <Leg key={by} id={by} path={path} look="plan onward" />
+        ))}
+        {placed(order ? [...deedsIn(order), ...order.aros, ...deeds] : []).map(
           ({ item: deed, key }) =>
             !findPiece(state, deed.by)?.marker && (
               <Attack key={key} deed={deed} bands={deeds.includes(deed) && deed.by === mover} />
             ),
         )}
       </MapView>
-      {plans && (
-        <>
-          <p className="hint" aria-live="polite">
-            {t("campaign.all-news", { news: notes.filter(Boolean) })}
-          </p>
-          <Chips
-            label={t("tab.map")}
-            hideLabel
-            inLine
-            steady
-            options={["threat", "zone", "straight"]}
-            chosen={on}
-            nameOf={(id) => t(`order.toggle-${id}`)}
-            onTap={(id) => remember({ on: toggled(on, id) })}
-          />
-        </>
+      {legend.length > 0 && (
+        <p className="hint">{t("campaign.all-news", { news: legend.map((id) => ({ tag: `order.toggle-${id}` })) })}</p>
       )}
+      {order && plans && mover && <PlanNotes order={order} plans={plans} mover={mover} />}
     </>
   );
 }

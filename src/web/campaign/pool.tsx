@@ -1,6 +1,7 @@
 import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { isModel, whoIs } from "../../games/campaign/pieces.ts";
+import { candidatesIn, rushing } from "../../games/campaign/pool.ts";
 import { CAMPAIGN_LIMITS, type CampaignCommand, type Pool } from "../../games/campaign/schema.ts";
 import { LONGEST_LABEL } from "../../games/common.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
@@ -52,36 +53,44 @@ function PoolDialog({ onClose }: { onClose(): void }): ReactNode {
   );
 }
 
-export function OrderPool(): ReactNode {
+export function EditPool(): ReactNode {
   const t = useWords();
-  const { groups, irregular, impetuous, lieutenant } = useCampaign().state.pool;
   const [open, setOpen] = useState(false);
-  const counts = {
-    pool: groups.join(" + "),
-    irregular: irregular.length,
-    impetuous: impetuous.length,
-    lieutenant: Number(lieutenant),
-  };
   return (
-    <div className="row">
-      <ul className="pool grow" aria-label={t("campaign.pool")}>
-        {Object.entries(counts).map(
-          ([source, count]) =>
-            count !== 0 && (
-              <li key={source}>
-                <span className="figure">{count}</span>{" "}
-                {t.say({ tag: `order.of-${source}`, count: Number(count) || groups.length })}
-              </li>
-            ),
-        )}
-      </ul>
+    <>
       <IconButton
         icon={Pencil}
         label={t("app.edit", { what: { tag: "campaign.pool" } })}
         onClick={() => setOpen(true)}
       />
       {open && <PoolDialog onClose={() => setOpen(false)} />}
-    </div>
+    </>
+  );
+}
+
+/** The orders that can still be used: not those of a prisoner in its cell, nor of a model that has fallen. */
+export function OrderPool(): ReactNode {
+  const t = useWords();
+  const { state } = useCampaign();
+  const { groups, irregular, lieutenant } = state.pool;
+  const counts = {
+    pool: groups.join(" + "),
+    irregular: candidatesIn(state).filter(({ id }) => irregular.includes(id)).length,
+    impetuous: rushing(state).length,
+    lieutenant: Number(lieutenant),
+  };
+  return (
+    <ul className="pool grow" aria-label={t("campaign.pool")}>
+      {Object.entries(counts).map(
+        ([source, count]) =>
+          count !== 0 && (
+            <li key={source}>
+              <span className="figure">{count}</span>{" "}
+              {t.say({ tag: `order.of-${source}`, count: Number(count) || groups.length })}
+            </li>
+          ),
+      )}
+    </ul>
   );
 }
 

@@ -5,6 +5,7 @@ import { completed, travelOf } from "../../games/campaign/map-deeds.ts";
 import { legalDeeds } from "../../games/campaign/options.ts";
 import { type Plan, travels } from "../../games/campaign/plan.ts";
 import type { Deed, Order, Piece } from "../../games/campaign/schema.ts";
+import { errandAmong, OPENINGS } from "../../games/campaign/usual-skill.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
 import { useSolved } from "../solver/solver.ts";
 import { lean, useCampaign } from "./use-campaign.ts";
@@ -36,16 +37,21 @@ export interface Declaring {
   readonly deed?: Deed;
   readonly pick: Pick;
   choose(pick: Pick): void;
+  /** Chooses its best deed on this piece. False if it has none, or had already chosen one. */
+  aimAt(target: number): boolean;
 }
 
-const QUIET: readonly SkillId[] = ["move", "drive", "slide", "hunt", "flee", "land", "take-off"];
+export const byWorth = (a: Offer, b: Offer): number => (b.odds?.worth ?? 0) - (a.odds?.worth ?? 0);
 
-/** The deeds of these models, as they stand. They are `ready` once no default is waiting for its odds. */
-export function useDeclaration(
-  order: Order,
-  pieces: readonly Piece[],
-  plans?: ReadonlyMap<number, Plan>,
-): { rows: Declaring[]; deeds: Deed[]; ready: boolean } {
+export interface Declaration {
+  readonly rows: readonly Declaring[];
+  readonly deeds: Deed[];
+  /** No default is waiting for its odds. */
+  readonly ready: boolean;
+}
+
+/** The deeds of these models, as they stand. */
+export function useDeclaration(order: Order, pieces: readonly Piece[], plans?: ReadonlyMap<number, Plan>): Declaration {
   const { state } = useCampaign();
   const [picks, setPicks] = useState<Record<number, Pick>>({});
   const asked = pieces.map(({ id }) => ({ id, details: picks[id]?.details }));
@@ -64,19 +70,24 @@ export function useDeclaration(
       .filter((offer) => follows(offer) && (!path || travels(offer.deed)));
     const skills = [...new Set(all.map(({ deed }) => deed.skill))];
     const bestSkill = all.find(({ odds }) => odds?.best)?.deed.skill;
+    const errand = errandAmong(
+      state,
+      order,
+      all.map(({ deed }) => deed),
+    );
     // An order opens with a move, and a marker does nothing unless its owner says so.
     const opening = active && (order.first.length === 0 || !!path);
     const usual = lead
       ? skills[0]
       : opening
-        ? (QUIET.find((one) => skills.includes(one)) ?? bestSkill ?? skills[0])
+        ? (OPENINGS.find((one) => skills.includes(one)) ?? bestSkill ?? skills[0])
         : piece.marker
           ? undefined
-          : bestSkill;
-    const skill = pick.skill === "none" ? undefined : (skills.find((one) => one === pick.skill) ?? usual);
+          : (bestSkill ?? errand?.skill);
+    const skill = pick.skill === "none" && !path ? undefined : (skills.find((one) => one === pick.skill) ?? usual);
     const offers = all.filter(({ deed }) => deed.skill === skill);
     const tapped = offers.find(({ key }) => key === pick.option);
-    const chosen = tapped ?? offers.toSorted((a, b) => (b.odds?.worth ?? 0) - (a.odds?.worth ?? 0))[0];
+    const chosen = tapped ?? offers.find(({ deed }) => deed === errand) ?? offers.toSorted(byWorth)[0];
     const settled = pick.forced || tapped || pick.skill === "none" || ((opening || pick.skill) && offers.length <= 1);
     ready &&= !!advice || !!error || !!settled;
     const deed =
@@ -90,6 +101,15 @@ export function useDeclaration(
       chosen,
       deed,
       pick,
+      aimAt(target) {
+        // An order seldom opens with an attack, so a tap on an enemy then sends the model toward it.
+        const [offer] = all
+          .filter(({ deed }) => deed.target === target && !deed.shots && !(opening && deed.weapon))
+          .toSorted(byWorth);
+        if (!offer || deed?.target === target) return false;
+        setPicks({ ...picks, [piece.id]: { skill: offer.deed.skill, option: offer.key } });
+        return true;
+      },
       choose: (changed) => setPicks({ ...picks, [piece.id]: changed }),
     });
   }

@@ -1,27 +1,42 @@
 import { useMemo, useState } from "react";
 import { withContacts } from "../../games/campaign/order-commands.ts";
 import { pieceOf } from "../../games/campaign/pieces.ts";
-import { type Goal, type Plan, planOf } from "../../games/campaign/plan.ts";
+import { type Goal, type Plan, planOf, seesEnemy } from "../../games/campaign/plan.ts";
 import type { Contact, Order } from "../../games/campaign/schema.ts";
+import type { CampaignState } from "../../games/campaign/state.ts";
+import { useRemembered } from "../remembered.ts";
+import { isMeasurable } from "./measures.tsx";
 import { useCampaign } from "./use-campaign.ts";
+
+type Goals = Readonly<Record<number, Goal>>;
+
+/** A move that nothing has answered goes on toward the same place, unless there is now an enemy to deal with. */
+function stillAimed(state: CampaignState, order: Order, aimed: Goals): Goals {
+  const walkers = order.first.filter(
+    ({ by, path, way }) => path && !way && order.aros.length === 0 && !seesEnemy(state, order, pieceOf(state, by)),
+  );
+  return Object.fromEntries(Object.entries(aimed).filter(([id]) => walkers.some(({ by }) => by === Number(id))));
+}
 
 export interface Plans {
   /** With what has been measured. */
   readonly order: Order;
   /** For each active model that is on the map. */
   readonly plans: ReadonlyMap<number, Plan>;
+  readonly goals: Goals;
   head(id: number, goal: Goal): void;
   correct(contacts: Contact[]): void;
 }
 
 /** The map measures for the models that are on it, until the players correct it. The others go by what is `typed`. */
 export function usePlans(base: Order, typed: readonly Contact[], onType: (contacts: Contact[]) => void): Plans {
-  const { state } = useCampaign();
-  const [goals, setGoals] = useState<Record<number, Goal>>({});
+  const { state, spine } = useCampaign();
+  const [{ aimed }, remember] = useRemembered<{ aimed: Goals }>(`${spine.id}.goals`, { aimed: {} });
+  const [goals, setGoals] = useState(() => stillAimed(state, base, aimed));
   const [corrected, setCorrected] = useState<{ key: string; contacts: Contact[] }>();
   const key = JSON.stringify([base, goals]);
   const plans = useMemo(() => {
-    const [order, headed]: [Order, Record<number, Goal>] = JSON.parse(key);
+    const [order, headed]: [Order, Goals] = JSON.parse(key);
     return new Map(
       order.actors.flatMap((id) =>
         [planOf(state, order, pieceOf(state, id), headed[id]) ?? []].flat().map((plan) => [id, plan] as const),
@@ -35,10 +50,22 @@ export function usePlans(base: Order, typed: readonly Contact[], onType: (contac
   return {
     order: withContacts(base, corrected?.key === key ? corrected.contacts : measured),
     plans,
-    head: (id, goal) => setGoals({ ...goals, [id]: goal }),
+    goals,
+    head(id, goal) {
+      setGoals({ ...goals, [id]: goal });
+      remember({ aimed: { ...goals, [id]: goal } });
+    },
     correct: (contacts) =>
       plans.size > 0
         ? setCorrected({ key, contacts })
         : onType([...typed.filter(({ by }) => !base.actors.includes(by)), ...contacts]),
   };
+}
+
+/** The last measures of each model, as a start for its next order. */
+export function useLastMeasures(): [Contact[], (contacts: Contact[]) => void] {
+  const { state, spine } = useCampaign();
+  const [{ contacts }, change] = useRemembered<{ contacts: Contact[] }>(`${spine.id}.measures`, { contacts: [] });
+  const stands = (id: number): boolean => state.pieces.some((piece) => piece.id === id && isMeasurable(piece));
+  return [contacts.filter((contact) => stands(contact.with)), (changed) => change({ contacts: changed })];
 }

@@ -1,10 +1,10 @@
 import { memo, type ReactNode, use, useEffect, useState } from "react";
-import { type Board, type Token, WALL_KINDS, type Wall, ZONE_KINDS, type Zone } from "../../games/board.ts";
+import { type Board, WALL_KINDS, type Wall, ZONE_KINDS, type Zone } from "../../games/board.ts";
 import { centreOf, isInside } from "../../map/areas.ts";
 import type { Point } from "../../map/plane.ts";
 import "../../text/words/app/map.ts";
 import { useWords } from "../settings.ts";
-import { initialsOf, type Look } from "./look.ts";
+import type { Mark } from "./marks.ts";
 import { Area, Caption, PixelContext } from "./shapes.tsx";
 
 /** As a blob, a large picture is decoded once rather than at each repaint. */
@@ -36,13 +36,36 @@ function footOf(outline: Zone["outline"], above: readonly Zone[]): Point {
   return taken && isInside(outline, aside) ? aside : [x, foot];
 }
 
+/** In pixels, about. */
+const LETTER = 5;
+
+/** A name that does not fit its zone, across it or up it, waits for a closer zoom. */
+function ZoneName({ zone: { kind, outline }, above }: { zone: Zone; above: readonly Zone[] }): ReactNode {
+  const name = useWords().say({ tag: `zone.${kind}` });
+  const length = name.length * LETTER * use(PixelContext);
+  const fits = (axis: 0 | 1): boolean => {
+    const corners = outline.map((corner) => corner[axis]);
+    return Math.max(...corners) - Math.min(...corners) >= length;
+  };
+  if (fits(0)) return <Caption at={footOf(outline, above)}>{name}</Caption>;
+  const at = centreOf(outline);
+  return (
+    fits(1) && (
+      <g transform={`rotate(-90 ${at})`}>
+        <Caption at={at} centred>
+          {name}
+        </Caption>
+      </g>
+    )
+  );
+}
+
 export const Zones = memo(function Zones({ zones }: { zones: readonly Zone[] }): ReactNode {
-  const t = useWords();
   return zones.map(({ id, kind, outline }, place) => (
     <g key={id} className="zone">
       <Area outline={outline} look={ZONE_KINDS.includes(kind) ? kind : "house"} />
       {kind !== "building" && kind !== "open" && (
-        <Caption at={footOf(outline, zones.slice(place + 1))}>{t.say({ tag: `zone.${kind}` })}</Caption>
+        <ZoneName zone={{ id, kind, outline }} above={zones.slice(place + 1)} />
       )}
     </g>
   ));
@@ -63,59 +86,55 @@ export const Walls = memo(function Walls({ walls }: { walls: readonly Wall[] }):
   );
 });
 
-/** In pixels: a base that would be smaller is drawn at this radius. */
-const LEGIBLE = 9;
-
-export function TokenMark({ token, look, selected }: { token: Token; look: Look; selected?: boolean }): ReactNode {
+export function TokenMark({ mark, selected }: { mark: Mark; selected?: boolean }): ReactNode {
   const pixel = use(PixelContext);
-  const radius = Math.max(look.shape === "thing" ? LEGIBLE - 2 : LEGIBLE, token.size / 2 / pixel);
+  const { token, look, initials, at, radius } = mark;
+  const aside = [(at[0] - token.at[0]) / pixel, (at[1] - token.at[1]) / pixel];
   const classes = ["token", `team-${Math.min(2, look.team)}`, look.shape, look.fallen && "fallen-token"]
     .filter(Boolean)
     .join(" ");
   return (
     <g className={classes} transform={`translate(${token.at}) scale(${pixel})`} data-token={look.name}>
       <title>{look.name}</title>
-      {selected && <circle className="selection" r={radius + 5} />}
-      {look.shape === "figure" && !look.fallen && (
-        <path className="nose" d={`M${radius + 5} 0L${radius - 2} 5V-5z`} transform={`rotate(${token.facing})`} />
-      )}
-      {look.shape === "thing" ? (
-        <rect className="base" x={-radius} y={-radius} width={2 * radius} height={2 * radius} />
-      ) : (
-        <circle className="base" r={radius} />
-      )}
-      <text y="3.5">{initialsOf(look.name)}</text>
-      {look.fallen && (
-        <path
-          className="cross"
-          d={`M${-radius} ${-radius}L${radius} ${radius}M${radius} ${-radius}L${-radius} ${radius}`}
-        />
-      )}
-      {token.floor > 0 && (
-        <text className="caption" x={radius + 3} y={-radius + 2}>
-          ↑{token.floor}
-        </text>
-      )}
+      {Math.hypot(...aside) > radius && <path className="leader" d={`M0 0L${aside}`} />}
+      <g transform={`translate(${aside})`}>
+        {selected && <circle className="selection" r={radius + 5} />}
+        {look.shape === "figure" && !look.fallen && (
+          <path className="nose" d={`M${radius + 5} 0L${radius - 2} 5V-5z`} transform={`rotate(${token.facing})`} />
+        )}
+        {look.shape === "thing" ? (
+          <rect className="base" x={-radius} y={-radius} width={2 * radius} height={2 * radius} />
+        ) : (
+          <circle className="base" r={radius} />
+        )}
+        <text y="3.5">{initials}</text>
+        {look.fallen && (
+          <path
+            className="cross"
+            d={`M${-radius} ${-radius}L${radius} ${radius}M${radius} ${-radius}L${-radius} ${radius}`}
+          />
+        )}
+        {token.floor > 0 && (
+          <text className="caption" x={radius + 3} y={-radius + 2}>
+            ↑{token.floor}
+          </text>
+        )}
+      </g>
     </g>
   );
 }
 
 export const Tokens = memo(function Tokens({
-  tokens,
-  looks,
+  marks,
   selected,
 }: {
-  tokens: readonly Token[];
-  looks: readonly Look[];
+  marks: readonly Mark[];
   selected: string;
 }): ReactNode {
-  const byId = new Map(tokens.map((token) => [token.id, token]));
   const chosen = selected.split(",").map(Number);
-  // Figures are drawn last, over the things that they stand on.
-  return looks
-    .toSorted((a, b) => Number(b.shape === "thing") - Number(a.shape === "thing"))
-    .map((look) => {
-      const token = byId.get(look.id);
-      return token && <TokenMark key={look.id} token={token} look={look} selected={chosen.includes(look.id)} />;
-    });
+  // Figures are drawn over the things that they stand on, and the chosen ones over all.
+  const height = ({ look }: Mark): number => Number(look.shape !== "thing") * (chosen.includes(look.id) ? 2 : 1);
+  return marks
+    .toSorted((a, b) => height(a) - height(b))
+    .map((mark) => <TokenMark key={mark.look.id} mark={mark} selected={chosen.includes(mark.look.id)} />);
 });

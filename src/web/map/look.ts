@@ -40,9 +40,3 @@ export interface Drafting {
   /** A line about a move that the player is about to make, or has made. */
   readonly onMoved?: (token: Token, to: Token["at"]) => void;
 }
-
-/** Two or three letters for a token: "Guard 12" is G12. */
-export function initialsOf(name: string): string {
-  const number = /\d+$/.exec(name)?.[0];
-  return number ? [...name][0] + number : [...name].slice(0, 2).join("");
-}

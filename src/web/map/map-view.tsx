@@ -1,11 +1,12 @@
-import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from "react";
+import { Maximize, Minus, Plus } from "lucide-react";
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useRef, useState } from "react";
 import type { Token } from "../../games/board.ts";
 import { distance, type Point, rounded } from "../../map/plane.ts";
 import { IconButton } from "../parts/button.tsx";
 import { useWords } from "../settings.ts";
 import { Picture, TokenMark, Tokens, Walls, Zones } from "./layers.tsx";
 import type { Scene } from "./look.ts";
+import { marksOf } from "./marks.ts";
 import { Caption, PixelContext, TopContext, Trace } from "./shapes.tsx";
 import { type Focus, useZoom } from "./use-zoom.ts";
 
@@ -29,6 +30,8 @@ interface Props {
   readonly fills?: boolean;
   /** What to show first, if not the whole map. */
   readonly focus?: Focus;
+  /** Buttons beside the map, one of which must lead back to the whole of it. */
+  readonly tools?: ReactNode;
   /** Drawn under the tokens. */
   readonly children?: ReactNode;
 }
@@ -49,6 +52,7 @@ export function MapView({
   onKey,
   fills,
   focus,
+  tools,
   children,
 }: Props): ReactNode {
   const t = useWords();
@@ -60,14 +64,12 @@ export function MapView({
   const [drag, setDrag] = useState<{ from: Spot; to: Point }>();
   const [cursor, setCursor] = useState<Point>();
   const [top, setTop] = useState<SVGGElement | null>(null);
-  const shown = new Map(looks.map((look) => [look.id, look]));
+  const marks = useMemo(() => marksOf(board.tokens, looks, pixel), [board.tokens, looks, pixel]);
   const spotAt = (at: Point): Spot => {
-    const near = board.tokens.filter(
-      (token) => shown.has(token.id) && distance(token.at, at) <= Math.max(token.size / 2, FINGER * pixel * 0.7),
-    );
+    const near = marks.filter((mark) => distance(mark.at, at) <= Math.max(mark.radius, FINGER * 0.7) * pixel);
     return {
       at: rounded(at),
-      token: near.toSorted((a, b) => distance(a.at, at) - distance(b.at, at))[0],
+      token: near.toSorted((a, b) => distance(a.at, at) - distance(b.at, at))[0]?.token,
       reach: FINGER * pixel * 0.6,
     };
   };
@@ -96,28 +98,32 @@ export function MapView({
     if (held && !held.moved) onTap?.(held.from);
     else if (held && drags?.(held.from)) onDrag?.(held.from, spotAt(zoom.pointAt(event)));
   };
+  /** The map follows a cursor that would leave its frame. */
+  const point = (at: Point | undefined): void => {
+    setCursor(at);
+    if (at) zoom.show(at);
+  };
   const key = (event: KeyboardEvent): void => {
     const at = cursor ??
-      board.tokens.find(({ id }) => selected.includes(id))?.at ?? [board.width / 2, board.height / 2];
+      marks.find(({ token }) => selected.includes(token.id))?.at ?? [board.width / 2, board.height / 2];
     const [dx, dy] = ARROWS[event.key] ?? [0, 0];
     const step = (event.shiftKey ? 2 : KEY_STEP) * pixel;
-    const placed = board.tokens.filter(({ id }) => shown.has(id));
-    if (dx || dy) setCursor([at[0] + dx * step, at[1] + dy * step]);
+    if (dx || dy) point([at[0] + dx * step, at[1] + dy * step]);
     else if (event.key === "Enter" || event.key === " ") onTap?.(spotAt(at));
     else if (event.key.toLowerCase() === "n")
-      setCursor(placed[(placed.findIndex((token) => token.at === cursor) + 1) % placed.length]?.at);
+      point(marks[(marks.findIndex((mark) => mark.at === cursor) + 1) % marks.length]?.at);
     else if (event.key === "+" || event.key === "-") zoom.by(event.key === "+" ? 1.5 : 1 / 1.5);
     else if (!onKey?.(event.key)) return;
     event.preventDefault();
   };
   const carried = !draws && drag?.from.token;
-  const ghost = carried && shown.get(carried.id);
+  const ghost = carried && marks.find(({ token }) => token.id === carried.id);
   const start = carried ? carried.at : drag?.from.at;
   const under = cursor && spotAt(cursor).token;
   return (
     <div
-      className={fills ? "map fills" : "map"}
-      style={fills ? undefined : { aspectRatio: board.width / board.height }}
+      className={fills ? "map fills" : tools ? "map with-tools" : "map"}
+      style={fills || tools ? undefined : { aspectRatio: board.width / board.height }}
     >
       <div
         ref={frame}
@@ -142,7 +148,7 @@ export function MapView({
               <Zones zones={board.zones} />
               <TopContext value={top}>{children}</TopContext>
               <Walls walls={board.walls} />
-              <Tokens tokens={board.tokens} looks={looks} selected={selected.join()} />
+              <Tokens marks={marks} selected={selected.join()} />
               <g ref={setTop} />
             </g>
           </svg>
@@ -150,7 +156,9 @@ export function MapView({
           <svg className="in-hand" aria-hidden>
             <g transform={zoom.transform.toString()}>
               {drag && start && <Trace path={[start, drag.to]} look="plan" />}
-              {drag && carried && ghost && <TokenMark token={{ ...carried, at: drag.to }} look={ghost} />}
+              {drag && carried && ghost && (
+                <TokenMark mark={{ ...ghost, token: { ...carried, at: drag.to }, at: drag.to }} />
+              )}
               {drag && start && (
                 <Caption
                   at={[drag.to[0], drag.to[1] - 24 * pixel]}
@@ -164,12 +172,15 @@ export function MapView({
         </PixelContext>
       </div>
       <p className="unseen" aria-live="polite">
-        {cursor && (under ? shown.get(under.id)?.name : `${t.say(rounded(cursor).map(Math.round))} ${unit}`)}
+        {cursor &&
+          (under ? looks.find(({ id }) => id === under.id)?.name : `${t.say(rounded(cursor).map(Math.round))} ${unit}`)}
       </p>
       <div className="map-zoom">
-        <IconButton icon={ZoomIn} label={t("editor.zoom-in")} onClick={() => zoom.by(1.6)} />
-        <IconButton icon={ZoomOut} label={t("editor.zoom-out")} onClick={() => zoom.by(1 / 1.6)} />
-        <IconButton icon={Maximize} label={t("editor.fit")} onClick={zoom.fit} />
+        {tools ?? <IconButton icon={Maximize} label={t("editor.fit")} onClick={zoom.fit} />}
+        <span className="by-steps">
+          <IconButton icon={Plus} label={t("editor.zoom-in")} onClick={() => zoom.by(1.6)} />
+          <IconButton icon={Minus} label={t("editor.zoom-out")} onClick={() => zoom.by(1 / 1.6)} />
+        </span>
       </div>
     </div>
   );

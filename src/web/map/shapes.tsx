@@ -16,10 +16,18 @@ export const Trace = ({ path, look }: { path: readonly Point[]; look: string }):
   <polyline className={look} points={path.join(" ")} />
 );
 
-export function Caption({ at: [x, y], children }: { at: Point; children: ReactNode }): ReactNode {
+export function Caption({
+  at: [x, y],
+  centred,
+  children,
+}: {
+  at: Point;
+  centred?: boolean;
+  children: ReactNode;
+}): ReactNode {
   const pixel = use(PixelContext);
   return (
-    <text className="caption" transform={`translate(${x} ${y}) scale(${pixel})`} y="-4">
+    <text className="caption" transform={`translate(${x} ${y}) scale(${pixel})`} y={centred ? 4 : -4}>
       {children}
     </text>
   );

@@ -1,5 +1,5 @@
 import { select } from "d3-selection";
-import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { type RefObject, useEffect, useMemo, useState } from "react";
 import type { Point } from "../../map/plane.ts";
 
@@ -9,6 +9,8 @@ export interface Zoom {
   by(factor: number): void;
   pan(dx: number, dy: number): void;
   fit(): void;
+  /** Pans just enough to have this place in the frame. */
+  show(at: Point): void;
   pointAt(event: { clientX: number; clientY: number }): Point;
 }
 
@@ -18,6 +20,11 @@ export interface Focus {
 }
 
 const MARGIN = 12;
+const WORTH_CLOSING_IN = 1.25;
+
+/** In pixels, along one axis: where the map starts, for `at` to be as central as it can be with no blank beside the map. */
+const offsetOf = (at: number, map: number, frame: number): number =>
+  map + 2 * MARGIN <= frame ? (frame - map) / 2 : Math.min(MARGIN, Math.max(frame - MARGIN - map, frame / 2 - at));
 
 /** Two fingers, the wheel or the middle button pan and zoom, whatever the tool. In a page that scrolls, the wheel needs Ctrl. */
 export function useZoom(
@@ -63,19 +70,31 @@ export function useZoom(
       fitted = box.clientWidth;
       showAll();
       if (!radius || !fitted) return;
-      const middle = zoomIdentity.translate(box.clientWidth / 2, box.clientHeight / 2);
       const scale = Math.min(box.clientWidth, box.clientHeight) / (2 * radius);
-      select(box).call(behaviour.transform, middle.scale(scale).translate(-x, -y));
+      if (scale <= WORTH_CLOSING_IN * zoomTransform(box).k) return;
+      const close = zoomIdentity.translate(
+        offsetOf(x * scale, width * scale, box.clientWidth),
+        offsetOf(y * scale, height * scale, box.clientHeight),
+      );
+      select(box).call(behaviour.transform, close.scale(scale));
     });
     observer.observe(box);
     return () => observer.disconnect();
-  }, [behaviour, frame, showAll, x, y, radius]);
+  }, [behaviour, frame, showAll, x, y, radius, width, height]);
   return {
     transform,
     fit: showAll,
     by: (factor) => frame.current && select(frame.current).call(behaviour.scaleBy, factor),
     pan: (dx, dy) =>
       frame.current && select(frame.current).call(behaviour.translateBy, dx / transform.k, dy / transform.k),
+    show([across, down]) {
+      const box = frame.current;
+      if (!box) return;
+      const shift = (at: number, size: number): number =>
+        (Math.min(size - MARGIN, Math.max(MARGIN, at)) - at) / transform.k;
+      const [left, top] = transform.apply([across, down]);
+      select(box).call(behaviour.translateBy, shift(left, box.clientWidth), shift(top, box.clientHeight));
+    },
     pointAt({ clientX, clientY }) {
       const { left = 0, top = 0 } = frame.current?.getBoundingClientRect() ?? {};
       return transform.invert([clientX - left, clientY - top]);

@@ -1,0 +1,82 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { deedName } from "../../games/campaign/order-commands.ts";
+import { findPiece, pieceOf, whoIs } from "../../games/campaign/pieces.ts";
+import type { CampaignCommand, Order } from "../../games/campaign/schema.ts";
+import { deedsIn } from "../../games/campaign/sight.ts";
+import { Button } from "../parts/button.tsx";
+import { Form, placed } from "../parts/layout.tsx";
+import { useWords } from "../settings.ts";
+import { useCampaign } from "./use-campaign.ts";
+import type { Declaration, Declaring } from "./use-declaration.ts";
+
+/** What has been declared in the order under way. */
+export function SoFar({ order }: { order: Order }): ReactNode {
+  const t = useWords();
+  const { state } = useCampaign();
+  return (
+    <ol className="declared">
+      {placed([...deedsIn(order), ...order.aros]).map(({ item: deed, key }) => (
+        <li key={key}>
+          {t(order.actors.includes(deed.by) ? "campaign.declares" : "order.reacts", {
+            who: whoIs(pieceOf(state, deed.by)),
+            deed: deedName(state, deed),
+          })}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** On the main button, so that no deed is declared with its target and its odds scrolled out of sight. */
+function Stakes({ rows }: { rows: readonly Declaring[] }): ReactNode {
+  const t = useWords();
+  const { state } = useCampaign();
+  const parts = rows.flatMap(({ piece, deed, chosen, pick }) => {
+    const target = findPiece(state, deed?.target);
+    const chance = piece.marker || pick.forced ? undefined : chosen?.odds?.chance;
+    const named = rows.length > 1 ? piece : target;
+    const words = [named && t.title(whoIs(named)), chance !== undefined && t.percent(chance)].filter(Boolean);
+    return deed && words.length > 0 ? [words.join(rows.length > 1 ? " " : " · ")] : [];
+  });
+  return parts.length > 0 && <small aria-hidden>{parts.join(" · ")}</small>;
+}
+
+interface Props {
+  readonly declaration: Declaration;
+  readonly command: CampaignCommand | undefined;
+  /** Of the main button, with deeds and without. */
+  readonly labels: readonly [string, string];
+  /** The other usual way to go on. */
+  readonly shortcut?: { readonly label: string; readonly command: CampaignCommand } | false;
+  readonly children: ReactNode;
+}
+
+/** One step of an order, with its main button under the thumb. */
+export function Declare({
+  declaration: { rows, deeds, ready },
+  command,
+  labels,
+  shortcut,
+  children,
+}: Props): ReactNode {
+  const t = useWords();
+  const { run } = useCampaign();
+  const actions = useRef<HTMLDivElement>(null);
+  useEffect(() => void actions.current?.closest(".panel")?.scrollTo({ top: 0 }), []);
+  const [only] = deeds.length === 1 ? deeds : [];
+  const label = only
+    ? t("journal.value", { what: labels[0], value: { tag: `skill.${only.skill}` } })
+    : labels[deeds.length > 0 ? 0 : 1];
+  return (
+    <Form className="stack fill order" onSubmit={() => ready && command && run(command)}>
+      {children}
+      <div className="actions" ref={actions}>
+        {shortcut && <Button onClick={() => run(shortcut.command)}>{shortcut.label}</Button>}
+        <Button type="submit" look="primary" aria-disabled={!ready || !command}>
+          {ready ? label : "…"}
+          {ready && <Stakes rows={rows} />}
+        </Button>
+      </div>
+    </Form>
+  );
+}

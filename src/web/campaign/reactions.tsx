@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { rivalOf } from "../../games/campaign/kinds.ts";
+import { reactorsTo } from "../../games/campaign/options.ts";
+import type { Order } from "../../games/campaign/schema.ts";
+import { useWords } from "../settings.ts";
+import { Declare, SoFar } from "./declare.tsx";
+import { DeedPicker } from "./deed-picker.tsx";
+import { OrderMap } from "./order-map.tsx";
+import { useCampaign } from "./use-campaign.ts";
+import { useDeclaration } from "./use-declaration.ts";
+
+export function Reactions({ order, head }: { order: Order; head: ReactNode }): ReactNode {
+  const t = useWords();
+  const { state } = useCampaign();
+  const reactors = reactorsTo(state, order);
+  const declaration = useDeclaration(order, reactors);
+  const { rows, deeds } = declaration;
+  const reactive = rivalOf(state.active);
+  const none = t("campaign.no-aro");
+  return (
+    <Declare
+      declaration={declaration}
+      command={{ type: "react", aros: deeds }}
+      labels={[t("order.react"), none]}
+      shortcut={deeds.length > 0 && { label: t("order.let-pass"), command: { type: "react", aros: [] } }}
+    >
+      {head}
+      <SoFar order={order} />
+      <OrderMap order={order} rows={rows} />
+      {rows.map((row) => (
+        <DeedPicker key={row.piece.id} order={order} row={row} named pass={none} />
+      ))}
+      {reactors.some(({ side }) => side !== reactive) && (
+        <p className="hint">{t("order.chosen-by", { player: state.mission.players[reactive] })}</p>
+      )}
+    </Declare>
+  );
+}

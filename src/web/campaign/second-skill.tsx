@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from "react";
+import { findPiece } from "../../games/campaign/pieces.ts";
+import type { Contact, Order } from "../../games/campaign/schema.ts";
+import { More } from "../parts/layout.tsx";
+import { useWords } from "../settings.ts";
+import { Declare, SoFar } from "./declare.tsx";
+import { DeedPicker } from "./deed-picker.tsx";
+import { Measures } from "./measures.tsx";
+import { OrderMap } from "./order-map.tsx";
+import { useCampaign } from "./use-campaign.ts";
+import { useDeclaration } from "./use-declaration.ts";
+import { useLastMeasures, usePlans } from "./use-plans.ts";
+
+export function SecondSkill({ order: opened, head }: { order: Order; head: ReactNode }): ReactNode {
+  const t = useWords();
+  const { state } = useCampaign();
+  const [remembered, remember] = useLastMeasures();
+  const [typed, setTyped] = useState<Contact[]>(opened.contacts);
+  const plans = usePlans(opened, typed, (changed) => {
+    setTyped(changed);
+    remember([...remembered.filter(({ by }) => !opened.actors.includes(by)), ...changed]);
+  });
+  const { order } = plans;
+  const actors = order.actors.flatMap((id) => findPiece(state, id) ?? []);
+  const declaration = useDeclaration(order, actors, plans.plans);
+  const { rows, deeds } = declaration;
+  const mapped = plans.plans.size > 0;
+  const measures = (
+    <More
+      title={t("order.remeasure", { count: order.contacts.length })}
+      startsOpen={order.contacts.length === 0 && !mapped}
+    >
+      {actors.map((self) => (
+        <Measures
+          key={self.id}
+          self={self}
+          contacts={order.contacts}
+          fixed={opened.contacts}
+          onChange={plans.correct}
+        />
+      ))}
+    </More>
+  );
+  // What the map measured along a move that is not made must not draw AROs.
+  const standing = [...plans.plans.values()].some(({ path }) => path) ? [] : order.contacts;
+  return (
+    <Declare
+      declaration={declaration}
+      command={{ type: "second", deeds, contacts: order.contacts }}
+      labels={[t("order.then"), t("order.resolve")]}
+      shortcut={
+        deeds.length > 0 && { label: t("order.resolve"), command: { type: "second", deeds: [], contacts: standing } }
+      }
+    >
+      {head}
+      <SoFar order={opened} />
+      <OrderMap order={order} rows={rows} plans={plans} />
+      {!mapped && measures}
+      {rows.map((row) => (
+        <DeedPicker key={row.piece.id} order={order} row={row} named={rows.length > 1} pass={t("action.none")} />
+      ))}
+      {mapped && measures}
+    </Declare>
+  );
+}

@@ -1,0 +1,79 @@
+import type { Token } from "../../games/board.ts";
+import { distance, type Point } from "../../map/plane.ts";
+import type { Look } from "./look.ts";
+
+/** A token as it is drawn at one zoom. */
+export interface Mark {
+  readonly token: Token;
+  readonly look: Look;
+  readonly initials: string;
+  /** Beside the token's true place, if it would hide another. */
+  readonly at: Point;
+  /** In pixels. */
+  readonly radius: number;
+}
+
+/** In pixels: a base that would be smaller is drawn at this radius. */
+const LEGIBLE = 9;
+const ROUNDS = 20;
+
+/** From the most telling: "Guard 12" is G12, and a marker has only its number. */
+function spellingsOf({ name, shape }: Pick<Look, "name" | "shape">): string[] {
+  const number = /\d+$/.exec(name)?.[0];
+  const [first = "", ...others] = name.replace(/^(l['’]|(le|la|les|the) )/i, "").match(/\p{L}/gu) ?? [...name];
+  const capital = first.toUpperCase();
+  if (number && shape === "marker") return [`?${number}`];
+  if (number) return [capital + number, ...others.map((letter) => capital + letter + number)];
+  return [...others.map((letter) => capital + letter), capital];
+}
+
+/** Two or three characters for each, all different if their names allow it. */
+export function initialsOf(looks: readonly Pick<Look, "name" | "shape">[]): string[] {
+  const taken = new Set<string>();
+  return looks.map((look) => {
+    const spellings = spellingsOf(look);
+    const initials = spellings.find((one) => !taken.has(one)) ?? spellings[0] ?? "";
+    taken.add(initials);
+    return initials;
+  });
+}
+
+/** Pushes discs apart until none overlaps another. */
+function spread(discs: { at: [number, number]; radius: number }[]): void {
+  const widest = Math.max(...discs.map(({ radius }) => radius));
+  for (let round = 0, moved = true; moved && round < ROUNDS; round++) {
+    moved = false;
+    discs.sort((a, b) => a.at[0] - b.at[0]);
+    for (const [place, one] of discs.entries()) {
+      for (let next = place + 1; next < discs.length; next++) {
+        const other = discs[next];
+        if (!other || other.at[0] - one.at[0] > one.radius + widest) break;
+        const apart = distance(one.at, other.at);
+        const overlap = one.radius + other.radius - apart;
+        if (overlap <= one.radius / 50) continue;
+        for (const axis of [0, 1] as const) {
+          const push = (overlap / 2) * (apart > 0 ? (other.at[axis] - one.at[axis]) / apart : 1 - axis);
+          one.at[axis] -= push;
+          other.at[axis] += push;
+        }
+        moved = true;
+      }
+    }
+  }
+}
+
+/** Only the marks that are drawn larger than their bases are moved. `pixel` is in the map's units. */
+export function marksOf(tokens: readonly Token[], looks: readonly Look[], pixel: number): Mark[] {
+  const byId = new Map(tokens.map((token) => [token.id, token]));
+  const initials = initialsOf(looks);
+  const marks = looks.flatMap((look, place) => {
+    const token = byId.get(look.id);
+    if (!token) return [];
+    const radius = Math.max(look.shape === "thing" ? LEGIBLE - 2 : LEGIBLE, token.size / 2 / pixel);
+    return { token, look, initials: initials[place] ?? "", at: [...token.at] as [number, number], radius };
+  });
+  spread(
+    marks.filter(({ radius }) => radius <= LEGIBLE).map(({ at, radius }) => ({ at, radius: (radius + 1) * pixel })),
+  );
+  return marks;
+}
