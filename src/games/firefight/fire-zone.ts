@@ -8,7 +8,7 @@ import type { Scene, Sheet, ShooterGroup } from "./schema.ts";
 import type { FirefightState } from "./state.ts";
 
 /** The aid's own round, in seconds. */
-export const TEST_SECONDS = 10;
+const TEST_SECONDS = 10;
 
 export type FireZone = Pick<FirefightState, "shooters" | "machineGun" | "roundSeconds" | "clock" | "pack">;
 export type Stance = Pick<Sheet, "cover" | "hidden">;

@@ -1,16 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { atTheTable, sheetOf, shooters } from "../../../tests/support/firefight.ts";
 import { boardOf, wall, zone } from "../../../tests/support/map.ts";
-import {
-  FIRST_GROUP_TOKEN,
-  GUN_TOKEN,
-  lanesCrossed,
-  measureShot,
-  runAlong,
-  safestRun,
-  stanceAt,
-  withinBlast,
-} from "./on-map.ts";
+import { FIRST_GROUP_TOKEN, GUN_TOKEN, runAlong, safestRun, stanceAt } from "./on-map.ts";
+import { lanesCrossed, measureShot, withinBlast } from "./reach.ts";
 
 const field = (...parts) => boardOf(0.8, ...parts);
 const PAIR = [

@@ -1,31 +1,13 @@
-import { passesThrough, lane as strip } from "../../map/areas.ts";
 import { route } from "../../map/paths.ts";
-import {
-  type Base,
-  bearing,
-  distance,
-  distanceTo,
-  legsOf,
-  lengthOf,
-  nearestOn,
-  type Point,
-  type Segment,
-  stepsAlong,
-} from "../../map/plane.ts";
-import { beside, hiddenShare, inSight, reachOf } from "../../map/sight.ts";
-import type { Pack } from "../../packs/pack.ts";
+import { type Base, distance, legsOf, lengthOf, type Point, stepsAlong } from "../../map/plane.ts";
+import { beside, hiddenShare, inSight } from "../../map/sight.ts";
 import { entryIn } from "../../packs/tables.ts";
 import { COVERS, type Cover } from "../../rules/barrage/blind-fire.ts";
-import { ringsOf } from "../../rules/firearms/blast.ts";
-import { usefulRange } from "../../rules/firearms/shot-plan.ts";
 import { TERRAINS, type Terrain } from "../../rules/infinity/terrain.ts";
-import { type Board, type Token, tokenOf } from "../board.ts";
+import type { Board, Token } from "../board.ts";
 import { baseOf, groundOf, haveCeilingBetween, surveyOf, terrainAt } from "../survey.ts";
-import { explosiveOf } from "./blast-commands.ts";
 import type { FireZone, Stance } from "./fire-zone.ts";
-import { weaponOf } from "./kit.ts";
 import { type CrossingOdds, crossingOdds, impactsOver, type Leg } from "./run-odds.ts";
-import type { Character, Charge } from "./schema.ts";
 
 /** In metres. */
 export const SCALE = { person: 0.8, storey: 3, shelter: 1.5, lane: 1, closeGun: 50 } as const;
@@ -36,7 +18,7 @@ export const GUN_TOKEN = 999_999;
 
 const tenths = (metres: number): number => Math.round(metres * 10) / 10;
 
-const apart = (a: Base, b: Base): number =>
+export const apart = (a: Base, b: Base): number =>
   tenths(Math.hypot(distance(a.at, b.at), (a.floor - b.floor) * SCALE.storey));
 
 /** A parapet hides two thirds of whoever crouches just behind it. */
@@ -48,94 +30,9 @@ export function coverFrom(map: Board, shooter: Base, target: Base): Cover {
   return share >= 0.55 ? "two-thirds" : share >= 0.25 ? "third" : "open";
 }
 
-export function rangeOf({ weapons: [main] }: Character): number {
-  return main ? usefulRange(weaponOf(main), main.ammo, main.accessories) : 0;
-}
-
-/** Bullets fly on until a wall or the edge of the map. */
-export function laneFrom(map: Board, { at, floor }: Token, degrees: number): Segment {
-  return { from: at, to: reachOf(surveyOf(map).bullets, at, degrees, Math.hypot(map.width, map.height), floor) };
-}
-
-/** Those whose base is in a lane, nearest first. */
-export function standingIn(map: Board, lane: Segment, shooter: Token, floors: readonly number[]): number[] {
-  const caught = map.tokens.filter(
-    ({ id, at, size, floor }) =>
-      id !== shooter.id && id < GUN_TOKEN && floors.includes(floor) && distanceTo(lane, at) <= (size + SCALE.lane) / 2,
-  );
-  const ahead = caught.filter(({ at }) => distanceTo(lane, at) < distance(shooter.at, at) - 1e-9);
-  // The lane has a width, which must not reach round or through a wall.
-  const exposed = ahead.filter(({ at, floor }) => {
-    const abreast = nearestOn(lane, at);
-    return distance(abreast, lane.to) > 1e-6 && !surveyOf(map).bullets.blocks(abreast, at, [floor, floor]);
-  });
-  return exposed.toSorted((a, b) => distance(shooter.at, a.at) - distance(shooter.at, b.at)).map(({ id }) => id);
-}
-
-export interface MeasuredShot {
-  readonly lane: Segment;
-  readonly line: readonly number[];
-  readonly distance?: number;
-  readonly cover?: Cover;
-  readonly sees?: boolean;
-}
-
-/** With no target, the shooter fires the way that they face. */
-export function measureShot(
-  map: Board | undefined,
-  by: number | undefined,
-  at: number | undefined,
-): MeasuredShot | undefined {
-  const [shooter, target] = [tokenOf(map, by), tokenOf(map, at)];
-  if (!map || !shooter || (at !== undefined && !target)) return undefined;
-  const lane = laneFrom(map, shooter, target ? bearing(shooter.at, target.at) : shooter.facing);
-  const line = standingIn(map, lane, shooter, [shooter.floor, target?.floor ?? shooter.floor]).filter(
-    (id) => id !== at,
-  );
-  if (!target) return { lane, line };
-  const [from, to] = [baseOf(shooter), baseOf(target)];
-  return {
-    lane,
-    line,
-    distance: apart(from, to),
-    cover: coverFrom(map, from, to),
-    sees: inSight(surveyOf(map).sight, from, to) && !haveCeilingBetween(map, from, to),
-  };
-}
-
-/** The shooters whose covering fire a path crosses. */
-export function lanesCrossed(
-  map: Board,
-  characters: readonly Character[],
-  mover: number,
-  path: readonly Point[],
-): number[] {
-  return characters.flatMap(({ id, covering }) => {
-    const token = covering !== false && id !== mover && tokenOf(map, id);
-    const outline = token && strip(laneFrom(map, token, token.facing), token.facing, SCALE.lane);
-    return outline && legsOf(path).some((leg) => passesThrough(outline, leg)) ? [id] : [];
-  });
-}
-
 /** A pack's terrain is the Campaign's alone. */
 const terrainUnder = (map: Board, at: Point): Terrain =>
   entryIn<Terrain>(TERRAINS, terrainAt(map, at)) ?? TERRAINS.open;
-
-/** Everyone within the outermost ring, nearest first. */
-export function withinBlast(
-  map: Board,
-  charge: Charge,
-  at: Point,
-  floor = 0,
-  pack?: Pack,
-): { id: number; distance: number }[] {
-  const { blast, radioactivity } = explosiveOf(charge, pack);
-  const reach = Math.max(...[blast, radioactivity ?? blast].flatMap(ringsOf).map(({ radius }) => radius));
-  const everyone = map.tokens
-    .filter(({ id }) => id < GUN_TOKEN)
-    .map((token) => ({ id: token.id, distance: apart({ at, radius: 0, floor }, baseOf(token)) }));
-  return everyone.filter((one) => one.distance <= reach).sort((a, b) => a.distance - b.distance);
-}
 
 export function firingTokens(map: Board, { shooters, machineGun }: FireZone): Token[] {
   const fires = (id: number): boolean => {

@@ -30,7 +30,7 @@ export function AddDialog({ onClose }: { onClose(): void }): ReactNode {
   const t = useWords();
   const { state, spine, run } = useFirefight();
   const [last, remember] = useRemembered<Partial<Sheet>>(`${spine.id}.added`, {
-    side: t("roster.players"),
+    side: state.characters[0]?.side || t("roster.players"),
     weapons: [issue("light-pistol", tablesOf(state.pack))],
   });
   const blank = { ...blankSheet(state.standIn.usualScore), ...last };

@@ -59,6 +59,8 @@ export function ArmouryDialog({ onClose }: { onClose(): void }): ReactNode {
     <Dialog title={t("roster.armoury")} onClose={onClose}>
       <Chips
         label={t("armoury.compare", { count: COMPARED })}
+        inLine
+        steady
         options={Object.keys(tables.weapons)}
         chosen={ids}
         nameOf={(id) => t(`weapon.${id}`)}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Explosive, Reach } from "../../rules/firearms/armoury.ts";
 import { ringsOf } from "../../rules/firearms/blast.ts";
+import { initialsOf } from "../map/marks.ts";
 import { placed } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 
@@ -19,6 +20,7 @@ export function Rings({
   const t = useWords();
   const rings = ringsOf(explosive.blast);
   const radioactive = explosive.radioactivity ? ringsOf(explosive.radioactivity) : [];
+  const initials = initialsOf(people.map(({ sheet: { name } }) => ({ name, shape: "figure" })));
   const first = explosive.blast.radius;
   const steps = (metres: number): number => (metres <= first ? metres / first : 1 + Math.log2(metres / first));
   const widest = steps(Math.max(...[...rings, ...radioactive].map(({ radius }) => radius)));
@@ -41,14 +43,14 @@ export function Rings({
         {radioactive.map(({ radius }) => (
           <path key={radius} className="radioactive" d={arc(scaled(radius))} />
         ))}
-        {placed(people).map(({ item: { sheet, distance }, place, key }) => {
+        {placed(people).map(({ item: { distance }, place, key }) => {
           const angle = Math.PI * (0.9 - (0.86 * (place + 0.5)) / people.length);
           const [x, y] = [X + scaled(distance) * Math.cos(angle), Y - scaled(distance) * Math.sin(angle)];
           return (
             <g key={key}>
               <circle cx={x} cy={y} r="4" />
               <text className="person" x={x} y={Math.max(10, y - 7)}>
-                {sheet.name}
+                {initials[place]}
               </text>
             </g>
           );

@@ -14,9 +14,10 @@ import { Option } from "../parts/odds.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
-import { Lanes, useScene } from "./map.tsx";
+import { Lanes } from "./overlays.tsx";
 import { stanceTag } from "./stance.tsx";
 import { useFirefight } from "./use-firefight.ts";
+import { useScene } from "./use-scene.ts";
 
 const FASTEST = 1000;
 

@@ -29,9 +29,10 @@ function Side({ sheet: { side }, change }: Props): ReactNode {
   const t = useWords();
   const { characters } = useFirefight().state;
   const [naming, setNaming] = useState(false);
-  const sides = [...new Set([t("roster.players"), t("roster.foes"), ...characters.map((one) => one.side)])].filter(
-    Boolean,
-  );
+  const usual = [t("roster.players"), t("roster.foes")];
+  const present = [...new Set(characters.map((one) => one.side))].filter(Boolean);
+  const hasOwn = present.length > 1 && !usual.some((name) => present.includes(name));
+  const sides = hasOwn ? present : [...new Set([...usual, ...present])];
   const chosen = naming ? OTHER : sides.indexOf(side);
   return (
     <>

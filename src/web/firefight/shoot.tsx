@@ -68,6 +68,9 @@ export function ShootPanel(): ReactNode {
     partyOn(current, parties) ??
     (table && parties[0]);
   const shooter = party?.members[0];
+  // A player's screen says whose turn it is, whoever they hold.
+  const outOfTurn = referees(table) && !party?.members.some((one) => one === current);
+  const who = referees(table) ? party?.name : current?.name;
   return (
     <div className="stack fill" ref={top}>
       {state.loose && referees(table) ? (
@@ -76,7 +79,10 @@ export function ShootPanel(): ReactNode {
         <Notice>{t("shoot.empty")}</Notice>
       ) : (
         <AttackForm party={party} shooter={shooter}>
-          <Section title={t("firefight.turn-of", { round: state.round, who: current?.name })} rule="shot">
+          <Section
+            title={t(outOfTurn ? "shoot.out-of-turn" : "firefight.turn-of", { round: state.round, who })}
+            rule="shot"
+          >
             <CoveringFire />
             {state.loose && <Notice>{t("refusal.loose")}</Notice>}
             <FightOver shooter={shooter} />

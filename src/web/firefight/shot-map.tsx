@@ -3,8 +3,10 @@ import { tokenOf } from "../../games/board.ts";
 import { MapView } from "../map/map-view.tsx";
 import { Ring, Trace } from "../map/shapes.tsx";
 import { useWords } from "../settings.ts";
-import { BlastRings, Lanes, useCrossings, useScene } from "./map.tsx";
+import { BlastRings, Lanes } from "./overlays.tsx";
+import { useCrossings } from "./use-crossings.tsx";
 import { useFirefight } from "./use-firefight.ts";
+import { useScene } from "./use-scene.ts";
 import type { Shot } from "./use-shot.ts";
 
 /** Tap a token to aim at it, or drag one to move it. */

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { tokenOf } from "../../games/board.ts";
-import { type MeasuredShot, measureShot, withinBlast } from "../../games/firefight/on-map.ts";
+import { type MeasuredShot, measureShot, withinBlast } from "../../games/firefight/reach.ts";
 import type { Character, Charge } from "../../games/firefight/schema.ts";
 import type { Cover } from "../../rules/barrage/blind-fire.ts";
 import { useFirefight } from "./use-firefight.ts";

@@ -1,7 +1,7 @@
 import { planAttack } from "../../games/firefight/attack.ts";
 import { fightersIn } from "../../games/firefight/cast.ts";
 import { weaponOf } from "../../games/firefight/kit.ts";
-import type { MeasuredShot } from "../../games/firefight/on-map.ts";
+import type { MeasuredShot } from "../../games/firefight/reach.ts";
 import type { Character, Charge, FirefightCommand, Stroke } from "../../games/firefight/schema.ts";
 import { type AttackOdds, modesOf } from "../../games/firefight/shot-odds.ts";
 import { type AimId, MODES } from "../../rules/firearms/armoury.ts";

@@ -269,6 +269,7 @@ addWords({
   "shoot.cover-third": ["one third", "un tiers"],
   "shoot.cover-two-thirds": ["two thirds", "deux tiers"],
   "shoot.cover-full": ["full", "total"],
+  "shoot.out-of-turn": ["round {round}: {who}, out of turn", "tour {round} : {who}, hors de son tour"],
   "stance.cover.open": ["open", "découvert"],
   "stance.cover.third": ["1/3", "1/3"],
   "stance.cover.two-thirds": ["2/3", "2/3"],
