@@ -104,7 +104,7 @@ function rightTo(
     case "explode":
       return yesIf(owns(command.thrower?.id) && sees(...idsOf(command.victims)));
     case "next-turn":
-      return yesIf(owns(whoseTurn(state)?.id));
+      return yesIf(owns(whoseTurn(state)?.id, ...(command.ids ?? [])));
     case "edit":
       return owns(...command.ids)
         ? yesIf(

@@ -148,7 +148,7 @@ export const commands = z.discriminatedUnion("type", [
   kind("remove", { ids }),
   kind("move", { id, to: count }),
   kind("set", { change: scene.partial() }),
-  kind("next-turn", {}),
+  kind("next-turn", { ids: ids.optional() }),
   kind("new-fight", {}),
   // With no target, it is covering fire alone. `nearby` are around the target of a heavy weapon. `cover` is the target's from this side, in place of its sheet's.
   kind("shoot", {

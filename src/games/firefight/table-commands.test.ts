@@ -103,3 +103,19 @@ test("taking cover is told as a move, and anything more as a correction", async 
   expect((await game.play(edit(1, { cover: "open", hidden: "soft" }))).title.stance).toEqual({ tag: "hidden.soft" });
   expect((await game.play(edit(1, { cover: "third", wounds: 1 }))).title.tag).toBe("journal.edited");
 });
+
+test("a group passes its turn in one step, as far as the next who is not of it", async () => {
+  const game = await atTheTable([{}, { aiming: true }, {}, {}]);
+  await game.play({ ...NEXT, ids: [1, 2, 4] });
+  expect([turnOf(game), sheetOf(game, 2).aiming]).toEqual(["1C", false]);
+  await game.play({ ...NEXT, ids: [3, 4] });
+  expect(turnOf(game)).toBe("2A");
+});
+
+test("drawing another weapon is a move, and changing its cartridges a correction", async () => {
+  const game = await atTheTable([{ weapons: [...PISTOL.weapons, ...armed("shotgun").weapons] }]);
+  const [pistol, shotgun] = sheetOf(game, 1).weapons;
+  const titleOf = (weapons) => game.play(edit(1, { weapons })).then(() => game.session.journal.last.title.tag);
+  expect(await titleOf([shotgun, pistol])).toBe("firefight.stance");
+  expect(await titleOf([{ ...shotgun, loaded: 0 }, pistol])).toBe("journal.edited");
+});

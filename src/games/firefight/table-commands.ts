@@ -6,7 +6,7 @@ import { tokenOf } from "../board.ts";
 import { defined, type Of } from "../common.ts";
 import { known } from "../house-rules.ts";
 import { Cast, type FirefightReferee } from "./cast.ts";
-import { blankSheet, faultsOf, reloaded, underRules } from "./kit.ts";
+import { blankSheet, faultsOf, isMount, reloaded, underRules } from "./kit.ts";
 import { FIREFIGHT_LIMITS, type FirefightCommand, type Held, type Scene, type Sheet } from "./schema.ts";
 
 /** More than this many are counted rather than named. */
@@ -71,9 +71,26 @@ const toldChanges = (change: Partial<Sheet & Scene>): Fact => ({
   items: Object.keys(change).map((key) => told(key, change)),
 });
 
-/** Taking cover is a move of the game, and no correction. */
-function stanceIn({ cover, hidden = "no", ...rest }: Partial<Sheet>): Fact | undefined {
-  if (!cover || Object.keys(rest).length > 0) return undefined;
+const carried = (weapons: readonly Held[]): string =>
+  String(
+    weapons
+      .map((held) =>
+        JSON.stringify({ ...held, setUp: undefined, accessories: held.accessories.filter((one) => !isMount(one)) }),
+      )
+      .sort(),
+  );
+
+/** Taking cover, drawing another weapon and setting one up are moves of the game, and no corrections. */
+function stanceIn(
+  { cover, hidden = "no", weapons, ...rest }: Partial<Sheet>,
+  sheets: readonly Sheet[],
+): Fact | undefined {
+  if (Object.keys(rest).length > 0 || !cover === !weapons) return undefined;
+  if (weapons) {
+    const [main] = weapons;
+    if (!main || sheets.some((sheet) => carried(sheet.weapons) !== carried(weapons))) return undefined;
+    return { tag: main.setUp ? "firefight.set-up" : "firefight.in-hand", weapon: { tag: `weapon.${main.weapon}` } };
+  }
   return { tag: hidden === "no" ? `cover.${cover}` : `hidden.${hidden}` };
 }
 
@@ -81,7 +98,7 @@ export function edit({ ids, change: typed }: Of<FirefightCommand, "edit">, refer
   const cast = new Cast(referee.state);
   const change = ruled(typed, referee);
   const who = namesOf(ids.map(cast.get));
-  const stance = stanceIn(change);
+  const stance = stanceIn(change, ids.map(cast.get));
   referee.announce(stance ? { tag: "firefight.stance", who, stance } : { tag: "journal.edited", who }, "characters");
   insistOnSheet(change, referee);
   for (const id of ids) cast.change(id, change);

@@ -1,5 +1,6 @@
+import type { Of } from "../common.ts";
 import { Cast, type FirefightReferee, isOut } from "./cast.ts";
-import type { Character } from "./schema.ts";
+import type { Character, FirefightCommand } from "./schema.ts";
 import type { FirefightState } from "./state.ts";
 
 const takesTurns = (character: Character, state: FirefightState): boolean =>
@@ -53,12 +54,21 @@ export function passLostTurn(before: FirefightState, referee: FirefightReferee):
   giveTurn(referee, state.characters.filter(({ id }) => past.has(id)).length);
 }
 
-export function nextTurn(_: unknown, referee: FirefightReferee): void {
-  const current = whoseTurn(referee.state);
+/** A group passes together: the turn skips those of `ids` who come straight after its holder. */
+export function nextTurn({ ids = [] }: Of<FirefightCommand, "next-turn">, referee: FirefightReferee): void {
+  const { state } = referee;
+  const current = whoseTurn(state);
   referee.announce({ tag: "firefight.next-turn" }, "turns");
   if (!current) return;
-  if (current.aiming) referee.emit({ type: "changed", characters: [{ id: current.id, aiming: false }] });
-  giveTurn(referee, placeOf(referee.state, current.id) + 1);
+  const start = placeOf(state, current.id);
+  const rest = state.characters.slice(start);
+  const end = rest.findIndex((one) => one !== current && !ids.includes(one.id) && takesTurns(one, state));
+  const passing = end < 0 ? rest : rest.slice(0, end);
+  const stopped = passing.flatMap(({ id, aiming, covering }) =>
+    aiming || (covering !== false && id !== current.id) ? [{ id, aiming: false, covering: false as const }] : [],
+  );
+  if (stopped.length > 0) referee.emit({ type: "changed", characters: stopped });
+  giveTurn(referee, start + passing.length);
   referee.conclude({ tag: "firefight.turn-of", round: referee.state.round, who: whoseTurn(referee.state)?.name });
 }
 

@@ -153,5 +153,7 @@ addWords({
     "A miss{toll:aside}: the GM places the blast.",
     "Raté{toll:aside} : au MJ de placer l’explosion.",
   ],
+  "firefight.in-hand": ["{weapon} in hand", "{weapon} en main"],
+  "firefight.set-up": ["{weapon} set up", "{weapon} en batterie"],
   "firefight.stance": ["{Who}: {stance}", "{Who} : {stance}"],
 });

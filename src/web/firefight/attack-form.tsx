@@ -16,7 +16,7 @@ import { ShotMap } from "./shot-map.tsx";
 import { Surroundings } from "./surroundings.tsx";
 import { Targets } from "./targets.tsx";
 import { useBlastDraft } from "./use-blast-draft.ts";
-import { among, useFirefight } from "./use-firefight.ts";
+import { among, idsOf, useFirefight } from "./use-firefight.ts";
 import { type Shot, useShot } from "./use-shot.ts";
 
 /** The choices of the table of odds, where there are no odds to give. */
@@ -130,7 +130,10 @@ export function AttackForm({ party, shooter, children }: Props): ReactNode {
       <Surroundings key={`around ${party.key}`} shot={shot} />
       <Rolls shot={shot} />
       <div className="actions">
-        <Button icon={SkipForward} onClick={() => run({ type: "next-turn" })}>
+        <Button
+          icon={SkipForward}
+          onClick={() => run({ type: "next-turn", ids: party.members.length > 1 ? idsOf(party.members) : undefined })}
+        >
           {t("shoot.pass")}
         </Button>
         {/* The rule will refuse it, and the table may overrule that. */}

@@ -31,20 +31,21 @@ export function Refusal({ onOverridden }: { onOverridden?: () => void }): ReactN
   );
 }
 
-/** The last result shows its dice only when they fit on a line. */
-const FEW_DICE = 12;
+/** The last result shows its dice only when they leave room for its words. */
+const [FEW_DICE, FEW_LETTERS] = [12, 44];
 
 function LastResult({ step }: { step: Account }): ReactNode {
   const t = useWords();
   const [open, setOpen] = useState(false);
   const throws = step.story.filter((line) => line.kind === "throw");
-  const few = throws.reduce((count, { faces }) => count + faces.length, 0) <= FEW_DICE;
+  const result = t.title(step.outcome ?? step.title);
+  const few = result.length <= FEW_LETTERS && throws.flatMap(({ faces }) => faces).length <= FEW_DICE;
   return (
     <>
       <button type="button" className="last-result" onClick={() => setOpen(true)}>
         <span>
           {step.outcome && <span className="hint">{t.title(step.title)}</span>}
-          <strong>{t.title(step.outcome ?? step.title)}</strong>
+          <strong>{result}</strong>
         </span>
         <span className="throws">{few && placed(throws).map(({ item, key }) => <Faces key={key} {...item} />)}</span>
       </button>
