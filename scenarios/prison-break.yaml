@@ -8,13 +8,13 @@ briefing:
 
     The map shows the table, 80 × 60 cm, indoors: the storeroom and the cells north of the corridor, the laundry and the guardroom south of it. The Locksmiths may redeploy within 15 cm of the west edge, the Night Shift anywhere east of the gate.
 
-    The console opens the cells and frees the prisoners. Blowing a cell open frees its prisoner too. The witnesses then run for the west edge, and the stranger for the nearest. The breaker shuts down the turret and the camera.
+    The console opens the cells and frees the prisoners. Blowing a cell open frees its prisoner too. The witnesses then run for their friends and the service door, and the stranger for the nearest way out. The breaker shuts down the turret and the camera.
   fr: |
     Deux témoins quittent le bloc C à l’aube, pour un lieu qui ne figure sur aucune carte. Les Serruriers ont trois tours pour arriver avant.
 
     La carte montre la table, de 80 × 60 cm, en intérieur : la réserve et les cellules au nord du couloir, la buanderie et le poste de garde au sud. Les Serruriers peuvent se redéployer à 15 cm au plus du bord ouest, la Ronde de nuit n’importe où à l’est du portail.
 
-    Le pupitre ouvre les cellules et libère les prisonniers. Faire sauter la porte d’une cellule libère aussi son occupant. Les témoins courent alors vers le bord ouest, et l’inconnu vers le plus proche. Le disjoncteur éteint la tourelle et la caméra.
+    Le pupitre ouvre les cellules et libère les prisonniers. Faire sauter la porte d’une cellule libère aussi son occupant. Les témoins courent alors vers leurs alliés et la porte de service, l’inconnu vers la sortie la plus proche. Le disjoncteur éteint la tourelle et la caméra.
 players:
   a: { en: Locksmiths, fr: Serruriers }
   b: { en: Night Shift, fr: Ronde de nuit }
@@ -94,7 +94,7 @@ forces:
       facing: 180
 
 pieces:
-  - { kind: door, name: { en: Service door, fr: Porte de service } }
+  - { kind: door, name: { en: Service door, fr: Porte de service }, open: true }
   - { kind: holo-gate, name: { en: Gate, fr: Portail } }
   - { kind: armoured-hatch, name: { en: Hatch, fr: Trappe }, locked: true }
   - { kind: reinforced-wall, name: { en: Back wall, fr: Mur du fond } }

@@ -8,7 +8,7 @@ import {
   rectangle,
   teardrop,
 } from "../../map/areas.ts";
-import { route } from "../../map/paths.ts";
+import { type Ground, route } from "../../map/paths.ts";
 import {
   bearing,
   cutAt,
@@ -25,6 +25,7 @@ import { reachOf } from "../../map/sight.ts";
 import { TEMPLATE_SIZES } from "../../rules/infinity/weapons.ts";
 import { type Board, type Token, tokenOf } from "../board.ts";
 import { groundOf, isOnMap, surveyOf, terrainAlong, terrainAt } from "../survey.ts";
+import { nearestExit } from "./exits.ts";
 import { liveMap, TOUCH, tokenFor } from "./on-map.ts";
 import { areFriends, findPiece, goingOver, holderOf, isExposed, isModel, pieceOf, weaponOf } from "./pieces.ts";
 import type { Deed, Order, Piece } from "./schema.ts";
@@ -35,6 +36,19 @@ import { allowance } from "./skills/movement.ts";
 import type { CampaignState } from "./state.ts";
 
 const STEP = 1;
+
+/** In centimetres. A path is cut and rounded, which must not swing it into a corner that it only grazed. */
+const LEEWAY = 0.02;
+
+function withLeeway(ground: Ground, walls: Ground["walls"]): Ground {
+  const blocks: Ground["walls"]["blocks"] = (from, to, floors) =>
+    ground.walls.blocks(from, to, floors) ||
+    [90, 270].some((turn) => {
+      const aside = (at: Point): Point => toward(at, bearing(from, to) + turn, LEEWAY);
+      return walls.blocks(aside(from), aside(to), floors);
+    });
+  return { ...ground, walls: { blocks } };
+}
 
 /** Where a base touches the shut door or the fence that lies at this point, on either side of it. */
 function againstWall(map: Board, { size, floor }: Token, goal: Point): Point[] {
@@ -58,11 +72,12 @@ export function pathTo(state: CampaignState, self: Piece, goal: Point): Point[] 
     const piece = id !== token.id && distance(at, goal) <= size / 2 && findPiece(state, id);
     return piece && piece.condition !== "away" && piece.condition !== "gone" && !piece.inside;
   });
+  const ground = withLeeway(groundOf(map, token.floor, STEP, toll), surveyOf(map).steps);
   const end = met?.at ?? goal;
   const sides = met ? [] : againstWall(map, token, goal);
   const most = 3 * distance(token.at, end) + 40;
   const [found] = (sides.length > 0 ? sides : [end])
-    .map((at) => route(groundOf(map, token.floor, STEP, toll), token.at, at, most))
+    .map((at) => route(ground, token.at, at, most))
     .filter((way) => way !== undefined)
     .toSorted((a, b) => lengthOf(a) - lengthOf(b));
   const path = found ?? [token.at, end];
@@ -79,7 +94,8 @@ export function travelOf(
   path: readonly Point[] | undefined,
 ): Pick<Deed, "path" | "through" | "distance"> {
   if (!state.map || !path || path.length < 2) return {};
-  return { path, through: terrainAlong(state.map, path, STEP / 2), distance: Math.floor(lengthOf(path) * 10) / 10 };
+  const tenths = Math.floor((lengthOf(path) + LEEWAY) * 10);
+  return { path, through: terrainAlong(state.map, path, STEP / 2), distance: tenths / 10 };
 }
 
 /** The path as far as this deed may take it, through whatever that part of it crosses. */
@@ -117,7 +133,7 @@ export function forcedPath(state: CampaignState, order: Order, deed: Deed): Poin
   const goals: Record<string, () => Point | undefined> = {
     hunt: () => tokenFor(state, findPiece(state, deed.target))?.at,
     slide: () => anchorOf(map, self, token.at),
-    edge: () => nearestOnEdge(rectangle([0, 0], [map.width, map.height]), token.at),
+    edge: () => nearestExit(map, token) ?? nearestOnEdge(rectangle([0, 0], [map.width, map.height]), token.at),
     // Their camp is where they deployed, and not wherever they have got to.
     allies: () =>
       nearest(

@@ -46,15 +46,16 @@ export function tokenFor(state: CampaignState, piece: Piece | undefined): Token 
   return token && piece && { ...token, floor: piece.floor };
 }
 
-/** How far its base is from the table's nearest edge. With no map, the players know. */
-export function fromEdge(state: CampaignState, piece: Piece): number {
-  const token = tokenFor(state, piece);
-  if (!state.map || !token) return 0;
-  const [x, y] = token.at;
-  return Math.min(x, y, state.map.width - x, state.map.height - y) - token.size / 2;
-}
-
 const tenths = (range: number): number => (range <= TOUCH ? 0 : Math.round(range * 10) / 10);
+
+/** Only a base's centre is kept on its side of a wall, so any part that overlaps the wall must not peep through it. */
+function seeEachOther(walls: Survey["sight"], one: Base, other: Base): boolean {
+  const trimmed = (base: Base): Base => {
+    const met = walls.near(base.at, base.radius).filter(({ floor = base.floor }) => floor === base.floor);
+    return { ...base, radius: Math.min(base.radius, ...met.map((wall) => distanceTo(wall, base.at))) };
+  };
+  return inSight(walls, trimmed(one), trimmed(other));
+}
 
 function hasCoverFrom({ bullets, parapets }: Survey, looker: Base, target: Base): boolean {
   return [bullets, parapets].some((walls) => hiddenShare(beside(walls, target, SHELTER), looker, target) >= 0.28);
@@ -86,7 +87,7 @@ function contactWithToken(
   if (!first || !last) return undefined;
   const rangeFrom = (look: Base): number =>
     tenths(Math.hypot(gap(look, there), (look.floor - there.floor) * settingsOf(state).storeyHeight));
-  const seen = looks.filter((look) => inSight(survey.sight, look, there) && !haveCeilingBetween(map, look, there));
+  const seen = looks.filter((look) => seeEachOther(survey.sight, look, there) && !haveCeilingBetween(map, look, there));
   const nearest = looks.reduce((best, look) => (gap(look, there) < gap(best, there) ? look : best));
   const isClose = (look: Base | undefined): boolean => !!look && rangeFrom(look) <= ZONE;
   // Subject 28 hunts the nearest model, seen or not.
@@ -99,7 +100,7 @@ function contactWithToken(
   const brushed = faced.length === 0 && isClose(nearest) && !isClose(lastSeen);
   const look = isA(other, "trap") || brushed ? nearest : lastSeen;
   const touches =
-    isA(other, "trap") || (look === last && rangeFrom(look) === 0 && inSight(survey.bullets, look, there));
+    isA(other, "trap") || (look === last && rangeFrom(look) === 0 && seeEachOther(survey.bullets, look, there));
   const isCutOff = (one: Base): boolean => state.mission.indoor && isWalledOff(map, there, one);
   // Looks that follow one another inside the zone are joined by the move itself, so the first speaks for them all.
   const entries = looks.filter((one, place) => isClose(one) && !isClose(looks[place - 1]));

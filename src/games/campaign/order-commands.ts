@@ -18,6 +18,7 @@ import {
   pieceOf,
   progress,
   reveal,
+  weaponOf,
   whoIs,
 } from "./pieces.ts";
 import { orderBarTo, payers, rushing, spend } from "./pool.ts";
@@ -33,10 +34,9 @@ import { afterOrder } from "./turn-commands.ts";
 /** A deed in words, without its model. */
 export function deedName(state: CampaignState, deed: Deed): Fact {
   const { skill, target, weapon, shots, way, floor, text } = deed;
-  const ammo =
-    skill === "swap-magazine" || skill === "place-mine"
-      ? undefined
-      : fireModeOf(state, deed)?.ammo.filter((kind) => kind !== "N");
+  // Ammunition is named only where the weapon's name does not settle it.
+  const chosen = !!weapon && (!!deed.mode || weaponOf(state, weapon).modes.length > 1);
+  const ammo = chosen && skill !== "swap-magazine" ? fireModeOf(state, deed)?.ammo.filter((kind) => kind !== "N") : [];
   const aimed =
     shots?.map((shot) => ({ tag: "campaign.shot", who: whoIs(pieceOf(state, shot.target)), dice: shot.dice })) ??
     (target ? [whoIs(pieceOf(state, target))] : []);

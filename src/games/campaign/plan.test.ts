@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { piece } from "../../../tests/support/campaign.ts";
 import { mapped, met, RIVALS, WEST } from "../../../tests/support/campaign-map.ts";
-import { deed, finish, order, reactors, second, skillsFor } from "../../../tests/support/campaign-orders.ts";
+import { deed, endTurn, finish, order, reactors, second, skillsFor } from "../../../tests/support/campaign-orders.ts";
 import { wall } from "../../../tests/support/map.ts";
+import { isBarred } from "../survey.ts";
 import { travelOf } from "./map-deeds.ts";
 import { tokenFor } from "./on-map.ts";
 import { legalDeeds } from "./options.ts";
@@ -124,4 +125,40 @@ it.each([
   await game.play(order(deed(1, "copy-data", 3), met(game)));
   expect(reactors(game)).toEqual(guards);
   if (guards.length > 0) expect(skillsFor(game, 2)).toContain("hack-defence");
+});
+
+it("a planned move does not clip, once rounded, the corner that it turns", async () => {
+  const game = await mapped(
+    RIVALS,
+    [
+      [13.12, 24.1, { size: 2.5 }],
+      [38.5, 27],
+    ],
+    { walls: [wall([0, 25], [15, 25]), wall([21, 25], [45, 25])] },
+  );
+  expect(isBarred(game.state.map, plan(game, [38.5, 27]).path, 0)).toBe(false);
+});
+
+it("a model that hugs a wall is not seen through it", async () => {
+  const game = await mapped(
+    RIVALS,
+    [
+      [19.7, 20],
+      [25, 60, { facing: 270 }],
+    ],
+    { walls: [wall([20, 0], [20, 120])] },
+  );
+  expect(met(game)).toEqual([]);
+});
+
+it("an unaffiliated prisoner runs for the nearest edge that it can reach, and is gone", async () => {
+  const game = await mapped([piece(1, "prisoner", "none")], [[5, 30]], { walls: [wall([0, 0], [0, 120])] });
+  await endTurn(game);
+  await endTurn(game);
+  for (const condition of ["up", "gone"]) {
+    const { path } = planOf(game.state, newOrder("free", [1], []), game.piece(1), undefined);
+    await game.play(order({ ...move(game, { path }, "flee"), way: "edge" }, [], "free"));
+    expect(game.piece(1).condition).toBe(condition);
+  }
+  expect(placeOf(game, 1)).toEqual([5, 0]);
 });

@@ -94,7 +94,7 @@ addWords({
   "skill.anti-hacker": ["anti-hacker protocols", "protocole anti-hacker"],
   "skill.hack-defence": ["defensive hacking", "piratage défensif"],
   "skill.reset": ["reset", "reset"],
-  "skill.hack-gate": ["open or shut the gate", "ouvrir ou fermer le portail"],
+  "skill.hack-gate": ["hack the gate", "pirater le portail"],
   "skill.listen": ["listen in", "mettre sur écoute"],
   "skill.copy-data": ["copy the data", "copier les données"],
   "skill.back-up": ["back up the data", "sauvegarder les données"],

@@ -103,7 +103,10 @@ addWords({
     "{Who}: very difficult terrain allows one move an order.",
     "{Who} : un terrain très difficile ne permet qu’un mouvement par ordre.",
   ],
-  "refusal.far-from-edge": ["{Who} is too far from the table's edge.", "{Who} est trop loin du bord de table."],
+  "refusal.far-from-edge": [
+    "{Who} is too far from any way off the table.",
+    "{Who} est trop loin d’un bord de table accessible.",
+  ],
   "refusal.too-far": ["{Who} can go {most} cm at most.", "{Who} ne peut faire que {most} cm."],
   "refusal.ceiling-height": [
     "{Who}: indoors, nothing exists from {ceiling} cm up.",

@@ -31,14 +31,15 @@ export function SoFar({ order }: { order: Order }): ReactNode {
 function Stakes({ rows }: { rows: readonly Declaring[] }): ReactNode {
   const t = useWords();
   const { state } = useCampaign();
-  const parts = rows.flatMap(({ piece, deed, chosen, pick }) => {
-    const target = findPiece(state, deed?.target);
-    const chance = piece.marker || pick.forced ? undefined : chosen?.odds?.chance;
-    const named = rows.length > 1 ? piece : target;
-    const words = [named && t.title(whoIs(named)), chance !== undefined && t.percent(chance)].filter(Boolean);
-    return deed && words.length > 0 ? [words.join(rows.length > 1 ? " " : " · ")] : [];
-  });
-  return parts.length > 0 && <small aria-hidden>{parts.join(" · ")}</small>;
+  const declaring = rows.filter(({ deed }) => deed);
+  const [row] = declaring;
+  const target = findPiece(state, row?.deed?.target);
+  const chance = row?.piece.marker || row?.pick.forced ? undefined : row?.chosen?.odds?.chance;
+  const words =
+    declaring.length > 1
+      ? declaring.map(({ piece }) => t.title(whoIs(piece)))
+      : [target && t.title(whoIs(target)), chance !== undefined && t.percent(chance)].filter(Boolean);
+  return words.length > 0 && <small aria-hidden>{words.join(" · ")}</small>;
 }
 
 interface Props {

@@ -28,19 +28,21 @@ const stakesOf = ({ dealt, taken }: Choice): Detail => [
     harm,
     down,
   })),
-  ...taken.map(({ by, harm }) => ({ tag: "order.risk", by, harm })),
+  ...(taken.length > 0
+    ? [{ tag: "order.risks", risks: taken.map(({ by, harm }) => ({ tag: "order.risk", by, harm })) }]
+    : []),
 ];
 
 const hasStakes = ({ chance, dealt, taken }: Choice): boolean =>
   chance !== undefined || dealt.length + taken.length > 0;
 
-function Offers({ order, row }: { order: Order; row: Declaring }): ReactNode {
+function Offers({ order, row, most }: { order: Order; row: Declaring; most: number }): ReactNode {
   const t = useWords();
   const { state } = useCampaign();
   const [all, setAll] = useState(false);
   const { offers, chosen, deed, skill, pick, choose } = row;
   const ranked = offers.toSorted(byWorth);
-  const shown = ranked.filter((offer, place) => all || offer === chosen || (place < SHOWN && offer.odds?.chance !== 0));
+  const shown = ranked.filter((offer, place) => all || offer === chosen || (place < most && offer.odds?.chance !== 0));
   // A lone offer that says no more than its skill's name is not repeated.
   const [lone] = offers.length === 1 ? offers : [];
   const plain =
@@ -71,7 +73,9 @@ function Offers({ order, row }: { order: Order; row: Declaring }): ReactNode {
         />
       ))}
       {shown.length < offers.length && (
-        <Button onClick={() => setAll(true)}>{t("order.more", { count: offers.length - shown.length })}</Button>
+        <Button look="quiet" onClick={() => setAll(true)}>
+          {t("order.more", { count: offers.length - shown.length })}
+        </Button>
       )}
       {deed && skill && !pick.forced && (
         <DeedDetails
@@ -105,14 +109,14 @@ function Offers({ order, row }: { order: Order; row: Declaring }): ReactNode {
 interface Props {
   readonly order: Order;
   readonly row: Declaring;
-  /** Whether its name is shown, as it must be when it is one of several. */
-  readonly named: boolean;
+  /** How many declare together. One of several is named, and takes less room. */
+  readonly among: number;
   /** The name of the choice to do nothing. */
   readonly pass?: string;
 }
 
 /** One model's legal skills, and the odds of each way to use the chosen one. */
-export function DeedPicker({ order, row, named, pass }: Props): ReactNode {
+export function DeedPicker({ order, row, among, pass }: Props): ReactNode {
   const t = useWords();
   const { piece, skills, skill, bestSkill, pick, choose } = row;
   const nameOf = (id: (typeof skills)[number] | "none"): string =>
@@ -123,7 +127,7 @@ export function DeedPicker({ order, row, named, pass }: Props): ReactNode {
   );
   return (
     <fieldset className="stack tight">
-      <legend className={named ? "" : "unseen"}>{t.title(whoIs(piece))}</legend>
+      <legend className={among > 1 || !order.actors.includes(piece.id) ? "" : "unseen"}>{t.title(whoIs(piece))}</legend>
       <Secret of={piece.marker ? piece.side : undefined}>
         <Chips
           label={t("kind.trait")}
@@ -134,7 +138,7 @@ export function DeedPicker({ order, row, named, pass }: Props): ReactNode {
           nameOf={nameOf}
           onTap={(id) => choose({ skill: id })}
         />
-        <Offers key={skill} order={order} row={row} />
+        <Offers key={skill} order={order} row={row} most={among > 1 ? 1 : SHOWN} />
         <Drops piece={piece} />
         <More title={t("order.forced")} quiet>
           <ForcedDeed row={row} />

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { newOrder } from "../../games/campaign/order-commands.ts";
 import { pieceOf, whoIs } from "../../games/campaign/pieces.ts";
-import { candidatesIn, sourcesFor } from "../../games/campaign/pool.ts";
+import { candidatesIn, orderBarTo, sourcesFor } from "../../games/campaign/pool.ts";
 import { type OrderCommand, quietOrder } from "../../games/campaign/quiet-order.ts";
 import type { Piece, Source } from "../../games/campaign/schema.ts";
 import type { CampaignState } from "../../games/campaign/state.ts";
@@ -86,10 +86,11 @@ export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
         nameOf={(id) => t.title(whoIs(pieceOf(state, id)))}
         onTap={pick}
       />
+      {lead && sources.length === 0 && <Notice>{t.title(orderBarTo(state, source, actors) || undefined)}</Notice>}
       <OrderMap order={order} rows={rows} plans={plans} onward={onward} onPick={pick} />
       {!mapped && measures}
       {rows.map((row) => (
-        <DeedPicker key={row.piece.id} order={order} row={row} named={rows.length > 1} />
+        <DeedPicker key={row.piece.id} order={order} row={row} among={rows.length} />
       ))}
       {source === "free" ? (
         <p className="hint">{t("order.duty", { who: actors.map(whoIs) })}</p>

@@ -41,11 +41,11 @@ function around(places: readonly Point[]): Focus | undefined {
 
 /** What a tap points at: a token, a door or a fence, or just a place. */
 function pointedAt({ walls }: Board, { at, token, reach }: Spot): { id?: number; at: Point } {
-  if (token) return token;
+  const within = Math.min(reach, token ? distance(token.at, at) - token.size / 2 : Infinity);
   const wall = walls.find(
-    (one) => one.piece && !one.open && ["door", "fence"].includes(one.kind) && distanceTo(one, at) <= reach,
+    (one) => one.piece && !one.open && ["door", "fence"].includes(one.kind) && distanceTo(one, at) <= within,
   );
-  if (!wall) return { at };
+  if (!wall) return token ?? { at };
   return { id: wall.piece, at: wall.kind === "door" ? along(wall.from, wall.to, 0.5) : nearestOn(wall, at) };
 }
 

@@ -28,7 +28,7 @@ export function Reactions({ order, head }: { order: Order; head: ReactNode }): R
       <SoFar order={order} />
       <OrderMap order={order} rows={rows} />
       {rows.map((row) => (
-        <DeedPicker key={row.piece.id} order={order} row={row} named pass={none} />
+        <DeedPicker key={row.piece.id} order={order} row={row} among={rows.length} pass={none} />
       ))}
       {reactors.some(({ side }) => side !== reactive) && (
         <p className="hint">{t("order.chosen-by", { player: state.mission.players[reactive] })}</p>

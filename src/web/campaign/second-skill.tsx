@@ -57,7 +57,7 @@ export function SecondSkill({ order: opened, head }: { order: Order; head: React
       <OrderMap order={order} rows={rows} plans={plans} />
       {!mapped && measures}
       {rows.map((row) => (
-        <DeedPicker key={row.piece.id} order={order} row={row} named={rows.length > 1} pass={t("action.none")} />
+        <DeedPicker key={row.piece.id} order={order} row={row} among={rows.length} pass={t("action.none")} />
       ))}
       {mapped && measures}
     </Declare>

@@ -1,8 +1,9 @@
 import { useState } from "react";
-import type { Choice } from "../../games/campaign/advice.ts";
+import { type Choice, isOpponent } from "../../games/campaign/advice.ts";
 import type { SkillId } from "../../games/campaign/kinds.ts";
 import { completed, travelOf } from "../../games/campaign/map-deeds.ts";
 import { legalDeeds } from "../../games/campaign/options.ts";
+import { pieceOf } from "../../games/campaign/pieces.ts";
 import { type Plan, travels } from "../../games/campaign/plan.ts";
 import type { Deed, Order, Piece } from "../../games/campaign/schema.ts";
 import { errandAmong, OPENINGS } from "../../games/campaign/usual-skill.ts";
@@ -102,9 +103,10 @@ export function useDeclaration(order: Order, pieces: readonly Piece[], plans?: R
       deed,
       pick,
       aimAt(target) {
-        // An order seldom opens with an attack, so a tap on an enemy then sends the model toward it.
+        // An order seldom opens with an attack, and scenery is more often walked to than shot at.
+        const attacks = !opening && isOpponent(pieceOf(state, target), piece);
         const [offer] = all
-          .filter(({ deed }) => deed.target === target && !deed.shots && !(opening && deed.weapon))
+          .filter(({ deed }) => deed.target === target && !deed.shots && (attacks || !deed.weapon))
           .toSorted(byWorth);
         if (!offer || deed?.target === target) return false;
         setPicks({ ...picks, [piece.id]: { skill: offer.deed.skill, option: offer.key } });

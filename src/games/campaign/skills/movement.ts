@@ -1,8 +1,8 @@
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { GOINGS, type Going } from "../../../rules/infinity/terrain.ts";
+import { fromExit } from "../exits.ts";
 import { depart, fall, hasCollapsed, isOnLine } from "../harm.ts";
 import { isA, type Way } from "../kinds.ts";
-import { fromEdge } from "../on-map.ts";
 import {
   areFriends,
   burdenOf,
@@ -286,7 +286,8 @@ export const MOVEMENT = {
     moves: true,
     // An aircraft leaves by taking off.
     able: (self) => walks(self) && !isOnLine(self) && !isAircraft(self),
-    bar: (move) => unless(fromEdge(move.state, move.self) <= allowance(move), "refusal.far-from-edge", move.self),
+    bar: (move) =>
+      unless((fromExit(move.state, move.self) ?? 0) <= allowance(move), "refusal.far-from-edge", move.self),
     onSuccess: ({ self }, referee) => now(referee, self).condition === "up" && depart(referee, self),
   },
   flee: {
@@ -295,7 +296,10 @@ export const MOVEMENT = {
     moves: true,
     able: (self) => self.kind === "prisoner",
     ...headed,
-    onSuccess: arrive,
+    onSuccess(move, referee) {
+      arrive(move, referee);
+      if ((fromExit(referee.state, move.self) ?? Infinity) <= 0) depart(referee, move.self);
+    },
   },
   hunt: {
     cost: "long",

@@ -130,13 +130,14 @@ addWords({
   "order.modifier": ["modifier", "modificateur"],
   "order.target": ["target", "cible"],
   "order.forced": ["an action that is not offered", "une action hors liste"],
-  "order.more": ["{count} more", "{count} de plus"],
+  "order.more": ["{count} more", "{count} {count|autre choix|autres choix}"],
   "order.fells": ["{victim} out of action: {down:percent}", "{victim} hors de combat : {down:percent}"],
   "order.harms": [
     "{victim} harmed: {harm:percent}, out of action: {down:percent}",
     "dégâts sur {victim} : {harm:percent}, hors de combat : {down:percent}",
   ],
-  "order.risk": ["risk from {by}: {harm:percent}", "risque face à {by} : {harm:percent}"],
+  "order.risks": ["risk: {risks}", "risque : {risks}"],
+  "order.risk": ["{harm:percent} ({by})", "{harm:percent} ({by})"],
   "order.assumed": [
     "If the other side answers at its best: {news:apart}",
     "Si l’autre camp répond au mieux : {news:apart}",
