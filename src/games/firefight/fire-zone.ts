@@ -51,7 +51,7 @@ export interface Salvo {
   readonly cell: DensityCell | undefined;
 }
 
-/** Time adds up, and a test falls on every full ten seconds. */
+/** The clock runs across rounds, and each ten seconds that it completes bring a test. */
 export function nextRound(zone: FireZone): { salvos: Salvo[]; zone: FireZone } {
   const seconds = zone.clock.seconds + zone.roundSeconds;
   const salvos: Salvo[] = [];

@@ -62,7 +62,7 @@ describe("a machine gun", () => {
     expect([1, 2, 3, 4, 5, 6].map((face) => round(exposure, [...pair(from), face]).result).join("")).toBe(expected);
   });
 
-  it("is rolled after the blind fire and added to it", () => {
+  it("comes second, on top of the blind fire", () => {
     const { result, tags } = round({ density: "very-dense", cover: "open", machineGun: "far" }, [2, 3, 6, 6, 6]);
     expect(result).toBe(1 + 3);
     expect(tags).toEqual(["barrage.blind-fire", "barrage.machine-gun", "barrage.burst", "barrage.hit-open"]);

@@ -18,7 +18,7 @@ const STORM: Leg = { density: "very-dense", cover: "open", machineGun: "far", ro
 const light = (rounds: number, cover: Leg["cover"] = "open"): Leg => ({ density: "light", cover, rounds });
 
 // Figures from icepool 2.2.2 (github.com/HighDiceRoller/icepool).
-describe("six open rounds of very dense fire and a far machine gun agree with icepool", () => {
+describe("six open rounds under a far machine gun, in very dense fire, agree with icepool", () => {
   it("for one runner", () => {
     const impacts = distributionOf(crossing([STORM], 1));
     expectNear(impacts.mean, 12.25);

@@ -68,7 +68,7 @@ export function woundState(wounds: number, numbers: StandIn): WoundState {
 
 const modified = (test: Test): number => test.score + sumOf(test.modifiers ?? []);
 
-/** Our own small base game, so that the app can roll and give odds. */
+/** Our own small base game: without one, there would be no dice to roll or to solve. */
 export function standIn({ sides, successOn }: StandIn): BaseGame {
   // The lowest face always passes, and the highest always fails.
   const passesUpTo = (test: Test): number => Math.max(1, Math.min(sides - 1, modified(test)));

@@ -93,12 +93,12 @@ addWords({
 
   "firearms.odds": [
     "hit {hit:percent}; on average {damage} damage and {pain} pain",
-    "touche {hit:percent} ; en moyenne {damage} de dégâts et {pain} de douleur",
+    "{hit:percent} de chances de toucher ; en moyenne {damage} de dégâts et {pain} de douleur",
   ],
   "firearms.loadout": ["{Weapon}, {mode}, {ammo}", "{Weapon}, {mode}, {ammo}"],
   "firearms.cost": [
     "{cartridges} {cartridges|cartridge|cartridges}; {tests} Destiny {tests|test|tests} from stray bullets",
-    "{cartridges} {cartridges|cartouche|cartouches} ; {tests} {tests|jet|jets} de Destin par balles perdues",
+    "{cartridges} {cartridges|cartouche|cartouches} ; {tests} {tests|jet|jets} de Destin en cas de balles perdues",
   ],
   "firearms.on-hit": [
     "a hit takes a margin of {needed}, and deals that margin{modifiers:why}",

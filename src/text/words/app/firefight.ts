@@ -53,7 +53,7 @@ addWords({
   "armoury.best": ["at its best", "au mieux"],
   "armoury.best-shot": [
     "{mode}: hits {hit:percent}, {damage} damage on average",
-    "{mode} : touche {hit:percent}, {damage} de dégâts en moyenne",
+    "{mode} : {hit:percent} de chances de toucher, {damage} de dégâts en moyenne",
   ],
   "armoury.method": [
     "Odds use the stand-in, between two usual characters, with no accessory.",
@@ -71,7 +71,7 @@ addWords({
   "base.sides": ["faces of the die", "faces du dé"],
   "base.successOn": ["lowest success", "succès à partir de"],
   "base.usualScore": ["usual score", "valeur par défaut"],
-  "base.painLimit": ["out of action at pain", "douleur maximale"],
+  "base.painLimit": ["out of action at pain", "seuil de douleur"],
   "base.grazed": ["grazed at", "égratigné à"],
   "base.stunned": ["stunned at", "sonné à"],
   "base.wounded": ["wounded at", "blessé à"],
@@ -185,7 +185,7 @@ addWords({
   "run.gun-far": ["one or more", "au moins une"],
   "run.gun-close": ["under 50 m", "à moins de 50 m"],
   "run.seconds-hint": [
-    "Time adds up, and a test falls on every full 10 seconds.",
+    "Runners are tested each time that another 10 seconds have gone by.",
     "Le temps s’additionne, et un jet tombe toutes les 10 secondes pleines.",
   ],
   "run.plan": ["plan a crossing", "prévoir une traversée"],
@@ -208,7 +208,7 @@ addWords({
     "En colonnes : la durée d’un chargeur, en rounds.",
   ],
   "run.guns-hint": [
-    "For runners whom the gunners cannot really see. Under 50 m counts only if all are that near, and are the main target.",
+    "The gunners fire without a clear view of the runners. Under 50 m counts only if all are that near, and are the main target.",
     "Pour des coureurs que les mitrailleurs ne voient pas vraiment. « À moins de 50 m » ne vaut que s’ils y sont tous et servent de cible principale.",
   ],
   "run.stop": ["cease fire", "cessez-le-feu"],
