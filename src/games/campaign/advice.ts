@@ -82,6 +82,8 @@ const SCRATCH = 0.25;
 const ERRAND = 0.01;
 const HOSTILE_HACKS = ["immobilise", "possess", "anti-hacker"];
 
+export const isAssault = ({ skill, weapon }: Deed): boolean => !!weapon || HOSTILE_HACKS.includes(skill);
+
 const tollOf = ({ harm, down }: Blow): number => down + SCRATCH * (harm - down);
 
 /** What bringing it down is worth to this model. A friend, or a civilian who means it no harm, is a loss. */
@@ -210,7 +212,7 @@ export function adviceFor(state: CampaignState, order: Order, id: number, detail
   });
   const self = pieceOf(state, id);
   const [best] = weighed
-    .filter(({ deed }) => !deed.weapon || !deed.target || isOpponent(pieceOf(state, deed.target), self))
+    .filter(({ deed }) => !isAssault(deed) || !deed.target || isOpponent(pieceOf(state, deed.target), self))
     .filter(({ deed }) => skillOf({ deed }).fights || CONTESTS.includes(deed.skill))
     .toSorted((a, b) => b.worth - a.worth);
   const matters =

@@ -123,3 +123,9 @@ test.each([
   const advice = adviceFor(game.state, newOrder("pool", [1], [contact(1, 2, 30)]), 1);
   expect(advice.some(({ deed, best }) => best && deed.skill === "shoot")).toBe(advised);
 });
+
+test("a hacker is not advised to wreck the server that it came to copy", async () => {
+  const game = await tableOf([ours(1, { traits: ["hacker"] }), piece(2, "data-server", "b")]);
+  const advice = opening(game, at(10));
+  expect(advice.filter(({ deed }) => deed.skill === "anti-hacker").map(({ best }) => best)).toEqual([false]);
+});

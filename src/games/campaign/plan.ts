@@ -1,4 +1,5 @@
 import { lengthOf, type Point } from "../../map/plane.ts";
+import { isA } from "./kinds.ts";
 import { asFarAsAllowed, forcedPath, pathTo } from "./map-deeds.ts";
 import { contactsAlong, tokenFor } from "./on-map.ts";
 import { legalDeeds } from "./options.ts";
@@ -32,10 +33,13 @@ function behindPrey(state: CampaignState, contacts: Contact[], prey: number | un
 /** In centimetres: any less is no move. */
 const SHORTEST = 0.2;
 
+const isArmed = (piece: Piece): boolean =>
+  !!piece.marker || isA(piece, "turret") || (isModel(piece) && piece.side !== "none");
+
 export const seesEnemy = (state: CampaignState, { contacts }: Order, self: Piece): boolean =>
   contacts.some(({ by, with: id, sight }) => {
     const other = pieceOf(state, id);
-    return by === self.id && sight && other.side !== "none" && other.condition === "up" && !areFriends(self, other);
+    return by === self.id && sight && isArmed(other) && other.condition === "up" && !areFriends(self, other);
   });
 
 /** A model's next skill on the map: its path, and what it meets on the way. Nothing if it is not on the map. */

@@ -3,9 +3,10 @@ import type { Of } from "../common.ts";
 import { trapsIn } from "./attacks.ts";
 import { campaign } from "./game.ts";
 import { travelOf } from "./map-deeds.ts";
+import { tokenFor } from "./on-map.ts";
 import { legalDeeds, reactorsTo } from "./options.ts";
 import { withContacts } from "./order-commands.ts";
-import { pieceOf } from "./pieces.ts";
+import { findPiece, pieceOf } from "./pieces.ts";
 import { type Goal, planOf } from "./plan.ts";
 import type { CampaignCommand } from "./schema.ts";
 import { apply, type CampaignState } from "./state.ts";
@@ -14,7 +15,7 @@ export type OrderCommand = Of<CampaignCommand, "order">;
 
 /**
  * The whole of an order that only moves, and that nothing answers: on the map, with a second move toward the same goal.
- * Nothing if an ARO or a mine would interrupt it.
+ * Nothing if an ARO or a mine would interrupt it, or if the map shows it going nowhere.
  */
 export function quietOrder(
   before: CampaignState,
@@ -22,6 +23,7 @@ export function quietOrder(
   goals: Readonly<Record<number, Goal>>,
 ): OrderCommand | undefined {
   if (first.deeds.some(({ skill }) => skill !== "move" && skill !== "drive")) return undefined;
+  if (first.deeds.every(({ by, path }) => !path && tokenFor(before, findPiece(before, by)))) return undefined;
   const verdict = hear(campaign, before, { command: first, override: false, faces: [], answers: [] });
   const state = verdict.status === "done" ? verdict.events.reduce(apply, before) : before;
   const { order } = state;

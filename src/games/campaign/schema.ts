@@ -257,7 +257,7 @@ export const commands = z.discriminatedUnion("type", [
   kind("add", { sheets: z.array(sheet).min(1).max(pieces) }),
   kind("edit", { id, change: sheet.partial() }),
   kind("remove", { id }),
-  kind("start", { first: player.optional() }),
+  kind("start", { first: player.optional(), mapless: flag.optional() }),
   // `rest` is the second skill, or none. It is played at once if the first draws no ARO, and forgotten otherwise.
   kind("order", { source, deeds: deeds.min(1), contacts, rest: z.strictObject({ deeds, contacts }).optional() }),
   kind("react", { aros: deeds }),

@@ -75,7 +75,7 @@ function rollInitiative(referee: CampaignReferee): Player {
   }
 }
 
-export function start({ first: chosen }: Of<CampaignCommand, "start">, referee: CampaignReferee): void {
+export function start({ first: chosen, mapless }: Of<CampaignCommand, "start">, referee: CampaignReferee): void {
   const { state, dice } = referee;
   referee.announce({ tag: "campaign.starts" }, "orders");
   if (state.phase !== "set-up") refuse({ tag: "refusal.started" });
@@ -83,6 +83,7 @@ export function start({ first: chosen }: Of<CampaignCommand, "start">, referee: 
     referee.insist(!isSpent(state, player), { tag: "refusal.no-force", player: nameOf(state, player) });
   insistOnForces(referee, state.pieces);
   referee.emit({ type: "started" });
+  if (mapless) referee.emit({ type: "map-laid" });
   const { mistOn, deploymentSkillsIndoors } = settingsOf(state);
   if (state.mission.indoor && !deploymentSkillsIndoors) {
     // With no way to drop in later, it deploys like anyone else.

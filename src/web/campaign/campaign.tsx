@@ -1,9 +1,10 @@
 import { Flag, Map as MapIcon, Swords, Users } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { PackChoice } from "../game/pack-choice.tsx";
 import "../../text/words/app/campaign.ts";
 import { GameScreen } from "../game/game-screen.tsx";
 import { Section } from "../parts/layout.tsx";
+import { go } from "../router.ts";
 import { useWords } from "../settings.ts";
 import { ForcesPanel } from "./forces.tsx";
 import { MapPanel } from "./map.tsx";
@@ -12,9 +13,21 @@ import { OrderPanel } from "./order.tsx";
 import { Scenarios } from "./scenarios.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
+/** Whoever begins the game, every screen at the table turns to the orders. */
+function useOrdersOnceBegun(): void {
+  const { state, spine } = useCampaign();
+  const waited = useRef(false);
+  const begun = state.phase !== "set-up";
+  useEffect(() => {
+    if (begun && waited.current) go("game", spine.id, "order");
+    waited.current = !begun;
+  }, [begun, spine.id]);
+}
+
 export default function Campaign(): ReactNode {
   const t = useWords();
   const { state, run } = useCampaign();
+  useOrdersOnceBegun();
   const settings = <PackChoice pack={state.pack} onChange={(pack) => run({ type: "pack", pack })} />;
   if (!state.laid) {
     const content = (

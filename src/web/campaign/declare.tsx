@@ -64,7 +64,7 @@ export function Declare({
   const { run } = useCampaign();
   const actions = useRef<HTMLDivElement>(null);
   useEffect(() => void actions.current?.closest(".panel")?.scrollTo({ top: 0 }), []);
-  const [only] = deeds.length === 1 ? deeds : [];
+  const [only] = new Set(deeds.map(({ skill }) => skill)).size === 1 ? deeds : [];
   const label = only
     ? t("journal.value", { what: labels[0], value: { tag: `skill.${only.skill}` } })
     : labels[deeds.length > 0 ? 0 : 1];

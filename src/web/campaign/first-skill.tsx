@@ -1,9 +1,12 @@
 import { type ReactNode, useMemo, useState } from "react";
+import { isA } from "../../games/campaign/kinds.ts";
+import { barTo } from "../../games/campaign/legality.ts";
 import { newOrder } from "../../games/campaign/order-commands.ts";
 import { pieceOf, whoIs } from "../../games/campaign/pieces.ts";
 import { candidatesIn, orderBarTo, sourcesFor } from "../../games/campaign/pool.ts";
 import { type OrderCommand, quietOrder } from "../../games/campaign/quiet-order.ts";
 import type { Piece, Source } from "../../games/campaign/schema.ts";
+import { moveOf } from "../../games/campaign/skill.ts";
 import type { CampaignState } from "../../games/campaign/state.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
 import { Button } from "../parts/button.tsx";
@@ -66,6 +69,10 @@ export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
     <Measures key={self.id} self={self} contacts={order.contacts} onChange={plans.correct} />
   ));
   const [lead] = actors;
+  const isStuck = lead && !lead.marker && rows[0]?.skills.length === 0;
+  const bar =
+    lead &&
+    (orderBarTo(state, source, actors) || (isStuck && barTo(moveOf(state, order, { by: lead.id, skill: "move" }))));
   const isSpent = able.length === 0 && !command;
   const onward = quiet?.rest?.deeds ?? [];
   return (
@@ -86,8 +93,15 @@ export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
         nameOf={(id) => t.title(whoIs(pieceOf(state, id)))}
         onTap={pick}
       />
-      {lead && sources.length === 0 && <Notice>{t.title(orderBarTo(state, source, actors) || undefined)}</Notice>}
-      <OrderMap order={order} rows={rows} plans={plans} onward={onward} onPick={pick} />
+      {bar && <Notice>{t.title(bar)}</Notice>}
+      {/* A tap on a vehicle is a walk to it. */}
+      <OrderMap
+        order={order}
+        rows={rows}
+        plans={plans}
+        onward={onward}
+        onPick={(id) => !isA(pieceOf(state, id), "vehicle") && pick(id)}
+      />
       {!mapped && measures}
       {rows.map((row) => (
         <DeedPicker key={row.piece.id} order={order} row={row} among={rows.length} />

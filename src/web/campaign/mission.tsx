@@ -23,13 +23,11 @@ import { useCampaign } from "./use-campaign.ts";
 /** `children` come between the choices and the button that begins. */
 export function StartGame({ children }: { children?: ReactNode }): ReactNode {
   const t = useWords();
-  const { state, spine, run, waiting } = useCampaign();
+  const { state, run, waiting } = useCampaign();
   const [first, setFirst] = useState<Player | "roll">("roll");
   const [measures, setMeasures] = useState<"map" | "tape">("map");
-  const start = async (): Promise<void> => {
-    if (state.map && measures === "tape" && !(await run({ type: "map-laid" }))) return;
-    if (await run({ type: "start", first: first === "roll" ? undefined : first })) go("game", spine.id, "order");
-  };
+  const start = (): unknown =>
+    run({ type: "start", first: first === "roll" ? undefined : first, mapless: measures === "tape" });
   return (
     <>
       <Segments

@@ -41,7 +41,7 @@ function around(places: readonly Point[]): Focus | undefined {
 
 /** What a tap points at: a token, a door or a fence, or just a place. */
 function pointedAt({ walls }: Board, { at, token, reach }: Spot): { id?: number; at: Point } {
-  const within = Math.min(reach, token ? distance(token.at, at) - token.size / 2 : Infinity);
+  const within = Math.min(reach, token ? distance(token.at, at) : Infinity);
   const wall = walls.find(
     (one) => one.piece && !one.open && ["door", "fence"].includes(one.kind) && distanceTo(one, at) <= within,
   );
@@ -60,7 +60,7 @@ function PlanNotes({ order, plans, mover }: { order: Order; plans: Plans; mover:
   const news = [
     distance !== undefined && { tag: "order.path", distance, zones },
     plan && (reactors.length > 0 ? { tag: "order.would-react", who: reactors.map(whoIs) } : { tag: "order.unseen" }),
-    distance === undefined && { tag: plan ? "order.tap-goal" : "order.tap-place" },
+    plan ? !plan.path && order.source !== "free" && { tag: "order.tap-goal" } : { tag: "order.tap-place" },
   ];
   return (
     <div className="row plan-notes">
@@ -107,8 +107,8 @@ export function OrderMap({ order, rows = [], plans, onward = [], onPick }: Props
   };
   const onTap = (spot: Spot): void => {
     if (!plans) return;
-    const actor = actorOn(spot);
     const { id } = pointedAt(scene.board, spot);
+    const actor = id === spot.token?.id ? actorOn(spot) : undefined;
     const row = rows.find(({ piece }) => piece.id === mover);
     if (actor === mover && actor !== undefined) plans.head(actor, "stay");
     else if (actor !== undefined) setMoving(actor);
@@ -145,7 +145,7 @@ export function OrderMap({ order, rows = [], plans, onward = [], onPick }: Props
     <>
       <MapView
         scene={scene}
-        selected={actors}
+        selected={actors.map((id) => tokenFor(state, findPiece(state, id))?.id)}
         focus={focus}
         tools={tools}
         onTap={onTap}

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { type Choice, isOpponent } from "../../games/campaign/advice.ts";
+import { type Choice, isAssault, isOpponent } from "../../games/campaign/advice.ts";
 import type { SkillId } from "../../games/campaign/kinds.ts";
 import { completed, travelOf } from "../../games/campaign/map-deeds.ts";
 import { legalDeeds } from "../../games/campaign/options.ts";
@@ -42,7 +42,9 @@ export interface Declaring {
   aimAt(target: number): boolean;
 }
 
-export const byWorth = (a: Offer, b: Offer): number => (b.odds?.worth ?? 0) - (a.odds?.worth ?? 0);
+/** The advised one comes first, since a shot at a bystander or at scenery may be likelier to hit. */
+export const byWorth = (a: Offer, b: Offer): number =>
+  Number(!!b.odds?.best) - Number(!!a.odds?.best) || (b.odds?.worth ?? 0) - (a.odds?.worth ?? 0);
 
 export interface Declaration {
   readonly rows: readonly Declaring[];
@@ -66,6 +68,8 @@ export function useDeclaration(order: Order, pieces: readonly Piece[], plans?: R
     const lead = active ? rows[0] : undefined;
     const follows = ({ deed }: Offer): boolean =>
       !lead || (deed.skill === lead.skill && (hasAny(piece, "synchronised") || deed.target === lead.deed?.target));
+    const isSound = ({ target, ...deed }: Deed): boolean =>
+      !target || !isAssault(deed) || isOpponent(pieceOf(state, target), piece);
     const all = legalDeeds(state, order, piece)
       .map((deed, index) => ({ key: JSON.stringify(deed), deed, odds: advice?.[place]?.[index] }))
       .filter((offer) => follows(offer) && (!path || travels(offer.deed)));
@@ -79,16 +83,20 @@ export function useDeclaration(order: Order, pieces: readonly Piece[], plans?: R
     // An order opens with a move, and a marker does nothing unless its owner says so.
     const opening = active && (order.first.length === 0 || !!path);
     const usual = lead
-      ? skills[0]
+      ? all.find(({ deed }) => deed.target === lead.deed?.target || isSound(deed))?.deed.skill
       : opening
         ? (OPENINGS.find((one) => skills.includes(one)) ?? bestSkill ?? skills[0])
         : piece.marker
           ? undefined
-          : (bestSkill ?? errand?.skill);
+          : ((order.aros.length === 0 ? errand?.skill : undefined) ?? bestSkill ?? errand?.skill);
     const skill = pick.skill === "none" && !path ? undefined : (skills.find((one) => one === pick.skill) ?? usual);
     const offers = all.filter(({ deed }) => deed.skill === skill);
     const tapped = offers.find(({ key }) => key === pick.option);
-    const chosen = tapped ?? offers.find(({ deed }) => deed === errand) ?? offers.toSorted(byWorth)[0];
+    const chosen =
+      tapped ??
+      offers.find(({ deed }) => deed === errand) ??
+      offers.filter(({ deed }) => isSound(deed)).toSorted(byWorth)[0] ??
+      offers.toSorted(byWorth)[0];
     const settled = pick.forced || tapped || pick.skill === "none" || ((opening || pick.skill) && offers.length <= 1);
     ready &&= !!advice || !!error || !!settled;
     const deed =
@@ -104,9 +112,14 @@ export function useDeclaration(order: Order, pieces: readonly Piece[], plans?: R
       pick,
       aimAt(target) {
         // An order seldom opens with an attack, and scenery is more often walked to than shot at.
-        const attacks = !opening && isOpponent(pieceOf(state, target), piece);
         const [offer] = all
-          .filter(({ deed }) => deed.target === target && !deed.shots && (attacks || !deed.weapon))
+          .filter(
+            ({ deed }) =>
+              deed.target === target &&
+              deed.skill !== "other" &&
+              !deed.shots &&
+              (opening ? !isAssault(deed) : isSound(deed)),
+          )
           .toSorted(byWorth);
         if (!offer || deed?.target === target) return false;
         setPicks({ ...picks, [piece.id]: { skill: offer.deed.skill, option: offer.key } });

@@ -52,8 +52,11 @@ export function usePlans(base: Order, typed: readonly Contact[], onType: (contac
     plans,
     goals,
     head(id, goal) {
-      setGoals({ ...goals, [id]: goal });
-      remember({ aimed: { ...goals, [id]: goal } });
+      // A synchronised model goes along, until it is sent elsewhere.
+      const going = base.actors.filter((one) => one === id || pieceOf(state, one).controller === id);
+      const changed = { ...goals, ...Object.fromEntries(going.map((one) => [one, goal])) };
+      setGoals(changed);
+      remember({ aimed: changed });
     },
     correct: (contacts) =>
       plans.size > 0

@@ -110,7 +110,7 @@ addWords({
     "{Who}: the rules play this order, at no cost.",
     "{Who} : ce mouvement est imposé par les règles, et ne coûte pas d’ordre.",
   ],
-  "order.meets": ["what {who} sees, touches or comes near", "ce que {who} voit, touche ou approche"],
+  "order.meets": ["what {who} sees, touches or comes near", "{Who} voit, touche ou approche"],
   "order.remeasure": ["ranges and cover ({count})", "distances et couverts ({count})"],
   "order.range": ["{name}, cm", "{name}, cm"],
   "order.touching": ["contact", "contact"],
@@ -181,5 +181,5 @@ addWords({
   "order.toggle-threat": ["chance of being hit, %", "risque d’être touché, %"],
   "order.toggle-zone": ["zone of control", "zone de contrôle"],
   "order.toggle-straight": ["straight line: climb, jump, grapple", "tout droit : escalade, saut, filin"],
-  "table.waiting-for": ["Waiting for {player}.", "En attente de {player}."],
+  "table.waiting-for": ["Waiting for {player}.", "En attente : {player}."],
 });
