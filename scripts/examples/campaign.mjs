@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import { readScenario } from "../../dist/files/scenario.js";
 import { contactWith } from "../../dist/games/campaign/sight.js";
 
-async function play(run) {
+async function play(run, language) {
   const path = new URL("../../scenarios/data-raid.yaml", import.meta.url);
-  const scenario = await readScenario("data-raid.yaml", readFileSync(path), "en");
-  const id = (name) => scenario.pieces.find((piece) => piece.name === name).id;
+  const read = (tongue) => readScenario("data-raid.yaml", readFileSync(path), tongue);
+  const [scenario, english] = [await read(language), await read("en")];
+  const id = (name) => english.pieces.find((piece) => piece.name === name).id;
   const deed = (by, skill, target, more) => ({ by: id(by), skill, ...(target && { target: id(target) }), ...more });
   const near = (by, other, range, more) => ({ ...contactWith(id(by), id(other), range), ...more });
   const order = (first, contacts = []) => run({ type: "order", source: "pool", deeds: [first], contacts });
@@ -33,7 +34,8 @@ async function play(run) {
   await order(deed("Echo", "move"));
   await second(deed("Echo", "move"));
   await order(deed("Echo", "move"));
-  await second(deed("Echo", "copy-data", "Archives"), [near("Echo", "Archives", 18, { sight: false })], [6]);
+  await second(deed("Echo", "copy-data", "Archives"), [near("Echo", "Archives", 18, { sight: false })]);
+  await run({ type: "react", aros: [deed("Radar", "hack-defence", "Echo")] }, [6, 17]);
   await put("Echo", [50, 74]);
   await run({ type: "score", player: "a", objective: 0, done: true });
   await order(deed("Echo", "move"));
@@ -48,4 +50,12 @@ async function play(run) {
   await second(deed("Golem", "shoot", "Silex", { weapon: "hmg" }));
 }
 
-export const campaign = { game: "campaign", name: "Station 9", seed: 3, play };
+/** A saved game holds the scenario's texts in one language. */
+export const campaignIn = (language) => ({
+  game: "campaign",
+  name: "Station 9",
+  seed: 3,
+  play: (run) => play(run, language),
+});
+
+export const campaign = campaignIn("en");

@@ -102,6 +102,73 @@ test("a scenario is played to its end with real dice, its secrets kept, and its 
   await table.sees(/RED .*Alpha .* BLUE .*Bravo rifle 1\/1/);
 });
 
+const HANGAR = `
+format: 1
+kind: scenario
+game: campaign
+title: The Hangar
+players: {a: Red, b: Blue}
+forces:
+  a:
+    - {name: Alpha, at: [10, 10]}
+    - {name: Rover, weapons: [chain-rifle], traits: [remote, synchronised], controller: Alpha, at: [10, 14]}
+  b: [{name: Bravo, at: [70, 30], facing: 180}]
+pieces: [{kind: adav, name: Hawk, side: a, at: [6, 30], size: 8}]
+map: {size: [80, 40], walls: [{line: [[35, 0], [35, 18]]}]}
+`;
+
+test("an order is played by keyboard alone, with the focus always in view", async () => {
+  const table = await visit();
+  await table.tap("New scenario");
+  await table.sees("STATION NINE");
+  await table.uploads("hangar.yaml", HANGAR);
+  await table.choose("Red");
+  await table.tap("Begin the game");
+  const { page } = table;
+  const focus = () =>
+    page.evaluate(() => {
+      const held = document.activeElement;
+      const { x, y, width, height } = held.getBoundingClientRect();
+      const shown = held.contains(document.elementFromPoint(x + Math.min(width / 2, 12), y + height / 2));
+      return shown && held !== document.body ? held.ariaLabel || held.textContent || held.tagName : undefined;
+    });
+  const tabTo = async (name) => {
+    for (let presses = 0; presses < 60; presses++) {
+      await page.keyboard.press("Tab");
+      await expect.poll(focus).toBeDefined();
+      if (name.test(await focus())) return;
+    }
+    throw new Error(`Tab never reaches ${name}`);
+  };
+  await table.sees("Declare: move");
+  await page.getByRole("link", { name: "Home" }).focus();
+  await tabTo(/^Map$/);
+  for (const key of [...Array(4).fill("ArrowDown"), "Enter"]) await page.keyboard.press(key);
+  await table.sees(/ cm · earns an ARO: Bravo/i);
+  await tabTo(/^Declare: move/);
+  // Rover is out of range of Bravo, and does not fire on its own side's ADAV instead.
+  for (const next of [/^React: /, /^Then: shoot\s*Bravo · \d/]) {
+    await page.keyboard.press("Enter");
+    await expect.poll(focus).toMatch(next);
+  }
+  await page.keyboard.press("Enter");
+  await table.sees("Alpha: shoot → Bravo", ".dock");
+  await expect.poll(focus).toBeDefined();
+});
+
+test("a scenario is played without its map, and an order that only moves is one tap", async () => {
+  const table = await visit();
+  await table.tap("New scenario");
+  await table.sees("STATION NINE");
+  await table.uploads("hangar.yaml", HANGAR);
+  await table.choose("Red");
+  await table.choose("We do, with a tape");
+  await table.tap("Begin the game");
+  await table.sees(/2 regular orders.*what Alpha sees/i);
+  await table.tap("Just move");
+  await table.sees("1 regular order");
+});
+
 test("a scenario is made in the app, in French, exported, and played with the app's dice", async () => {
   const table = await visit({ viewport: LAPTOP, locale: "fr-FR", colorScheme: "dark" });
   await table.tap("Nouveau scénario");

@@ -95,7 +95,8 @@ function stakeIn(victim: Piece, self: Piece): number {
 
 /** Whether to finish off the fallen, or to wreck what belongs to nobody, only the player knows. */
 export const isOpponent = (target: Piece, self: Piece): boolean =>
-  stakeIn(target, self) === 1 || (target.side !== "none" && isA(target, "vehicle", "camera"));
+  stakeIn(target, self) === 1 ||
+  (target.side !== "none" && !areFriends(self, target) && isA(target, "vehicle", "camera"));
 
 type Weighed = Omit<Choice, "best" | "assumed">;
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { isA } from "../../games/campaign/kinds.ts";
 import { barTo } from "../../games/campaign/legality.ts";
+import { canAct } from "../../games/campaign/options.ts";
 import { newOrder } from "../../games/campaign/order-commands.ts";
 import { pieceOf, whoIs } from "../../games/campaign/pieces.ts";
 import { candidatesIn, orderBarTo, sourcesFor } from "../../games/campaign/pool.ts";
@@ -22,8 +23,11 @@ import { useCampaign } from "./use-campaign.ts";
 import { useDeclaration } from "./use-declaration.ts";
 import { useLastMeasures, usePlans } from "./use-plans.ts";
 
+/** Those with an order to take and a use for it. A marker is not asked the second, which would tell what it hides. */
 export const ableIn = (state: CampaignState): Piece[] =>
-  candidatesIn(state).filter((piece) => sourcesFor(state, [piece]).length > 0);
+  candidatesIn(state).filter((piece) =>
+    sourcesFor(state, [piece]).some((source) => piece.marker || canAct(state, newOrder(source, [piece.id], []), piece)),
+  );
 
 const synchronisedWith = ({ pieces }: CampaignState, leads: readonly number[]): Piece[] =>
   pieces.filter(
