@@ -176,3 +176,13 @@ test("a game goes to the table and back whole, with its waiting command", async 
   await expect(gm.connect()).rejects.toThrow("table.no-seat");
   expect((await host("GET", `tables/${id}`)).status).toBe(404);
 });
+
+test("a possessed TAG's reset is ordered and rolled by its owner", async () => {
+  const tag = piece(1, "trooper", "a", { body: "machine", traits: ["tag"], possessedBy: "b" });
+  const [a, b] = (await share(await tableOf([tag, piece(2, "trooper", "b")]), [], true)).phones;
+  const reset = run(order(deed(1, "reset")), { roller: "table" });
+  expect([await b.act(reset), await a.act(reset)]).toEqual([NO, "done"]);
+  if (!a.view.waiting) await a.play({ type: "second", deeds: [], contacts: [] }, { roller: "table" });
+  expect([await b.act(face(20)), await a.act(face(1))]).toEqual([NO, "done"]);
+  expect(a.view.state.pieces[0].possessedBy).toBe("none");
+});

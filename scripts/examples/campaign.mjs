@@ -57,5 +57,3 @@ export const campaignIn = (language) => ({
   seed: 3,
   play: (run) => play(run, language),
 });
-
-export const campaign = campaignIn("en");

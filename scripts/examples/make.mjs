@@ -5,7 +5,7 @@ import { findGame } from "../../dist/games/catalogue.js";
 import { MemoryLedger } from "../../dist/journal/memory-ledger.js";
 import { printGame } from "../../dist/journal/print-save.js";
 import { Session } from "../../dist/journal/session.js";
-import { campaign } from "./campaign.mjs";
+import { campaignIn } from "./campaign.mjs";
 import { firefight } from "./firefight.mjs";
 import { road } from "./road.mjs";
 
@@ -13,7 +13,9 @@ import { road } from "./road.mjs";
 const FIRST_ENTRY = Date.UTC(2025, 5, 14, 19, 30);
 const BETWEEN_ENTRIES = 45_000;
 
-for (const { game, name, seed, play } of [road, firefight, campaign]) {
+const EXAMPLES = [road, firefight, campaignIn("en"), { ...campaignIn("fr"), file: "campaign.fr" }];
+
+for (const { game, file = game, name, seed, play } of EXAMPLES) {
   const session = new Session(await findGame(game), new MemoryLedger(), { generator: new GeneratorDice(seed) });
   /** With faces, the dice are the table's. */
   const run = async (command, faces = []) => {
@@ -28,6 +30,6 @@ for (const { game, name, seed, play } of [road, firefight, campaign]) {
     ...entry,
     at: FIRST_ENTRY + place * BETWEEN_ENTRIES,
   }));
-  writeFileSync(new URL(`../../examples/${game}.json`, import.meta.url), printGame({ game, name, entries }));
-  console.log(`examples/${game}.json: ${entries.length} entries`);
+  writeFileSync(new URL(`../../examples/${file}.json`, import.meta.url), printGame({ game, name, entries }));
+  console.log(`examples/${file}.json: ${entries.length} entries`);
 }

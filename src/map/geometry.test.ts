@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { distanceToArea, isInside, rectangle } from "./areas.ts";
 import { route } from "./paths.ts";
 import { cutAt, legsOf, lengthOf, meeting } from "./plane.ts";
-import { hiddenShare, inSight } from "./sight.ts";
+import { hiddenShare, inSight, seeEachOther } from "./sight.ts";
 import { Walls } from "./walls.ts";
 
 // Small whole numbers, so that touching, collinear and empty segments are common, and the oracle is exact.
@@ -85,6 +85,15 @@ describe("the index", () => {
 describe("sight", () => {
   it("is symmetric", () =>
     holds(1000, storeyed, base, base, (all, a, b) => inSight(new Walls(all), a, b) === inSight(new Walls(all), b, a)));
+
+  it("does not pass a wall that a base overlaps", () => {
+    const walls = new Walls([{ from: [0, -100], to: [0, 100] }]);
+    const [hugging, beyond] = [
+      { at: [-0.2, 0], radius: 1, floor: 0 },
+      { at: [3, 30], radius: 1, floor: 0 },
+    ];
+    expect([inSight(walls, hugging, beyond), seeEachOther(walls, hugging, beyond)]).toEqual([true, false]);
+  });
 
   it("is never opened by adding a wall", () =>
     holds(500, storeyed, segment, base, base, (all, added, a, b) => {

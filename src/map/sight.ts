@@ -19,6 +19,15 @@ export function inSight(walls: Blocker, a: Base, b: Base): boolean {
   return pointsAcross(a, b).some((from) => targets.some((to) => !walls.blocks(from, to, floors)));
 }
 
+/** Only a base's centre is kept on its side of a wall, so any part that overlaps the wall must not peep through it. */
+export function seeEachOther(walls: Walls, one: Base, other: Base): boolean {
+  const trimmed = (base: Base): Base => {
+    const met = walls.near(base.at, base.radius).filter(({ floor = base.floor }) => floor === base.floor);
+    return { ...base, radius: Math.min(base.radius, ...met.map((wall) => distanceTo(wall, base.at))) };
+  };
+  return inSight(walls, trimmed(one), trimmed(other));
+}
+
 /** The share of the target that is hidden from the looker's best point, from 0 to 1. */
 export function hiddenShare(walls: Blocker, looker: Base, target: Base): number {
   const floors: Floors = [looker.floor, target.floor];

@@ -52,11 +52,13 @@ function seenBy({ side }: Place, state: CampaignState): CampaignState {
   };
 }
 
+const playedBy = (state: CampaignState, piece: Piece): string => (struggles(state, piece) ? piece.side : sideOf(piece));
+
 function rightTo(command: CampaignCommand, { side }: Place, _: CampaignState, state: CampaignState): Right {
   if (!side) return "no";
   const sideAt = (id: number): string | undefined => {
     const piece = findPiece(state, id);
-    return piece && (struggles(state, piece) ? piece.side : sideOf(piece));
+    return piece && playedBy(state, piece);
   };
   const isOwn = (id: number): boolean => sideAt(id) === side;
   const isRivals = (id: number): boolean => sideAt(id) === rivalOf(side);

@@ -155,7 +155,7 @@ export function attacksOf(move: Move): Attack[] {
 export const TRIGGER = TEMPLATE_SIZES.circular / 2;
 const MINEFIELD = plainStrike(13, "AP", "Shock");
 
-/** A minefield goes off once an order for each model that moves near it, and a mine for any enemy that acts near it. */
+/** Moving near a minefield sets it off, once per model and order. A mine needs only an enemy to act near it. */
 export function trapsIn(state: CampaignState, order: Order): Attack[] {
   return order.contacts.flatMap((contact): Attack[] => {
     const [actor, trap] = [pieceOf(state, contact.by), pieceOf(state, contact.with)];

@@ -116,7 +116,7 @@ describe("Subject 28", () => {
     return game;
   }
 
-  it("moves at the end of each player's turn, and at no other time", async () => {
+  it("moves only as a player ends their turn", async () => {
     const game = await meeting("subject-28");
     for (const next of ["b", "a"]) {
       expect(await game.refusal(order(hunt(1), [contact(2, 1, 50)], "free"))).toBe("refusal.duty");

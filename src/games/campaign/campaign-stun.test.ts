@@ -66,10 +66,10 @@ describe("Stun ammunition", () => {
     expect(game.piece(2).condition).toBe("unconscious");
   });
 
-  it("knocks out only the living", async () => {
+  it("knocks out a machine too, which can be unconscious", async () => {
     const game = await stunning("rifle", { body: "machine", traits: ["remote"] });
-    expect((await act(game, shots(game)[0], NEAR, { dice: [11, 5, 5, { answer: 1 }] })).saves).toEqual([]);
-    expect(game.piece(2).condition).toBe("up");
+    await act(game, shots(game)[0], NEAR, { dice: [5, 20, 20, 1] });
+    expect(game.piece(2).condition).toBe("unconscious");
   });
 
   it("loses the weapon's template and its other effects", async () => {

@@ -169,7 +169,7 @@ describe("close combat", () => {
     expect(targetsIn(await playOut(game, order(stabs(1, 2), at(0)), [], [20]))).toEqual([16]);
   });
 
-  test("breaking away takes a PH roll that beats every opponent's CC roll", async () => {
+  test("to leave close combat, PH must win against the CC of all opponents", async () => {
     const game = await tableOf([
       ours(1, { engaged: [2, 3] }),
       theirs(2, { engaged: [1] }),

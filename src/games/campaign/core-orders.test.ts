@@ -167,7 +167,7 @@ describe("legal skills", () => {
 });
 
 describe("AROs", () => {
-  test("an enemy earns an ARO in its line of fire or within 20 cm", async () => {
+  test("an ARO is earned by sight, or by being 20 cm away at most", async () => {
     const game = await tableOf([
       ours(1),
       ...[2, 3, 4, 5].map((id) => theirs(id)),

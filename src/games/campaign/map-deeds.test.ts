@@ -46,7 +46,7 @@ describe("a template", () => {
     [10, [across(24)], 13, "up", [20, 1]],
     [110, [], 9, "unconscious", [20, 1, 1]],
   ])(
-    "backfires on a wall or the table's edge before half its length: case %#",
+    "backfires when less than half of it fits before a wall or an edge: case %#",
     async (x, walls, clearance, condition, dice) => {
       const game = await mapped(
         [GUNNER, ...crowd(1)],

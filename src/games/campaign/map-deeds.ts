@@ -172,7 +172,7 @@ export function templateOf(state: CampaignState, deed: Deed): Outline | undefine
   );
 }
 
-/** Who else is under the template, and how soon its centre line meets a wall or the table's edge. */
+/** Who else is under the template, and how much of its length is clear of walls and edges. */
 export function underTemplate(state: CampaignState, deed: Deed): Pick<Deed, "splash" | "clearance"> {
   const [map, outline] = [liveMap(state), templateOf(state, deed)];
   const [from, to] = [deed.by, deed.target].map((id) => tokenFor(state, findPiece(state, id)));

@@ -1,7 +1,7 @@
 import { distanceToArea, isInside, nearestOnEdge } from "../../map/areas.ts";
 import { route } from "../../map/paths.ts";
 import { type Base, distance, distanceTo, gap, isInFront, type Point, stepsAlong } from "../../map/plane.ts";
-import { beside, hiddenShare, inSight } from "../../map/sight.ts";
+import { beside, hiddenShare, seeEachOther } from "../../map/sight.ts";
 import { TEMPLATE_SIZES } from "../../rules/infinity/weapons.ts";
 import { type Board, type Token, tokenOf, type Wall } from "../board.ts";
 import { baseOf, groundOf, haveCeilingBetween, type Survey, surveyOf, terrainAcross } from "../survey.ts";
@@ -47,15 +47,6 @@ export function tokenFor(state: CampaignState, piece: Piece | undefined): Token 
 }
 
 const tenths = (range: number): number => (range <= TOUCH ? 0 : Math.round(range * 10) / 10);
-
-/** Only a base's centre is kept on its side of a wall, so any part that overlaps the wall must not peep through it. */
-function seeEachOther(walls: Survey["sight"], one: Base, other: Base): boolean {
-  const trimmed = (base: Base): Base => {
-    const met = walls.near(base.at, base.radius).filter(({ floor = base.floor }) => floor === base.floor);
-    return { ...base, radius: Math.min(base.radius, ...met.map((wall) => distanceTo(wall, base.at))) };
-  };
-  return inSight(walls, trimmed(one), trimmed(other));
-}
 
 function hasCoverFrom({ bullets, parapets }: Survey, looker: Base, target: Base): boolean {
   return [bullets, parapets].some((walls) => hiddenShare(beside(walls, target, SHELTER), looker, target) >= 0.28);

@@ -80,7 +80,7 @@ function strike(referee: CampaignReferee, attack: Attack, landing: Landing, dice
 
 const RECOILS = [{ tag: "campaign.goes-prone" }, { tag: "campaign.pulls-back" }, { tag: "campaign.stands-firm" }];
 
-/** A model that survives a hit rolls WIP, or gives ground. With Courage, it chooses. */
+/** Whoever is hit and still stands must pass WIP, or give ground. With Courage, it chooses. */
 function guts(referee: CampaignReferee, survivor: Piece): void {
   const { state, dice } = referee;
   const free =

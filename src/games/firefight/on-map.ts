@@ -1,6 +1,6 @@
 import { route } from "../../map/paths.ts";
 import { type Base, distance, legsOf, lengthOf, type Point, stepsAlong } from "../../map/plane.ts";
-import { beside, hiddenShare, inSight } from "../../map/sight.ts";
+import { beside, hiddenShare, seeEachOther } from "../../map/sight.ts";
 import { entryIn } from "../../packs/tables.ts";
 import { COVERS, type Cover } from "../../rules/barrage/blind-fire.ts";
 import { TERRAINS, type Terrain } from "../../rules/infinity/terrain.ts";
@@ -46,10 +46,10 @@ function stanceToward(map: Board, source: Base, runner: Base): Stance {
   const { sight, masonry } = surveyOf(map);
   const cover = coverFrom(map, source, runner);
   if (cover === "full")
-    return inSight(masonry, source, runner) && !haveCeilingBetween(map, source, runner)
+    return seeEachOther(masonry, source, runner) && !haveCeilingBetween(map, source, runner)
       ? { cover: "open", hidden: "hard" }
       : { cover, hidden: "no" };
-  const concealed = !inSight(sight, source, runner) || terrainUnder(map, runner.at).cover;
+  const concealed = !seeEachOther(sight, source, runner) || terrainUnder(map, runner.at).cover;
   return concealed && cover === "open" ? { cover, hidden: "soft" } : { cover, hidden: "no" };
 }
 

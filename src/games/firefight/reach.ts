@@ -1,6 +1,6 @@
 import { passesThrough, lane as strip } from "../../map/areas.ts";
 import { bearing, distance, distanceTo, legsOf, nearestOn, type Point, type Segment } from "../../map/plane.ts";
-import { inSight, reachOf } from "../../map/sight.ts";
+import { reachOf, seeEachOther } from "../../map/sight.ts";
 import type { Pack } from "../../packs/pack.ts";
 import type { Cover } from "../../rules/barrage/blind-fire.ts";
 import { ringsOf } from "../../rules/firearms/blast.ts";
@@ -59,7 +59,7 @@ export function measureShot(
     line,
     distance: apart(from, to),
     cover: coverFrom(map, from, to),
-    sees: inSight(surveyOf(map).sight, from, to) && !haveCeilingBetween(map, from, to),
+    sees: seeEachOther(surveyOf(map).sight, from, to) && !haveCeilingBetween(map, from, to),
   };
 }
 

@@ -6,7 +6,7 @@ export interface Booty {
   readonly upTo: number;
   readonly arm?: number;
   readonly weapon?: WeaponId;
-  /** Only noted on the sheet, for the players to apply. */
+  /** It gets a line in the notes, and no rule. */
   readonly trait?: Trait;
 }
 

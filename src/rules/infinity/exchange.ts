@@ -24,7 +24,7 @@ export interface Exchange {
 
 /** What happened to one side. */
 export interface Fate {
-  /** Wounds; or failed saves and criticals, for ammunition that does not wound. */
+  /** Wounds. Ammunition that cannot wound counts its criticals and unsaved hits. */
   readonly taken: number;
   readonly state: State;
   readonly dodged: boolean;

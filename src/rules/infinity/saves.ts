@@ -62,7 +62,7 @@ function breaks({ ammo, ccWeapon }: Strike, profile: Profile): boolean {
 function canSuffer(effect: Effect, strike: Strike, profile: Profile): boolean {
   const structure = profile.body === "structure";
   if (effect === "disable") return !structure || hasAny(profile, "em-sensitive", "remote");
-  if (effect === "stun") return profile.body === "living";
+  if (effect === "stun") return !structure;
   return effect === "immobilise" || breaks(strike, profile);
 }
 

@@ -11,7 +11,7 @@ export function failuresTo(effect: Effect, { main, second }: Threat, failures: F
   return (main?.effect === effect ? failures.main : 0) + (second?.effect === effect ? failures.second : 0);
 }
 
-/** Wounds; or failed saves and criticals, for ammunition that does not wound. */
+/** Wounds. Ammunition that cannot wound counts its criticals and unsaved hits. */
 export function dealtBy(threat: Threat, failures: Failures): number {
   return failures.main + (threat.second?.effect === "wound" ? failures.second : 0);
 }

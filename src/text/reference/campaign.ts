@@ -72,6 +72,11 @@ const TABLE: readonly Section[] = [
         "Ouvrir une porte et ramasser un petit objet sont des compétences de mouvement ; actionner un dispositif et ramasser un gros objet, des compétences courtes. Aucune n’est permise en ORA. Lâcher est gratuit, même en ORA, et n’empêche pas de faire autre chose.",
       ],
       [
+        "Opening a door, getting out of a vehicle and lifting take effect once declared, so the same order can go through, walk on or load.",
+        "Ouvrir une porte, descendre d’un véhicule ou soulever un objet prend effet dès la déclaration : le même ordre permet de passer, de repartir ou de charger.",
+        "ruling",
+      ],
+      [
         "A model carries any number of small objects, unhindered. A TAG is too clumsy to carry any, but its pilot can step out, gather them and climb back in.",
         "On porte sans gêne autant de petits objets qu’on veut. Un TAG est trop malhabile pour cela, mais son pilote peut descendre les ramasser, puis remonter.",
       ],

@@ -115,7 +115,7 @@ export const GENERAL: Chapter = {
         ],
         [
           "The threat overlay gives the chance of being hit at least once at each place within an order's moves, if every enemy that earns an ARO there makes the attack likeliest to hit and the model does not answer. It leaves out the way there, mines, and whatever a marker hides.",
-          "Le calque de menace donne le risque d’être touché au moins une fois en chaque point accessible en un ordre, si chaque ennemi qui a droit à un ORA porte l’attaque qui a le plus de chances de toucher et que la figurine ne riposte pas. Il ignore le chemin parcouru, les mines et ce que cachent les marqueurs.",
+          "Le calque de menace donne le risque d’être touché au moins une fois en chaque point accessible en un ordre, si chaque ennemi qui a droit à une ORA porte l’attaque qui a le plus de chances de toucher et que la figurine ne riposte pas. Il ignore le chemin parcouru, les mines et ce que cachent les marqueurs.",
           "ruling",
         ],
       ],

@@ -53,7 +53,7 @@ const PLAY: readonly Section[] = [
       ],
       [
         "Up to 4 models may act together, for an order each: same skills, same target, half burst rounded up. Each enemy still has one ARO. A Synchronised model brings no order, copies its controller for free, and halts beyond 20 cm of it.",
-        "Jusqu’à 4 figurines peuvent se coordonner, pour un ordre chacune : mêmes compétences, même cible, demi-rafale arrondie au supérieur. Chaque ennemi n’a toujours qu’un ORA. Un Synchronisé n’apporte pas d’ordre, imite gratuitement son contrôleur et s’arrête à plus de 20 cm de lui.",
+        "Jusqu’à 4 figurines peuvent se coordonner, pour un ordre chacune : mêmes compétences, même cible, demi-rafale arrondie au supérieur. Chaque ennemi n’a toujours qu’une ORA. Un Synchronisé n’apporte pas d’ordre, imite gratuitement son contrôleur et s’arrête à plus de 20 cm de lui.",
       ],
     ],
   },
@@ -63,11 +63,11 @@ const PLAY: readonly Section[] = [
     text: [
       [
         "A model sees the half circle before it, or all around with a 360° visor. Its zone of control reaches 20 cm. An enemy that acts in either gives it an ARO: one short skill for that order, aimed at nobody but the active model.",
-        "Une figurine voit sur 180° devant elle, ou tout autour avec la Vision 360°. Sa zone de contrôle (ZdC) s’étend sur 20 cm. Tout ennemi qui agit en vue ou dans sa ZdC lui donne un ORA : une compétence courte par ordre, qui ne peut viser que la figurine active.",
+        "Une figurine voit sur 180° devant elle, ou tout autour avec la Vision 360°. Sa zone de contrôle (ZdC) s’étend sur 20 cm. Tout ennemi qui agit en vue ou dans sa ZdC lui donne une ORA : une compétence courte par ordre, qui ne peut viser que la figurine active.",
       ],
       [
         "Declare the first skill, the AROs, the second skill, then any AROs that it has newly earned. An ARO that is passed up is lost. Only then do you measure. Everything happens at once, so a model that goes down still completes its order.",
-        "On déclare la première compétence, les ORA, la seconde compétence, puis les ORA qu’elle seule a provoqués. Un ORA qu’on laisse passer est perdu. On ne mesure qu’ensuite, et tout se résout simultanément : même abattue, une figurine va au bout de son ordre.",
+        "On déclare la première compétence, les ORA, la seconde compétence, puis les ORA qu’elle seule a provoquées. Une ORA qu’on laisse passer est perdue. On ne mesure qu’ensuite, et tout se résout simultanément : même abattue, une figurine va au bout de son ordre.",
       ],
       [
         "An ARO fires one die, or the whole burst with Total Reaction. Changing facing in an ARO takes a PH roll. Sixth Sense answers an attacker from any side: within the zone of control at level 1, at any range at level 2.",
@@ -198,6 +198,11 @@ const SKILLS: readonly Section[] = [
       [
         "Anti-hacker protocols knock out a hacker, or kill one who is unconscious. Defensive hacking meets a hack face to face, and can only cancel it. The victim of a hack ends it with a reset: a short skill and a WIP roll.",
         "Le protocole anti-hacker rend un hacker inconscient, ou l’achève s’il l’est déjà. Le piratage défensif se joue en opposition et ne fait qu’annuler l’attaque. La victime d’un piratage s’en défait par un reset : une compétence courte et un jet de VOL.",
+      ],
+      [
+        "The owner of a possessed TAG may spend an order on its reset, which draws no ARO.",
+        "Le propriétaire d’un TAG possédé peut dépenser un ordre pour son reset, qui ne provoque pas d’ORA.",
+        "ruling",
       ],
       [
         ...withSettings(

@@ -142,7 +142,7 @@ addWords({
   ],
   "refusal.passenger-dodge": [
     "{Who}: a jeep's passengers cannot dodge.",
-    "{Who} : les passagers d’une jeep ne peuvent pas esquiver.",
+    "{Who} : à bord d’une jeep, on n’esquive pas.",
   ],
   "refusal.blind-dodge": [
     "{Who} cannot dodge without seeing the attacker.",

@@ -12,11 +12,13 @@ interface Offer {
   readonly game: string;
   readonly icon: LucideIcon;
   readonly example: URL;
+  /** For an example that holds sentences of its own. */
+  readonly inFrench?: URL;
   /** A tab that is worth starting on by itself. */
   readonly shortcut?: string;
 }
 
-export const OFFERS: readonly Offer[] = [
+const OFFERS: readonly Offer[] = [
   { game: "road", icon: Car, example: new URL("../../../examples/road.json", import.meta.url) },
   {
     game: "firefight",
@@ -24,7 +26,12 @@ export const OFFERS: readonly Offer[] = [
     example: new URL("../../../examples/firefight.json", import.meta.url),
     shortcut: "run",
   },
-  { game: "campaign", icon: Swords, example: new URL("../../../examples/campaign.json", import.meta.url) },
+  {
+    game: "campaign",
+    icon: Swords,
+    example: new URL("../../../examples/campaign.json", import.meta.url),
+    inFrench: new URL("../../../examples/campaign.fr.json", import.meta.url),
+  },
 ];
 
 export function NewGames({ spines, attempt }: { spines: readonly Spine[]; attempt: Attempt }): ReactNode {
@@ -38,8 +45,9 @@ export function NewGames({ spines, attempt }: { spines: readonly Spine[]; attemp
     });
     return open([{ game, name, entries: [] }], ...tab);
   };
-  const tryExample = async ({ example, game }: Offer): Promise<void> => {
-    const games = await gamesIn(new File([await (await fetch(example)).blob()], game));
+  const tryExample = async ({ example, inFrench = example, game }: Offer): Promise<void> => {
+    const file = await fetch(t.language === "fr" ? inFrench : example);
+    const games = await gamesIn(new File([await file.blob()], game));
     return open(games.map((saved) => ({ ...saved, name: t("home.example-of", { game: { tag: `game.${game}` } }) })));
   };
   return (

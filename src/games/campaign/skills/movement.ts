@@ -197,7 +197,7 @@ const drops: Skill["onFailure"] = ({ self, deed }, referee) => fall(referee, sel
 const walks = (self: Piece): boolean =>
   isModel(self) || (isA(self, "vehicle") && self.kind !== "jeep" && self.kind !== "rescue-shuttle");
 
-/** The nearest model that is not another Subject 28, sight or no sight. */
+/** Whom a Subject 28 hunts: it needs no sight, and spares its own kind. */
 function preyOf({ state, order, self }: Move): Piece | undefined {
   const living = order.contacts.filter(({ by, with: id }) => {
     const other = pieceOf(state, id);
