@@ -22,7 +22,7 @@ function asked(name: string, ask: () => { odds(): unknown; rule(): Rule<unknown>
 
 type Scores = readonly [skill: number, points: number];
 
-export function shooting(hero: Scores, ...foes: Scores[]): FightInput {
+function shooting(hero: Scores, ...foes: Scores[]): FightInput {
   const fighter = ([skill, points]: Scores) => ({ skill, points });
   return { kind: "shooting", hero: fighter(hero), foes: foes.map(fighter), play: "in-order" };
 }

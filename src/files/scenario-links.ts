@@ -6,7 +6,7 @@ import type { Draft } from "./scenario-sheet.ts";
 import { excerpt, refuseAt, type Spot } from "./yaml-tree.ts";
 import { listAt, stringAt } from "./yaml-values.ts";
 
-export const LINKS = ["controller", "inside", "building"] as const;
+const LINKS = ["controller", "inside", "building"] as const;
 
 function indexBy(drafts: readonly Draft[], namesOf: (draft: Draft) => readonly string[]): Map<string, Set<number>> {
   const index = new Map<string, Set<number>>();

@@ -78,7 +78,7 @@ function profileOf(side: SideInput, profiles: Tables["profiles"]): Profile {
   };
 }
 
-export function ammoOf(text: string): Ammo {
+function ammoOf(text: string): Ammo {
   return [...new Set(text.split("+").map((name) => idOf("round", AMMO_KINDS, name)))];
 }
 

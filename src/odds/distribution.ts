@@ -95,7 +95,7 @@ export function probability(chance: number): number {
   return Math.min(1, Math.max(0, chance));
 }
 
-export function chancesOf(outcomes: readonly Outcome<number>[]): Chances {
+function chancesOf(outcomes: readonly Outcome<number>[]): Chances {
   const chances: Chances = {};
   for (const { value, chance } of outcomes) chances[value] = probability(chance);
   return chances;

@@ -7,7 +7,7 @@ import { Distribution } from "./distribution.ts";
 import { sumOfDice, sumOfKept } from "./pools.ts";
 
 /** `work` is in multiplications, and stands for a few seconds. */
-export const SOLVER_LIMITS = { spread: 1_000_000, work: 2e9 } as const;
+const SOLVER_LIMITS = { spread: 1_000_000, work: 2e9 } as const;
 
 /** A pair of outcomes put through any operator costs about this many plain multiplications. */
 const PAIR_COST = 10;

@@ -9,7 +9,7 @@ import { arrangement } from "../table/protocol.ts";
 import type { Change, Stored } from "../table/table.ts";
 
 /** The files hold tokens and secrets. */
-export const PRIVATE = 0o600;
+const PRIVATE = 0o600;
 
 const tail = { entries: z.array(z.unknown()), pending: z.unknown().optional() };
 const head = z.object({ format: z.number(), game: z.string(), name: z.string(), arrangement, ...tail });

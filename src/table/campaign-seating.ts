@@ -145,7 +145,7 @@ export const campaignSeating: Seating<CampaignState, CampaignCommand, CampaignEv
     // An attack's fact wraps that of its roll.
     const { who, player } = (about.roll as Fact | undefined) ?? about;
     const named = pieces.filter((piece) => JSON.stringify(whoIs(piece)) === JSON.stringify(who));
-    const rollers = named.map((piece) => (struggles(state, piece) ? piece.side : sideOf(piece)));
+    const rollers = named.map((piece) => playedBy(state, piece));
     const sides = [...rollers, ...PLAYERS.filter((one) => [who, player].includes(mission.players[one]))];
     return !!side && (sides.includes(side) || !sides.includes(rivalOf(side)));
   },

@@ -10,7 +10,7 @@ const HOUSE_NAME = /^(?:weapon|explosive|arms|profile|terrain|zone)\.(.+)$/s;
 
 const isList = (detail: Detail): detail is readonly Detail[] => Array.isArray(detail);
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Puts facts into one language. */
 export class Speaker {

@@ -51,7 +51,7 @@ export function expectSameOdds<T>(actual: readonly Outcome<T>[], expected: reado
 }
 
 /** `chances[n]` is the chance of n. */
-export function fromZero(chances: readonly number[]): Outcome<number>[] {
+function fromZero(chances: readonly number[]): Outcome<number>[] {
   return chances.map((chance, value) => ({ value, chance }));
 }
 

@@ -47,7 +47,7 @@ export interface Attack {
 }
 
 /** Marks a roll as one that is thrown once, however many opponents it meets. */
-export const once = (roll: Roll, key: string): Roll => ({ ...roll, about: { ...roll.about, once: key } });
+const once = (roll: Roll, key: string): Roll => ({ ...roll, about: { ...roll.about, once: key } });
 
 function declarationOf(piece: Piece, cover: boolean): Declaration {
   return {
@@ -227,12 +227,7 @@ function answerTo(
 }
 
 /** Two rolls face to face, the active side's thrown first. The score of the first named, and whether the other had a success. */
-export function opposed(
-  own: Roll,
-  other: Roll,
-  reacting: boolean,
-  dice: Dice,
-): Score & { contested: boolean; lost: boolean } {
+function opposed(own: Roll, other: Roll, reacting: boolean, dice: Dice): Score & { contested: boolean; lost: boolean } {
   const duel = reacting ? faceToFace(other, own, dice) : faceToFace(own, other, dice);
   const won = duel.winner === (reacting ? 1 : 0);
   return won

@@ -7,7 +7,7 @@ import { type Bar, unless } from "./skill.ts";
 import type { CampaignState } from "./state.ts";
 
 export const GROUP_SIZE = 10;
-export const COORDINATED = 4;
+const COORDINATED = 4;
 
 /** Servants, synchronised models and pilots act on another's account. */
 export function givesOrder(state: CampaignState, piece: Piece): boolean {

@@ -26,8 +26,8 @@ export interface FireTest {
 }
 
 export const COVER_MODIFIERS = { open: 0, third: -1, "two-thirds": -3 } as const;
-export const HIT_ON = { light: 11, medium: 11, dense: 9 } as const;
-export const VERY_DENSE_HITS_ON = { open: [5, 8, 10], third: [8], "two-thirds": [10] } as const;
+const HIT_ON = { light: 11, medium: 11, dense: 9 } as const;
+const VERY_DENSE_HITS_ON = { open: [5, 8, 10], third: [8], "two-thirds": [10] } as const;
 export const HIDDEN_AS = { soft: "dense", hard: "medium" } as const;
 export const MACHINE_GUNS = { far: { hitOn: 8, less: 3 }, close: { hitOn: 6, less: 2 } } as const;
 /** Light fire tests a runner once in this many rounds spent in the open. */

@@ -23,7 +23,7 @@ export const DENSITY_TABLE: DensityTable = {
   ],
 };
 
-export const MAX_SHOOTERS = 1_000_000;
+const MAX_SHOOTERS = 1_000_000;
 export const MAX_MAGAZINE_ROUNDS = 1000;
 
 export interface Shooters {

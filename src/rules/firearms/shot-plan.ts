@@ -126,7 +126,7 @@ function damageModifiers({ weapon, mode, ammo, aim, distance, target }: Shot): M
   ]);
 }
 
-export function usefulRange(weapon: Weapon, ammo: AmmoId, accessories: readonly AccessoryId[]): number {
+function usefulRange(weapon: Weapon, ammo: AmmoId, accessories: readonly AccessoryId[]): number {
   return weapon.range * (accessories.includes("scope") ? 2 : 1) * (ammo === "buckshot" ? 0.5 : 1);
 }
 

@@ -24,7 +24,7 @@ export interface LuckAdvice {
   readonly best: "leave" | "test";
 }
 
-export const MAX_OPENINGS = 50_000;
+const MAX_OPENINGS = 50_000;
 
 /** Every position in which the first round can start. */
 export function openingsOf(fight: Fight): Outcome<Position>[] {

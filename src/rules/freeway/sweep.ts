@@ -7,9 +7,9 @@ import { forecast } from "./solver/forecast.ts";
 import { FightModel, type Play } from "./solver/model.ts";
 import { ValueTable } from "./solver/value-table.ts";
 
-export const MAX_SWEEP_CELLS = 2_000_000;
+const MAX_SWEEP_CELLS = 2_000_000;
 /** The states of all the fights of a sweep together: some minutes of work. */
-export const MAX_SWEEP_STATES = 4e9;
+const MAX_SWEEP_STATES = 4e9;
 
 /** Lowest and highest, both included. */
 export type Range = readonly [number, number];

@@ -2,7 +2,7 @@ import type { Dice } from "../../dice/dice.ts";
 import type { Fact, Who } from "../../dice/fact.ts";
 import { distributionOf } from "../../odds/enumerate.ts";
 
-export const HERO: Fact = { tag: "who.hero" };
+const HERO: Fact = { tag: "who.hero" };
 const RIVAL: Fact = { tag: "who.rival" };
 
 export type Verdict = "win" | "tie" | "lose";

@@ -16,7 +16,7 @@ export interface Sight {
   readonly friendsEngaged: number;
 }
 
-export function camouflageOf(target: Profile): Modifier | undefined {
+function camouflageOf(target: Profile): Modifier | undefined {
   const strong = target.traits.find((trait) => trait === "to-camouflage" || trait === "odd");
   const trait = strong ?? target.traits.find((one) => one === "camouflage" || one === "mimetism");
   return trait && { tag: `trait.${trait}`, value: strong ? BLINDED : HAMPERED };

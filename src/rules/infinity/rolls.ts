@@ -27,7 +27,7 @@ export interface Duel extends Score {
 const DRAW: Duel = { winner: undefined, ...NO_SCORE, contested: false };
 
 /** Past 20, each extra point makes one more face critical. */
-export function isCritical(face: number, target: number): boolean {
+function isCritical(face: number, target: number): boolean {
   return target > D20 ? face >= 2 * D20 - target : face === target;
 }
 

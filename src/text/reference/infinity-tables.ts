@@ -16,7 +16,7 @@ type Picker = Parameters<Table>[0];
 const [ENGLISH, FRENCH] = [new Speaker("en"), new Speaker("fr")];
 
 /** For words of the catalogue that go inside a longer text. */
-export const wordsOf = (detail: Detail): Both => [ENGLISH.say(detail), FRENCH.say(detail)];
+const wordsOf = (detail: Detail): Both => [ENGLISH.say(detail), FRENCH.say(detail)];
 
 /** A paragraph that ends by naming its settings as the app labels them. */
 export function withSettings(en: string, fr: string, ...settings: (keyof Settings)[]): Both {

@@ -10,8 +10,7 @@ import type { Findings, Spread } from "./work.ts";
 export const sayMeasure = (t: Words, { isChance }: Measure, value: number | undefined): string =>
   value === undefined ? "—" : isChance ? t.percent(value) : t.say(value);
 
-export const sayBin = (t: Words, { low, high }: Bin): string =>
-  low === high ? t.say(low) : t("app.span", { low, high });
+const sayBin = (t: Words, { low, high }: Bin): string => (low === high ? t.say(low) : t("app.span", { low, high }));
 
 const SHORT_TABLE = 13;
 

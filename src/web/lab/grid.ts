@@ -5,7 +5,7 @@ import { type Field, without, withValue } from "./field.ts";
 import { optionLabel } from "./forms.ts";
 import type { Setup } from "./setup.ts";
 
-export const SWEEP_LIMITS = { steps: 250, cells: 5000 } as const;
+const SWEEP_LIMITS = { steps: 250, cells: 5000 } as const;
 
 export interface Axis {
   readonly field: Field;

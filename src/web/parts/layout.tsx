@@ -20,7 +20,7 @@ export function TopBar({ title, back, children }: { title: string; back?: boolea
   );
 }
 
-export function RuleLink({ rule }: { rule: string }): ReactNode {
+function RuleLink({ rule }: { rule: string }): ReactNode {
   const t = useWords();
   return <IconLink icon={BookOpen} label={t("app.see-rule")} to={href("rules", rule)} />;
 }

@@ -45,7 +45,7 @@ export function Headline({
   );
 }
 
-export function Best(): ReactNode {
+function Best(): ReactNode {
   const t = useWords();
   return (
     <span className="best">

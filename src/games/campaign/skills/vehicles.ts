@@ -26,8 +26,8 @@ import { type Bar, type Move, now, type Skill, unless } from "../skill.ts";
 import type { CampaignState } from "../state.ts";
 import { arrive, enginesBar, groundBar, isAircraft } from "./movement.ts";
 
-export const SEATS: Partial<Record<Kind, number>> = { jeep: 4, adav: 4, "river-shuttle": 5 };
-export const SMALL_BASE = 25;
+const SEATS: Partial<Record<Kind, number>> = { jeep: 4, adav: 4, "river-shuttle": 5 };
+const SMALL_BASE = 25;
 
 /** Two crates take one seat. */
 function seatsFor(state: CampaignState, piece: Piece): number {
