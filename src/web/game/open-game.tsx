@@ -6,11 +6,11 @@ import { Session } from "../../journal/session.ts";
 import { Notice, TopBar } from "../parts/layout.tsx";
 import { useTitle } from "../router.ts";
 import { useSettings, useWords } from "../settings.ts";
-import { solve } from "../solver/solver.ts";
+import { solve, warmUp } from "../solver/solver.ts";
 import { shelf, shelfChanges, useSpines } from "../storage/browser-shelf.ts";
 import type { Spine } from "../storage/shelf.ts";
 import { type Play, PlayContext } from "./play.ts";
-import { ScreenOf } from "./screens.tsx";
+import { loadScreen, ScreenOf } from "./screens.tsx";
 
 type AnySession = Session<unknown, unknown, unknown>;
 
@@ -18,7 +18,8 @@ type AnySession = Session<unknown, unknown, unknown>;
 const sessions = new Map<string, Promise<AnySession>>();
 
 async function openSession(id: string, gameId: string): Promise<AnySession> {
-  const game = await findGame(gameId);
+  warmUp();
+  const [game] = await Promise.all([findGame(gameId), loadScreen(gameId)]);
   if (!game) throw new Error(`No game ${gameId}`);
   const session: AnySession = new Session(game, (await shelf).ledger(id), {
     async hearAside(state, pending, roller) {
@@ -66,7 +67,7 @@ function useSession(spine: Spine | undefined): AnySession | undefined {
   return session;
 }
 
-export default function OpenGame({ id, tab }: { id: string; tab: string | undefined }): ReactNode {
+export function OpenGame({ id, tab }: { id: string; tab: string | undefined }): ReactNode {
   const t = useWords();
   const spines = useSpines();
   const spine = spines?.find((one) => one.id === id);

@@ -1,14 +1,30 @@
-import { type ComponentType, lazy, type ReactNode } from "react";
+import { type ComponentType, type ReactNode, use } from "react";
 import { type GameId, isGameId } from "../../games/catalogue.ts";
 import "../../text/words/app/game.ts";
 
-const SCREENS: Record<GameId, ComponentType> = {
-  road: lazy(() => import("../road/road.tsx")),
-  firefight: lazy(() => import("../firefight/firefight.tsx")),
-  campaign: lazy(() => import("../campaign/campaign.tsx")),
+const SCREENS: Record<GameId, () => Promise<{ default: ComponentType }>> = {
+  road: () => import("../road/road.tsx"),
+  firefight: () => import("../firefight/firefight.tsx"),
+  campaign: () => import("../campaign/campaign.tsx"),
 };
 
+const loading = new Map<string, Promise<ComponentType>>();
+const loaded = new Map<string, ComponentType>();
+
+/** Waiting for this first spares a game the pause that React adds to whatever suspends. */
+export function loadScreen(game: string): Promise<ComponentType> {
+  if (!isGameId(game)) throw new Error(`No game ${game}`);
+  const load = async (): Promise<ComponentType> => {
+    const { default: Screen } = await SCREENS[game]();
+    loaded.set(game, Screen);
+    return Screen;
+  };
+  const screen = loading.get(game) ?? load();
+  loading.set(game, screen);
+  return screen;
+}
+
 export function ScreenOf({ game }: { game: string }): ReactNode {
-  const Screen = isGameId(game) ? SCREENS[game] : undefined;
-  return Screen && <Screen />;
+  const Screen = loaded.get(game) ?? use(loadScreen(game));
+  return <Screen />;
 }

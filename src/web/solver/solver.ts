@@ -14,7 +14,14 @@ let queue: Promise<unknown> = Promise.resolve();
 function hire(): NonNullable<typeof hired> {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const broken = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
+  // A worker may break while it has no job, which only matters to the next one.
+  broken.catch(() => {});
   return { worker, answer: wrap<Answerer>(worker), broken };
+}
+
+/** Starts the worker while a screen loads, so that its first odds do not wait for that too. */
+export function warmUp(): void {
+  hired ??= hire();
 }
 
 function dismiss(): void {
