@@ -86,6 +86,13 @@ describe("sight", () => {
   it("is symmetric", () =>
     holds(1000, storeyed, base, base, (all, a, b) => inSight(new Walls(all), a, b) === inSight(new Walls(all), b, a)));
 
+  it("stays symmetric, and is opened by no added wall, once bases are trimmed to the walls", () =>
+    holds(500, storeyed, segment, base, base, (all, added, a, b) => {
+      const [before, after] = [new Walls(all), new Walls([added, ...all])];
+      const seen = seeEachOther(before, a, b);
+      return seen === seeEachOther(before, b, a) && seeEachOther(after, a, b) <= seen;
+    }));
+
   it("does not pass a wall that a base overlaps", () => {
     const walls = new Walls([{ from: [0, -100], to: [0, 100] }]);
     const [hugging, beyond] = [

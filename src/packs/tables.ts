@@ -4,7 +4,7 @@ import { DENSITY_TABLE, type DensityTable } from "../rules/barrage/density.ts";
 import { EXPLOSIVES, type Explosive, WEAPONS as FIREARMS, type Weapon as Firearm } from "../rules/firearms/armoury.ts";
 import { checkStandIn, STAND_IN, type StandIn } from "../rules/firearms/base-game.ts";
 import { checkAmmo } from "../rules/infinity/ammunition.ts";
-import { PROFILES, type Profile } from "../rules/infinity/profiles.ts";
+import { PLAIN_PROFILE, PROFILES, type Profile } from "../rules/infinity/profiles.ts";
 import { RULINGS, type Rulings } from "../rules/infinity/rulings.ts";
 import { TERRAINS, type Terrain } from "../rules/infinity/terrain.ts";
 import { WEAPONS as ARMS, type Weapon as Arm } from "../rules/infinity/weapons.ts";
@@ -100,20 +100,6 @@ function check({ weapons, explosives, density, standIn, arms, profiles }: Tables
     if (name !== undefined) refuseIn(["profiles", id, "weapons"], { tag: "pack.unknown", name });
   }
 }
-
-const PLAIN_PROFILE: Profile = {
-  body: "living",
-  mov: [10, 10],
-  cc: 13,
-  bs: 11,
-  ph: 11,
-  wip: 13,
-  arm: 1,
-  bts: 0,
-  wounds: 1,
-  weapons: [],
-  traits: [],
-};
 
 const resolved = new WeakMap<Pack, Tables>();
 

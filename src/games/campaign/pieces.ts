@@ -2,7 +2,7 @@ import type { Who } from "../../dice/fact.ts";
 import { refuse } from "../../dice/input-error.ts";
 import type { Referee } from "../../journal/game.ts";
 import { entryIn, tablesOf, USUAL_TABLES } from "../../packs/tables.ts";
-import { hasAny, type Profile } from "../../rules/infinity/profiles.ts";
+import { hasAny, PLAIN_PROFILE, type Profile } from "../../rules/infinity/profiles.ts";
 import { type Going, goingFor, type Terrain } from "../../rules/infinity/terrain.ts";
 import type { Weapon } from "../../rules/infinity/weapons.ts";
 import { defined } from "../common.ts";
@@ -17,19 +17,7 @@ export type CampaignReferee = Referee<CampaignState, CampaignEvent>;
 const INERT: Profile = { body: "structure", arm: 0, wounds: 0, weapons: [], traits: [] };
 
 const OTHER_PROFILES: Partial<Record<Kind, Profile>> = {
-  trooper: {
-    body: "living",
-    mov: [10, 10],
-    cc: 13,
-    bs: 11,
-    ph: 11,
-    wip: 13,
-    arm: 1,
-    bts: 0,
-    wounds: 1,
-    weapons: ["rifle", "pistol", "knife"],
-    traits: [],
-  },
+  trooper: { ...PLAIN_PROFILE, weapons: ["rifle", "pistol", "knife"] },
   mine: { ...INERT, wounds: 1, bts: 0, weapons: ["antipersonnel-mines"], traits: ["camouflage"] },
 };
 

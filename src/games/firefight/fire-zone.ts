@@ -13,6 +13,9 @@ const TEST_SECONDS = 10;
 export type FireZone = Pick<FirefightState, "shooters" | "machineGun" | "roundSeconds" | "clock" | "pack">;
 export type Stance = Pick<Sheet, "cover" | "hidden">;
 
+export const stanceTag = ({ cover, hidden }: Stance): string =>
+  hidden === "no" ? `cover.${cover}` : `hidden.${hidden}`;
+
 const isFiring = ({ count, magazines }: ShooterGroup): boolean => count > 0 && magazines !== 0;
 
 /** All the groups as one: their mean rate of fire, and the training of most. */

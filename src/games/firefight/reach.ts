@@ -13,7 +13,7 @@ import type { Character, Charge } from "./schema.ts";
 // Whom a shot, a lane of covering fire or a blast reaches on the map.
 
 /** Bullets fly on until a wall or the edge of the map. */
-export function laneFrom(map: Board, { at, floor }: Token, degrees: number): Segment {
+function laneFrom(map: Board, { at, floor }: Token, degrees: number): Segment {
   return { from: at, to: reachOf(surveyOf(map).bullets, at, degrees, Math.hypot(map.width, map.height), floor) };
 }
 
@@ -63,6 +63,10 @@ export function measureShot(
   };
 }
 
+/** The strip that a shooter's covering fire holds. */
+export const coveredBy = (map: Board, token: Token): readonly Point[] =>
+  strip(laneFrom(map, token, token.facing), token.facing, SCALE.lane);
+
 /** The shooters whose covering fire a path crosses. */
 export function lanesCrossed(
   map: Board,
@@ -72,7 +76,7 @@ export function lanesCrossed(
 ): number[] {
   return characters.flatMap(({ id, covering }) => {
     const token = covering !== false && id !== mover && tokenOf(map, id);
-    const outline = token && strip(laneFrom(map, token, token.facing), token.facing, SCALE.lane);
+    const outline = token && coveredBy(map, token);
     return outline && legsOf(path).some((leg) => passesThrough(outline, leg)) ? [id] : [];
   });
 }

@@ -6,6 +6,7 @@ import { tokenOf } from "../board.ts";
 import { defined, type Of } from "../common.ts";
 import { known } from "../house-rules.ts";
 import { Cast, type FirefightReferee } from "./cast.ts";
+import { stanceTag } from "./fire-zone.ts";
 import { blankSheet, faultsOf, isMount, reloaded, underRules } from "./kit.ts";
 import { FIREFIGHT_LIMITS, type FirefightCommand, type Held, type Scene, type Sheet } from "./schema.ts";
 
@@ -80,25 +81,27 @@ const carried = (weapons: readonly Held[]): string =>
       .sort(),
   );
 
+function handlingOf(weapons: readonly Held[], sheets: readonly Sheet[]): Fact | undefined {
+  const [main] = weapons;
+  if (!main || sheets.some((sheet) => carried(sheet.weapons) !== carried(weapons))) return undefined;
+  return { tag: main.setUp ? "firefight.set-up" : "firefight.in-hand", weapon: { tag: `weapon.${main.weapon}` } };
+}
+
 /** Taking cover, drawing another weapon and setting one up are moves of the game, and no corrections. */
 function stanceIn(
   { cover, hidden = "no", weapons, ...rest }: Partial<Sheet>,
   sheets: readonly Sheet[],
 ): Fact | undefined {
-  if (Object.keys(rest).length > 0 || !cover === !weapons) return undefined;
-  if (weapons) {
-    const [main] = weapons;
-    if (!main || sheets.some((sheet) => carried(sheet.weapons) !== carried(weapons))) return undefined;
-    return { tag: main.setUp ? "firefight.set-up" : "firefight.in-hand", weapon: { tag: `weapon.${main.weapon}` } };
-  }
-  return { tag: hidden === "no" ? `cover.${cover}` : `hidden.${hidden}` };
+  if (Object.keys(rest).length > 0 || (cover && weapons)) return undefined;
+  return cover ? { tag: stanceTag({ cover, hidden }) } : weapons && handlingOf(weapons, sheets);
 }
 
 export function edit({ ids, change: typed }: Of<FirefightCommand, "edit">, referee: FirefightReferee): void {
   const cast = new Cast(referee.state);
   const change = ruled(typed, referee);
-  const who = namesOf(ids.map(cast.get));
-  const stance = stanceIn(change, ids.map(cast.get));
+  const sheets = ids.map(cast.get);
+  const who = namesOf(sheets);
+  const stance = stanceIn(change, sheets);
   referee.announce(stance ? { tag: "firefight.stance", who, stance } : { tag: "journal.edited", who }, "characters");
   insistOnSheet(change, referee);
   for (const id of ids) cast.change(id, change);

@@ -26,6 +26,12 @@ function giveTurn(referee: FirefightReferee, from: number): void {
   if (next.covering !== false) referee.emit({ type: "changed", characters: [{ id: next.id, covering: false }] });
 }
 
+/** The next place after `start` whose character can act and is not among `done`, or else the end of the order. */
+function placeAfter(state: FirefightState, start: number, done: ReadonlySet<number>): number {
+  const next = state.characters.findIndex((one, place) => place > start && !done.has(one.id) && takesTurns(one, state));
+  return next < 0 ? state.characters.length : next;
+}
+
 /** The turn passes on when it belonged to one of those who acted. Anyone may act out of turn. */
 export function endTurnOf(actors: readonly number[], cast: Cast, referee: FirefightReferee): void {
   cast.commit(referee);
@@ -33,13 +39,9 @@ export function endTurnOf(actors: readonly number[], cast: Cast, referee: Firefi
   const current = whoseTurn(cast.scene);
   if (!current || !actors.includes(current.id)) return;
   const acted = new Set(actors);
-  const start = placeOf(state, current.id);
-  const next = state.characters.findIndex(
-    (one, place) => place > start && !acted.has(one.id) && takesTurns(one, state),
-  );
   // A lone shooter's covering fire must outlast the action that gave it.
   if (state.characters.some((one) => !acted.has(one.id) && takesTurns(one, state))) {
-    giveTurn(referee, next < 0 ? state.characters.length : next);
+    giveTurn(referee, placeAfter(state, placeOf(state, current.id), acted));
   }
 }
 
@@ -61,14 +63,14 @@ export function nextTurn({ ids = [] }: Of<FirefightCommand, "next-turn">, refere
   referee.announce({ tag: "firefight.next-turn" }, "turns");
   if (!current) return;
   const start = placeOf(state, current.id);
-  const rest = state.characters.slice(start);
-  const end = rest.findIndex((one) => one !== current && !ids.includes(one.id) && takesTurns(one, state));
-  const passing = end < 0 ? rest : rest.slice(0, end);
-  const stopped = passing.flatMap(({ id, aiming, covering }) =>
-    aiming || (covering !== false && id !== current.id) ? [{ id, aiming: false, covering: false as const }] : [],
-  );
+  const next = placeAfter(state, start, new Set(ids));
+  const stopped = state.characters
+    .slice(start, next)
+    .flatMap(({ id, aiming, covering }) =>
+      aiming || (covering !== false && id !== current.id) ? [{ id, aiming: false, covering: false as const }] : [],
+    );
   if (stopped.length > 0) referee.emit({ type: "changed", characters: stopped });
-  giveTurn(referee, start + passing.length);
+  giveTurn(referee, next);
   referee.conclude({ tag: "firefight.turn-of", round: referee.state.round, who: whoseTurn(referee.state)?.name });
 }
 

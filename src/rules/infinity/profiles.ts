@@ -73,6 +73,21 @@ export interface Profile {
   readonly traits: readonly Trait[];
 }
 
+/** Ours: what a trooper starts from when nothing more is said. */
+export const PLAIN_PROFILE: Profile = {
+  body: "living",
+  mov: [10, 10],
+  cc: 13,
+  bs: 11,
+  ph: 11,
+  wip: 13,
+  arm: 1,
+  bts: 0,
+  wounds: 1,
+  weapons: [],
+  traits: [],
+};
+
 function fixture(arm: number, bts: number | undefined, wounds: number, ...traits: Trait[]): Profile {
   return { body: "structure", arm, bts, wounds, weapons: [], traits };
 }

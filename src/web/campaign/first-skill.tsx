@@ -45,7 +45,7 @@ export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
   const [coordinated, setCoordinated] = useState(false);
   const [wanted, setWanted] = useState<Source>();
   const candidates = candidatesIn(state).map(({ id }) => id);
-  const able = ableIn(state).map(({ id }) => id);
+  const able = useMemo(() => ableIn(state).map(({ id }) => id), [state]);
   const leads = picked ?? (able.includes(last) ? [last] : able.slice(0, 1));
   const actors = [...leads.map((id) => pieceOf(state, id)), ...synchronisedWith(state, leads)];
   const sources = actors.length > 0 ? sourcesFor(state, actors) : [];

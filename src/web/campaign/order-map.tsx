@@ -5,7 +5,7 @@ import { travelOf } from "../../games/campaign/map-deeds.ts";
 import { tokenFor } from "../../games/campaign/on-map.ts";
 import { reactorsTo } from "../../games/campaign/options.ts";
 import { findPiece, whoIs } from "../../games/campaign/pieces.ts";
-import type { Deed, Order } from "../../games/campaign/schema.ts";
+import type { Deed, Order, Piece } from "../../games/campaign/schema.ts";
 import { deedsIn, ZONE } from "../../games/campaign/sight.ts";
 import { along, distance, distanceTo, nearestOn, type Point } from "../../map/plane.ts";
 import { MapView, type Spot } from "../map/map-view.tsx";
@@ -50,11 +50,20 @@ function pointedAt({ walls }: Board, { at, token, reach }: Spot): { id?: number;
 }
 
 /** The move that is planned, in words, and who would see it. */
-function PlanNotes({ order, plans, mover }: { order: Order; plans: Plans; mover: number }): ReactNode {
+function PlanNotes({
+  order,
+  plans,
+  mover,
+  reactors,
+}: {
+  order: Order;
+  plans: Plans;
+  mover: number;
+  reactors: readonly Piece[];
+}): ReactNode {
   const t = useWords();
   const { state } = useCampaign();
   const plan = plans.plans.get(mover);
-  const reactors = reactorsTo(state, order);
   const { distance, through = [] } = travelOf(state, plan?.path);
   const zones = through.filter((id) => id !== "open").map((id) => ({ tag: `terrain.${id}` }));
   const news = [
@@ -173,7 +182,7 @@ export function OrderMap({ order, rows = [], plans, onward = [], onPick }: Props
       {legend.length > 0 && (
         <p className="hint">{t("campaign.all-news", { news: legend.map((id) => ({ tag: `order.toggle-${id}` })) })}</p>
       )}
-      {order && plans && mover && <PlanNotes order={order} plans={plans} mover={mover} />}
+      {order && plans && mover && <PlanNotes order={order} plans={plans} mover={mover} reactors={reactors} />}
     </>
   );
 }

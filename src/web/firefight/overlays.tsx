@@ -2,9 +2,8 @@ import type { ReactNode } from "react";
 import { tokenOf } from "../../games/board.ts";
 import { explosiveOf } from "../../games/firefight/blast-commands.ts";
 import { GUN_TOKEN, SCALE } from "../../games/firefight/on-map.ts";
-import { laneFrom } from "../../games/firefight/reach.ts";
+import { coveredBy } from "../../games/firefight/reach.ts";
 import type { Charge } from "../../games/firefight/schema.ts";
-import { lane } from "../../map/areas.ts";
 import type { Point } from "../../map/plane.ts";
 import { ringsOf } from "../../rules/firearms/blast.ts";
 import { Area, Ring } from "../map/shapes.tsx";
@@ -19,12 +18,7 @@ export function Lanes(): ReactNode {
     <>
       {characters.map(({ id, covering }) => {
         const token = covering !== false && tokenOf(map, id);
-        return (
-          map &&
-          token && (
-            <Area key={id} outline={lane(laneFrom(map, token, token.facing), token.facing, SCALE.lane)} look="danger" />
-          )
-        );
+        return map && token && <Area key={id} outline={coveredBy(map, token)} look="danger" />;
       })}
       {gun && <Ring at={gun.at} radius={SCALE.closeGun} look="reach" label={`${SCALE.closeGun} m`} />}
     </>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { tokenOf } from "../../games/board.ts";
-import type { FireZone } from "../../games/firefight/fire-zone.ts";
+import { type FireZone, stanceTag } from "../../games/firefight/fire-zone.ts";
 import { firingTokens, type Run } from "../../games/firefight/on-map.ts";
 import { runnersOf } from "../../games/firefight/run-commands.ts";
 import { isBarred } from "../../games/survey.ts";
@@ -15,7 +15,6 @@ import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
 import { Lanes } from "./overlays.tsx";
-import { stanceTag } from "./stance.tsx";
 import { useFirefight } from "./use-firefight.ts";
 import { useScene } from "./use-scene.ts";
 

@@ -1,7 +1,7 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { isOut } from "../../games/firefight/cast.ts";
-import type { FireZone, Stance } from "../../games/firefight/fire-zone.ts";
+import { type FireZone, type Stance, stanceTag } from "../../games/firefight/fire-zone.ts";
 import { runnersOf } from "../../games/firefight/run-commands.ts";
 import type { Character } from "../../games/firefight/schema.ts";
 import { LIGHT_FIRE_ROUNDS } from "../../rules/barrage/blind-fire.ts";
@@ -13,7 +13,7 @@ import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
 import { runnersIn } from "./names.ts";
 import { PeopleChips } from "./people-chips.tsx";
-import { STANCES, StanceChoice, stanceTag } from "./stance.tsx";
+import { STANCES, StanceChoice } from "./stance.tsx";
 import { idsOf, useFirefight } from "./use-firefight.ts";
 
 function WhoRuns(): ReactNode {

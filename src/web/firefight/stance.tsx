@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from "react";
-import type { Stance } from "../../games/firefight/fire-zone.ts";
+import { type Stance, stanceTag } from "../../games/firefight/fire-zone.ts";
 import { CONCEALMENTS, COVERS } from "../../rules/barrage/blind-fire.ts";
 import { useWords } from "../settings.ts";
 
@@ -7,9 +7,6 @@ export const STANCES: readonly Stance[] = [
   ...COVERS.map((cover): Stance => ({ cover, hidden: "no" })),
   ...CONCEALMENTS.map((hidden): Stance => ({ cover: "open", hidden })),
 ];
-
-export const stanceTag = ({ cover, hidden }: Stance): string =>
-  hidden === "no" ? `cover.${cover}` : `hidden.${hidden}`;
 
 interface Props {
   readonly label: string;
