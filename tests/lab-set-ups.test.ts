@@ -8,10 +8,10 @@ import { Typed } from "../src/library/subjects/flags.ts";
 import { SUBJECTS } from "../src/library/subjects/subject.ts";
 import { tablesOf } from "../src/packs/tables.ts";
 import { deedSetUp } from "../src/web/campaign/lab-set-up.ts";
-import { barrageSetUp, blastSetUp, shotSetUp } from "../src/web/firefight/lab-set-up.ts";
+import { barrageSetUp, blastSetUp, shotSetUp, throwSetUp, traitSetUp } from "../src/web/firefight/lab-set-up.ts";
 import { queryOf } from "../src/web/game/lab-set-up.ts";
 import { readLink } from "../src/web/lab/link.ts";
-import { fightSetUp } from "../src/web/road/lab-set-up.ts";
+import { fightSetUp, opposedSetUp, testSetUp } from "../src/web/road/lab-set-up.ts";
 import { contact, piece, tableOf } from "./support/campaign.ts";
 import { armed, atTheTable, shooters } from "./support/firefight.ts";
 
@@ -95,4 +95,40 @@ test.each([
       JSON.stringify(deed),
     ).toBeCloseTo(chance, 10);
   }
+});
+
+test.each(["assault-rifle", "blunt-object"])(
+  "hand to hand with a %s opens in the lab with the game's odds",
+  async (weapon) => {
+    const { state } = await atTheTable([{ war: 1, gymnastics: 5, ...armed(weapon) }, { armour: 1 }]);
+    const [shooter, target] = state.characters;
+    const manner = { mode: "melee", gmBonus: 1, distance: 1 };
+    const table = attackTable({
+      shooters: [shooter],
+      targets: [target],
+      line: [],
+      dark: false,
+      standIn: state.standIn,
+      ...manner,
+    });
+    const row = table.find(({ mode, aim }) => mode === "melee" && !aim);
+    const { hit, damage, pain } = await inTheLab(shotSetUp(state, shooter, target, [], manner, "Bare hands"));
+    expect([hit, meanOf(damage), meanOf(pain)]).toEqual(
+      [row.hit, row.damage, row.pain].map((one) => expect.closeTo(one, 10)),
+    );
+  },
+);
+
+test("a shell, a throw and the simple tests open in the lab", async () => {
+  const { state } = await atTheTable([{}]);
+  // A rocket is 8 tests within 3 m, so 4 within 6.
+  expect((await inTheLab(blastSetUp(state, "rocket-launcher", state.characters[0], 5, "Shell"))).tests).toBe(4);
+  for (const [setUp, chance] of [
+    [throwSetUp(state, 3, 2), 4 / 8],
+    [throwSetUp(state, -1, 1), 0],
+    [traitSetUp(state, 0), 1 / 6],
+    [testSetUp(8), 26 / 36],
+    [opposedSetUp(9, 8), 21 / 36],
+  ])
+    expect((await inTheLab(setUp)).mean).toBeCloseTo(chance, 12);
 });

@@ -6,7 +6,7 @@ import { planShot, type ShotPlan } from "../../rules/firearms/shot-plan.ts";
 import { type Bystander, goesAstray, strayBullets } from "../../rules/firearms/stray-bullets.ts";
 import type { Cast } from "./cast.ts";
 import { isMount, weaponOf } from "./kit.ts";
-import type { Sheet, Stroke } from "./schema.ts";
+import type { Held, Sheet, Stroke } from "./schema.ts";
 
 /** How an attack is made. */
 export interface Manner {
@@ -16,7 +16,14 @@ export interface Manner {
   readonly distance: number;
 }
 
-const BARE_HANDS: Weapon = { range: 1, damage: 0, instinct: 0, modes: ["single"], ammo: ["standard"], accessories: [] };
+export const BARE_HANDS: Weapon = {
+  range: 1,
+  damage: 0,
+  instinct: 0,
+  modes: ["single"],
+  ammo: ["standard"],
+  accessories: [],
+};
 
 export const bystanderOf = ({ name, destiny, cover }: Sheet): Bystander => ({
   who: name,
@@ -26,16 +33,18 @@ export const bystanderOf = ({ name, destiny, cover }: Sheet): Bystander => ({
 
 export const isSheltered = ({ cover }: Sheet, mode: Stroke): boolean => mode !== "melee" && cover === "full";
 
+/** Hand to hand, an object still cuts or hurts; a firearm adds nothing. */
+export const wieldedBy = ({ weapons: [main] }: Sheet, mode: Stroke): Held | undefined =>
+  mode === "melee" && main && weaponOf(main).magazine ? undefined : main;
+
 export function planAttack(
   shooter: Sheet,
   target: Sheet,
   { mode, aim, gmBonus, distance }: Manner,
   dark: boolean,
 ): ShotPlan {
-  const [main] = shooter.weapons;
   const melee = mode === "melee";
-  // Hand to hand, an object still cuts or hurts; a firearm adds nothing.
-  const held = melee && main && weaponOf(main).magazine ? undefined : main;
+  const held = wieldedBy(shooter, mode);
   const fitted = held?.accessories.filter((accessory) => held.setUp || !isMount(accessory)) ?? [];
   const { instinct, gymnastics, armour, plating, shield } = target;
   const plan = planShot({

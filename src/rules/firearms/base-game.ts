@@ -68,10 +68,12 @@ export function woundState(wounds: number, numbers: StandIn): WoundState {
 
 const modified = (test: Test): number => test.score + sumOf(test.modifiers ?? []);
 
+/** The lowest face always passes, and the highest always fails. */
+export const highestPass = (score: number, sides: number): number => Math.max(1, Math.min(sides - 1, score));
+
 /** Our own small base game: without one, there would be no dice to roll or to solve. */
 export function standIn({ sides, successOn }: StandIn): BaseGame {
-  // The lowest face always passes, and the highest always fails.
-  const passesUpTo = (test: Test): number => Math.max(1, Math.min(sides - 1, modified(test)));
+  const passesUpTo = (test: Test): number => highestPass(modified(test), sides);
   return {
     successes: (test, dice) => dice.count(Math.max(0, modified(test)), sides, successOn, sides, test),
     failures: (test, times, dice) => times - dice.count(times, sides, 1, passesUpTo(test), test),

@@ -10,7 +10,7 @@ import { SIDE_TRAITS } from "../../library/side.ts";
 import { entryIn, tablesOf } from "../../packs/tables.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
 import { RULINGS, type Rulings } from "../../rules/infinity/rulings.ts";
-import type { LabSetUp } from "../game/lab-set-up.ts";
+import { diceSetUp, type LabSetUp } from "../game/lab-set-up.ts";
 
 type Side = Record<string, string | number | boolean | undefined>;
 
@@ -58,7 +58,7 @@ export function deedSetUp(
   const foe = deed.skill === "dodge" ? findPiece(state, attacker?.by) : attacksOf(move)[0]?.victim;
   if (!foe) {
     const test = testRoll(move);
-    return test && { what: "dice", flags: { expression: `1d20<=${Math.max(0, test.target)}` } };
+    return test && diceSetUp(`1d20<=${Math.max(0, test.target)}`);
   }
   // What a marker hides stays out of the address.
   if (foe.marker) return undefined;

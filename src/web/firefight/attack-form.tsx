@@ -67,7 +67,9 @@ function Rolls({ shot }: { shot: Shot }): ReactNode {
           ? t("journal.value", { what: { tag: "entry.base" }, value: { tag: "base.own" } })
           : `${t("shoot.legend")} ${t("firearms.stand-in")}`}
       </p>
-      {!own && <LabLink setUp={shotSetUp(state, shooter, target, among(shot.bystanders, shot.line), shot)} />}
+      {!own && (
+        <LabLink setUp={shotSetUp(state, shooter, target, among(shot.bystanders, shot.line), shot, t("shoot.hands"))} />
+      )}
     </>
   );
 }

@@ -18,7 +18,7 @@ import { Select } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
 import { Form, Notice, Section } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
-import { blastSetUp } from "./lab-set-up.ts";
+import { blastSetUp, throwSetUp } from "./lab-set-up.ts";
 import { BlastRings } from "./overlays.tsx";
 import { Rings } from "./rings.tsx";
 import { useBlastDraft } from "./use-blast-draft.ts";
@@ -119,7 +119,15 @@ export function BlastPanel(): ReactNode {
         />
         {!scene && <Rings explosive={explosiveOf(charge, state.pack)} people={people} />}
         {thrown && <p className="hint">{t("blast.feet", { metres: AT_ONES_FEET })}</p>}
-        <LabLink setUp={last && thrown ? blastSetUp(state, charge, last.sheet, last.distance) : undefined} />
+        <div className="row">
+          <LabLink setUp={last && blastSetUp(state, charge, last.sheet, last.distance, t("blast.shell"))} />
+          {by && lands !== undefined && (
+            <LabLink
+              setUp={throwSetUp(state, by.war + gmBonus, difficulty)}
+              about={t.say({ tag: "blast.the-throw" })}
+            />
+          )}
+        </div>
       </Section>
       <div className="actions">
         <Button type="submit" look="primary" icon={Bomb}>

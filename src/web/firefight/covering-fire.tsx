@@ -3,10 +3,12 @@ import { baseGameOf, fightersIn } from "../../games/firefight/cast.ts";
 import { namesOf } from "../../games/firefight/table-commands.ts";
 import { chanceOf } from "../../odds/enumerate.ts";
 import { daresToCross } from "../../rules/firearms/shot.ts";
+import { LabLink } from "../game/lab-link.tsx";
 import { Button } from "../parts/button.tsx";
 import { Chips } from "../parts/choices.tsx";
 import { More } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
+import { traitSetUp } from "./lab-set-up.ts";
 import { among, holds, idsOf, useFirefight } from "./use-firefight.ts";
 
 /** The lanes that are held, with a Courage test for whoever would cross one: foes first. */
@@ -44,6 +46,17 @@ export function CoveringFire(): ReactNode {
           </Button>
         ))}
       </div>
+      {state.base === "stand-in" && (
+        <div className="row">
+          {[...new Set(crossers.map(({ courage }) => courage))].map((courage) => (
+            <LabLink
+              key={courage}
+              setUp={traitSetUp(state, courage + (holder.covering || 0))}
+              about={`${t("entry.courage")} ${courage}`}
+            />
+          ))}
+        </div>
+      )}
     </More>
   );
 }

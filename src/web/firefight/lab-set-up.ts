@@ -1,52 +1,66 @@
-import type { Manner } from "../../games/firefight/attack.ts";
+import { BARE_HANDS, type Manner, wieldedBy } from "../../games/firefight/attack.ts";
+import { explosiveOf, isThrown } from "../../games/firefight/blast-commands.ts";
 import { densityUnder, type FireZone, type Stance } from "../../games/firefight/fire-zone.ts";
 import { isMount } from "../../games/firefight/kit.ts";
 import type { Charge, Sheet } from "../../games/firefight/schema.ts";
 import type { FirefightState } from "../../games/firefight/state.ts";
-import type { LabSetUp } from "../game/lab-set-up.ts";
+import { highestPass } from "../../rules/firearms/base-game.ts";
+import { diceSetUp, type LabSetUp } from "../game/lab-set-up.ts";
 
-const baseOf = ({ standIn }: FirefightState): LabSetUp["flags"] => ({
+const baseOf = ({ standIn }: Pick<FirefightState, "standIn">): LabSetUp["flags"] => ({
   sides: standIn.sides,
   "success-on": standIn.successOn,
 });
 
-/** One shooter's attack. Bare hands are no weapon that the lab knows. */
+/** One shooter's attack. The lab knows no bare hands, nor a shell by itself: each goes as a pack's entry, under a given name. */
 export function shotSetUp(
   state: FirefightState,
   shooter: Sheet,
   target: Sheet,
   line: readonly Sheet[],
   { mode, aim, gmBonus, distance }: Manner,
-): LabSetUp | undefined {
-  const [held] = shooter.weapons;
-  if (!held || mode === "melee") return undefined;
+  hands: string,
+): LabSetUp {
+  const held = wieldedBy(shooter, mode);
+  const melee = mode === "melee";
+  const { pack } = state;
   const { instinct, gymnastics, destiny, armour, plating, shield } = target;
-  const used = held.accessories.filter((one) => (held.setUp || !isMount(one)) && one !== "night-vision");
-  const seesInTheDark = state.dark && (shooter.nightVision || held.accessories.includes("night-vision"));
+  const used = held?.accessories.filter((one) => (held.setUp || !isMount(one)) && one !== "night-vision") ?? [];
+  const seesInTheDark = state.dark && (shooter.nightVision || held?.accessories.includes("night-vision"));
   return {
     what: "shot",
-    pack: state.pack,
+    pack: held ? pack : { name: hands, ...pack, weapons: { ...pack?.weapons, [hands]: BARE_HANDS } },
     flags: {
-      ...{ weapon: held.weapon, mode, ammo: held.ammo, aim, skill: shooter.war, "gm-bonus": gmBonus, distance },
+      ...{ weapon: held?.weapon ?? hands, ammo: held?.ammo, aim, "gm-bonus": gmBonus, distance },
+      ...(melee ? { skill: shooter.gymnastics } : { mode, skill: shooter.war }),
       with: [...used, ...(seesInTheDark ? ["night-vision"] : [])].join(","),
-      ...{ "on-vehicle": held.onVehicle, guidance: held.guidance || undefined },
+      ...{ "on-vehicle": held?.onVehicle, guidance: held?.guidance || undefined },
       ...{ instinct, defence: gymnastics, destiny, armour, plating, shield, cover: target.cover !== "open" },
-      bystander: line.map((one) => `${one.destiny}${one.cover === "open" ? "" : ",cover"}`),
+      bystander: (melee ? [] : line).map((one) => `${one.destiny}${one.cover === "open" ? "" : ",cover"}`),
       ...baseOf(state),
     },
   };
 }
 
-export const blastSetUp = (
-  state: FirefightState,
-  explosive: Charge,
+export function blastSetUp(
+  { pack, ...state }: FirefightState,
+  charge: Charge,
   { destiny }: Sheet,
   distance: number,
-): LabSetUp => ({
-  what: "blast",
-  pack: state.pack,
-  flags: { explosive, distance, destiny, ...baseOf(state) },
-});
+  shell: string,
+): LabSetUp {
+  const flags = { distance, destiny, ...baseOf(state) };
+  if (isThrown(charge, pack)) return { what: "blast", pack, flags: { explosive: charge, ...flags } };
+  const explosives = { ...pack?.explosives, [shell]: explosiveOf(charge, pack) };
+  return { what: "blast", pack: { name: shell, ...pack, explosives }, flags: { explosive: shell, ...flags } };
+}
+
+export const throwSetUp = ({ standIn: { sides, successOn } }: FirefightState, dice: number, needed: number): LabSetUp =>
+  diceSetUp(`(${dice > 0 ? `${dice}d${sides}cs>=${successOn}` : 0})>=${needed}`);
+
+/** A test of a trait, such as Courage, with its modifiers counted. */
+export const traitSetUp = ({ standIn: { sides } }: FirefightState, score: number): LabSetUp =>
+  diceSetUp(`1d${sides}<=${highestPass(score, sides)}`);
 
 /** One leg of a crossing, under the fire as it is now. */
 export function barrageSetUp(zone: FireZone, { cover, hidden }: Stance, rounds: number, runners: number): LabSetUp {

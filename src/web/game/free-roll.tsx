@@ -10,6 +10,7 @@ import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
 import { CommandDialog } from "./command-dialog.tsx";
 import { LabLink } from "./lab-link.tsx";
+import { diceSetUp } from "./lab-set-up.ts";
 
 const USUAL = ["1d6", "2d6", "1d20", "1d100"];
 
@@ -32,7 +33,7 @@ function FreeRollDialog({ onClose }: { onClose(): void }): ReactNode {
       ) : (
         <Histogram title={t("play.chances")} outcomes={odds.value} />
       )}
-      <LabLink setUp={odds.value && { what: "dice", flags: { expression: notation } }} />
+      <LabLink setUp={odds.value && diceSetUp(notation)} />
     </CommandDialog>
   );
 }

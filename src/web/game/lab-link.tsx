@@ -4,13 +4,14 @@ import { href } from "../router.ts";
 import { useWords } from "../settings.ts";
 import { type LabSetUp, queryOf } from "./lab-set-up.ts";
 
-export function LabLink({ setUp }: { setUp: LabSetUp | undefined }): ReactNode {
+/** `about` tells apart several links that stand together. */
+export function LabLink({ setUp, about }: { setUp: LabSetUp | undefined; about?: string }): ReactNode {
   const t = useWords();
   return (
     setUp && (
       <a className="button quiet" href={`${href("lab", setUp.what)}?${queryOf(setUp)}`}>
         <FlaskConical aria-hidden />
-        {t("play.open-in-lab")}
+        {about ? t("journal.value", { what: { tag: "play.lab" }, value: about }) : t("play.open-in-lab")}
       </a>
     )
   );

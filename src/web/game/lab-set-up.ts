@@ -9,6 +9,8 @@ export interface LabSetUp {
   readonly pack?: Pack;
 }
 
+export const diceSetUp = (expression: string): LabSetUp => ({ what: "dice", flags: { expression } });
+
 export function queryOf({ flags, pack }: LabSetUp): URLSearchParams {
   const query = new URLSearchParams();
   const all: LabSetUp["flags"] = { ...flags, pack: pack && JSON.stringify(pack) };

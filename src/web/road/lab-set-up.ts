@@ -1,6 +1,11 @@
 import type { Bout } from "../../games/road/bout.ts";
 import { type FighterSetup, outAt, USUAL_DAMAGE } from "../../rules/freeway/fight.ts";
-import type { LabSetUp } from "../game/lab-set-up.ts";
+import { diceSetUp, type LabSetUp } from "../game/lab-set-up.ts";
+
+/** A test of LUCK or of SKILL. */
+export const testSetUp = (score: number): LabSetUp => diceSetUp(`2d6<=${score}`);
+
+export const opposedSetUp = (skill: number, rival: number): LabSetUp => diceSetUp(`1d6+${skill}>1d6+${rival}`);
 
 /** The fight as it stands, with the foes that are left and what the reader is willing to spend. */
 export function fightSetUp({ setup, position, reserve }: Bout): LabSetUp {

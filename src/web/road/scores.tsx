@@ -6,6 +6,8 @@ import { Tally } from "../../odds/distribution.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
 import { BOOKS, changeScore, type Score, takeDose } from "../../rules/freeway/sheet.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
+import { LabLink } from "../game/lab-link.tsx";
+import { diceSetUp } from "../game/lab-set-up.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";
 import { NotationField, notationError, Stepper } from "../parts/fields.tsx";
@@ -26,7 +28,12 @@ function Afterwards({ score, amount, gain }: { score: Score; amount: string; gai
   const tally = new Tally();
   for (const { value: points, chance } of value ?? [])
     tally.add(changeScore(current, initial, Math.max(0, points) * (gain ? 1 : -1)), chance);
-  return <Histogram title={t("sheet.afterwards", { score: { tag: `score.${score}` } })} outcomes={tally.outcomes()} />;
+  return (
+    <>
+      <Histogram title={t("sheet.afterwards", { score: { tag: `score.${score}` } })} outcomes={tally.outcomes()} />
+      <LabLink setUp={value && diceSetUp(amount)} />
+    </>
+  );
 }
 
 export function ScoreDialog({ score, onClose }: { score: Score; onClose(): void }): ReactNode {

@@ -5,6 +5,7 @@ import { chanceOf } from "../../odds/enumerate.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
 import { BOOKS, type Score } from "../../rules/freeway/sheet.ts";
 import { opposedRoll, testLuck, testSkill, type Verdict } from "../../rules/freeway/trials.ts";
+import { LabLink } from "../game/lab-link.tsx";
 import { Button } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
@@ -13,6 +14,7 @@ import { Option } from "../parts/odds.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
+import { opposedSetUp, testSetUp } from "./lab-set-up.ts";
 import { ScoreDialog } from "./scores.tsx";
 import { useRoad } from "./use-road.ts";
 
@@ -40,6 +42,10 @@ export function TrialsPanel(): ReactNode {
           chance={chanceOf((dice) => testSkill(skill, dice))}
           onClick={() => run({ type: "test-skill" })}
         />
+        <div className="row">
+          <LabLink setUp={testSetUp(luck)} about={t("score.luck")} />
+          <LabLink setUp={testSetUp(skill)} about={t("score.skill")} />
+        </div>
       </Section>
       <Section title={t("trial.subtract")} rule="roll-and-subtract">
         <div className="row">
@@ -65,6 +71,7 @@ export function TrialsPanel(): ReactNode {
             hint={t("trial.or-else", { tie: opposed("tie"), lose: opposed("lose") })}
             chance={opposed("win")}
           />
+          <LabLink setUp={opposedSetUp(skill, rival)} />
         </Form>
       </Section>
       <Section title={t("trial.race")} rule="trials">

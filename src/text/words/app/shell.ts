@@ -116,6 +116,7 @@ addWords({
     "New or changed weapons, profiles, terrain and rulings.",
     "Armes, profils, terrains et arbitrages, nouveaux ou modifiés.",
   ],
+  "play.lab": ["Lab", "Labo"],
   "play.open-in-lab": ["Open in the lab", "Ouvrir dans le labo"],
   "home.tables": ["shared tables", "tables partagées"],
   "home.about-tables": [
