@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { fightQuestion } from "../src/library/fight.ts";
+import { fightQuestion } from "../src/questions/fight.ts";
 import type { Subject } from "./figure.ts";
 import { FOUR_FOES } from "./four-foes.ts";
 import { sideBySide } from "./timing.ts";

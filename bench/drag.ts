@@ -1,6 +1,6 @@
 import type { Server } from "node:http";
 import type { Browser, Page } from "playwright-core";
-import type { Board } from "../src/games/board.ts";
+import type { Board } from "../src/stored/board.ts";
 import type { Subject } from "./figure.ts";
 import { crowdedTable } from "./map.ts";
 

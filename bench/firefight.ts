@@ -1,20 +1,20 @@
 import { GeneratorDice } from "../src/dice/generator.ts";
+import { adjudicate } from "../src/engine/command.ts";
+import { crossingOdds, roundRisks } from "../src/games/firefight/analysis/run-odds.ts";
+import { attackTable } from "../src/games/firefight/analysis/shot-odds.ts";
 import { firefight } from "../src/games/firefight/game.ts";
-import { issue } from "../src/games/firefight/kit.ts";
-import { runnersOf } from "../src/games/firefight/run-commands.ts";
-import { crossingOdds, roundRisks } from "../src/games/firefight/run-odds.ts";
-import type { FirefightCommand, ShooterGroup } from "../src/games/firefight/schema.ts";
-import { attackTable } from "../src/games/firefight/shot-odds.ts";
-import type { FirefightState } from "../src/games/firefight/state.ts";
-import { hear } from "../src/journal/command.ts";
+import { issue } from "../src/games/firefight/model/kit.ts";
+import type { FirefightState } from "../src/games/firefight/model/state.ts";
+import { runnersOf } from "../src/games/firefight/run/commands.ts";
 import { COVERS } from "../src/rules/barrage/blind-fire.ts";
+import type { FirefightCommand, ShooterGroup } from "../src/stored/firefight.ts";
 import type { Subject } from "./figure.ts";
 import { sideBySide } from "./timing.ts";
 
 const generator = new GeneratorDice(1);
 
 function play(state: FirefightState, command: FirefightCommand): FirefightState {
-  const verdict = hear(firefight, state, { command, override: false, faces: [], answers: [] }, generator);
+  const verdict = adjudicate(firefight, state, { command, override: false, faces: [], answers: [] }, generator);
   if (verdict.status !== "done") throw new Error(`${command.type} did not go through`);
   return verdict.events.reduce(firefight.apply, state);
 }

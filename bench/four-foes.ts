@@ -1,4 +1,4 @@
-import type { FightInput } from "../src/library/fight.ts";
+import type { FightInput } from "../src/questions/fight.ts";
 
 export const FOUR_FOES: FightInput = {
   kind: "shooting",

@@ -1,9 +1,9 @@
 import { GeneratorDice } from "../src/dice/generator.ts";
+import { adjudicate } from "../src/engine/command.ts";
+import { Journal } from "../src/engine/journal.ts";
 import { road } from "../src/games/road/game.ts";
-import type { RoadCommand, RoadEvent } from "../src/games/road/schema.ts";
-import type { RoadState } from "../src/games/road/state.ts";
-import { hear } from "../src/journal/command.ts";
-import { Journal } from "../src/journal/journal.ts";
+import type { RoadState } from "../src/games/road/model/state.ts";
+import type { RoadCommand, RoadEvent } from "../src/stored/road.ts";
 import type { Subject } from "./figure.ts";
 import { sideBySide } from "./timing.ts";
 
@@ -22,7 +22,7 @@ const paragraph = (count: number): RoadCommand[] => [
 ];
 
 function play(journal: RoadJournal, command: RoadCommand): void {
-  const verdict = hear(road, journal.state, { command, override: false, faces: [], answers: [] }, generator);
+  const verdict = adjudicate(road, journal.state, { command, override: false, faces: [], answers: [] }, generator);
   if (verdict.status !== "done") throw new Error(`${command.type} did not go through`);
   journal.add({ kind: "step", at: 0, ...verdict.account, events: verdict.events });
 }

@@ -1,13 +1,13 @@
 import { GeneratorDice } from "../src/dice/generator.ts";
-import type { Token, Wall } from "../src/games/board.ts";
-import { contactsAlong } from "../src/games/campaign/on-map.ts";
-import { reactorsTo } from "../src/games/campaign/options.ts";
-import { newOrder } from "../src/games/campaign/order-commands.ts";
-import { pieceOf, sheetOf } from "../src/games/campaign/pieces.ts";
-import { type CampaignState, START } from "../src/games/campaign/state.ts";
+import { contactsAlong } from "../src/games/campaign/board/measure.ts";
+import { pieceOf, sheetOf } from "../src/games/campaign/model/pieces.ts";
+import { type CampaignState, START } from "../src/games/campaign/model/state.ts";
+import { newOrder } from "../src/games/campaign/order/commands.ts";
+import { reactorsTo } from "../src/games/campaign/order/options.ts";
 import { type Survey, surveyOf } from "../src/games/survey.ts";
 import { type Point, toward } from "../src/map/plane.ts";
 import { GROUND, meetingOn, Walls } from "../src/map/walls.ts";
+import type { Token, Wall } from "../src/stored/board.ts";
 import type { Subject } from "./figure.ts";
 import { sideBySide } from "./timing.ts";
 

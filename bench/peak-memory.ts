@@ -1,5 +1,5 @@
 // Runs as a process of its own, so that its peak is this fight's alone. Prints megabytes.
-import { fightQuestion } from "../src/library/fight.ts";
+import { fightQuestion } from "../src/questions/fight.ts";
 import { FOUR_FOES } from "./four-foes.ts";
 
 fightQuestion(FOUR_FOES).odds();

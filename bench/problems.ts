@@ -1,8 +1,8 @@
 import type { Rule } from "../src/dice/dice.ts";
-import { barrageQuestion } from "../src/library/barrage.ts";
-import { diceQuestion } from "../src/library/dice.ts";
-import { exchangeQuestion } from "../src/library/exchange.ts";
-import { type FightInput, fightQuestion, sweepOf } from "../src/library/fight.ts";
+import { barrageQuestion } from "../src/questions/barrage.ts";
+import { diceQuestion } from "../src/questions/dice.ts";
+import { exchangeQuestion } from "../src/questions/exchange.ts";
+import { type FightInput, fightQuestion, sweepOf } from "../src/questions/fight.ts";
 
 export interface Problem {
   readonly name: string;

@@ -1,4 +1,4 @@
-import { parseRoster } from "../src/files/roster.ts";
+import { parseRoster } from "../src/formats/roster/read.ts";
 import type { Subject } from "./figure.ts";
 import { sideBySide } from "./timing.ts";
 

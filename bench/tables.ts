@@ -5,9 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { io, type Socket } from "socket.io-client";
-import { issue } from "../src/games/firefight/kit.ts";
-import type { FirefightCommand } from "../src/games/firefight/schema.ts";
-import { printGame } from "../src/journal/print-save.ts";
+import { printGame } from "../src/formats/save/print.ts";
+import { issue } from "../src/games/firefight/model/kit.ts";
+import type { FirefightCommand } from "../src/stored/firefight.ts";
 import type { Listing, Reply, Update } from "../src/table/protocol.ts";
 import type { Subject } from "./figure.ts";
 

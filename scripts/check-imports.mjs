@@ -1,18 +1,21 @@
 // Holds the imports to the order of docs/architecture.md.
 import { cruise } from "dependency-cruiser";
 
+const BELOW_THE_GAMES = ["dice", "odds", "rules", "packs", "map", "stored", "engine"];
 const MAY_USE = {
   dice: [],
   odds: ["dice"],
   rules: ["dice", "odds"],
   packs: ["dice", "rules"],
   map: [],
-  journal: ["dice"],
-  games: ["dice", "odds", "rules", "packs", "map", "journal"],
-  table: ["dice", "packs", "journal", "games"],
-  text: ["dice", "odds", "rules", "packs", "map", "journal", "games"],
-  files: ["dice", "odds", "rules", "packs", "map", "journal", "games", "text"],
-  library: ["dice", "odds", "rules", "packs", "text"],
+  stored: ["dice", "rules", "packs"],
+  engine: ["dice", "odds"],
+  games: BELOW_THE_GAMES,
+  table: ["dice", "packs", "stored", "engine", "games"],
+  text: [...BELOW_THE_GAMES, "games"],
+  formats: [...BELOW_THE_GAMES, "games", "text"],
+  questions: [...BELOW_THE_GAMES, "games", "text"],
+  api: [...BELOW_THE_GAMES, "games", "text", "formats", "questions"],
 };
 const ABOVE_THE_SHELLS = Object.keys(MAY_USE);
 const ALL = { ...MAY_USE, server: ABOVE_THE_SHELLS, cli: [...ABOVE_THE_SHELLS, "server"], web: ABOVE_THE_SHELLS };
@@ -28,6 +31,7 @@ const forbidden = [
   ),
   rule("rule-sets-apart", { path: "^src/rules/([^/]+)/" }, { path: "^src/rules/", pathNot: "^src/rules/$1/" }),
   rule("games-apart", { path: "^src/games/([^/]+)/" }, { path: "^src/games/[^/]+/", pathNot: "^src/games/$1/" }),
+  rule("games-by-their-index", { pathNot: "^src/games/[^/]+/" }, { path: "^src/games/[^/]+/(?!index\\.ts$)" }),
   rule("node-in-the-shells-only", { pathNot: "^src/(cli|server)/" }, { dependencyTypes: ["core"] }),
   rule("no-cycle", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
 ];

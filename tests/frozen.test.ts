@@ -1,10 +1,10 @@
 import { cpSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readPack } from "../src/files/pack.ts";
-import { readSave } from "../src/files/saves.ts";
+import { MemoryLedger } from "../src/engine/memory-ledger.ts";
+import { Session } from "../src/engine/session.ts";
+import { readPack } from "../src/formats/pack/read.ts";
+import { readSave } from "../src/formats/save/read.ts";
 import { findGame } from "../src/games/catalogue.ts";
-import { MemoryLedger } from "../src/journal/memory-ledger.ts";
-import { Session } from "../src/journal/session.ts";
 import { json, mitraille } from "./support/command.ts";
 import { dataFolder, Phone, serving } from "./support/table.ts";
 

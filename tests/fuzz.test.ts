@@ -4,10 +4,10 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { InputError } from "../src/dice/input-error.ts";
 import { parseNotation } from "../src/dice/parse-notation.ts";
-import { readPack } from "../src/files/pack.ts";
-import { printPack } from "../src/files/print-pack.ts";
-import { readScenario } from "../src/files/scenario.ts";
-import { readUvtt } from "../src/files/uvtt.ts";
+import { readUvtt } from "../src/formats/map/uvtt.ts";
+import { printPack } from "../src/formats/pack/print.ts";
+import { readPack } from "../src/formats/pack/read.ts";
+import { readScenario } from "../src/formats/scenario/read.ts";
 import { Speaker } from "../src/text/say.ts";
 
 const PACK = readFileSync("examples/pack.yaml", "utf8");

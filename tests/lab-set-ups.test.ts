@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { adviceFor } from "../src/games/campaign/advice.ts";
-import { newOrder } from "../src/games/campaign/order-commands.ts";
-import { crossingOdds } from "../src/games/firefight/run-odds.ts";
-import { attackTable, blastTolls } from "../src/games/firefight/shot-odds.ts";
-import { counsel } from "../src/games/road/counsel.ts";
-import { Typed } from "../src/library/subjects/flags.ts";
-import { SUBJECTS } from "../src/library/subjects/subject.ts";
+import { Typed } from "../src/api/subjects/flags.ts";
+import { SUBJECTS } from "../src/api/subjects/subject.ts";
+import { adviceFor } from "../src/games/campaign/analysis/advice.ts";
+import { newOrder } from "../src/games/campaign/order/commands.ts";
+import { crossingOdds } from "../src/games/firefight/analysis/run-odds.ts";
+import { attackTable, blastTolls } from "../src/games/firefight/analysis/shot-odds.ts";
+import { counsel } from "../src/games/road/analysis/counsel.ts";
 import { tablesOf } from "../src/packs/tables.ts";
 import { deedSetUp } from "../src/web/campaign/lab-set-up.ts";
 import { barrageSetUp, blastSetUp, shotSetUp, throwSetUp, traitSetUp } from "../src/web/firefight/lab-set-up.ts";

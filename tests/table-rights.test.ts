@@ -1,6 +1,6 @@
 import { get } from "node:http";
 import { expect, test } from "vitest";
-import { printGame } from "../src/journal/print-save.ts";
+import { printGame } from "../src/formats/save/print.ts";
 import { TABLE_LIMITS } from "../src/table/protocol.ts";
 import { contact, piece, tableOf } from "./support/campaign.ts";
 import { deed, order, second, shot } from "./support/campaign-orders.ts";

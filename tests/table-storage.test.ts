@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as pause } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { GeneratorDice } from "../src/dice/generator.ts";
-import { printGame } from "../src/journal/print-save.ts";
+import { printGame } from "../src/formats/save/print.ts";
 import { mitraille } from "./support/command.ts";
 import { call, dataFolder, Phone, roll, serving } from "./support/table.ts";
 

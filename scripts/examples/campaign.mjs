@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { readScenario } from "../../dist/files/scenario.js";
-import { contactWith } from "../../dist/games/campaign/sight.js";
+import { readScenario } from "../../dist/formats/scenario/read.js";
+import { contactWith } from "../../dist/games/campaign/order/sight.js";
 
 async function play(run, language) {
   const path = new URL("../../scenarios/data-raid.yaml", import.meta.url);

@@ -1,6 +1,7 @@
 // Everyone is invented. Names are ones that read in French and in English.
-import { issue } from "../../dist/games/firefight/kit.js";
-import { FIRST_GROUP_TOKEN } from "../../dist/games/firefight/on-map.js";
+
+import { FIRST_GROUP_TOKEN } from "../../dist/games/firefight/board/routes.js";
+import { issue } from "../../dist/games/firefight/model/kit.js";
 import { villa } from "./villa.mjs";
 
 const [COBRA, LYNX, TANGO, ZENITH] = [1, 2, 3, 4];

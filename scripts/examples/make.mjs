@@ -1,10 +1,10 @@
 // Plays each example game on the built package and writes it to examples/. Run `npm run build` first.
 import { writeFileSync } from "node:fs";
 import { GeneratorDice } from "../../dist/dice/generator.js";
+import { MemoryLedger } from "../../dist/engine/memory-ledger.js";
+import { Session } from "../../dist/engine/session.js";
+import { printGame } from "../../dist/formats/save/print.js";
 import { findGame } from "../../dist/games/catalogue.js";
-import { MemoryLedger } from "../../dist/journal/memory-ledger.js";
-import { printGame } from "../../dist/journal/print-save.js";
-import { Session } from "../../dist/journal/session.js";
 import { campaignIn } from "./campaign.mjs";
 import { firefight } from "./firefight.mjs";
 import { road } from "./road.mjs";

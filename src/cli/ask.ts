@@ -1,5 +1,5 @@
-import type { Flag, Typed } from "../library/subjects/flags.ts";
-import type { Subject } from "../library/subjects/subject.ts";
+import type { Flag, Typed } from "../api/subjects/flags.ts";
+import type { Subject } from "../api/subjects/subject.ts";
 import type { Tables } from "../packs/tables.ts";
 import { tellLine } from "../text/story.ts";
 import { printReport } from "./report.ts";
@@ -36,7 +36,7 @@ export async function roll(
   words: readonly string[],
   terminal: Terminal,
 ): Promise<void> {
-  const { rollOnce } = await import("../library/roll.ts");
+  const { rollOnce } = await import("../questions/roll.ts");
   const source = { seed: typed.number("seed"), dice: typed.numbers("dice"), results: typed.numbers("results") };
   const { result, story } = rollOnce(subject.question(typed, words, await tablesIn(typed)).rule(), source);
   if (typed.has("json")) return terminal.json(result);

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { refuse } from "../dice/input-error.ts";
-import { checkSize, LARGEST_FILE } from "../files/decode.ts";
+import { checkSize, LARGEST_FILE } from "../formats/decode.ts";
 import "../text/words/journal.ts";
 
 export async function bytesOf(path: string): Promise<Uint8Array> {

@@ -1,5 +1,5 @@
-import { fromFile } from "../files/decode.ts";
-import { readPack } from "../files/pack.ts";
+import { fromFile } from "../formats/decode.ts";
+import { readPack } from "../formats/pack/read.ts";
 import { type Tables, tablesOf } from "../packs/tables.ts";
 import { bytesOf } from "./bytes.ts";
 

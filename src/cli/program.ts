@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Command } from "commander";
 import "../text/words/cli.ts";
-import { type Flag, Typed } from "../library/subjects/flags.ts";
-import { SUBJECTS } from "../library/subjects/subject.ts";
+import { type Flag, Typed } from "../api/subjects/flags.ts";
+import { SUBJECTS } from "../api/subjects/subject.ts";
 import { ODDS_FLAGS, odds, ROLL_FLAGS, roll } from "./ask.ts";
 import type { Terminal } from "./terminal.ts";
 import { addFlags, commandFor } from "./usage.ts";

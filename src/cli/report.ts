@@ -1,7 +1,7 @@
 import type { Outcome } from "../dice/dice.ts";
 import type { Detail } from "../dice/fact.ts";
-import type { Chart, Report } from "../library/question.ts";
 import { binsOf } from "../odds/bins.ts";
+import type { Chart, Report } from "../questions/question.ts";
 import type { Terminal } from "./terminal.ts";
 
 const MOST_BARS = 40;

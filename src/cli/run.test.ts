@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { json, mitraille } from "../../tests/support/command.ts";
-import { SUBJECTS } from "../library/subjects/subject.ts";
+import { SUBJECTS } from "../api/subjects/subject.ts";
 
 const sum = (chances) => Object.values(chances).reduce((total, chance) => total + chance, 0);
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { json, mitraille } from "../../tests/support/command.ts";
 import { attack, fight, HIT, onTheRoad } from "../../tests/support/road.ts";
-import { printGame, printGames } from "../journal/print-save.ts";
+import { printGame, printGames } from "../formats/save/print.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "mitraille-"));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,9 +1,9 @@
-import { fromFile } from "../files/decode.ts";
-import { type FileKind, kindOf } from "../files/kind.ts";
+import { fromFile } from "../formats/decode.ts";
+import { type FileKind, kindOf } from "../formats/kind.ts";
 import type { Language } from "../text/catalogue.ts";
 import { bytesOf } from "./bytes.ts";
 import "../text/words/journal.ts";
-import type { Typed } from "../library/subjects/flags.ts";
+import type { Typed } from "../api/subjects/flags.ts";
 import type { Shown } from "./shown/shown.ts";
 import type { Terminal } from "./terminal.ts";
 

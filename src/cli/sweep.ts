@@ -1,4 +1,4 @@
-import type { Typed } from "../library/subjects/flags.ts";
+import type { Typed } from "../api/subjects/flags.ts";
 import type { SweepRow } from "../rules/freeway/sweep.ts";
 import type { Terminal } from "./terminal.ts";
 

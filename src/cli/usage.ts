@@ -1,7 +1,7 @@
 import { Command, type CommanderError, Option } from "commander";
+import type { Flag, Typed } from "../api/subjects/flags.ts";
 import type { Fact } from "../dice/fact.ts";
 import { refuse } from "../dice/input-error.ts";
-import type { Flag, Typed } from "../library/subjects/flags.ts";
 import { templateOf } from "../text/catalogue.ts";
 import { nearestId } from "../text/names.ts";
 import type { Terminal } from "./terminal.ts";

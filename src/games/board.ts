@@ -1,81 +1,9 @@
-import { z } from "zod";
 import type { Fact } from "../dice/fact.ts";
 import { refuse } from "../dice/input-error.ts";
 import type { Point } from "../map/plane.ts";
-import { entryName } from "../packs/pack.ts";
-import { TERRAIN_IDS } from "../rules/infinity/terrain.ts";
-import { kind, present, whole } from "./common.ts";
-
-export const MAP_LIMITS = {
-  size: 100_000,
-  walls: 50_000,
-  zones: 1000,
-  corners: 500,
-  tokens: 1000,
-  floors: 20,
-  megabytes: 100,
-} as const;
-
-/** A `screen` only conceals. */
-export const WALL_KINDS = ["wall", "low", "screen", "door", "window", "fence"] as const;
-/** Every other zone is terrain, ours or a pack's. */
-export const BUILT_ZONES = ["building", "minefield"];
-export const ZONE_KINDS = [...BUILT_ZONES, ...TERRAIN_IDS];
-
-const id = z.int().min(1);
-const coordinate = z.number().min(-MAP_LIMITS.size).max(MAP_LIMITS.size);
-const extent = z.number().positive().max(MAP_LIMITS.size);
-const point = z.tuple([coordinate, coordinate]).readonly();
-export const path = z.array(point).max(MAP_LIMITS.corners).readonly();
-const floor = whole(0, MAP_LIMITS.floors);
-/** The game's piece that it stands for, so that destroying or opening the piece changes the map. */
-const piece = id.optional();
-
-const wall = z.strictObject({
-  id,
-  kind: z.enum(WALL_KINDS),
-  from: point,
-  to: point,
-  open: z.boolean().optional(),
-  floor: floor.optional(),
-  piece,
-});
-export type Wall = z.infer<typeof wall>;
-
-const zone = z.strictObject({
-  id,
-  kind: entryName,
-  outline: z.array(point).min(3).max(MAP_LIMITS.corners).readonly(),
-  piece,
-});
-export type Zone = z.infer<typeof zone>;
-
-/** Its ID is its character's or its piece's. `size` is a diameter, and `facing` is in degrees, clockwise from the east. */
-const token = z.strictObject({ id, at: point, facing: z.number().min(0).max(360), size: extent, floor });
-export type Token = z.infer<typeof token>;
-
-const walls = z.array(wall).max(MAP_LIMITS.walls);
-const zones = z.array(zone).max(MAP_LIMITS.zones);
-const tokens = z.array(token).max(MAP_LIMITS.tokens);
-
-/** In metres for a firefight, and in centimetres for the campaign. A picture covers it exactly. */
-export const board = z.strictObject({ width: extent, height: extent, walls, zones, tokens });
-export type Board = z.infer<typeof board>;
-
-/** Never an address or an SVG, so that opening a game loads nothing from elsewhere. */
-const picture = z
-  .string()
-  .max(MAP_LIMITS.megabytes * 1.4e6)
-  .regex(/^data:image\/(png|jpeg|webp|gif|avif);base64,/);
-
-/** Each is both a command and the event that records it. A picture is in the one event that lays the map. */
-export const MAP_CHANGES = [
-  kind("map-laid", { board: board.optional(), picture: picture.optional() }),
-  kind("map-scaled", { factor: z.number().min(1e-4).max(1e4) }),
-  kind("map-drawn", { walls: walls.optional(), zones: zones.optional(), tokens: tokens.optional() }),
-  kind("map-erased", { layer: z.enum(["walls", "zones", "tokens"]), id }),
-] as const;
-export type MapChange = z.infer<(typeof MAP_CHANGES)[number]>;
+import type { Board, MapChange, Token } from "../stored/board.ts";
+import { MAP_LIMITS } from "../stored/board.ts";
+import { present } from "./common.ts";
 
 export interface Mapped {
   readonly map?: Board;

@@ -3,8 +3,8 @@ import type { Ground } from "../map/paths.ts";
 import { along, type Base, distance, legsOf, meeting, type Point, stepsAlong } from "../map/plane.ts";
 import { fieldOfView } from "../map/sight.ts";
 import { Walls } from "../map/walls.ts";
-import type { Board, Token, Wall, Zone } from "./board.ts";
-import { BUILT_ZONES } from "./board.ts";
+import type { Board, Token, Wall, Zone } from "../stored/board.ts";
+import { BUILT_ZONES } from "../stored/board.ts";
 
 /** A map's walls, sorted by what they stop. */
 export interface Survey {

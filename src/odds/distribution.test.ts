@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Distribution, meanOf, outcomesOf } from "./distribution.ts";
+import { Distribution, listedOutcomes, meanOf } from "./distribution.ts";
 
 const lopsided = new Distribution(-2, Float64Array.of(0, 0.25, 0, 0.75, 0));
 
@@ -20,7 +20,7 @@ describe("a distribution", () => {
   });
 
   it("comes back from JSON in order, negative values first", () => {
-    expect(outcomesOf(lopsided.toJSON())).toEqual(lopsided.outcomes());
+    expect(listedOutcomes(lopsided.toJSON())).toEqual(lopsided.outcomes());
     expect(meanOf(lopsided.toJSON())).toBe(0.5);
   });
 });

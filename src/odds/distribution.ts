@@ -102,14 +102,14 @@ function chancesOf(outcomes: readonly Outcome<number>[]): Chances {
 }
 
 /** The outcomes of a distribution in its JSON form, lowest first. */
-export function outcomesOf(chances: Chances): Outcome<number>[] {
+export function listedOutcomes(chances: Chances): Outcome<number>[] {
   return Object.entries(chances)
     .map(([value, chance]) => ({ value: Number(value), chance }))
     .sort((a, b) => a.value - b.value);
 }
 
 export function meanOf(chances: Chances): number {
-  return outcomesOf(chances).reduce((sum, { value, chance }) => sum + value * chance, 0);
+  return listedOutcomes(chances).reduce((sum, { value, chance }) => sum + value * chance, 0);
 }
 
 /** Collects chances whose values are not known beforehand. */

@@ -132,3 +132,13 @@ export function distributionOf(rule: Rule<number>, options?: Enumeration): Distr
 export function chanceOf(rule: Rule<boolean>, options?: Enumeration): number {
   return probability(enumerate(rule, options).find(({ value }) => value)?.chance ?? 0);
 }
+
+/** A rule as a step whose outcomes are worked out once, however many branches of a larger rule come to it. */
+export function solvedOnce<T>(rule: Rule<T>, kernel = (): readonly Outcome<T>[] => enumerate(rule)): Rule<T> {
+  let outcomes: readonly Outcome<T>[] | undefined;
+  const known = (): readonly Outcome<T>[] => {
+    outcomes ??= kernel();
+    return outcomes;
+  };
+  return (dice) => dice.step(rule, known);
+}

@@ -10,17 +10,17 @@ import { TERRAINS, type Terrain } from "../rules/infinity/terrain.ts";
 import { WEAPONS as ARMS, type Weapon as Arm } from "../rules/infinity/weapons.ts";
 import type { Pack } from "./pack.ts";
 
-export type Table<T> = Readonly<Record<string, T>>;
+export type ById<T> = Readonly<Record<string, T>>;
 
 /** Every table that a pack can change, by ID. */
 export interface Tables {
-  readonly weapons: Table<Firearm>;
-  readonly explosives: Table<Explosive>;
+  readonly weapons: ById<Firearm>;
+  readonly explosives: ById<Explosive>;
   readonly density: DensityTable;
   readonly standIn: StandIn;
-  readonly arms: Table<Arm>;
-  readonly profiles: Table<Profile>;
-  readonly terrain: Table<Terrain>;
+  readonly arms: ById<Arm>;
+  readonly profiles: ById<Profile>;
+  readonly terrain: ById<Terrain>;
   readonly rulings: Rulings;
 }
 
@@ -35,7 +35,7 @@ export const USUAL_TABLES: Tables = {
   rulings: RULINGS,
 };
 
-export const entryIn = <T>(table: Table<T>, id: string): T | undefined =>
+export const entryIn = <T>(table: ById<T>, id: string): T | undefined =>
   Object.hasOwn(table, id) ? table[id] : undefined;
 
 /** A pack that makes no sense. `path` leads to the mistake, so that a file's reader can name its line. */
@@ -58,11 +58,11 @@ const stated = <T extends object>(change: T): T =>
 /** A new entry that is like no other starts from `plain`. */
 function changed<T extends object, Change extends Partial<T>>(
   section: string,
-  ours: Table<T>,
+  ours: ById<T>,
   plain: T,
-  changes: Table<Change & { like?: string }> = {},
+  changes: ById<Change & { like?: string }> = {},
   finish: (entry: T) => T = (entry) => entry,
-): Table<T> {
+): ById<T> {
   const table = new Map<string, T>(Object.entries(ours));
   for (const [id, { like, ...change }] of Object.entries(changes)) {
     const base =

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import type { Fact } from "../dice/fact.ts";
 import { GeneratorDice } from "../dice/generator.ts";
 import { refuse } from "../dice/input-error.ts";
+import type { SavedGame } from "../engine/entry.ts";
+import { Journal } from "../engine/journal.ts";
 import { findGame } from "../games/catalogue.ts";
-import type { SavedGame } from "../journal/entry.ts";
-import { Journal } from "../journal/journal.ts";
 import {
   type Arrangement,
   type Listing,
@@ -15,7 +15,7 @@ import {
   type Seat,
   TABLE_LIMITS,
 } from "../table/protocol.ts";
-import { type Stored, seatingFor, Table } from "../table/table.ts";
+import { SharedTable, type Stored, seatingFor } from "../table/table.ts";
 import { lockFolder } from "./folder-lock.ts";
 import { TableFile, writeWhole } from "./table-file.ts";
 
@@ -39,7 +39,7 @@ const hashOf = (token: unknown): string =>
 const EXTENSION = ".jsonl";
 
 export interface Sitter {
-  readonly table: Table;
+  readonly table: SharedTable;
   readonly seat: Seat;
 }
 
@@ -54,7 +54,7 @@ export class Hall {
   readonly release: () => void;
   readonly #folder: string;
   readonly #news: HallNews;
-  readonly #tables = new Map<string, Table>();
+  readonly #tables = new Map<string, SharedTable>();
   readonly #sitters = new Map<string, Sitter>();
   readonly #dice = new SecretDice();
 
@@ -135,7 +135,7 @@ export class Hall {
     return table.saved();
   }
 
-  table(id: string): Table {
+  table(id: string): SharedTable {
     return this.#tables.get(id) ?? refuse({ tag: "table.gone" });
   }
 
@@ -143,9 +143,9 @@ export class Hall {
     return join(this.#folder, id + EXTENSION);
   }
 
-  async #lay(id: string, file: TableFile, stored: Stored): Promise<Table> {
+  async #lay(id: string, file: TableFile, stored: Stored): Promise<SharedTable> {
     const game = (await findGame(stored.saved.game)) ?? refuse({ tag: "table.one-reader" });
-    const table = new Table(game, stored, {
+    const table = new SharedTable(game, stored, {
       dice: this.#dice,
       write: (change) =>
         file.append(change).catch((error: Error) => {

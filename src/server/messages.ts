@@ -1,4 +1,4 @@
-import { refused } from "../journal/command.ts";
+import { refused } from "../engine/command.ts";
 import { message, type Reply, type Seat, TABLE_LIMITS } from "../table/protocol.ts";
 import type { Hall } from "./hall.ts";
 

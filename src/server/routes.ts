@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { InputError, refuse } from "../dice/input-error.ts";
+import { parseSave } from "../formats/save/parse.ts";
 import { findGame } from "../games/catalogue.ts";
-import { parseSave } from "../journal/parse-save.ts";
 import { rearrangement, TABLE_LIMITS } from "../table/protocol.ts";
 import type { Hall } from "./hall.ts";
 import { answer, isTooFast } from "./messages.ts";

@@ -2,9 +2,9 @@ import { constants } from "node:fs";
 import { open, readFile, rename, truncate } from "node:fs/promises";
 import { dirname } from "node:path";
 import { z } from "zod";
+import { parseSave } from "../formats/save/parse.ts";
+import { FORMAT } from "../formats/save/print.ts";
 import { findGame } from "../games/catalogue.ts";
-import { parseSave } from "../journal/parse-save.ts";
-import { FORMAT } from "../journal/print-save.ts";
 import { arrangement } from "../table/protocol.ts";
 import type { Change, Stored } from "../table/table.ts";
 

@@ -1,10 +1,9 @@
 import type { Fact } from "../dice/fact.ts";
-import { PLAYERS, rivalOf } from "../games/campaign/kinds.ts";
-import { reactorsTo } from "../games/campaign/options.ts";
-import { findPiece, sheetOf, sideOf, struggles, whoIs } from "../games/campaign/pieces.ts";
-import type { CampaignCommand, CampaignEvent, Deed, Piece } from "../games/campaign/schema.ts";
-import type { CampaignState } from "../games/campaign/state.ts";
-import type { Account } from "../journal/entry.ts";
+import type { Account } from "../engine/entry.ts";
+import type { CampaignState } from "../games/campaign/index.ts";
+import { findPiece, reactorsTo, sheetOf, sideOf, struggles, whoIs } from "../games/campaign/index.ts";
+import { PLAYERS, rivalOf } from "../stored/campaign/kinds.ts";
+import type { CampaignCommand, CampaignEvent, Deed, Piece } from "../stored/campaign/schema.ts";
 import type { Place } from "./protocol.ts";
 import { type Right, type Seating, SPECTATOR, yesIf } from "./seating.ts";
 

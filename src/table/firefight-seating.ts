@@ -1,11 +1,8 @@
-import { isOut } from "../games/firefight/cast.ts";
-import { blankSheet, issue } from "../games/firefight/kit.ts";
-import { GUN_TOKEN } from "../games/firefight/on-map.ts";
-import type { Character, FirefightCommand, FirefightEvent } from "../games/firefight/schema.ts";
-import type { FirefightState } from "../games/firefight/state.ts";
-import { whoseTurn } from "../games/firefight/turns.ts";
-import type { Account, Entry } from "../journal/entry.ts";
+import type { Account, Entry } from "../engine/entry.ts";
+import type { FirefightState } from "../games/firefight/index.ts";
+import { blankSheet, GUN_TOKEN, isOut, issue, whoseTurn } from "../games/firefight/index.ts";
 import { tablesOf } from "../packs/tables.ts";
+import type { Character, FirefightCommand, FirefightEvent } from "../stored/firefight.ts";
 import type { Arrangement, Place, Veil } from "./protocol.ts";
 import { GM, type Right, type Seating, type Sight, SPECTATOR, yesIf } from "./seating.ts";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Fact } from "../dice/fact.ts";
-import { kind, label } from "../games/common.ts";
-import type { Refused, Waiting } from "../journal/command.ts";
-import type { Entry } from "../journal/entry.ts";
+import type { Refused, Waiting } from "../engine/command.ts";
+import type { Entry } from "../engine/entry.ts";
+import { kind, label } from "../stored/fields.ts";
 
 export const TABLE_LIMITS = {
   tables: 200,

@@ -1,6 +1,6 @@
-import { freeRoll } from "../games/common.ts";
-import { hear, type Waiting } from "../journal/command.ts";
-import type { Session } from "../journal/session.ts";
+import { adjudicate, type Waiting } from "../engine/command.ts";
+import type { Session } from "../engine/session.ts";
+import { freeRoll } from "../stored/fields.ts";
 import type { Action, Arrangement, Place, Seat } from "./protocol.ts";
 import { type Right, type Seating, type Sight, yesIf } from "./seating.ts";
 import { aboutOf } from "./view.ts";
@@ -30,7 +30,7 @@ export function isAsked(seat: Seat, { session, seating, starter }: Scene, waitin
 
 function threwLast(seat: Seat, scene: Scene): boolean {
   const { game, journal, pending } = scene.session;
-  const before = pending && hear(game, journal.state, { ...pending, faces: pending.faces.slice(0, -1) });
+  const before = pending && adjudicate(game, journal.state, { ...pending, faces: pending.faces.slice(0, -1) });
   return before?.status === "waiting" && isAsked(seat, scene, before);
 }
 

@@ -1,5 +1,5 @@
 import type { Fact } from "../dice/fact.ts";
-import type { Account, Entry } from "../journal/entry.ts";
+import type { Account, Entry } from "../engine/entry.ts";
 import type { Arrangement, Listing, Place } from "./protocol.ts";
 
 /** `ask` needs the consent of the GM or of the other player. */

@@ -1,12 +1,12 @@
 import type { Fact } from "../dice/fact.ts";
 import type { GeneratorDice } from "../dice/generator.ts";
 import { refuse } from "../dice/input-error.ts";
-import { hear, refused } from "../journal/command.ts";
-import type { SavedGame } from "../journal/entry.ts";
-import type { Game } from "../journal/game.ts";
-import { MemoryLedger } from "../journal/memory-ledger.ts";
-import { Queue } from "../journal/queue.ts";
-import { type Roller, Session, type Tail } from "../journal/session.ts";
+import { adjudicate, refused } from "../engine/command.ts";
+import type { SavedGame } from "../engine/entry.ts";
+import type { Rules } from "../engine/game.ts";
+import { MemoryLedger } from "../engine/memory-ledger.ts";
+import { Queue } from "../engine/queue.ts";
+import { type Roller, Session, type Tail } from "../engine/session.ts";
 import { campaignSeating } from "./campaign-seating.ts";
 import { firefightSeating } from "./firefight-seating.ts";
 import type { Action, Arrangement, Listing, Message, Reply, Request, Seat, View } from "./protocol.ts";
@@ -48,8 +48,8 @@ interface Asked {
 }
 
 /** A game shared among seats. One thing happens at a time, and nobody hears of it before it is written. */
-export class Table {
-  readonly #game: Game;
+export class SharedTable {
+  readonly #game: Rules;
   readonly #name: string;
   readonly #seating: Seating;
   readonly #around: Surroundings;
@@ -64,7 +64,7 @@ export class Table {
   #starter: string | undefined;
   #asked: Asked | undefined;
 
-  constructor(game: Game, { saved, arrangement, ids }: Stored, around: Surroundings) {
+  constructor(game: Rules, { saved, arrangement, ids }: Stored, around: Surroundings) {
     this.#game = game;
     this.#name = saved.name;
     this.#seating = seatingFor(game.id);
@@ -189,7 +189,7 @@ export class Table {
     let what: Fact;
     if (action.type === "run") {
       if (pending) return refused({ tag: "refusal.busy" });
-      const verdict = hear(this.#game, journal.state, { ...action, faces: [], answers: [] });
+      const verdict = adjudicate(this.#game, journal.state, { ...action, faces: [], answers: [] });
       if (verdict.status === "refused") return verdict;
       const { title, overrides } = this.#seating.proposal?.(verdict.account) ?? verdict.account;
       what = { tag: overrides ? "table.to-override" : "table.to-do", title, overrides };

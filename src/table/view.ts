@@ -1,7 +1,7 @@
 import type { Fact } from "../dice/fact.ts";
+import type { Waiting } from "../engine/command.ts";
+import type { Entry } from "../engine/entry.ts";
 import type { Mapped } from "../games/board.ts";
-import type { Waiting } from "../journal/command.ts";
-import type { Entry } from "../journal/entry.ts";
 import type { Listing, Veils } from "./protocol.ts";
 import type { Sight } from "./seating.ts";
 

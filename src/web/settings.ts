@@ -1,5 +1,5 @@
 import type { Detail } from "../dice/fact.ts";
-import type { Roller } from "../journal/session.ts";
+import type { Roller } from "../engine/session.ts";
 import { type Language, languageOf } from "../text/catalogue.ts";
 import { Speaker } from "../text/say.ts";
 import "../text/words/journal.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readPack } from "../../src/files/pack.ts";
+import { readPack } from "../../src/formats/pack/read.ts";
 import { browsing, LAPTOP } from "../support/browser.ts";
 import { json } from "../support/command.ts";
 

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
-import { legalDeeds, reactorsTo } from "../../src/games/campaign/options.ts";
-import { newOrder } from "../../src/games/campaign/order-commands.ts";
-import { moveOf } from "../../src/games/campaign/skill.ts";
+import { newOrder } from "../../src/games/campaign/order/commands.ts";
+import { legalDeeds, reactorsTo } from "../../src/games/campaign/order/options.ts";
 import { allowance } from "../../src/games/campaign/skills/movement.ts";
+import { moveOf } from "../../src/games/campaign/skills/skill.ts";
 
 export const deed = (by, skill, target = undefined, more = {}) => ({ by, skill, ...(target && { target }), ...more });
 

@@ -1,10 +1,10 @@
 import { expect } from "vitest";
 import { GeneratorDice } from "../../src/dice/generator.ts";
-import { dutiesOf } from "../../src/games/campaign/duties.ts";
-import { legalDeeds, reactorsTo } from "../../src/games/campaign/options.ts";
-import { newOrder, withContacts } from "../../src/games/campaign/order-commands.ts";
-import { findPiece, isModel, isOnTable, sideOf } from "../../src/games/campaign/pieces.ts";
-import { rushing, sourcesFor } from "../../src/games/campaign/pool.ts";
+import { findPiece, isModel, isOnTable, sideOf } from "../../src/games/campaign/model/pieces.ts";
+import { newOrder, withContacts } from "../../src/games/campaign/order/commands.ts";
+import { legalDeeds, reactorsTo } from "../../src/games/campaign/order/options.ts";
+import { dutiesOf } from "../../src/games/campaign/turn/duties.ts";
+import { rushing, sourcesFor } from "../../src/games/campaign/turn/pool.ts";
 import { contact } from "./campaign.ts";
 
 const RANGES = [0, 0, 0, 3, 8, 15, 20, 25, 45, 70, 130];

@@ -1,7 +1,7 @@
 import { campaign } from "../../src/games/campaign/game.ts";
-import { findPiece, sheetOf } from "../../src/games/campaign/pieces.ts";
-import { contactWith } from "../../src/games/campaign/sight.ts";
-import { START } from "../../src/games/campaign/state.ts";
+import { findPiece, sheetOf } from "../../src/games/campaign/model/pieces.ts";
+import { START } from "../../src/games/campaign/model/state.ts";
+import { contactWith } from "../../src/games/campaign/order/sight.ts";
 import { Driver } from "./game-driver.ts";
 
 /** A trooper is MOV 10-10, CC 13, BS 11, PH 11, WIP 13, ARM 1, with a rifle, a pistol and a knife. */

@@ -1,5 +1,5 @@
 import { firefight } from "../../src/games/firefight/game.ts";
-import { issue } from "../../src/games/firefight/kit.ts";
+import { issue } from "../../src/games/firefight/model/kit.ts";
 import { Driver } from "./game-driver.ts";
 
 export const armed = (weapon, fitted = {}) => ({ weapons: [{ ...issue(weapon), ...fitted }] });

@@ -1,9 +1,9 @@
 import { expect } from "vitest";
 import { GeneratorDice } from "../../src/dice/generator.ts";
-import type { Step } from "../../src/journal/entry.ts";
-import type { Game } from "../../src/journal/game.ts";
-import { MemoryLedger } from "../../src/journal/memory-ledger.ts";
-import { type Ledger, Session } from "../../src/journal/session.ts";
+import type { Step } from "../../src/engine/entry.ts";
+import type { Rules } from "../../src/engine/game.ts";
+import { MemoryLedger } from "../../src/engine/memory-ledger.ts";
+import { type Ledger, Session } from "../../src/engine/session.ts";
 
 /** What the table says, in order: a face, or the answer to a question. */
 export type Said = number | { answer: number };
@@ -12,7 +12,7 @@ export type Said = number | { answer: number };
 export class Driver<State, Command, Event> {
   readonly session: Session<State, Command, Event>;
 
-  constructor(game: Game<State, Command, Event>, ledger: Ledger = new MemoryLedger(), seed = 1917) {
+  constructor(game: Rules<State, Command, Event>, ledger: Ledger = new MemoryLedger(), seed = 1917) {
     this.session = new Session(game, ledger, { generator: new GeneratorDice(seed) });
   }
 

@@ -1,13 +1,13 @@
 import { execFileSync } from "node:child_process";
 import ts from "typescript";
+import { SUBJECTS } from "../../src/api/subjects/subject.ts";
 import { programFor } from "../../src/cli/program.ts";
 import { Terminal } from "../../src/cli/terminal.ts";
-import { SUBJECTS } from "../../src/library/subjects/subject.ts";
 import { json } from "./command.ts";
 
 /** Each export, argument, key and allowed name of the library, one a line. */
 export function libraryLines() {
-  const entry = "src/library/index.ts";
+  const entry = "src/api/index.ts";
   const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
   const program = ts.createProgram([entry], ts.parseJsonConfigFileContent(config, ts.sys, ".").options);
   const checker = program.getTypeChecker();

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect } from "vitest";
-import { readSave } from "../../src/files/saves.ts";
-import { Journal } from "../../src/journal/journal.ts";
-import { printGame } from "../../src/journal/print-save.ts";
+import { Journal } from "../../src/engine/journal.ts";
+import { printGame } from "../../src/formats/save/print.ts";
+import { readSave } from "../../src/formats/save/read.ts";
 import { Speaker } from "../../src/text/say.ts";
 import { tellLine } from "../../src/text/story.ts";
 import { Driver } from "./game-driver.ts";

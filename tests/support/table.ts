@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { io } from "socket.io-client";
 import { expect, onTestFinished } from "vitest";
-import { printGame } from "../../src/journal/print-save.ts";
+import { printGame } from "../../src/formats/save/print.ts";
 import { Hall } from "../../src/server/hall.ts";
 import { startServer } from "../../src/server/server.ts";
 

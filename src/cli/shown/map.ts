@@ -1,4 +1,4 @@
-import { readUvtt } from "../../files/uvtt.ts";
+import { readUvtt } from "../../formats/map/uvtt.ts";
 import type { Shown } from "./shown.ts";
 
 export async function showMap(path: string, bytes: Uint8Array): Promise<Shown> {

@@ -1,7 +1,7 @@
 import type { Detail } from "../../dice/fact.ts";
-import { readPack } from "../../files/pack.ts";
-import { ENTRY_KINDS, hasEntries, PACK_HEADER, SECTIONS, type SectionId } from "../../files/pack-format.ts";
-import { changedKeys, keyName } from "../../files/pack-outline.ts";
+import { ENTRY_KINDS, hasEntries, PACK_HEADER, SECTIONS, type SectionId } from "../../formats/pack/format.ts";
+import { changedKeys, keyName } from "../../formats/pack/outline.ts";
+import { readPack } from "../../formats/pack/read.ts";
 import type { Pack } from "../../packs/pack.ts";
 import type { Language } from "../../text/catalogue.ts";
 import type { Terminal } from "../terminal.ts";

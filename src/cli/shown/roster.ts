@@ -1,5 +1,5 @@
-import { readRoster } from "../../files/roster.ts";
-import { tableOf } from "../../files/roster-print.ts";
+import { tableOf } from "../../formats/roster/print.ts";
+import { readRoster } from "../../formats/roster/read.ts";
 import type { Language } from "../../text/catalogue.ts";
 import { Speaker } from "../../text/say.ts";
 import { oneLine, type Shown } from "./shown.ts";

@@ -1,8 +1,8 @@
 import type { Line } from "../../dice/table.ts";
-import { readSave } from "../../files/saves.ts";
+import type { Dropped, SavedGame, Step } from "../../engine/entry.ts";
+import { Journal } from "../../engine/journal.ts";
+import { readSave } from "../../formats/save/read.ts";
 import { type GameId, isGameId } from "../../games/catalogue.ts";
-import type { Dropped, SavedGame, Step } from "../../journal/entry.ts";
-import { Journal } from "../../journal/journal.ts";
 import type { Speaker } from "../../text/say.ts";
 import { tellLine } from "../../text/story.ts";
 import type { Terminal } from "../terminal.ts";

@@ -1,9 +1,9 @@
 import type { Detail } from "../../dice/fact.ts";
-import { readScenario } from "../../files/scenario.ts";
-import { forceOf, HEADER } from "../../files/scenario-format.ts";
-import { PLAYERS, type Side } from "../../games/campaign/kinds.ts";
-import { whoIs } from "../../games/campaign/pieces.ts";
-import type { Piece, Scenario } from "../../games/campaign/schema.ts";
+import { forceOf, HEADER } from "../../formats/scenario/format.ts";
+import { readScenario } from "../../formats/scenario/read.ts";
+import { whoIs } from "../../games/campaign/index.ts";
+import { PLAYERS, type Side } from "../../stored/campaign/kinds.ts";
+import type { Piece, Scenario } from "../../stored/campaign/schema.ts";
 import type { Language } from "../../text/catalogue.ts";
 import { printable, type Terminal } from "../terminal.ts";
 import { oneLine, type Shown } from "./shown.ts";

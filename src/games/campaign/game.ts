@@ -1,15 +1,15 @@
-import type { Game } from "../../journal/game.ts";
+import type { Rules } from "../../engine/game.ts";
+import { type CampaignCommand, type CampaignEvent, commands, events } from "../../stored/campaign/schema.ts";
 import { dispatch, rollFreely } from "../common.ts";
-import { changeMap } from "./map-commands.ts";
-import { drop, giveOrder, plummet, react, second, skipImpetuous } from "./order-commands.ts";
-import { adoptPack } from "./pack-command.ts";
-import type { CampaignReferee } from "./pieces.ts";
-import { type CampaignCommand, type CampaignEvent, commands, events } from "./schema.ts";
-import { add, brief, edit, remove, setUp } from "./set-up-commands.ts";
-import { apply, type CampaignState, START } from "./state.ts";
-import { chooseLanding, endGame, endTurn, score, setPool, start } from "./turn-commands.ts";
+import { changeMap } from "./board/commands.ts";
+import type { CampaignReferee } from "./model/pieces.ts";
+import { apply, type CampaignState, START } from "./model/state.ts";
+import { drop, giveOrder, plummet, react, second, skipImpetuous } from "./order/commands.ts";
+import { chooseLanding, endGame, endTurn, score, setPool, start } from "./turn/commands.ts";
+import { adoptPack } from "./turn/pack.ts";
+import { add, brief, edit, remove, setUp } from "./turn/set-up.ts";
 
-export const campaign: Game<CampaignState, CampaignCommand, CampaignEvent> = {
+export const campaign: Rules<CampaignState, CampaignCommand, CampaignEvent> = {
   id: "campaign",
   start: START,
   commands,

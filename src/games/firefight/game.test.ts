@@ -13,18 +13,18 @@ import {
   upTo,
 } from "../../../tests/support/random-play.ts";
 import { SEEDED } from "../../../tests/support/rule-checks.ts";
-import { readSave } from "../../files/saves.ts";
-import { Journal } from "../../journal/journal.ts";
+import { Journal } from "../../engine/journal.ts";
+import { readSave } from "../../formats/save/read.ts";
 import { COVERS } from "../../rules/barrage/blind-fire.ts";
 import { ACCESSORY_IDS, AIM_IDS, AMMO_IDS, EXPLOSIVE_IDS, WEAPON_IDS } from "../../rules/firearms/armoury.ts";
 import "../../text/words/firefight.ts";
-import { fightersIn } from "./cast.ts";
+import { STROKES, TRAITS } from "../../stored/firefight.ts";
+import { roundRisks } from "./analysis/run-odds.ts";
+import { attackTable } from "./analysis/shot-odds.ts";
 import { firefight } from "./game.ts";
-import { roundRisks } from "./run-odds.ts";
-import { STROKES, TRAITS } from "./schema.ts";
-import { attackTable } from "./shot-odds.ts";
-import { START } from "./state.ts";
-import { whoseTurn } from "./turns.ts";
+import { fightersIn } from "./model/cast.ts";
+import { START } from "./model/state.ts";
+import { whoseTurn } from "./turn/turns.ts";
 
 const all = (shape) => some(shape, Object.keys(shape));
 const list = (item, maxLength, minLength = 0) => fc.array(item, { minLength, maxLength });

@@ -1,15 +1,15 @@
-import type { Game } from "../../journal/game.ts";
+import type { Rules } from "../../engine/game.ts";
+import { commands, events, type FirefightCommand, type FirefightEvent } from "../../stored/firefight.ts";
 import { dispatch, rollFreely } from "../common.ts";
-import { explode } from "./blast-commands.ts";
-import type { FirefightReferee } from "./cast.ts";
-import { changeMap } from "./map-commands.ts";
-import { adoptPack } from "./pack-command.ts";
-import { runRound, startRun } from "./run-commands.ts";
-import { commands, events, type FirefightCommand, type FirefightEvent } from "./schema.ts";
-import { cross, shoot, takeAim, volley } from "./shot-commands.ts";
-import { apply, type FirefightState, START } from "./state.ts";
-import { add, edit, move, reload, remove, setScene } from "./table-commands.ts";
-import { newFight, nextTurn, passLostTurn } from "./turns.ts";
+import { changeMap } from "./board/commands.ts";
+import type { FirefightReferee } from "./model/cast.ts";
+import { apply, type FirefightState, START } from "./model/state.ts";
+import { runRound, startRun } from "./run/commands.ts";
+import { explode } from "./shot/blast-commands.ts";
+import { cross, shoot, takeAim, volley } from "./shot/commands.ts";
+import { adoptPack } from "./turn/pack.ts";
+import { add, edit, move, reload, remove, setScene } from "./turn/table-commands.ts";
+import { newFight, nextTurn, passLostTurn } from "./turn/turns.ts";
 
 const resolve = dispatch<FirefightCommand, FirefightReferee>({
   "free-roll": rollFreely,
@@ -35,7 +35,7 @@ const resolve = dispatch<FirefightCommand, FirefightReferee>({
   "run-round": runRound,
 });
 
-export const firefight: Game<FirefightState, FirefightCommand, FirefightEvent> = {
+export const firefight: Rules<FirefightState, FirefightCommand, FirefightEvent> = {
   id: "firefight",
   start: START,
   commands,

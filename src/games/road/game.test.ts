@@ -5,11 +5,11 @@ import { SEEDED } from "../../../tests/support/rule-checks.ts";
 import { FIGHT_KINDS } from "../../rules/freeway/fight.ts";
 import { SCORES, SUPPLIES } from "../../rules/freeway/sheet.ts";
 import "../../text/words/road.ts";
-import { boutOf } from "./bout.ts";
-import { counsel, oddsThrough, worthOfSpending } from "./counsel.ts";
+import { LISTS } from "../../stored/road.ts";
+import { counsel, oddsThrough, worthOfSpending } from "./analysis/counsel.ts";
+import { boutOf } from "./fight/bout.ts";
 import { road } from "./game.ts";
-import { fightUnderWay } from "./hero.ts";
-import { LISTS } from "./schema.ts";
+import { fightUnderWay } from "./model/hero.ts";
 
 const index = upTo(2);
 const text = oneOf(["", " ", "Clé à molette", "{text}"]);

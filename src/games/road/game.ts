@@ -1,14 +1,14 @@
-import type { Game } from "../../journal/game.ts";
+import type { Rules } from "../../engine/game.ts";
+import { commands, events, type RoadCommand, type RoadEvent } from "../../stored/road.ts";
 import { dispatch, rollFreely } from "../common.ts";
-import { breakOff, editFoe, fightRound, finishFight, keep, startFight } from "./fight-commands.ts";
-import type { RoadReferee } from "./hero.ts";
-import { commands, events, type RoadCommand, type RoadEvent } from "./schema.ts";
-import { begin, dose, editScore, editSupply, shiftScore, trade, write } from "./sheet-commands.ts";
-import { apply, type RoadState, START } from "./state.ts";
-import { bookmark, dropBookmark, goBack, visit } from "./trail-commands.ts";
-import { oppose, race, tryLuck, trySkill } from "./trial-commands.ts";
+import { breakOff, editFoe, fightRound, finishFight, keep, startFight } from "./fight/commands.ts";
+import type { RoadReferee } from "./model/hero.ts";
+import { apply, type RoadState, START } from "./model/state.ts";
+import { begin, dose, editScore, editSupply, shiftScore, trade, write } from "./turn/sheet-commands.ts";
+import { bookmark, dropBookmark, goBack, visit } from "./turn/trail-commands.ts";
+import { oppose, race, tryLuck, trySkill } from "./turn/trial-commands.ts";
 
-export const road: Game<RoadState, RoadCommand, RoadEvent> = {
+export const road: Rules<RoadState, RoadCommand, RoadEvent> = {
   id: "road",
   start: START,
   commands,

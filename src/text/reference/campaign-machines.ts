@@ -1,5 +1,5 @@
-import { GENERIC_RULES } from "../../games/campaign/settings.ts";
 import { TEMPLATE_SIZES } from "../../rules/infinity/weapons.ts";
+import { GENERIC_RULES } from "../../stored/campaign/settings.ts";
 import { profileTable } from "./campaign-tables.ts";
 import { withSettings } from "./infinity-tables.ts";
 import type { Section } from "./section.ts";

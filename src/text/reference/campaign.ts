@@ -1,4 +1,4 @@
-import { GENERIC_RULES } from "../../games/campaign/settings.ts";
+import { GENERIC_RULES } from "../../stored/campaign/settings.ts";
 import { CAMPAIGN_KIT } from "./campaign-kit.ts";
 import { CAMPAIGN_MACHINES } from "./campaign-machines.ts";
 import { profileTable, terrainTable } from "./campaign-tables.ts";

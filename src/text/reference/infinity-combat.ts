@@ -1,5 +1,5 @@
-import { UNSURE_RULES } from "../../games/campaign/settings.ts";
 import { TEMPLATE_SIZES } from "../../rules/infinity/weapons.ts";
+import { UNSURE_RULES } from "../../stored/campaign/settings.ts";
 import { ammunitionTable, weaponTable, withSettings } from "./infinity-tables.ts";
 import type { Section } from "./section.ts";
 

@@ -1,9 +1,9 @@
 import type { Detail } from "../../dice/fact.ts";
-import { type Settings, USUAL_SETTINGS } from "../../games/campaign/settings.ts";
 import { AMMO_KINDS, type Ammo, type Effect, type Save, savesOf } from "../../rules/infinity/ammunition.ts";
 import { BOOTY } from "../../rules/infinity/booty.ts";
 import { RULINGS } from "../../rules/infinity/rulings.ts";
 import { type Band, type Template, WEAPON_IDS, WEAPONS, type Weapon } from "../../rules/infinity/weapons.ts";
+import { type Settings, USUAL_SETTINGS } from "../../stored/campaign/settings.ts";
 import { signed } from "../numbers.ts";
 import { Speaker } from "../say.ts";
 import "../words/campaign.ts";

@@ -1,5 +1,5 @@
-import { UNSURE_RULES } from "../../games/campaign/settings.ts";
 import { DISCOVER } from "../../rules/infinity/weapons.ts";
+import { UNSURE_RULES } from "../../stored/campaign/settings.ts";
 import { INFINITY_COMBAT } from "./infinity-combat.ts";
 import { bandsOf, bootyTable, settingsTable, withSettings } from "./infinity-tables.ts";
 import type { Chapter, Section } from "./section.ts";

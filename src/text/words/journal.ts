@@ -4,6 +4,7 @@ addWords({
   "game.road": ["Road", "Route"],
   "game.firefight": ["Firefight", "Fusillade"],
   "game.campaign": ["Campaign", "Campagne"],
+  "who.piece": ["{Name}", "{Name}"],
   "journal.step": ["step", "étape"],
   "journal.free-roll": ["free roll: {notation}", "jet libre : {notation}"],
   "journal.undone": ["undone", "annulé"],
@@ -29,6 +30,10 @@ addWords({
     "Terminez d’abord le jet en cours, ou annulez-le.",
   ],
   "refusal.gone": ["That is no longer in the game.", "Cela ne fait plus partie du jeu."],
+  "error.table-answers": [
+    "Only the table can say how this turns out: it rolls by its own rules.",
+    "Seule la table peut dire ce qu’il en est : elle lance les dés selon ses propres règles.",
+  ],
   "error.command": [
     "A value is missing or out of range{field:aside}.",
     "Une valeur manque ou sort des limites{field:aside}.",

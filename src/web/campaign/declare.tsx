@@ -1,8 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { deedName } from "../../games/campaign/order-commands.ts";
-import { findPiece, pieceOf, whoIs } from "../../games/campaign/pieces.ts";
-import type { CampaignCommand, Order } from "../../games/campaign/schema.ts";
-import { deedsIn } from "../../games/campaign/sight.ts";
+import { deedName, deedsIn, findPiece, pieceOf, whoIs } from "../../games/campaign/index.ts";
+import type { CampaignCommand, Order } from "../../stored/campaign/schema.ts";
 import { Button } from "../parts/button.tsx";
 import { Form, placed } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";

@@ -1,14 +1,20 @@
 import type { ReactNode } from "react";
-import { SKILL_IDS } from "../../games/campaign/kinds.ts";
-import { tokenFor } from "../../games/campaign/on-map.ts";
-import { findPiece, isExposed, isOnTable, weaponOf, whoIs } from "../../games/campaign/pieces.ts";
-import { ATTRIBUTES, type Deed, type Order } from "../../games/campaign/schema.ts";
-import { moveOf } from "../../games/campaign/skill.ts";
-import { SKILLS } from "../../games/campaign/skills/all.ts";
-import { fireModeOf } from "../../games/campaign/skills/combat.ts";
-import { allowance } from "../../games/campaign/skills/movement.ts";
-import { LONGEST_LABEL } from "../../games/common.ts";
+import {
+  allowance,
+  findPiece,
+  fireModeOf,
+  isExposed,
+  isOnTable,
+  moveOf,
+  SKILLS,
+  tokenFor,
+  weaponOf,
+  whoIs,
+} from "../../games/campaign/index.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
+import { SKILL_IDS } from "../../stored/campaign/kinds.ts";
+import { ATTRIBUTES, type Deed, type Order } from "../../stored/campaign/schema.ts";
+import { LONGEST_LABEL } from "../../stored/fields.ts";
 import { Chips, Select, toggled } from "../parts/choices.tsx";
 import { NumberField, Stepper, TextField } from "../parts/fields.tsx";
 import { useWords } from "../settings.ts";

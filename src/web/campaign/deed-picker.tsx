@@ -1,10 +1,8 @@
 import { type ReactNode, useState } from "react";
 import type { Detail } from "../../dice/fact.ts";
-import type { Choice } from "../../games/campaign/advice.ts";
-import { deedName } from "../../games/campaign/order-commands.ts";
-import { pieceOf, whoIs } from "../../games/campaign/pieces.ts";
-import type { Order } from "../../games/campaign/schema.ts";
-import { SKILLS } from "../../games/campaign/skills/all.ts";
+import type { Choice } from "../../games/campaign/index.ts";
+import { deedName, pieceOf, SKILLS, whoIs } from "../../games/campaign/index.ts";
+import type { Order } from "../../stored/campaign/schema.ts";
 import { LabLink } from "../game/lab-link.tsx";
 import { Button } from "../parts/button.tsx";
 import { Chips } from "../parts/choices.tsx";

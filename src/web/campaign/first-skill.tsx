@@ -1,15 +1,21 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { isA } from "../../games/campaign/kinds.ts";
-import { barTo } from "../../games/campaign/legality.ts";
-import { canAct } from "../../games/campaign/options.ts";
-import { newOrder } from "../../games/campaign/order-commands.ts";
-import { pieceOf, whoIs } from "../../games/campaign/pieces.ts";
-import { candidatesIn, orderBarTo, sourcesFor } from "../../games/campaign/pool.ts";
-import { type OrderCommand, quietOrder } from "../../games/campaign/quiet-order.ts";
-import type { Piece, Source } from "../../games/campaign/schema.ts";
-import { moveOf } from "../../games/campaign/skill.ts";
-import type { CampaignState } from "../../games/campaign/state.ts";
+import type { CampaignState } from "../../games/campaign/index.ts";
+import {
+  barTo,
+  canAct,
+  candidatesIn,
+  moveOf,
+  newOrder,
+  type OrderCommand,
+  orderBarTo,
+  pieceOf,
+  quietOrder,
+  sourcesFor,
+  whoIs,
+} from "../../games/campaign/index.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
+import { isA } from "../../stored/campaign/kinds.ts";
+import type { Piece, Source } from "../../stored/campaign/schema.ts";
 import { Button } from "../parts/button.tsx";
 import { Check, Chips, Segments, toggled } from "../parts/choices.tsx";
 import { More, Notice } from "../parts/layout.tsx";

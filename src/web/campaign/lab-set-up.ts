@@ -1,15 +1,23 @@
-import { attacksOf, testRoll } from "../../games/campaign/attacks.ts";
-import { isOnLine } from "../../games/campaign/harm.ts";
-import { findPiece, settingsOf } from "../../games/campaign/pieces.ts";
-import type { Deed, Order, Piece } from "../../games/campaign/schema.ts";
-import { deedsIn, hasCover, targetsOf, viewOf } from "../../games/campaign/sight.ts";
-import { moveOf } from "../../games/campaign/skill.ts";
-import { burstOf, fireModeOf } from "../../games/campaign/skills/combat.ts";
-import type { CampaignState } from "../../games/campaign/state.ts";
-import { SIDE_TRAITS } from "../../library/side.ts";
+import type { CampaignState } from "../../games/campaign/index.ts";
+import {
+  attacksOf,
+  burstOf,
+  deedsIn,
+  findPiece,
+  fireModeOf,
+  hasCover,
+  isOnLine,
+  moveOf,
+  settingsOf,
+  targetsOf,
+  testRoll,
+  viewOf,
+} from "../../games/campaign/index.ts";
 import { entryIn, tablesOf } from "../../packs/tables.ts";
+import { SIDE_TRAITS } from "../../questions/side.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
 import { RULINGS, type Rulings } from "../../rules/infinity/rulings.ts";
+import type { Deed, Order, Piece } from "../../stored/campaign/schema.ts";
 import { diceSetUp, type LabSetUp } from "../game/lab-set-up.ts";
 
 type Side = Record<string, string | number | boolean | undefined>;

@@ -1,13 +1,11 @@
 import { type ReactNode, useMemo } from "react";
-import type { Wall, Zone } from "../../games/board.ts";
-import { BUILT_ZONES } from "../../games/board.ts";
-import { isA, SIDES } from "../../games/campaign/kinds.ts";
-import { anchorOf } from "../../games/campaign/map-deeds.ts";
-import { liveMap, tokenFor } from "../../games/campaign/on-map.ts";
-import { isModel, isOnTable, sideOf, whoIs } from "../../games/campaign/pieces.ts";
-import type { Piece } from "../../games/campaign/schema.ts";
+import { anchorOf, isModel, isOnTable, liveMap, sideOf, tokenFor, whoIs } from "../../games/campaign/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
+import type { Wall, Zone } from "../../stored/board.ts";
+import { BUILT_ZONES } from "../../stored/board.ts";
+import { isA, SIDES } from "../../stored/campaign/kinds.ts";
+import type { Piece } from "../../stored/campaign/schema.ts";
 import { MapEditor } from "../map/editor.tsx";
 import type { Link, Look, Scene } from "../map/look.ts";
 import { Trace } from "../map/shapes.tsx";

@@ -1,12 +1,19 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
-import { isA } from "../../games/campaign/kinds.ts";
-import { areFriends, findPiece, isModel, isOnTable, terrainOf, whoIs } from "../../games/campaign/pieces.ts";
-import type { Contact, Piece } from "../../games/campaign/schema.ts";
-import { contactWith } from "../../games/campaign/sight.ts";
-import type { CampaignState } from "../../games/campaign/state.ts";
+import type { CampaignState } from "../../games/campaign/index.ts";
+import {
+  areFriends,
+  contactWith,
+  findPiece,
+  isModel,
+  isOnTable,
+  terrainOf,
+  whoIs,
+} from "../../games/campaign/index.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
+import { isA } from "../../stored/campaign/kinds.ts";
+import type { Contact, Piece } from "../../stored/campaign/schema.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Chips } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";

@@ -1,10 +1,16 @@
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { PLAYERS, SIDES } from "../../games/campaign/kinds.ts";
-import { CAMPAIGN_LIMITS, type CampaignCommand, type Mission, type Objective } from "../../games/campaign/schema.ts";
-import { GENERIC_RULES, type Settings, settings, UNSURE_RULES, USUAL_SETTINGS } from "../../games/campaign/settings.ts";
-import { LONGEST_LABEL, LONGEST_TEXT } from "../../games/common.ts";
 import { tablesOf } from "../../packs/tables.ts";
+import { PLAYERS, SIDES } from "../../stored/campaign/kinds.ts";
+import { CAMPAIGN_LIMITS, type CampaignCommand, type Mission, type Objective } from "../../stored/campaign/schema.ts";
+import {
+  GENERIC_RULES,
+  type Settings,
+  settings,
+  UNSURE_RULES,
+  USUAL_SETTINGS,
+} from "../../stored/campaign/settings.ts";
+import { LONGEST_LABEL, LONGEST_TEXT } from "../../stored/fields.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Check, Chips, Select, toggled } from "../parts/choices.tsx";

@@ -1,13 +1,11 @@
 import { Download, FlagOff, Pencil, Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
-import { campaign } from "../../games/campaign/game.ts";
-import { PLAYERS, type Player } from "../../games/campaign/kinds.ts";
-import type { Scenario } from "../../games/campaign/schema.ts";
-import { nextInSeries, seriesOf, totalOf } from "../../games/campaign/series.ts";
-import { pointsOf } from "../../games/campaign/status.ts";
-import { hear } from "../../journal/command.ts";
-import { LONGEST_NAME } from "../../journal/print-save.ts";
+import { adjudicate } from "../../engine/command.ts";
+import { LONGEST_NAME } from "../../formats/save/print.ts";
+import { campaign, nextInSeries, pointsOf, seriesOf, totalOf } from "../../games/campaign/index.ts";
+import { PLAYERS, type Player } from "../../stored/campaign/kinds.ts";
+import type { Scenario } from "../../stored/campaign/schema.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Check, Segments } from "../parts/choices.tsx";
 import { Dialog } from "../parts/dialog.tsx";
@@ -98,7 +96,7 @@ export function Series(): ReactNode {
   const { players } = state.mission;
   const total = totalOf(series);
   const next = async (scenario: Scenario): Promise<void> => {
-    const verdict = hear(campaign, campaign.start, {
+    const verdict = adjudicate(campaign, campaign.start, {
       command: nextInSeries(state, scenario),
       override: false,
       faces: [],
@@ -146,7 +144,7 @@ export function MissionPanel(): ReactNode {
     state.mist && { tag: "mission.mist" },
   ];
   const save = async (): Promise<void> => {
-    const { printScenario } = await import("../../files/print-scenario.ts");
+    const { printScenario } = await import("../../formats/scenario/print.ts");
     download(
       mission.title,
       "yaml",

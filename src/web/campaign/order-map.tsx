@@ -1,13 +1,9 @@
 import { CircleDashed, Crosshair, type LucideIcon, MoveUpRight, ZoomIn } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Board } from "../../games/board.ts";
-import { travelOf } from "../../games/campaign/map-deeds.ts";
-import { tokenFor } from "../../games/campaign/on-map.ts";
-import { reactorsTo } from "../../games/campaign/options.ts";
-import { findPiece, whoIs } from "../../games/campaign/pieces.ts";
-import type { Deed, Order, Piece } from "../../games/campaign/schema.ts";
-import { deedsIn, ZONE } from "../../games/campaign/sight.ts";
+import { deedsIn, findPiece, reactorsTo, tokenFor, travelOf, whoIs, ZONE } from "../../games/campaign/index.ts";
 import { along, distance, distanceTo, nearestOn, type Point } from "../../map/plane.ts";
+import type { Board } from "../../stored/board.ts";
+import type { Deed, Order, Piece } from "../../stored/campaign/schema.ts";
 import { MapView, type Spot } from "../map/map-view.tsx";
 import { Ring, Trace } from "../map/shapes.tsx";
 import type { Focus } from "../map/use-zoom.ts";

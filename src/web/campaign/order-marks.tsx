@@ -1,9 +1,7 @@
 import type { ReactNode } from "react";
-import { templateOf } from "../../games/campaign/map-deeds.ts";
-import { tokenFor } from "../../games/campaign/on-map.ts";
-import { findPiece, weaponOf } from "../../games/campaign/pieces.ts";
-import type { Deed } from "../../games/campaign/schema.ts";
+import { findPiece, templateOf, tokenFor, weaponOf } from "../../games/campaign/index.ts";
 import type { Point } from "../../map/plane.ts";
+import type { Deed } from "../../stored/campaign/schema.ts";
 import { Area, Caption, Ring, Trace } from "../map/shapes.tsx";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";

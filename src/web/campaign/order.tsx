@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { PLAYERS, type Player, rivalOf } from "../../games/campaign/kinds.ts";
-import { pieceOf, sideOf, whoIs } from "../../games/campaign/pieces.ts";
-import type { CampaignState } from "../../games/campaign/state.ts";
+import type { CampaignState } from "../../games/campaign/index.ts";
+import { pieceOf, sideOf, whoIs } from "../../games/campaign/index.ts";
+import { PLAYERS, type Player, rivalOf } from "../../stored/campaign/kinds.ts";
 import { referees } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
 import { Notice, Section } from "../parts/layout.tsx";

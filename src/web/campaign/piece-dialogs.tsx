@@ -1,10 +1,9 @@
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { FAMILIES, isA, type Kind, type Side } from "../../games/campaign/kinds.ts";
-import { sheetFrom } from "../../games/campaign/pack-command.ts";
-import { contentsOf, isModel, whoIs } from "../../games/campaign/pieces.ts";
-import type { CampaignCommand, Piece, Sheet } from "../../games/campaign/schema.ts";
+import { contentsOf, isModel, sheetFrom, whoIs } from "../../games/campaign/index.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
+import { FAMILIES, isA, type Kind, type Side } from "../../stored/campaign/kinds.ts";
+import type { CampaignCommand, Piece, Sheet } from "../../stored/campaign/schema.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { Button } from "../parts/button.tsx";
 import { Chips, Select } from "../parts/choices.tsx";

@@ -1,9 +1,8 @@
 import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { isModel, whoIs } from "../../games/campaign/pieces.ts";
-import { candidatesIn, rushing } from "../../games/campaign/pool.ts";
-import { CAMPAIGN_LIMITS, type CampaignCommand, type Pool } from "../../games/campaign/schema.ts";
-import { LONGEST_LABEL } from "../../games/common.ts";
+import { candidatesIn, isModel, rushing, whoIs } from "../../games/campaign/index.ts";
+import { CAMPAIGN_LIMITS, type CampaignCommand, type Pool } from "../../stored/campaign/schema.ts";
+import { LONGEST_LABEL } from "../../stored/fields.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { referees } from "../game/play.ts";
 import { Button, IconButton } from "../parts/button.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { rivalOf } from "../../games/campaign/kinds.ts";
-import { reactorsTo } from "../../games/campaign/options.ts";
-import type { Order } from "../../games/campaign/schema.ts";
+import { reactorsTo } from "../../games/campaign/index.ts";
+import { rivalOf } from "../../stored/campaign/kinds.ts";
+import type { Order } from "../../stored/campaign/schema.ts";
 import { useWords } from "../settings.ts";
 import { Declare, SoFar } from "./declare.tsx";
 import { DeedPicker } from "./deed-picker.tsx";

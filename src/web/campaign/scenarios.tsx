@@ -5,8 +5,8 @@ import outbreak from "../../../scenarios/outbreak.yaml?raw";
 import prison from "../../../scenarios/prison-break.yaml?raw";
 import type { Fact } from "../../dice/fact.ts";
 import { InputError } from "../../dice/input-error.ts";
-import type { Scenario } from "../../games/campaign/schema.ts";
-import { START } from "../../games/campaign/state.ts";
+import { START } from "../../games/campaign/index.ts";
+import type { Scenario } from "../../stored/campaign/schema.ts";
 import type { Language } from "../../text/catalogue.ts";
 import { Button, FileButton } from "../parts/button.tsx";
 import { Notice } from "../parts/layout.tsx";
@@ -14,7 +14,7 @@ import { useWords } from "../settings.ts";
 import { bytesOf } from "../storage/transfer.ts";
 
 async function read(file: File, language: Language): Promise<Scenario> {
-  const { readScenario } = await import("../../files/scenario.ts");
+  const { readScenario } = await import("../../formats/scenario/read.ts");
   return readScenario(file.name, await bytesOf(file), language);
 }
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { findPiece } from "../../games/campaign/pieces.ts";
-import type { Contact, Order } from "../../games/campaign/schema.ts";
+import { findPiece } from "../../games/campaign/index.ts";
+import type { Contact, Order } from "../../stored/campaign/schema.ts";
 import { More } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 import { Declare, SoFar } from "./declare.tsx";

@@ -1,6 +1,6 @@
 import { EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Side } from "../../games/campaign/kinds.ts";
+import type { Side } from "../../stored/campaign/kinds.ts";
 import { Button } from "../parts/button.tsx";
 import { useWords } from "../settings.ts";
 import { useCampaign } from "./use-campaign.ts";

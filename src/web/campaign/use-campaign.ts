@@ -1,5 +1,5 @@
-import type { CampaignCommand } from "../../games/campaign/schema.ts";
-import type { CampaignState } from "../../games/campaign/state.ts";
+import type { CampaignState } from "../../games/campaign/index.ts";
+import type { CampaignCommand } from "../../stored/campaign/schema.ts";
 import { type Play, usePlay } from "../game/play.ts";
 
 export const useCampaign = (): Play<CampaignState, CampaignCommand> => usePlay();

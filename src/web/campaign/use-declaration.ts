@@ -1,13 +1,20 @@
 import { useState } from "react";
-import { type Choice, isAssault, isOpponent } from "../../games/campaign/advice.ts";
-import type { SkillId } from "../../games/campaign/kinds.ts";
-import { completed, travelOf } from "../../games/campaign/map-deeds.ts";
-import { legalDeeds } from "../../games/campaign/options.ts";
-import { pieceOf } from "../../games/campaign/pieces.ts";
-import { type Plan, travels } from "../../games/campaign/plan.ts";
-import type { Deed, Order, Piece } from "../../games/campaign/schema.ts";
-import { errandAmong, OPENINGS } from "../../games/campaign/usual-skill.ts";
+import {
+  type Choice,
+  completed,
+  errandAmong,
+  isAssault,
+  isOpponent,
+  legalDeeds,
+  OPENINGS,
+  type Plan,
+  pieceOf,
+  travelOf,
+  travels,
+} from "../../games/campaign/index.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
+import type { SkillId } from "../../stored/campaign/kinds.ts";
+import type { Deed, Order, Piece } from "../../stored/campaign/schema.ts";
 import { useSolved } from "../solver/solver.ts";
 import { lean, useCampaign } from "./use-campaign.ts";
 

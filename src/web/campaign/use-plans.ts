@@ -1,9 +1,7 @@
 import { useMemo, useState } from "react";
-import { withContacts } from "../../games/campaign/order-commands.ts";
-import { pieceOf } from "../../games/campaign/pieces.ts";
-import { type Goal, type Plan, planOf, seesEnemy } from "../../games/campaign/plan.ts";
-import type { Contact, Order } from "../../games/campaign/schema.ts";
-import type { CampaignState } from "../../games/campaign/state.ts";
+import type { CampaignState } from "../../games/campaign/index.ts";
+import { type Goal, type Plan, pieceOf, planOf, seesEnemy, withContacts } from "../../games/campaign/index.ts";
+import type { Contact, Order } from "../../stored/campaign/schema.ts";
 import { useRemembered } from "../remembered.ts";
 import { isMeasurable } from "./measures.tsx";
 import { useCampaign } from "./use-campaign.ts";

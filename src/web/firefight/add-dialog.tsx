@@ -1,8 +1,7 @@
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
-import { blankSheet, issue } from "../../games/firefight/kit.ts";
-import { type Character, FIREFIGHT_LIMITS, type FirefightCommand, type Sheet } from "../../games/firefight/schema.ts";
-import { namesOf } from "../../games/firefight/table-commands.ts";
+import { blankSheet, issue, namesOf } from "../../games/firefight/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
+import { type Character, FIREFIGHT_LIMITS, type FirefightCommand, type Sheet } from "../../stored/firefight.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { Button } from "../parts/button.tsx";
 import { Stepper, TextField } from "../parts/fields.tsx";

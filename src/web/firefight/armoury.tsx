@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import type { Detail } from "../../dice/fact.ts";
-import { blankSheet, issue, weaponOf } from "../../games/firefight/kit.ts";
-import type { Held } from "../../games/firefight/schema.ts";
+import { blankSheet, issue, weaponOf } from "../../games/firefight/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import type { StandIn } from "../../rules/firearms/base-game.ts";
+import type { Held } from "../../stored/firefight.ts";
 import { Chips, toggled } from "../parts/choices.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Table } from "../parts/table.tsx";

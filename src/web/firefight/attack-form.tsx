@@ -1,7 +1,7 @@
 import { Crosshair, Eye, RefreshCw, SkipForward } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Character } from "../../games/firefight/schema.ts";
 import { AIM_IDS, FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
+import type { Character } from "../../stored/firefight.ts";
 import { LabLink } from "../game/lab-link.tsx";
 import { Button } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";

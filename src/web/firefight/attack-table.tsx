@@ -1,8 +1,8 @@
 import { Star } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Stroke } from "../../games/firefight/schema.ts";
-import type { AttackOdds } from "../../games/firefight/shot-odds.ts";
+import type { AttackOdds } from "../../games/firefight/index.ts";
 import { AIM_IDS, type AimId } from "../../rules/firearms/armoury.ts";
+import type { Stroke } from "../../stored/firefight.ts";
 import { Table } from "../parts/table.tsx";
 import { useWords } from "../settings.ts";
 

@@ -1,15 +1,21 @@
 import { Bomb } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { AT_ONES_FEET, chargeName, explosiveOf, isThrown } from "../../games/firefight/blast-commands.ts";
-import { baseGameOf, fightersIn } from "../../games/firefight/cast.ts";
-import { withinBlast } from "../../games/firefight/reach.ts";
-import type { Charge } from "../../games/firefight/schema.ts";
-import { whoseTurn } from "../../games/firefight/turns.ts";
+import {
+  AT_ONES_FEET,
+  baseGameOf,
+  chargeName,
+  explosiveOf,
+  fightersIn,
+  isThrown,
+  whoseTurn,
+  withinBlast,
+} from "../../games/firefight/index.ts";
 import type { Point } from "../../map/plane.ts";
 import { chanceOf } from "../../odds/enumerate.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import { throwExplosive } from "../../rules/firearms/blast.ts";
+import type { Charge } from "../../stored/firefight.ts";
 import { LabLink } from "../game/lab-link.tsx";
 import { referees } from "../game/play.ts";
 import { MapView } from "../map/map-view.tsx";

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { baseGameOf, fightersIn } from "../../games/firefight/cast.ts";
-import { namesOf } from "../../games/firefight/table-commands.ts";
+import { baseGameOf, fightersIn, namesOf } from "../../games/firefight/index.ts";
 import { chanceOf } from "../../odds/enumerate.ts";
 import { daresToCross } from "../../rules/firearms/shot.ts";
 import { LabLink } from "../game/lab-link.tsx";

@@ -1,7 +1,6 @@
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
-import type { FireZone } from "../../games/firefight/fire-zone.ts";
-import type { Leg } from "../../games/firefight/run-odds.ts";
+import type { FireZone, Leg } from "../../games/firefight/index.ts";
 import { LabLink } from "../game/lab-link.tsx";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Stepper } from "../parts/fields.tsx";

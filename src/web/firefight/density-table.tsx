@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { densityUnder } from "../../games/firefight/fire-zone.ts";
-import type { ShooterGroup } from "../../games/firefight/schema.ts";
+import { densityUnder } from "../../games/firefight/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
+import type { ShooterGroup } from "../../stored/firefight.ts";
 import { placed } from "../parts/layout.tsx";
 import { Table } from "../parts/table.tsx";
 import { useWords } from "../settings.ts";

@@ -1,7 +1,7 @@
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { LONGEST_LABEL } from "../../games/common.ts";
-import { type Character, FIREFIGHT_LIMITS, type FirefightCommand, type Sheet } from "../../games/firefight/schema.ts";
+import { LONGEST_LABEL } from "../../stored/fields.ts";
+import { type Character, FIREFIGHT_LIMITS, type FirefightCommand, type Sheet } from "../../stored/firefight.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { Button } from "../parts/button.tsx";
 import { Check } from "../parts/choices.tsx";

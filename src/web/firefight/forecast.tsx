@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { fightersIn } from "../../games/firefight/cast.ts";
-import { ESTIMATE } from "../../games/firefight/estimate.ts";
+import { ESTIMATE, fightersIn } from "../../games/firefight/index.ts";
 import { Chips, toggled } from "../parts/choices.tsx";
 import { Table } from "../parts/table.tsx";
 import { useWords } from "../settings.ts";

@@ -1,7 +1,7 @@
 import { Eye, RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
-import { isMount, reloaded, strokesOf, weaponOf } from "../../games/firefight/kit.ts";
-import type { Held } from "../../games/firefight/schema.ts";
+import { isMount, reloaded, strokesOf, weaponOf } from "../../games/firefight/index.ts";
+import type { Held } from "../../stored/firefight.ts";
 import { Button } from "../parts/button.tsx";
 import { Check } from "../parts/choices.tsx";
 import { placed } from "../parts/layout.tsx";

@@ -1,10 +1,17 @@
-import { BARE_HANDS, type Manner, wieldedBy } from "../../games/firefight/attack.ts";
-import { explosiveOf, isThrown } from "../../games/firefight/blast-commands.ts";
-import { densityUnder, type FireZone, type Stance } from "../../games/firefight/fire-zone.ts";
-import { isMount } from "../../games/firefight/kit.ts";
-import type { Charge, Sheet } from "../../games/firefight/schema.ts";
-import type { FirefightState } from "../../games/firefight/state.ts";
+import type { FirefightState } from "../../games/firefight/index.ts";
+import {
+  BARE_HANDS,
+  densityUnder,
+  explosiveOf,
+  type FireZone,
+  isMount,
+  isThrown,
+  type Manner,
+  type Stance,
+  wieldedBy,
+} from "../../games/firefight/index.ts";
 import { highestPass } from "../../rules/firearms/base-game.ts";
+import type { Charge, Sheet } from "../../stored/firefight.ts";
 import { diceSetUp, type LabSetUp } from "../game/lab-set-up.ts";
 
 const baseOf = ({ standIn }: Pick<FirefightState, "standIn">): LabSetUp["flags"] => ({

@@ -1,5 +1,5 @@
-import { LONGEST_LABEL } from "../../games/common.ts";
-import { FIREFIGHT_LIMITS } from "../../games/firefight/schema.ts";
+import { LONGEST_LABEL } from "../../stored/fields.ts";
+import { FIREFIGHT_LIMITS } from "../../stored/firefight.ts";
 import type { Words } from "../settings.ts";
 
 /** Room for an extra's number. */

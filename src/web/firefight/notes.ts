@@ -1,8 +1,7 @@
 import type { Detail } from "../../dice/fact.ts";
-import { conditionOf } from "../../games/firefight/casualties.ts";
-import type { Character } from "../../games/firefight/schema.ts";
-import type { FirefightState } from "../../games/firefight/state.ts";
-import { toldHeld } from "../../games/firefight/table-commands.ts";
+import type { FirefightState } from "../../games/firefight/index.ts";
+import { conditionOf, toldHeld } from "../../games/firefight/index.ts";
+import type { Character } from "../../stored/firefight.ts";
 
 /** What a character holds, and how they are. */
 export function notesOn(character: Character, state: FirefightState): Detail[] {

@@ -1,11 +1,9 @@
 import type { ReactNode } from "react";
 import { tokenOf } from "../../games/board.ts";
-import { explosiveOf } from "../../games/firefight/blast-commands.ts";
-import { GUN_TOKEN, SCALE } from "../../games/firefight/on-map.ts";
-import { coveredBy } from "../../games/firefight/reach.ts";
-import type { Charge } from "../../games/firefight/schema.ts";
+import { coveredBy, explosiveOf, GUN_TOKEN, SCALE } from "../../games/firefight/index.ts";
 import type { Point } from "../../map/plane.ts";
 import { ringsOf } from "../../rules/firearms/blast.ts";
+import type { Charge } from "../../stored/firefight.ts";
 import { Area, Ring } from "../map/shapes.tsx";
 import { useWords } from "../settings.ts";
 import { useFirefight } from "./use-firefight.ts";

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { FIREFIGHT_LIMITS } from "../../games/firefight/schema.ts";
+import { FIREFIGHT_LIMITS } from "../../stored/firefight.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { Button } from "../parts/button.tsx";
 import { Check } from "../parts/choices.tsx";

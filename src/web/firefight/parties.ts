@@ -1,5 +1,5 @@
-import { weaponOf } from "../../games/firefight/kit.ts";
-import type { Character } from "../../games/firefight/schema.ts";
+import { weaponOf } from "../../games/firefight/index.ts";
+import type { Character } from "../../stored/firefight.ts";
 
 /** One character, a group of extras, or a whole side. */
 export interface Party {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { isOut } from "../../games/firefight/cast.ts";
-import type { Character } from "../../games/firefight/schema.ts";
+import { isOut } from "../../games/firefight/index.ts";
+import type { Character } from "../../stored/firefight.ts";
 import { Chips } from "../parts/choices.tsx";
 import { partiesOf } from "./parties.ts";
 import { idsOf, useFirefight } from "./use-firefight.ts";

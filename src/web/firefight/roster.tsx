@@ -1,9 +1,7 @@
 import { ChevronUp, Play, Plus, RefreshCw, RotateCcw, Warehouse } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { isOut } from "../../games/firefight/cast.ts";
-import { reloaded } from "../../games/firefight/kit.ts";
-import type { Character } from "../../games/firefight/schema.ts";
-import { whoseTurn } from "../../games/firefight/turns.ts";
+import { isOut, reloaded, whoseTurn } from "../../games/firefight/index.ts";
+import type { Character } from "../../stored/firefight.ts";
 import { referees } from "../game/play.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { More, Section } from "../parts/layout.tsx";

@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { tokenOf } from "../../games/board.ts";
-import { type FireZone, stanceTag } from "../../games/firefight/fire-zone.ts";
-import { firingTokens, type Run } from "../../games/firefight/on-map.ts";
-import { runnersOf } from "../../games/firefight/run-commands.ts";
+import { type FireZone, firingTokens, type Run, runnersOf, stanceTag } from "../../games/firefight/index.ts";
 import { isBarred } from "../../games/survey.ts";
 import { cutAt, type Point, rounded } from "../../map/plane.ts";
 import { MapView } from "../map/map-view.tsx";

@@ -1,8 +1,7 @@
 import { Footprints } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { isOut } from "../../games/firefight/cast.ts";
-import { runnersOf } from "../../games/firefight/run-commands.ts";
-import type { ShooterGroup } from "../../games/firefight/schema.ts";
+import { isOut, runnersOf } from "../../games/firefight/index.ts";
+import type { ShooterGroup } from "../../stored/firefight.ts";
 import { Button } from "../parts/button.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { Form, Section } from "../parts/layout.tsx";

@@ -1,7 +1,6 @@
 import { Footprints } from "lucide-react";
 import type { ReactNode } from "react";
-import { densityUnder } from "../../games/firefight/fire-zone.ts";
-import { runnersOf } from "../../games/firefight/run-commands.ts";
+import { densityUnder, runnersOf } from "../../games/firefight/index.ts";
 import { GUN_RANGES } from "../../rules/barrage/blind-fire.ts";
 import { Button } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";

@@ -1,10 +1,8 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { isOut } from "../../games/firefight/cast.ts";
-import { type FireZone, type Stance, stanceTag } from "../../games/firefight/fire-zone.ts";
-import { runnersOf } from "../../games/firefight/run-commands.ts";
-import type { Character } from "../../games/firefight/schema.ts";
+import { type FireZone, isOut, runnersOf, type Stance, stanceTag } from "../../games/firefight/index.ts";
 import { LIGHT_FIRE_ROUNDS } from "../../rules/barrage/blind-fire.ts";
+import type { Character } from "../../stored/firefight.ts";
 import { IconButton } from "../parts/button.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { Form, More } from "../parts/layout.tsx";

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { LONGEST_LABEL } from "../../games/common.ts";
-import { type Sheet, TRAITS } from "../../games/firefight/schema.ts";
 import { COVERS } from "../../rules/barrage/blind-fire.ts";
 import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
+import { LONGEST_LABEL } from "../../stored/fields.ts";
+import { type Sheet, TRAITS } from "../../stored/firefight.ts";
 import { Check, Segments, Select } from "../parts/choices.tsx";
 import { Stepper, TextField } from "../parts/fields.tsx";
 import { useWords } from "../settings.ts";

@@ -1,8 +1,7 @@
 import { RotateCcw } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { fightersIn, isOut } from "../../games/firefight/cast.ts";
-import type { Character } from "../../games/firefight/schema.ts";
-import { whoseTurn } from "../../games/firefight/turns.ts";
+import { fightersIn, isOut, whoseTurn } from "../../games/firefight/index.ts";
+import type { Character } from "../../stored/firefight.ts";
 import { referees } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
 import { Chips } from "../parts/choices.tsx";

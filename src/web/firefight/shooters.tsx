@@ -1,9 +1,9 @@
 import { Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { LONGEST_LABEL } from "../../games/common.ts";
-import { FIREFIGHT_LIMITS, type FirefightCommand, type ShooterGroup } from "../../games/firefight/schema.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { MAX_MAGAZINE_ROUNDS } from "../../rules/barrage/density.ts";
+import { LONGEST_LABEL } from "../../stored/fields.ts";
+import { FIREFIGHT_LIMITS, type FirefightCommand, type ShooterGroup } from "../../stored/firefight.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { Button } from "../parts/button.tsx";
 import { Check, Select } from "../parts/choices.tsx";

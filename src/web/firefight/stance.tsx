@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from "react";
-import { type Stance, stanceTag } from "../../games/firefight/fire-zone.ts";
+import { type Stance, stanceTag } from "../../games/firefight/index.ts";
 import { CONCEALMENTS, COVERS } from "../../rules/barrage/blind-fire.ts";
 import { useWords } from "../settings.ts";
 

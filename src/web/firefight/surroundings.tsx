@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { namesOf } from "../../games/firefight/table-commands.ts";
+import { namesOf } from "../../games/firefight/index.ts";
 import { COVERS } from "../../rules/barrage/blind-fire.ts";
 import { referees } from "../game/play.ts";
 import { Check, Chips, Segments, toggled } from "../parts/choices.tsx";

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { conditionOf } from "../../games/firefight/casualties.ts";
+import { conditionOf } from "../../games/firefight/index.ts";
 import { Chips, toggled } from "../parts/choices.tsx";
 import { useWords } from "../settings.ts";
 import type { Party } from "./parties.ts";

@@ -1,4 +1,4 @@
-import type { Charge } from "../../games/firefight/schema.ts";
+import type { Charge } from "../../stored/firefight.ts";
 import { useRemembered } from "../remembered.ts";
 import { useFirefight } from "./use-firefight.ts";
 import type { Placed } from "./victims.tsx";

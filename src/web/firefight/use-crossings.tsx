@@ -1,9 +1,7 @@
 import { type ReactNode, useState } from "react";
-import type { Token } from "../../games/board.ts";
-import { tokenName } from "../../games/firefight/map-commands.ts";
-import { GUN_TOKEN } from "../../games/firefight/on-map.ts";
-import { lanesCrossed } from "../../games/firefight/reach.ts";
+import { GUN_TOKEN, lanesCrossed, tokenName } from "../../games/firefight/index.ts";
 import type { Point } from "../../map/plane.ts";
+import type { Token } from "../../stored/board.ts";
 import { Button } from "../parts/button.tsx";
 import { Notice } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { tokenOf } from "../../games/board.ts";
-import { type MeasuredShot, measureShot, withinBlast } from "../../games/firefight/reach.ts";
-import type { Character, Charge } from "../../games/firefight/schema.ts";
+import { type MeasuredShot, measureShot, withinBlast } from "../../games/firefight/index.ts";
 import type { Cover } from "../../rules/barrage/blind-fire.ts";
+import type { Character, Charge } from "../../stored/firefight.ts";
 import { useFirefight } from "./use-firefight.ts";
 import type { Placed } from "./victims.tsx";
 

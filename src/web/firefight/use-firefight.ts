@@ -1,5 +1,5 @@
-import type { Character, FirefightCommand } from "../../games/firefight/schema.ts";
-import type { FirefightState } from "../../games/firefight/state.ts";
+import type { FirefightState } from "../../games/firefight/index.ts";
+import type { Character, FirefightCommand } from "../../stored/firefight.ts";
 import { type Play, referees, usePlay } from "../game/play.ts";
 
 export const useFirefight = (): Play<FirefightState, FirefightCommand> => usePlay();

@@ -1,7 +1,5 @@
 import { useMemo } from "react";
-import { isOut } from "../../games/firefight/cast.ts";
-import { tokenName } from "../../games/firefight/map-commands.ts";
-import { FIRST_GROUP_TOKEN, GUN_TOKEN, SCALE } from "../../games/firefight/on-map.ts";
+import { FIRST_GROUP_TOKEN, GUN_TOKEN, isOut, SCALE, tokenName } from "../../games/firefight/index.ts";
 import type { Look, Scene } from "../map/look.ts";
 import { useWords } from "../settings.ts";
 import { useFirefight } from "./use-firefight.ts";

@@ -1,11 +1,8 @@
-import { planAttack } from "../../games/firefight/attack.ts";
-import { fightersIn } from "../../games/firefight/cast.ts";
-import { weaponOf } from "../../games/firefight/kit.ts";
-import type { MeasuredShot } from "../../games/firefight/reach.ts";
-import type { Character, Charge, FirefightCommand, Stroke } from "../../games/firefight/schema.ts";
-import { type AttackOdds, modesOf } from "../../games/firefight/shot-odds.ts";
+import type { MeasuredShot } from "../../games/firefight/index.ts";
+import { type AttackOdds, fightersIn, modesOf, planAttack, weaponOf } from "../../games/firefight/index.ts";
 import { type AimId, MODES } from "../../rules/firearms/armoury.ts";
 import type { ShotPlan } from "../../rules/firearms/shot-plan.ts";
+import type { Character, Charge, FirefightCommand, Stroke } from "../../stored/firefight.ts";
 import { useRemembered } from "../remembered.ts";
 import { useSolved } from "../solver/solver.ts";
 import { foesOf, type Party, partiesOf } from "./parties.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { armed } from "../../../tests/support/firefight.ts";
-import { blankSheet } from "../../games/firefight/kit.ts";
+import { blankSheet } from "../../games/firefight/model/kit.ts";
 import { foesOf, partiesOf, partyOn } from "./parties.ts";
 import { readyingFor, usualMode, usualTargets } from "./usual-shot.ts";
 

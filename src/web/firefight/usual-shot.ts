@@ -1,7 +1,6 @@
 import type { Of } from "../../games/common.ts";
-import { cartridgesFor, hindranceTo, reloaded } from "../../games/firefight/kit.ts";
-import type { Character, FirefightCommand, Stroke } from "../../games/firefight/schema.ts";
-import { modesOf } from "../../games/firefight/shot-odds.ts";
+import { cartridgesFor, hindranceTo, modesOf, reloaded } from "../../games/firefight/index.ts";
+import type { Character, FirefightCommand, Stroke } from "../../stored/firefight.ts";
 import type { Party } from "./parties.ts";
 
 export type Readying = Of<FirefightCommand, "reload" | "take-aim">;

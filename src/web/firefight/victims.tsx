@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { AT_ONES_FEET, explosiveOf, isThrown } from "../../games/firefight/blast-commands.ts";
-import { healthOf } from "../../games/firefight/cast.ts";
-import type { Character, Charge } from "../../games/firefight/schema.ts";
-import type { FirefightState } from "../../games/firefight/state.ts";
+import type { FirefightState } from "../../games/firefight/index.ts";
+import { AT_ONES_FEET, explosiveOf, healthOf, isThrown } from "../../games/firefight/index.ts";
 import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import { ringsOf } from "../../rules/firearms/blast.ts";
+import type { Character, Charge } from "../../stored/firefight.ts";
 import { Segments } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
 import { useWords } from "../settings.ts";

@@ -1,9 +1,9 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { isMount, issue, weaponOf } from "../../games/firefight/kit.ts";
-import { FIREFIGHT_LIMITS, type Held } from "../../games/firefight/schema.ts";
+import { isMount, issue, weaponOf } from "../../games/firefight/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
+import { FIREFIGHT_LIMITS, type Held } from "../../stored/firefight.ts";
 import { Button } from "../parts/button.tsx";
 import { Check, Chips, Select, toggled } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { Account } from "../../journal/entry.ts";
+import type { Account } from "../../engine/entry.ts";
 import { Button } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Faces } from "../parts/die.tsx";

@@ -1,6 +1,6 @@
 import { Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { FreeRoll as Command } from "../../games/common.ts";
+import type { FreeRoll as Command } from "../../stored/fields.ts";
 import { Button } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";
 import { NotationField, notationError } from "../parts/fields.tsx";

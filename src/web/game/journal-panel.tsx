@@ -1,5 +1,5 @@
 import { memo, type ReactNode, useState } from "react";
-import type { Dropped, Step } from "../../journal/entry.ts";
+import type { Dropped, Step } from "../../engine/entry.ts";
 import { Button } from "../parts/button.tsx";
 import { Section } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";

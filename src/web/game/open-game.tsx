@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { refused } from "../../engine/command.ts";
+import type { SavedGame } from "../../engine/entry.ts";
+import { Session } from "../../engine/session.ts";
 import { findGame } from "../../games/catalogue.ts";
-import { refused } from "../../journal/command.ts";
-import type { SavedGame } from "../../journal/entry.ts";
-import { Session } from "../../journal/session.ts";
 import { Notice, TopBar } from "../parts/layout.tsx";
 import { useTitle } from "../router.ts";
 import { useSettings, useWords } from "../settings.ts";
@@ -18,12 +18,12 @@ type AnySession = Session<unknown, unknown, unknown>;
 const sessions = new Map<string, Promise<AnySession>>();
 
 async function openSession(id: string, gameId: string): Promise<AnySession> {
-  warmUp();
+  warmUp(gameId);
   const [game] = await Promise.all([findGame(gameId), loadScreen(gameId)]);
   if (!game) throw new Error(`No game ${gameId}`);
   const session: AnySession = new Session(game, (await shelf).ledger(id), {
-    async hearAside(state, pending, roller) {
-      const { value, error } = await solve("hear", [gameId, state, pending, roller]);
+    async adjudicateAside(state, pending, roller) {
+      const { value, error } = await solve("adjudicate", [gameId, state, pending, roller]);
       return value ?? refused(error ?? { tag: "app.solver-failed" });
     },
   });

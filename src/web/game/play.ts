@@ -1,7 +1,7 @@
 import { createContext, type ReactNode, use } from "react";
-import type { SavedGame } from "../../journal/entry.ts";
-import type { Journal } from "../../journal/journal.ts";
-import type { Session, Snapshot } from "../../journal/session.ts";
+import type { SavedGame } from "../../engine/entry.ts";
+import type { Journal } from "../../engine/journal.ts";
+import type { Session, Snapshot } from "../../engine/session.ts";
 import type { Place } from "../../table/protocol.ts";
 import type { Spine } from "../storage/shelf.ts";
 

@@ -1,7 +1,7 @@
 import { BookOpen, Gavel } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Line } from "../../dice/table.ts";
-import type { Account } from "../../journal/entry.ts";
+import type { Account } from "../../engine/entry.ts";
 import { tellLine } from "../../text/story.ts";
 import { Faces } from "../parts/die.tsx";
 import { placed } from "../parts/layout.tsx";

@@ -2,7 +2,7 @@ import { Delete, Dices, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Question } from "../../dice/dice.ts";
 import type { Need } from "../../dice/table.ts";
-import type { Waiting } from "../../journal/command.ts";
+import type { Waiting } from "../../engine/command.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Die, Faces } from "../parts/die.tsx";
 import { NumberField } from "../parts/fields.tsx";

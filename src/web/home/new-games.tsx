@@ -1,6 +1,6 @@
 import { Car, Crosshair, type LucideIcon, Swords } from "lucide-react";
 import type { ReactNode } from "react";
-import type { SavedGame } from "../../journal/entry.ts";
+import type { SavedGame } from "../../engine/entry.ts";
 import { Button } from "../parts/button.tsx";
 import { go } from "../router.ts";
 import { useWords } from "../settings.ts";

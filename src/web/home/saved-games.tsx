@@ -1,7 +1,7 @@
 import { Copy, Download, Ellipsis, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
-import { LONGEST_NAME } from "../../journal/print-save.ts";
+import { LONGEST_NAME } from "../../formats/save/print.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { More } from "../parts/layout.tsx";
 import { RenameDialog } from "../parts/rename-dialog.tsx";

@@ -1,5 +1,5 @@
+import { isOn } from "../../api/subjects/exchange.ts";
 import type { Fact } from "../../dice/fact.ts";
-import { isOn } from "../../library/subjects/exchange.ts";
 import { findId } from "../../text/names.ts";
 import { allOf, type Setup, typedOf, withAll } from "./setup.ts";
 

@@ -1,6 +1,6 @@
 import type { Fact } from "../../dice/fact.ts";
-import { SIDE_TRAITS } from "../../library/side.ts";
 import type { Tables } from "../../packs/tables.ts";
+import { SIDE_TRAITS } from "../../questions/side.ts";
 import { CONCEALMENTS, COVERS, GUN_RANGES } from "../../rules/barrage/blind-fire.ts";
 import { DENSITIES } from "../../rules/barrage/density.ts";
 import { ACCESSORY_IDS, AIM_IDS, AMMO_IDS, MODE_IDS } from "../../rules/firearms/armoury.ts";

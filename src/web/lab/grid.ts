@@ -1,6 +1,6 @@
+import { numberIn } from "../../api/subjects/flags.ts";
 import type { Detail } from "../../dice/fact.ts";
 import { refuse } from "../../dice/input-error.ts";
-import { numberIn } from "../../library/subjects/flags.ts";
 import { type Field, without, withValue } from "./field.ts";
 import { optionLabel } from "./forms.ts";
 import type { Setup } from "./setup.ts";

@@ -1,11 +1,11 @@
-import type { BarrageOdds } from "../../library/barrage.ts";
-import type { HarmOdds } from "../../library/blast.ts";
-import type { DiceOdds } from "../../library/dice.ts";
-import type { ExchangeOdds } from "../../library/exchange.ts";
-import type { FightOdds } from "../../library/fight.ts";
-import { DOWN } from "../../library/orders.ts";
-import type { ShotOdds } from "../../library/shot.ts";
-import { type Chances, meanOf, outcomesOf, probability } from "../../odds/distribution.ts";
+import { type Chances, listedOutcomes, meanOf, probability } from "../../odds/distribution.ts";
+import type { BarrageOdds } from "../../questions/barrage.ts";
+import type { HarmOdds } from "../../questions/blast.ts";
+import type { DiceOdds } from "../../questions/dice.ts";
+import type { ExchangeOdds } from "../../questions/exchange.ts";
+import type { FightOdds } from "../../questions/fight.ts";
+import { DOWN } from "../../questions/orders.ts";
+import type { ShotOdds } from "../../questions/shot.ts";
 import type { What } from "./setup.ts";
 
 /** One number to compare or to sweep. */
@@ -24,7 +24,7 @@ const mean = <Odds>(id: string, of: (odds: Odds) => number): Measure => ({
 const chance = <Odds>(id: string, of: (odds: Odds) => number): Measure => ({ ...mean(id, of), isChance: true });
 
 const positive = (chances: Chances): number =>
-  probability(outcomesOf(chances).reduce((sum, { value, chance }) => (value > 0 ? sum + chance : sum), 0));
+  probability(listedOutcomes(chances).reduce((sum, { value, chance }) => (value > 0 ? sum + chance : sum), 0));
 
 const down = (side: "active" | "reactive"): Measure =>
   chance<ExchangeOdds>(`${side}-down`, ({ states }) =>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { MOST_ORDERS } from "../../library/orders.ts";
+import { MOST_ORDERS } from "../../questions/orders.ts";
 import { Button } from "../parts/button.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { Notice, Section } from "../parts/layout.tsx";
@@ -37,7 +37,7 @@ function Foes({ bench: { setup }, change, goal }: Props): ReactNode {
 
 function Orders({ bench: { setup, pack }, goal }: Props): ReactNode {
   const t = useWords();
-  const { value, error } = useSolved("labSiege", [setup, packFor(setup, pack)]);
+  const { value, error } = useSolved("labOrders", [setup, packFor(setup, pack)]);
   if (error) return <Notice alarm>{t.title(error)}</Notice>;
   if (!value) return <p aria-busy>…</p>;
   const { by, ever, mean } = value;

@@ -1,5 +1,5 @@
-import { Typed } from "../../library/subjects/flags.ts";
-import type { SUBJECTS } from "../../library/subjects/subject.ts";
+import { Typed } from "../../api/subjects/flags.ts";
+import type { SUBJECTS } from "../../api/subjects/subject.ts";
 
 export type What = keyof typeof SUBJECTS;
 export const WHATS = ["dice", "fight", "barrage", "shot", "blast", "exchange"] as const satisfies readonly What[];

@@ -9,7 +9,7 @@ import { commandOf, PACK_FILE } from "./command.ts";
 import { type Bench, linkTo, packFor } from "./link.ts";
 
 async function save(pack: Pack): Promise<void> {
-  const { printPack } = await import("../../files/print-pack.ts");
+  const { printPack } = await import("../../formats/pack/print.ts");
   download(PACK_FILE, "yaml", printPack(pack), "application/yaml");
 }
 

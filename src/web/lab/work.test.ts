@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SUBJECTS } from "../../library/subjects/subject.ts";
+import { SUBJECTS } from "../../api/subjects/subject.ts";
 import { USUAL_TABLES } from "../../packs/tables.ts";
 import { Speaker } from "../../text/say.ts";
 import { printCsv } from "./csv.ts";
@@ -9,7 +9,7 @@ import { gridOf } from "./grid.ts";
 import { readLink } from "./link.ts";
 import { MEASURES } from "./measures.ts";
 import { starterOf, WHATS } from "./setup.ts";
-import { cells, findings, foesFor, siege } from "./work.ts";
+import { cells, findings, foesFor, ordersNeeded } from "./work.ts";
 
 const setupOf = (link) => readLink(`#/lab/${link}`).setup;
 const near = (...values) => values.map((value) => (value === undefined ? value : expect.closeTo(value, 10)));
@@ -92,11 +92,11 @@ test("which foe makes this a 70% fight", async () => {
 
 test("orders to breach a wall, wounds adding up", async () => {
   // Damage 15 against ARM 10 wounds one time in four, and the wall has 2 STR.
-  const { by, mean } = await siege(
+  const { by, mean } = await ordersNeeded(
     setupOf("exchange?active=action=template,damage=15,ammo=AP&reactive=profile=perimeter-wall"),
   );
   expect([...by.slice(0, 3), mean]).toEqual(near(0, 1 / 16, 10 / 64, 8));
-  expect(await siege(setupOf("exchange?active=action=template&reactive=profile=perimeter-wall"))).toEqual({
+  expect(await ordersNeeded(setupOf("exchange?active=action=template&reactive=profile=perimeter-wall"))).toEqual({
     by: [],
     ever: 0,
   });
@@ -104,9 +104,11 @@ test("orders to breach a wall, wounds adding up", async () => {
 
 test("the attacker can fall first, and what does not wound does not add up", async () => {
   // Each falls half of the time: 1/2 + 1/4 × 1/2 + … = 2/3.
-  const duel = await siege(setupOf("exchange?active=action=template,damage=10&reactive=action=template,damage=10"));
+  const duel = await ordersNeeded(
+    setupOf("exchange?active=action=template,damage=10&reactive=action=template,damage=10"),
+  );
   expect([duel.by[0], duel.by[1], duel.ever, duel.mean]).toEqual(near(1 / 2, 5 / 8, 2 / 3, undefined));
-  expect((await siege(setupOf("exchange?active=action=template,ammo=E/M&reactive=wounds=2"))).ever).toBe(0);
+  expect((await ordersNeeded(setupOf("exchange?active=action=template,ammo=E/M&reactive=wounds=2"))).ever).toBe(0);
 });
 
 test("exported text stays text, and numbers stay numbers", () => {

@@ -1,14 +1,14 @@
+import { SUBJECTS, type Subject } from "../../api/subjects/subject.ts";
 import type { Outcome } from "../../dice/dice.ts";
 import type { Detail, Fact } from "../../dice/fact.ts";
 import { InputError, refuse } from "../../dice/input-error.ts";
-import { exchangeOf } from "../../library/exchange.ts";
-import { sweepOf } from "../../library/fight.ts";
-import { type Siege, siegeOf } from "../../library/orders.ts";
-import { type Question, required } from "../../library/question.ts";
-import { SUBJECTS, type Subject } from "../../library/subjects/subject.ts";
 import { type Bin, binsOf } from "../../odds/bins.ts";
 import type { Pack } from "../../packs/pack.ts";
 import { tablesOf } from "../../packs/tables.ts";
+import { exchangeOf } from "../../questions/exchange.ts";
+import { sweepOf } from "../../questions/fight.ts";
+import { type OrdersToFell, ordersToFell } from "../../questions/orders.ts";
+import { type Question, required } from "../../questions/question.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
 import { MEASURES } from "./measures.ts";
 import { type Row, rowsOf, whole } from "./rows.ts";
@@ -100,7 +100,7 @@ export async function foesFor(setup: Setup, goal: number): Promise<Match[]> {
   return ranked.filter(({ skill }, place) => ranked.findIndex((one) => one.skill === skill) === place).slice(0, 5);
 }
 
-export async function siege(setup: Setup, pack: Pack | undefined): Promise<Siege> {
+export async function ordersNeeded(setup: Setup, pack: Pack | undefined): Promise<OrdersToFell> {
   const { exchangeIn } = await SUBJECTS.exchange.load();
-  return siegeOf(exchangeOf(exchangeIn(typedOf(setup)), tablesOf(pack)).exchange);
+  return ordersToFell(exchangeOf(exchangeIn(typedOf(setup)), tablesOf(pack)).exchange);
 }

@@ -1,17 +1,10 @@
 import { type ReactNode, useState } from "react";
-import {
-  type Board,
-  MAP_LIMITS,
-  type MapChange,
-  type Mapped,
-  WALL_KINDS,
-  type Wall,
-  ZONE_KINDS,
-  type Zone,
-} from "../../games/board.ts";
+import type { Mapped } from "../../games/board.ts";
 import { terrainAlong } from "../../games/survey.ts";
 import { rectangle } from "../../map/areas.ts";
 import { distance, type Point } from "../../map/plane.ts";
+import type { Board, MapChange, Wall, Zone } from "../../stored/board.ts";
+import { MAP_LIMITS, WALL_KINDS, ZONE_KINDS } from "../../stored/board.ts";
 import { referees, usePlay } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
 import { Chips, Segments, Select } from "../parts/choices.tsx";

@@ -1,6 +1,7 @@
 import { Move, RotateCcw, RotateCw, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { MAP_LIMITS, type MapChange, WALL_KINDS, ZONE_KINDS } from "../../games/board.ts";
+import type { MapChange } from "../../stored/board.ts";
+import { MAP_LIMITS, WALL_KINDS, ZONE_KINDS } from "../../stored/board.ts";
 import { usePlay } from "../game/play.ts";
 import { IconButton } from "../parts/button.tsx";
 import { Check, Select } from "../parts/choices.tsx";

@@ -1,7 +1,8 @@
 import { memo, type ReactNode, use, useEffect, useState } from "react";
-import { type Board, WALL_KINDS, type Wall, ZONE_KINDS, type Zone } from "../../games/board.ts";
 import { centreOf, isInside } from "../../map/areas.ts";
 import type { Point } from "../../map/plane.ts";
+import type { Board, Wall, Zone } from "../../stored/board.ts";
+import { WALL_KINDS, ZONE_KINDS } from "../../stored/board.ts";
 import "../../text/words/app/map.ts";
 import { useWords } from "../settings.ts";
 import type { Mark } from "./marks.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Board, Token, Wall, Zone } from "../../games/board.ts";
+import type { Board, Token, Wall, Zone } from "../../stored/board.ts";
 
 /** How a game wants one of its characters or pieces drawn. The map is handed this, and knows no rule. */
 export interface Look {

@@ -1,7 +1,7 @@
 import { Maximize, Minus, Plus } from "lucide-react";
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useRef, useState } from "react";
-import type { Token } from "../../games/board.ts";
 import { distance, type Point, rounded } from "../../map/plane.ts";
+import type { Token } from "../../stored/board.ts";
 import { IconButton } from "../parts/button.tsx";
 import { useWords } from "../settings.ts";
 import { Picture, TokenMark, Tokens, Walls, Zones } from "./layers.tsx";

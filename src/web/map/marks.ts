@@ -1,5 +1,5 @@
-import type { Token } from "../../games/board.ts";
 import { distance, type Point } from "../../map/plane.ts";
+import type { Token } from "../../stored/board.ts";
 import type { Look } from "./look.ts";
 
 /** A token as it is drawn at one zoom. */

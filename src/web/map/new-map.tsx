@@ -2,8 +2,10 @@ import { Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import { InputError, refuse } from "../../dice/input-error.ts";
-import { fromFile } from "../../files/decode.ts";
-import { type Board, MAP_LIMITS, type MapChange, scaled } from "../../games/board.ts";
+import { fromFile } from "../../formats/decode.ts";
+import { scaled } from "../../games/board.ts";
+import type { Board, MapChange } from "../../stored/board.ts";
+import { MAP_LIMITS } from "../../stored/board.ts";
 import { usePlay } from "../game/play.ts";
 import { Button, FileButton } from "../parts/button.tsx";
 import { Stepper } from "../parts/fields.tsx";
@@ -32,7 +34,7 @@ async function mapIn(file: File, width: number, square: number): Promise<Laid> {
   const { megabytes } = MAP_LIMITS;
   await fromFile(file.name, () => file.size > megabytes * 1e6 && refuse({ tag: "error.file-size", megabytes }));
   if (PICTURES.test(file.type)) return fromFile(file.name, () => pictureIn(file, width));
-  const { readUvtt } = await import("../../files/uvtt.ts");
+  const { readUvtt } = await import("../../formats/map/uvtt.ts");
   const { board, picture } = await readUvtt(file.name, await bytesOf(file));
   return { board: scaled(board, square), picture };
 }

@@ -1,6 +1,6 @@
-import type { Board, MapChange, Token, Wall, Zone } from "../../games/board.ts";
 import { centreOf, isInside } from "../../map/areas.ts";
 import { along, bearing, distance, distanceTo, type Point, rounded, toward } from "../../map/plane.ts";
+import type { Board, MapChange, Token, Wall, Zone } from "../../stored/board.ts";
 import type { Spot } from "./map-view.tsx";
 
 export type Selected =

@@ -1,6 +1,6 @@
 import type { Fact } from "../../dice/fact.ts";
 import { InputError } from "../../dice/input-error.ts";
-import { type EntrySection, fieldsOf, type SectionId } from "../../files/pack-format.ts";
+import { type EntrySection, fieldsOf, type SectionId } from "../../formats/pack/format.ts";
 import { type Pack, pack as validator } from "../../packs/pack.ts";
 import { tablesOf } from "../../packs/tables.ts";
 

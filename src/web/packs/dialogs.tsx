@@ -1,9 +1,9 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import { InputError } from "../../dice/input-error.ts";
-import { entryId, parsePack } from "../../files/pack.ts";
-import { ENTRY_KINDS, type EntrySection, fieldsOf, oursIn, type SectionId } from "../../files/pack-format.ts";
-import { printPack } from "../../files/print-pack.ts";
+import { ENTRY_KINDS, type EntrySection, fieldsOf, oursIn, type SectionId } from "../../formats/pack/format.ts";
+import { printPack } from "../../formats/pack/print.ts";
+import { entryId, parsePack } from "../../formats/pack/read.ts";
 import { entryName, PACK_LIMITS, type Pack } from "../../packs/pack.ts";
 import { tablesOf, USUAL_TABLES } from "../../packs/tables.ts";
 import { findId } from "../../text/names.ts";

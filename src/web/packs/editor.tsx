@@ -1,8 +1,8 @@
 import { Code, Pencil, Plus, Trash2 } from "lucide-react";
 import { Fragment, type ReactNode, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
-import { ENTRY_KINDS, type EntrySection, hasEntries, type SectionId } from "../../files/pack-format.ts";
-import { changedKeys, keyName } from "../../files/pack-outline.ts";
+import { ENTRY_KINDS, type EntrySection, hasEntries, type SectionId } from "../../formats/pack/format.ts";
+import { changedKeys, keyName } from "../../formats/pack/outline.ts";
 import { PACK_LIMITS, type Pack } from "../../packs/pack.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { TextField } from "../parts/fields.tsx";

@@ -1,7 +1,7 @@
 import { Minus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { choiceKind, type SectionId, type Shape, sideOf } from "../../files/pack-format.ts";
-import { keyName } from "../../files/pack-outline.ts";
+import { choiceKind, type SectionId, type Shape, sideOf } from "../../formats/pack/format.ts";
+import { keyName } from "../../formats/pack/outline.ts";
 import { IconButton } from "../parts/button.tsx";
 import { Check, Chips, Segments, Select, toggled } from "../parts/choices.tsx";
 import { NumberField } from "../parts/fields.tsx";

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { LONGEST_NAME } from "../../journal/print-save.ts";
+import { LONGEST_NAME } from "../../formats/save/print.ts";
 import { useWords } from "../settings.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";

@@ -1,11 +1,10 @@
 import { Plus, Swords, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { LONGEST_LABEL } from "../../games/common.ts";
-import { type Bout, scoresFor, setupOf } from "../../games/road/bout.ts";
-import { gaugeOf } from "../../games/road/hero.ts";
-import type { Terms } from "../../games/road/schema.ts";
+import { type Bout, gaugeOf, scoresFor, setupOf } from "../../games/road/index.ts";
 import { FIGHT_LIMITS, type FightKind } from "../../rules/freeway/fight.ts";
 import { takeDose } from "../../rules/freeway/sheet.ts";
+import { LONGEST_LABEL } from "../../stored/fields.ts";
+import type { Terms } from "../../stored/road.ts";
 import { LabLink } from "../game/lab-link.tsx";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Check, Segments } from "../parts/choices.tsx";

@@ -1,9 +1,8 @@
 import { FastForward, Flag } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
-import { type Bout, boutOf, scoresFor } from "../../games/road/bout.ts";
-import { fateOf } from "../../games/road/hero.ts";
-import type { Encounter } from "../../games/road/state.ts";
+import type { Encounter } from "../../games/road/index.ts";
+import { type Bout, boutOf, fateOf, scoresFor } from "../../games/road/index.ts";
 import { engagedFoes, FIGHT_LIMITS, type Fight, type Fighter, prepareFight } from "../../rules/freeway/fight.ts";
 import type { Blow, Choice } from "../../rules/freeway/round.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";

@@ -1,4 +1,4 @@
-import type { Bout } from "../../games/road/bout.ts";
+import type { Bout } from "../../games/road/index.ts";
 import { type FighterSetup, outAt, USUAL_DAMAGE } from "../../rules/freeway/fight.ts";
 import { diceSetUp, type LabSetUp } from "../game/lab-set-up.ts";
 

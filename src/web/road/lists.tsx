@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { LONGEST_TEXT } from "../../games/common.ts";
-import type { List } from "../../games/road/state.ts";
+import type { List } from "../../games/road/index.ts";
+import { LONGEST_TEXT } from "../../stored/fields.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { IconButton } from "../parts/button.tsx";
 import { TextField } from "../parts/fields.tsx";

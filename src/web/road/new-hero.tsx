@@ -1,9 +1,9 @@
 import { Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { ROAD_LIMITS, type RoadCommand } from "../../games/road/schema.ts";
-import type { Gauge } from "../../games/road/state.ts";
+import type { Gauge } from "../../games/road/index.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
 import { BOOKS, type Book, type Score, SUPPLIES, type Supply } from "../../rules/freeway/sheet.ts";
+import { ROAD_LIMITS, type RoadCommand } from "../../stored/road.ts";
 import { usePlay } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";

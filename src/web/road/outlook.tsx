@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Detail } from "../../dice/fact.ts";
-import { type Bout, scoresFor } from "../../games/road/bout.ts";
-import type { Counsel, Outlook } from "../../games/road/counsel.ts";
+import type { Counsel, Outlook } from "../../games/road/index.ts";
+import { type Bout, scoresFor } from "../../games/road/index.ts";
 import { More, Notice, placed } from "../parts/layout.tsx";
 import { Headline, Histogram, Option } from "../parts/odds.tsx";
 import { useWords, type Words } from "../settings.ts";

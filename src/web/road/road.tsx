@@ -1,8 +1,7 @@
 import { ClipboardList, Clover, Swords } from "lucide-react";
 import type { ReactNode } from "react";
-import { blowIn } from "../../games/road/fight-commands.ts";
-import { fightUnderWay } from "../../games/road/hero.ts";
-import type { RoadState } from "../../games/road/state.ts";
+import type { RoadState } from "../../games/road/index.ts";
+import { blowIn, fightUnderWay } from "../../games/road/index.ts";
 import "../../text/words/app/road.ts";
 import { GameScreen } from "../game/game-screen.tsx";
 import { usePlay } from "../game/play.ts";

@@ -1,10 +1,10 @@
 import { HeartPulse, Minus, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { gaugeOf } from "../../games/road/hero.ts";
-import type { RoadCommand } from "../../games/road/schema.ts";
+import { gaugeOf } from "../../games/road/index.ts";
 import { Tally } from "../../odds/distribution.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
 import { BOOKS, changeScore, type Score, takeDose } from "../../rules/freeway/sheet.ts";
+import type { RoadCommand } from "../../stored/road.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { LabLink } from "../game/lab-link.tsx";
 import { diceSetUp } from "../game/lab-set-up.ts";

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { fateOf } from "../../games/road/hero.ts";
-import { LISTS } from "../../games/road/schema.ts";
-import { paragraphOf } from "../../games/road/trail-commands.ts";
+import { fateOf, paragraphOf } from "../../games/road/index.ts";
+import { LISTS } from "../../stored/road.ts";
 import { Button } from "../parts/button.tsx";
 import { Notice } from "../parts/layout.tsx";
 import { href } from "../router.ts";

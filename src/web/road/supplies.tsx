@@ -1,9 +1,9 @@
 import { ArrowLeftRight, Minus, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { LONGEST_TEXT } from "../../games/common.ts";
-import { ROAD_LIMITS, type RoadCommand } from "../../games/road/schema.ts";
-import type { Sheet } from "../../games/road/state.ts";
+import type { Sheet } from "../../games/road/index.ts";
 import { SUPPLIES, type Supply } from "../../rules/freeway/sheet.ts";
+import { LONGEST_TEXT } from "../../stored/fields.ts";
+import { ROAD_LIMITS, type RoadCommand } from "../../stored/road.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Segments, Select } from "../parts/choices.tsx";

@@ -1,6 +1,6 @@
 import { present } from "../../games/common.ts";
-import type { RoadCommand } from "../../games/road/schema.ts";
-import type { RoadState, Sheet } from "../../games/road/state.ts";
+import type { RoadState, Sheet } from "../../games/road/index.ts";
+import type { RoadCommand } from "../../stored/road.ts";
 import { type Play, usePlay } from "../game/play.ts";
 
 /** For the screens that are shown once there is a hero. */

@@ -1,6 +1,6 @@
 import { ClipboardList } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
-import type { RosterGame } from "../../files/roster-format.ts";
+import type { RosterGame } from "../../formats/roster/format.ts";
 import "../../text/words/app/rosters.ts";
 import { Button } from "../parts/button.tsx";
 import { useWords } from "../settings.ts";

@@ -1,11 +1,11 @@
 import { Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Roster, RosterGame } from "../../files/roster-format.ts";
-import { fighterSheet, type Recruit, trooperSheet } from "../../files/roster-sheets.ts";
-import { CAMPAIGN_LIMITS } from "../../games/campaign/schema.ts";
-import { LONGEST_LABEL } from "../../games/common.ts";
+import type { Roster, RosterGame } from "../../formats/roster/format.ts";
+import { fighterSheet, type Recruit, trooperSheet } from "../../formats/roster/sheets.ts";
 import type { Pack } from "../../packs/pack.ts";
 import { tablesOf } from "../../packs/tables.ts";
+import { CAMPAIGN_LIMITS } from "../../stored/campaign/schema.ts";
+import { LONGEST_LABEL } from "../../stored/fields.ts";
 import { plainName } from "../../text/names.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { usePlay } from "../game/play.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
-import type { Roster } from "../../files/roster-format.ts";
-import { tableOf } from "../../files/roster-print.ts";
+import type { Roster } from "../../formats/roster/format.ts";
+import { tableOf } from "../../formats/roster/print.ts";
 import { Button } from "../parts/button.tsx";
 import { More, placed } from "../parts/layout.tsx";
 import { Table } from "../parts/table.tsx";

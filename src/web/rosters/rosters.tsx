@@ -1,7 +1,7 @@
 import { Download, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Roster } from "../../files/roster-format.ts";
-import { printRoster } from "../../files/roster-print.ts";
+import type { Roster } from "../../formats/roster/format.ts";
+import { printRoster } from "../../formats/roster/print.ts";
 import { Button } from "../parts/button.tsx";
 import { Notice, Section, TopBar } from "../parts/layout.tsx";
 import { RenameDialog } from "../parts/rename-dialog.tsx";

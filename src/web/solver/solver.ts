@@ -1,14 +1,16 @@
 import { type Remote, wrap } from "comlink";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Jobs } from "./jobs.ts";
-import type { Answer, Answerer } from "./worker.ts";
+import type { Answer, Solver } from "./worker.ts";
 
 export type Result<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>>;
 
 /** A job that nobody wants any more gets this many milliseconds to finish, before its worker is replaced. */
 const GRACE = 400;
 
-let hired: { worker: Worker; answer: Remote<Answerer>; broken: Promise<never> } | undefined;
+let hired: { worker: Worker; solver: Remote<Solver>; loaded: Promise<void>; broken: Promise<never> } | undefined;
+/** The game or the lab whose jobs a new worker loads first. */
+let jobSet = "lab";
 let queue: Promise<unknown> = Promise.resolve();
 
 function hire(): NonNullable<typeof hired> {
@@ -16,12 +18,15 @@ function hire(): NonNullable<typeof hired> {
   const broken = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
   // A worker may break while it has no job, which only matters to the next one.
   broken.catch(() => {});
-  return { worker, answer: wrap<Answerer>(worker), broken };
+  const solver = wrap<Solver>(worker);
+  return { worker, solver, loaded: solver.loadJobs(jobSet), broken };
 }
 
 /** Starts the worker while a screen loads, so that its first odds do not wait for that too. */
-export function warmUp(): void {
-  hired ??= hire();
+export function warmUp(game: string): void {
+  jobSet = game;
+  if (hired) hired.loaded = hired.solver.loadJobs(game);
+  else hired = hire();
 }
 
 function dismiss(): void {
@@ -32,11 +37,12 @@ function dismiss(): void {
 async function work(job: keyof Jobs, args: unknown[], signal: AbortSignal | undefined): Promise<Answer<unknown>> {
   if (signal?.aborted) return {};
   hired ??= hire();
+  const { solver } = hired;
   const abandoned = new Promise<undefined>((resolve) =>
     signal?.addEventListener("abort", () => setTimeout(resolve, GRACE)),
   );
   try {
-    const answer = await Promise.race([hired.answer(job, args), hired.broken, abandoned]);
+    const answer = await Promise.race([hired.loaded.then(() => solver.answer(job, args)), hired.broken, abandoned]);
     if (!answer) dismiss();
     return answer ?? {};
   } catch (error) {

@@ -1,7 +1,7 @@
 import { expose } from "comlink";
 import type { Fact } from "../../dice/fact.ts";
 import { InputError } from "../../dice/input-error.ts";
-import { JOBS, type Jobs } from "./jobs.ts";
+import { type Jobs, jobNamed, loadJobs } from "./jobs.ts";
 
 export interface Answer<T> {
   readonly value?: T;
@@ -10,13 +10,15 @@ export interface Answer<T> {
 
 async function answer(job: keyof Jobs, args: unknown[]): Promise<Answer<unknown>> {
   try {
-    return { value: await Reflect.apply(JOBS[job], undefined, args) };
+    return { value: await Reflect.apply(await jobNamed(job), undefined, args) };
   } catch (error) {
     if (error instanceof InputError) return { error: error.fact };
     throw error;
   }
 }
 
-export type Answerer = typeof answer;
+const solver = { answer, loadJobs };
 
-expose(answer);
+export type Solver = typeof solver;
+
+expose(solver);

@@ -1,6 +1,6 @@
 import { Dexie, type DexieOptions, type Table } from "dexie";
-import type { Entry, Pending, SavedGame } from "../../journal/entry.ts";
-import type { Ledger } from "../../journal/session.ts";
+import type { Entry, Pending, SavedGame } from "../../engine/entry.ts";
+import type { Ledger } from "../../engine/session.ts";
 
 /** A game on the shelf, without its journal. */
 export interface Spine {

@@ -1,6 +1,6 @@
-import { checkSize, fromFile } from "../../files/decode.ts";
-import type { SavedGame } from "../../journal/entry.ts";
-import { printGame, printGames } from "../../journal/print-save.ts";
+import type { SavedGame } from "../../engine/entry.ts";
+import { checkSize, fromFile } from "../../formats/decode.ts";
+import { printGame, printGames } from "../../formats/save/print.ts";
 import { askToPersist, shelf } from "./browser-shelf.ts";
 
 const LONGEST_FILE_NAME = 60;
@@ -40,6 +40,6 @@ export async function store(games: readonly SavedGame[]): Promise<string[]> {
 }
 
 export async function gamesIn(file: File): Promise<SavedGame[]> {
-  const { readSave } = await import("../../files/saves.ts");
+  const { readSave } = await import("../../formats/save/read.ts");
   return (await readSave(file.name, await bytesOf(file))).games;
 }

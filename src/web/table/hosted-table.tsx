@@ -1,7 +1,7 @@
 import { Plus, Undo2, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { encode } from "uqr";
-import { LONGEST_LABEL } from "../../games/common.ts";
+import { LONGEST_LABEL } from "../../stored/fields.ts";
 import { seatLink } from "../../table/links.ts";
 import { type Listing, type Place, type Rearrangement, ROLES } from "../../table/protocol.ts";
 import { Button } from "../parts/button.tsx";

@@ -1,10 +1,10 @@
 import { io, type Socket } from "socket.io-client";
 import { InputError } from "../../dice/input-error.ts";
-import { refused } from "../../journal/command.ts";
-import type { Pending, SavedGame } from "../../journal/entry.ts";
-import { Journal } from "../../journal/journal.ts";
-import { Queue } from "../../journal/queue.ts";
-import type { Roller, Snapshot } from "../../journal/session.ts";
+import { refused } from "../../engine/command.ts";
+import type { Pending, SavedGame } from "../../engine/entry.ts";
+import { Journal } from "../../engine/journal.ts";
+import { Queue } from "../../engine/queue.ts";
+import type { Roller, Snapshot } from "../../engine/session.ts";
 import { type Action, type Message, type Reply, TABLE_LIMITS, type Update, type View } from "../../table/protocol.ts";
 import type { Sitting } from "../game/play.ts";
 import { call } from "./http.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { FirefightState } from "../../games/firefight/state.ts";
+import type { FirefightState } from "../../games/firefight/index.ts";
 import { VEILS, type Veil, type Veils, type View } from "../../table/protocol.ts";
 import { usePlay } from "../game/play.ts";
 import { Select } from "../parts/choices.tsx";

@@ -1,10 +1,10 @@
-import type { SkillId } from "../kinds.ts";
-import type { Cost, Move, Skill } from "../skill.ts";
+import type { SkillId } from "../../../stored/campaign/kinds.ts";
 import { COMBAT } from "./combat.ts";
 import { GRAPPLE } from "./grapple.ts";
 import { HACKING } from "./hacking.ts";
 import { MOVEMENT } from "./movement.ts";
 import { OBJECTS } from "./objects.ts";
+import type { Cost, Move, Skill } from "./skill.ts";
 import { SUPPORT } from "./support.ts";
 import { VEHICLES } from "./vehicles.ts";
 

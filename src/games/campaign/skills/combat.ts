@@ -7,9 +7,9 @@ import {
   TEMPLATE_SIZES,
   type Weapon,
 } from "../../../rules/infinity/weapons.ts";
+import { isA } from "../../../stored/campaign/kinds.ts";
+import type { Deed, Piece } from "../../../stored/campaign/schema.ts";
 import type { HouseRuled } from "../../house-rules.ts";
-import { isOnLine } from "../harm.ts";
-import { isA } from "../kinds.ts";
 import {
   areFriends,
   armsOf,
@@ -24,11 +24,11 @@ import {
   sheetOf,
   sideOf,
   weaponOf,
-} from "../pieces.ts";
-import type { Deed, Piece } from "../schema.ts";
-import { deedsIn, viewOf } from "../sight.ts";
-import { type Bar, type Move, moveOf, now, type Skill, unless } from "../skill.ts";
+} from "../model/pieces.ts";
+import { isOnLine } from "../order/harm.ts";
+import { deedsIn, viewOf } from "../order/sight.ts";
 import { engage, openingOf, pounces } from "./movement.ts";
+import { type Bar, type Move, moveOf, now, type Skill, unless } from "./skill.ts";
 
 /** The modes that the magazine in the weapon allows, by their number. */
 function loadedModes(move: Move, id: string): number[] {

@@ -1,10 +1,10 @@
 import { hasAny } from "../../../rules/infinity/profiles.ts";
-import { fall, isOnLine, lineHeight } from "../harm.ts";
-import { isA, type SkillId } from "../kinds.ts";
-import { areFriends, change, isModel, NO_LINE } from "../pieces.ts";
-import { CAMPAIGN_LIMITS } from "../schema.ts";
-import { now, type Skill, unless } from "../skill.ts";
+import { isA, type SkillId } from "../../../stored/campaign/kinds.ts";
+import { CAMPAIGN_LIMITS } from "../../../stored/campaign/schema.ts";
+import { areFriends, change, isModel, NO_LINE } from "../model/pieces.ts";
+import { fall, isOnLine, lineHeight } from "../order/harm.ts";
 import { allowance, floorOf, lineFiredBy, lineOf, openingOf, storeyBar } from "./movement.ts";
+import { now, type Skill, unless } from "./skill.ts";
 
 /** Floors above its own are offered up to this many. Any higher one can still be declared. */
 const FLOORS_UP = 3;

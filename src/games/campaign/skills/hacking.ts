@@ -1,10 +1,10 @@
 import { hasAny } from "../../../rules/infinity/profiles.ts";
-import { destroy, knockOut } from "../harm.ts";
-import { isA } from "../kinds.ts";
-import { areFriends, change, isModel, isOnTable, progress, settingsOf, sideOf, whoIs } from "../pieces.ts";
-import type { Piece } from "../schema.ts";
-import { deedsIn } from "../sight.ts";
-import { type Bar, isHacker, type Move, now, type Skill, specialist, type Test, testOf, unless } from "../skill.ts";
+import { isA } from "../../../stored/campaign/kinds.ts";
+import type { Piece } from "../../../stored/campaign/schema.ts";
+import { areFriends, change, isModel, isOnTable, progress, settingsOf, sideOf, whoIs } from "../model/pieces.ts";
+import { destroy, knockOut } from "../order/harm.ts";
+import { deedsIn } from "../order/sight.ts";
+import { type Bar, isHacker, type Move, now, type Skill, specialist, type Test, testOf, unless } from "./skill.ts";
 
 const hackTest = ({ self, target }: Move): Test => testOf(self, "wip", { tag: "modifier.bts", value: target.bts ?? 0 });
 

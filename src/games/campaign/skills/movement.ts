@@ -1,8 +1,8 @@
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { GOINGS, type Going } from "../../../rules/infinity/terrain.ts";
-import { fromExit } from "../exits.ts";
-import { depart, fall, hasCollapsed, isOnLine } from "../harm.ts";
-import { isA, type Way } from "../kinds.ts";
+import { isA, type Way } from "../../../stored/campaign/kinds.ts";
+import { CAMPAIGN_LIMITS, type Deed, type Piece } from "../../../stored/campaign/schema.ts";
+import { fromExit } from "../board/exits.ts";
 import {
   areFriends,
   burdenOf,
@@ -18,10 +18,10 @@ import {
   pieceOf,
   settingsOf,
   whoIs,
-} from "../pieces.ts";
-import { CAMPAIGN_LIMITS, type Deed, type Piece } from "../schema.ts";
-import { viewOf } from "../sight.ts";
-import { type Bar, type Move, moveOf, now, type Skill, type Test, testOf, unless } from "../skill.ts";
+} from "../model/pieces.ts";
+import { depart, fall, hasCollapsed, isOnLine } from "../order/harm.ts";
+import { viewOf } from "../order/sight.ts";
+import { type Bar, type Move, moveOf, now, type Skill, type Test, testOf, unless } from "./skill.ts";
 
 const STRONG_ENOUGH = 13;
 

@@ -1,7 +1,7 @@
 import { tablesOf } from "../../../packs/tables.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
-import { destroy } from "../harm.ts";
-import { isA, rivalOf } from "../kinds.ts";
+import { isA, rivalOf } from "../../../stored/campaign/kinds.ts";
+import type { Piece } from "../../../stored/campaign/schema.ts";
 import {
   areFriends,
   armsOf,
@@ -19,9 +19,9 @@ import {
   sideOf,
   stow,
   whoIs,
-} from "../pieces.ts";
-import type { Piece } from "../schema.ts";
-import { type Bar, isHacker, type Move, now, type Skill, specialist, testOf, unless } from "../skill.ts";
+} from "../model/pieces.ts";
+import { destroy } from "../order/harm.ts";
+import { type Bar, isHacker, type Move, now, type Skill, specialist, testOf, unless } from "./skill.ts";
 
 /** On the ground, or in an open cabinet or a vehicle. */
 function withinGrasp({ state, target }: Move): Bar {

@@ -2,8 +2,8 @@ import { sightModifiers } from "../../../rules/infinity/modifiers.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { D20 } from "../../../rules/infinity/rolls.ts";
 import { DISCOVER, rangeModifier } from "../../../rules/infinity/weapons.ts";
-import { destroy } from "../harm.ts";
-import { isA, OTHER_SKILLS, type Way } from "../kinds.ts";
+import { isA, OTHER_SKILLS, type Way } from "../../../stored/campaign/kinds.ts";
+import type { Piece } from "../../../stored/campaign/schema.ts";
 import {
   areFriends,
   change,
@@ -15,10 +15,10 @@ import {
   reveal,
   settingsOf,
   whoIs,
-} from "../pieces.ts";
-import type { Piece } from "../schema.ts";
-import { viewOf } from "../sight.ts";
-import { type Move, now, type Skill, specialist, testOf, unless } from "../skill.ts";
+} from "../model/pieces.ts";
+import { destroy } from "../order/harm.ts";
+import { viewOf } from "../order/sight.ts";
+import { type Move, now, type Skill, specialist, testOf, unless } from "./skill.ts";
 
 const NOT_INDOORS: readonly (Way | undefined)[] = [
   "airborne",

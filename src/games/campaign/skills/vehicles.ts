@@ -1,7 +1,7 @@
 import { tablesOf } from "../../../packs/tables.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
-import { depart, drownIfStranded, isOnLine, setDown } from "../harm.ts";
-import { isA, type Kind } from "../kinds.ts";
+import { isA, type Kind } from "../../../stored/campaign/kinds.ts";
+import type { Piece } from "../../../stored/campaign/schema.ts";
 import {
   boardingOf,
   bring,
@@ -19,12 +19,12 @@ import {
   progress,
   sheetOf,
   stow,
-} from "../pieces.ts";
-import type { Piece } from "../schema.ts";
-import { deedsIn } from "../sight.ts";
-import { type Bar, type Move, now, type Skill, unless } from "../skill.ts";
-import type { CampaignState } from "../state.ts";
+} from "../model/pieces.ts";
+import type { CampaignState } from "../model/state.ts";
+import { depart, drownIfStranded, isOnLine, setDown } from "../order/harm.ts";
+import { deedsIn } from "../order/sight.ts";
 import { arrive, enginesBar, groundBar, isAircraft } from "./movement.ts";
+import { type Bar, type Move, now, type Skill, unless } from "./skill.ts";
 
 const SEATS: Partial<Record<Kind, number>> = { jeep: 4, adav: 4, "river-shuttle": 5 };
 const SMALL_BASE = 25;

@@ -1,0 +1,71 @@
+import type { Outcome } from "../dice/dice.ts";
+import { item } from "../dice/fact.ts";
+import type { Harm } from "./referee.ts";
+
+/** Harm as one number, so that adding two is a sum and equal ones are one key. */
+const PAIN_LIMIT = 2 ** 20;
+
+export const packed = ({ damage, pain }: Harm): number => damage * PAIN_LIMIT + pain;
+export const unpacked = (harm: number): Harm => ({ damage: Math.floor(harm / PAIN_LIMIT), pain: harm % PAIN_LIMIT });
+
+/** The chance of each packed harm. */
+export type HarmOdds = ReadonlyMap<number, number>;
+
+const UNHARMED: HarmOdds = new Map([[0, 1]]);
+
+/** Some ways in which a command can go, taken together because nothing to come can tell them apart. */
+export interface Branch<State> {
+  readonly chance: number;
+  readonly state: State;
+  /** For each piece that was dealt harm, its odds within this branch. */
+  readonly dealt: ReadonlyMap<number, HarmOdds>;
+  /** The mean of each counted figure within this branch. */
+  readonly counts: Readonly<Record<string, number>>;
+}
+
+function addTo(odds: Map<number, number>, harm: number, chance: number): void {
+  odds.set(harm, (odds.get(harm) ?? 0) + chance);
+}
+
+/** The odds of the sum of two independent harms. */
+export function added(before: HarmOdds | undefined, more: readonly Outcome<Harm>[]): HarmOdds {
+  const sum = new Map<number, number>();
+  for (const [harm, chance] of before ?? UNHARMED) {
+    for (const extra of more) addTo(sum, harm + packed(extra.value), chance * extra.chance);
+  }
+  return sum;
+}
+
+function mixedHarm<State>(branches: readonly Branch<State>[], id: number, total: number): HarmOdds {
+  const shared = item(branches, 0).dealt.get(id);
+  if (shared && branches.every(({ dealt }) => dealt.get(id) === shared)) return shared;
+  const mix = new Map<number, number>();
+  for (const branch of branches) {
+    const share = branch.chance / total;
+    for (const [harm, chance] of branch.dealt.get(id) ?? UNHARMED) addTo(mix, harm, chance * share);
+  }
+  return mix;
+}
+
+function mixedDealt<State>(branches: readonly Branch<State>[], total: number): Branch<State>["dealt"] {
+  const { dealt } = item(branches, 0);
+  if (branches.every((branch) => branch.dealt === dealt)) return dealt;
+  const mix = new Map<number, HarmOdds>();
+  for (const branch of branches) {
+    for (const id of branch.dealt.keys()) if (!mix.has(id)) mix.set(id, mixedHarm(branches, id, total));
+  }
+  return mix;
+}
+
+/** Branches with one state, as one. */
+export function merged<State>(branches: readonly Branch<State>[]): Branch<State> {
+  const first = item(branches, 0);
+  if (branches.length === 1) return first;
+  const chance = branches.reduce((sum, branch) => sum + branch.chance, 0);
+  const counts: Record<string, number> = {};
+  for (const branch of branches) {
+    const share = branch.chance / chance;
+    for (const figure in branch.counts) counts[figure] = (counts[figure] ?? 0) + share * (branch.counts[figure] ?? 0);
+  }
+  return { chance, state: first.state, dealt: mixedDealt(branches, chance), counts };
+}

@@ -1,0 +1,174 @@
+import type { Fact, Who } from "../dice/fact.ts";
+import { GeneratorDice } from "../dice/generator.ts";
+import { refuse } from "../dice/input-error.ts";
+import type { Chances } from "../odds/distribution.ts";
+import { probability, Tally } from "../odds/distribution.ts";
+import type { Branch } from "./branches.ts";
+import { unpacked } from "./branches.ts";
+import type { Solvable, Standing } from "./game.ts";
+import { outcomesOf, TooManyBranches } from "./outcomes.ts";
+import { Playing } from "./playing.ts";
+
+/** What may become of one piece. */
+export interface Toll {
+  /** The chance that it is down afterwards. */
+  readonly down: number;
+  /** The chance that it goes down, having been up. */
+  readonly falls: number;
+  /** The chance that it is worse off in any way. */
+  readonly hurt: number;
+  /** The chance that it is better off. */
+  readonly mended: number;
+  /** The wounds or points that it loses. */
+  readonly harm: Chances;
+  /** On average. */
+  readonly pain: number;
+  /** The strength that it loses, on average. */
+  readonly weakened: number;
+}
+
+export interface Forecast {
+  /** Present when the figures were sampled: each chance is within this much of the truth, 19 times in 20. */
+  readonly margin?: number;
+  /** By ID, each piece that the commands can change. */
+  readonly tolls: ReadonlyMap<number, Toll>;
+  /** The mean of each figure that the commands count. */
+  readonly means: Readonly<Record<string, number>>;
+}
+
+class Reckoning {
+  readonly #before: Standing;
+  readonly #harm = new Tally();
+  #changed = 0;
+  #down = 0;
+  #hurt = 0;
+  #mended = 0;
+  #pain = 0;
+  #weakened = 0;
+
+  constructor(before: Standing) {
+    this.#before = before;
+  }
+
+  add(after: Standing, chance: number): void {
+    const harm = after.harm - this.#before.harm;
+    const pain = after.pain - this.#before.pain;
+    const weakened = this.#before.strength - after.strength;
+    if (harm === 0 && pain === 0 && weakened === 0 && after.down === this.#before.down) return;
+    this.#changed += chance;
+    this.#harm.add(harm, chance);
+    this.#pain += pain * chance;
+    this.#weakened += weakened * chance;
+    if (after.down) this.#down += chance;
+    if (harm > 0 || pain > 0 || weakened > 0) this.#hurt += chance;
+    else this.#mended += chance;
+  }
+
+  /** Nothing if no branch changes the piece. */
+  toll(): Toll | undefined {
+    if (this.#changed === 0) return undefined;
+    // Less than this is left by rounding.
+    const unchanged = 1 - this.#changed < 1e-13 ? 0 : 1 - this.#changed;
+    this.#harm.add(0, unchanged);
+    return {
+      down: probability(this.#down + (this.#before.down ? unchanged : 0)),
+      falls: this.#before.down ? 0 : probability(this.#down),
+      hurt: probability(this.#hurt),
+      mended: probability(this.#mended),
+      harm: this.#harm.toJSON(),
+      pain: this.#pain,
+      weakened: this.#weakened,
+    };
+  }
+}
+
+/** Each piece's toll over all the ways in which commands can end. */
+export function forecastFrom<State, Command, Event>(
+  game: Solvable<State, Command, Event>,
+  start: State,
+  branches: Iterable<Branch<State>>,
+): Forecast {
+  const before = new Map(game.pieces(start).map((piece) => [piece.id, piece]));
+  const reckonings = new Map<number, Reckoning>();
+  const means: Record<string, number> = {};
+  for (const { chance, state, dealt, counts } of branches) {
+    for (const figure in counts) means[figure] = (means[figure] ?? 0) + chance * (counts[figure] ?? 0);
+    for (const piece of game.pieces(state)) {
+      const was = before.get(piece.id);
+      const harms = dealt.get(piece.id);
+      if (!was || (was === piece && !harms)) continue;
+      const reckoning = reckonings.get(piece.id) ?? new Reckoning(game.standingOf(was, start));
+      reckonings.set(piece.id, reckoning);
+      if (!harms) reckoning.add(game.standingOf(piece, state), chance);
+      for (const [harm, share] of harms ?? [])
+        reckoning.add(game.standingOf(piece, state, unpacked(harm)), chance * share);
+    }
+  }
+  const tolls = new Map<number, Toll>();
+  for (const id of before.keys()) {
+    const toll = reckonings.get(id)?.toll();
+    if (toll) tolls.set(id, toll);
+  }
+  return { tolls, means };
+}
+
+/** An estimate never varies, so that a figure on a screen holds still. */
+const SEED = 1871;
+export const USUAL_PLAYS = 2500;
+
+/** The same figures from plays of the commands on seeded dice. */
+export function sampledForecast<State, Command, Event>(
+  game: Solvable<State, Command, Event>,
+  start: State,
+  commands: readonly Command[],
+  plays = USUAL_PLAYS,
+): Forecast {
+  let referee: Playing<State, Event>;
+  const dice = new GeneratorDice(
+    SEED,
+    (question) => game.usualAnswer(question, referee.state) ?? refuse({ tag: "error.table-answers" }),
+  );
+  function* ends(): Generator<Branch<State>> {
+    const dealt = new Map<number, never>();
+    for (let play = 0; play < plays; play++) {
+      referee = new Playing(game, start, dice);
+      for (const command of commands) referee.run(game, command);
+      yield { chance: 1 / plays, state: referee.state, dealt, counts: referee.counts };
+    }
+  }
+  return { ...forecastFrom(game, start, ends()), margin: (1.96 * 0.5) / Math.sqrt(plays) };
+}
+
+export interface Effort {
+  /** How many branches an exact answer may take. */
+  readonly branches?: number;
+  /** How many plays an estimate takes. */
+  readonly plays?: number;
+}
+
+/** What commands played one after another bring to each piece: exactly, or by an estimate if that would take too long. */
+export function forecastOf<State, Command, Event>(
+  game: Solvable<State, Command, Event>,
+  state: State,
+  commands: readonly Command[],
+  { branches, plays }: Effort = {},
+): Forecast {
+  try {
+    return forecastFrom(game, state, outcomesOf(game, state, commands, branches));
+  } catch (error) {
+    if (!(error instanceof TooManyBranches)) throw error;
+    return sampledForecast(game, state, commands, plays);
+  }
+}
+
+/** Two chances closer than this read the same. */
+const SAME = 1e-9;
+
+/** A toll in words. */
+export function toldToll(who: Who, { hurt, falls, mended }: Toll): Fact[] {
+  const harm = falls === 0 ? "toll.hurt" : hurt - falls < SAME ? "toll.falls" : "toll.both";
+  return [
+    ...(mended > 0 ? [{ tag: "toll.mended", who, mended }] : []),
+    ...(hurt > 0 ? [{ tag: harm, who, hurt, falls }] : []),
+  ];
+}

@@ -1,0 +1,61 @@
+import type { Entry, Step } from "./entry.ts";
+import type { Rules } from "./game.ts";
+
+interface Moment<State, Event> {
+  readonly index: number;
+  readonly step: Step<Event>;
+  readonly after: State;
+}
+
+/** The entries of one game and their fold. States share what did not change, so each is kept and undoing is free. */
+export class Journal<State, Event> {
+  readonly #game: Pick<Rules<State, unknown, Event>, "start" | "apply">;
+  readonly #entries: Entry<Event>[] = [];
+  readonly #done: Moment<State, Event>[] = [];
+  #redoable: Moment<State, Event>[] = [];
+  readonly #undone = new Set<number>();
+
+  constructor(game: Pick<Rules<State, unknown, Event>, "start" | "apply">, entries: readonly Entry<Event>[] = []) {
+    this.#game = game;
+    for (const entry of entries) this.add(entry);
+  }
+
+  get entries(): readonly Entry<Event>[] {
+    return this.#entries;
+  }
+
+  get state(): State {
+    return this.#done.at(-1)?.after ?? this.#game.start;
+  }
+
+  /** The step that undoing would take back. */
+  get last(): Step<Event> | undefined {
+    return this.#done.at(-1)?.step;
+  }
+
+  /** The step that redoing would bring back. */
+  get next(): Step<Event> | undefined {
+    return this.#redoable.at(-1)?.step;
+  }
+
+  isUndone(index: number): boolean {
+    return this.#undone.has(index);
+  }
+
+  /** Throws, and changes nothing, if the entry cannot follow the others. */
+  add(entry: Entry<Event>): void {
+    if (entry.kind === "step") {
+      const after = entry.events.reduce((state, event) => this.#game.apply(state, event), this.state);
+      this.#done.push({ index: this.#entries.length, step: entry, after });
+      this.#redoable = [];
+    } else if (entry.kind !== "dropped") {
+      const undoes = entry.kind === "undo";
+      const moment = (undoes ? this.#done : this.#redoable).pop();
+      if (!moment) throw new Error(`Nothing to ${entry.kind}`);
+      (undoes ? this.#redoable : this.#done).push(moment);
+      if (undoes) this.#undone.add(moment.index);
+      else this.#undone.delete(moment.index);
+    }
+    this.#entries.push(entry);
+  }
+}

@@ -1,0 +1,174 @@
+import type { Dice, Outcome } from "../dice/dice.ts";
+import type { Fact } from "../dice/fact.ts";
+import { item } from "../dice/fact.ts";
+import { refuse } from "../dice/input-error.ts";
+import type { Enumeration } from "../odds/enumerate.ts";
+import { enumerate, walk } from "../odds/enumerate.ts";
+import type { Branch } from "./branches.ts";
+import { added, merged } from "./branches.ts";
+import { differenceOf } from "./difference.ts";
+import type { Solvable } from "./game.ts";
+import type { Dealing, Harm, Referee, Resolution } from "./referee.ts";
+
+/** The command has more branches than the effort allowed for it. */
+export class TooManyBranches extends Error {}
+
+/** About a third of a second on a laptop. */
+export const USUAL_EFFORT = 60_000;
+
+interface Underway<State, Carried> extends Branch<State> {
+  readonly carried: Carried;
+  /** What sets its state apart from the one before the command. */
+  readonly difference: string;
+}
+
+type Settled<State> = Underway<State, unknown>;
+
+function marginalsOf({ ids, rule }: Dealing): Outcome<Harm>[][] {
+  const together = enumerate(rule);
+  return ids.map((_, place) => together.map(({ value, chance }) => ({ value: item(value, place), chance })));
+}
+
+const NOTHING_DEALT: ReadonlyMap<number, never> = new Map<number, never>();
+
+/** Refers a command down every branch, one stage at a time. */
+class Solving<State, Command, Event> implements Referee<State, Event> {
+  dice!: Dice;
+  state: State;
+  readonly isHeard = false;
+  readonly dealt = NOTHING_DEALT;
+  readonly #game: Solvable<State, Command, Event>;
+  readonly #start: State;
+  readonly #enumeration: Enumeration;
+  #effort: number;
+  #harms: Branch<State>["dealt"] = NOTHING_DEALT;
+  #counts: Branch<State>["counts"] = {};
+  #resolutions: ((branches: Settled<State>[]) => Settled<State>[])[] = [];
+
+  constructor(game: Solvable<State, Command, Event>, start: State, effort: number) {
+    this.#game = game;
+    this.#start = start;
+    this.#effort = effort;
+    this.state = start;
+    this.#enumeration = {
+      policy: (question) => game.usualAnswer(question, this.state) ?? refuse({ tag: "error.table-answers" }),
+    };
+  }
+
+  outcomesOf(commands: readonly Command[]): Branch<State>[] {
+    const whole = { chance: 1, state: this.#start, dealt: NOTHING_DEALT, counts: {}, carried: 0, difference: "" };
+    return commands.reduce((branches: Settled<State>[], command) => this.#after(command, branches), [whole]);
+  }
+
+  #after(command: Command, branches: readonly Settled<State>[]): Settled<State>[] {
+    const ends: Settled<State>[] = [];
+    const play = (): void => {
+      this.#resolutions = [];
+      this.#game.play(command, this);
+    };
+    for (const branch of branches) {
+      this.#fork(branch, play, (planned) => {
+        const resolved = this.#resolutions.reduce(
+          (sofar: Settled<State>[], resolution) => resolution(sofar),
+          [planned],
+        );
+        for (const end of resolved) ends.push({ ...end, carried: undefined });
+      });
+    }
+    return merging((keep) => ends.forEach(keep));
+  }
+
+  /** Visits each way in which `work` can go from a branch. */
+  #fork<From, To>(
+    from: Underway<State, From>,
+    work: (carried: From) => To,
+    visit: (branch: Underway<State, To>) => void,
+  ): void {
+    const rule = (dice: Dice): To => {
+      if (this.#effort-- <= 0) throw new TooManyBranches();
+      this.dice = dice;
+      this.state = from.state;
+      this.#harms = from.dealt;
+      this.#counts = from.counts;
+      return work(from.carried);
+    };
+    const end = (carried: To, chance: number): void => {
+      const { state } = this;
+      const difference = state === from.state ? from.difference : differenceOf(this.#start, state);
+      const dealt = this.#harms;
+      if (from.chance * chance > 0)
+        visit({ chance: from.chance * chance, state, dealt, counts: this.#counts, carried, difference });
+    };
+    walk(rule, end, this.#enumeration);
+  }
+
+  resolve<Carried>({ start, stages, quickest }: Resolution<Carried>): void {
+    this.#resolutions.push((planned) => {
+      let branches = planned.map((branch): Underway<State, Carried> => ({ ...branch, carried: start }));
+      for (const stage of quickest?.() ?? stages) {
+        const before = branches;
+        branches = merging((keep) => {
+          for (const branch of before) this.#fork(branch, stage, keep);
+        });
+      }
+      return branches;
+    });
+  }
+
+  deal(dealing: Dealing): void {
+    const harms = new Map(this.#harms);
+    (dealing.apart?.() ?? marginalsOf(dealing)).forEach((odds, place) => {
+      const id = item(dealing.ids, place);
+      if (odds.some(({ value }) => value.damage + value.pain > 0)) harms.set(id, added(harms.get(id), odds));
+    });
+    this.#harms = harms;
+  }
+
+  count(figure: string, amount: number): void {
+    this.#counts = { ...this.#counts, [figure]: (this.#counts[figure] ?? 0) + amount };
+  }
+
+  insist(holds: boolean, refusal: Fact): void {
+    if (!holds) refuse(refusal);
+  }
+
+  emit(event: Event): void {
+    this.state = this.#game.apply(this.state, event);
+  }
+
+  announce(): void {}
+  tell(): void {}
+  reveal(): void {}
+  conclude(): void {}
+}
+
+/** The branches that `produce` keeps, with those that agree on their state and on what they carry made one. */
+function merging<State, Carried>(
+  produce: (keep: (branch: Underway<State, Carried>) => void) => void,
+): Underway<State, Carried>[] {
+  const groups = new Map<string, Underway<State, Carried>[]>();
+  produce((branch) => {
+    const key = `${JSON.stringify(branch.carried)} ${branch.difference}`;
+    const group = groups.get(key);
+    if (group) group.push(branch);
+    else groups.set(key, [branch]);
+  });
+  return Array.from(groups.values(), (group) => {
+    const { carried, difference } = item(group, 0);
+    const { chance, state, dealt, counts } = merged(group);
+    return { chance, state, dealt, counts, carried, difference };
+  });
+}
+
+/**
+ * How commands played one after another can end: the commands themselves, run down every branch, with equal outcomes
+ * merged. Harm that they `deal` is beside each state and not in it, so only the last command may deal any.
+ */
+export function outcomesOf<State, Command, Event>(
+  game: Solvable<State, Command, Event>,
+  state: State,
+  commands: readonly Command[],
+  effort = USUAL_EFFORT,
+): Branch<State>[] {
+  return new Solving(game, state, effort).outcomesOf(commands);
+}

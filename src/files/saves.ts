@@ -1,9 +1,0 @@
-import { findGame } from "../games/catalogue.ts";
-import type { SavedGame } from "../journal/entry.ts";
-import { parseSave } from "../journal/parse-save.ts";
-import "../text/words/journal.ts";
-import { decode, fromFile, parseJson } from "./decode.ts";
-
-export function readSave(name: string, bytes: Uint8Array): Promise<{ many: boolean; games: SavedGame[] }> {
-  return fromFile(name, () => parseSave(parseJson(decode(bytes)), findGame));
-}

@@ -1,0 +1,33 @@
+import { decode } from "./decode.ts";
+import { hasHeadings } from "./roster/columns.ts";
+
+/** What gives each kind of file away, even one too broken to parse. In a save, a user's quotes and new lines are escaped. */
+const SIGNS = {
+  scenario:
+    /"kind"\s*:\s*"scenario"|^[ \t\u00a0]*["']?(kind["']? *:[ \u00a0]*["']?sc[eé]nario|(briefing|objectives|forces) *:)/im,
+  // A save holds a copy of its pack, among its entries.
+  pack: /^(?![\s\S]*"entries"\s*:\s*\[)[\s\S]*?(?:^|[\r\n{,])[ \t\u00a0]*["']?kind["']?[ \u00a0]*:\s*["']?pack\b/i,
+  // The picture may come first, and fill all that is looked at.
+  map: /"(resolution|map_size|line_of_sight|portals)"\s*:\s*[[{]|"image"\s*:\s*"[^"]{100}/,
+} as const;
+
+export type FileKind = keyof typeof SIGNS | "roster" | "save";
+
+const HEAD = 2_000_000;
+
+/** `other` is a spreadsheet that we cannot read: OpenDocument, or an xls or locked workbook. */
+export function spreadsheetOf(bytes: Uint8Array): "xlsx" | "other" | undefined {
+  const opening = String.fromCharCode(...bytes.subarray(0, 4));
+  if (opening !== "PK\x03\x04" && opening !== "\xd0\xcf\x11\xe0") return undefined;
+  const names = decode(bytes.subarray(0, HEAD)).replaceAll("\0", "");
+  if (opening.startsWith("PK") && /xl\/(workbook|worksheets|_rels)/.test(names)) return "xlsx";
+  return /opendocument\.spreadsheet|Workbook|EncryptedPackage/.test(names) ? "other" : undefined;
+}
+
+/** By content, as a file's name is often lost on the way. What has no sign is left to the reader of saves. */
+export function kindOf(bytes: Uint8Array): FileKind {
+  if (spreadsheetOf(bytes)) return "roster";
+  const head = decode(bytes.subarray(0, HEAD));
+  const signed = (Object.keys(SIGNS) as (keyof typeof SIGNS)[]).find((kind) => SIGNS[kind].test(head));
+  return signed ?? (!/^\s*\{|"format"\s*:/.test(head.slice(0, 500)) && hasHeadings(head) ? "roster" : "save");
+}

@@ -1,0 +1,97 @@
+import { plainName } from "../../text/names.ts";
+import type { Cell, Place, RosterGame } from "./format.ts";
+
+const SHARED = {
+  name: "name,nom,trooper,unit,unité,troupe,figurine,model,character,personnage,perso,profile,profil,PJ,PNJ,NPC",
+  weapons:
+    "weapon,weapons,arme,armes,armement,équipement,équipements,equipment,gear,main weapon,arme principale,matériel",
+};
+
+/** Each column's headings, in both languages. */
+const HEADINGS = {
+  campaign: {
+    ...SHARED,
+    mov: "MOV,move,movement,mouvement,MOUV,MVT",
+    cc: "CC,close combat,corps à corps,CàC",
+    bs: "BS,TR,ballistic skill,tir",
+    ph: "PH,PHY,physique",
+    wip: "WIP,VOL,willpower,volonté",
+    arm: "ARM,BLI,armour,armor,armure,blindage",
+    bts: "BTS,PB,bio-tech shield,protection biotechnologique",
+    wounds: "W,B,wound,wounds,blessure,blessures,STR,structure,W/STR,B/STR",
+    cost: "cost,coût,points,pts",
+    skills: "skill,skills,special skills,compétence,compétences,compétences spéciales,traits",
+    notes: "notes,note,rules,rule,règles,règle",
+  },
+  firefight: {
+    ...SHARED,
+    war: "war,guerre",
+    gymnastics: "gymnastics,gymnastique,gym",
+    instinct: "instinct",
+    destiny: "destiny,destin",
+    courage: "courage",
+    armour: "armour,armor,armure",
+    plating: "plating,blindage",
+  },
+} as const;
+
+export type Column = keyof typeof HEADINGS.campaign | keyof typeof HEADINGS.firefight;
+
+export const SCORES = {
+  campaign: ["mov", "cc", "bs", "ph", "wip", "arm", "bts", "wounds"],
+  firefight: ["war", "gymnastics", "instinct", "destiny", "courage", "armour"],
+} as const satisfies Record<RosterGame, readonly Column[]>;
+
+/** One trooper or character, whatever the layout. Lists may come from several cells. */
+export interface Line extends Place {
+  readonly game: RosterGame;
+  readonly cells: Partial<Record<Column, Cell[]>>;
+}
+
+const indexOf = (headings: Partial<Record<Column, string>>): Map<string, Column> =>
+  new Map(
+    Object.entries(headings).flatMap(([column, names]) =>
+      names.split(",").map((name) => [plainName(name), column as Column] as const),
+    ),
+  );
+
+const INDEX = { campaign: indexOf(HEADINGS.campaign), firefight: indexOf(HEADINGS.firefight) };
+
+const LONGEST_HEADING = 60;
+
+export const isList = (column: Column): boolean => column === "weapons" || column === "skills" || column === "notes";
+
+export const isScore = (game: RosterGame, column: Column | undefined): boolean =>
+  SCORES[game].some((score) => score === column);
+
+/** "MOV (cm)" and "Weapon 2" are headings too. */
+export function columnOf(game: RosterGame, heading: string): Column | undefined {
+  const text = heading.trim();
+  if (text.length > LONGEST_HEADING || !/^[^\d]/.test(text)) return undefined;
+  const plain = plainName(text.replace(/\(.*\)/, ""));
+  const numbered = INDEX[game].get(plain.replace(/\d+$/, ""));
+  return INDEX[game].get(plain) ?? (numbered && isList(numbered) ? numbered : undefined);
+}
+
+const FEWEST_SCORES = 3;
+
+/** The game that these are the headings of, if they are headings. */
+export function gameOf(headings: readonly string[]): RosterGame | undefined {
+  if (headings.length < FEWEST_SCORES) return undefined;
+  const count = (game: RosterGame): number =>
+    new Set(headings.map((heading) => columnOf(game, heading)).filter((column) => isScore(game, column))).size;
+  const [campaign, firefight] = [count("campaign"), count("firefight")];
+  if (Math.max(campaign, firefight) < FEWEST_SCORES) return undefined;
+  return firefight > campaign ? "firefight" : "campaign";
+}
+
+/** Headings come early, if at all. */
+export const OPENING = 65_536;
+
+/** Whether a line near the top is mostly headings, whatever stands between them. */
+export function hasHeadings(text: string): boolean {
+  return text
+    .slice(0, OPENING)
+    .split(/[\r\n\u2028]/)
+    .some((line) => !/[{}]/.test(line) && [/[,;\t|]/, /[\s,;|]+/].some((between) => gameOf(line.split(between))));
+}

@@ -1,0 +1,29 @@
+import Papa from "papaparse";
+import { refuse } from "../../dice/input-error.ts";
+import { gameOf, OPENING } from "./columns.ts";
+import { at } from "./format.ts";
+
+const DELIMITERS = ["\t", ";", ",", "|"];
+
+/** The one that splits the headings. Counting would be misled by titles, lists and decimal commas. */
+function delimiterOf(text: string): string | undefined {
+  for (const line of text.slice(0, OPENING).split("\n")) {
+    const found = DELIMITERS.find((delimiter) => gameOf(line.split(delimiter)));
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The cells of delimited text, or nothing if it has no row of headings. A `sep=` line is one more title. */
+export function rowsIn(text: string): { rows: string[][]; checkQuotes(): void } | undefined {
+  const delimiter = delimiterOf(text);
+  if (!delimiter) return undefined;
+  // Papa Parse takes a quote after padding for a letter.
+  const padded = new RegExp(`(^|[${delimiter}])[ \u00a0]*("[^"]*(?:""[^"]*)*")[ \u00a0]*`, "gm");
+  const { data, errors } = Papa.parse<string[]>(text.replace(padded, "$1$2"), { delimiter, newline: "\n" });
+  const [error] = errors;
+  return {
+    rows: data,
+    checkQuotes: () => error && refuse(at({ row: (error.row ?? 0) + 1 }, { tag: "muster.quote" })),
+  };
+}

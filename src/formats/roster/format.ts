@@ -1,0 +1,73 @@
+import type { Fact } from "../../dice/fact.ts";
+import type { Trait } from "../../rules/infinity/profiles.ts";
+
+export const ROSTER_LIMITS = { megabytes: 20, unpackedMegabytes: 100, rows: 100_000, cell: 10_000 } as const;
+
+interface Entry {
+  readonly name: string;
+  /** IDs, or the name as it was written where we have no such weapon: a pack may. */
+  readonly weapons: readonly string[];
+}
+
+/** `null` is an attribute printed as a dash. */
+export interface Trooper extends Entry {
+  readonly mov: readonly [number, number] | null;
+  readonly cc: number | null;
+  readonly bs: number | null;
+  readonly ph: number | null;
+  readonly wip: number | null;
+  readonly arm: number;
+  readonly bts: number | null;
+  readonly wounds: number;
+  readonly cost: number;
+  /** IDs, or the name as it was written. */
+  readonly skills: readonly (Trait | (string & {}))[];
+  readonly notes: string;
+}
+
+/** `null` leaves a score to the game. */
+export interface Fighter extends Entry {
+  readonly war: number | null;
+  readonly gymnastics: number | null;
+  readonly instinct: number | null;
+  readonly destiny: number | null;
+  readonly courage: number | null;
+  readonly armour: number;
+  readonly plating: number;
+}
+
+export type Roster =
+  | { readonly game: "campaign"; readonly entries: readonly Trooper[] }
+  | { readonly game: "firefight"; readonly entries: readonly Fighter[] };
+export type RosterGame = Roster["game"];
+
+export type ReadRoster = Roster & { readonly warnings: readonly Fact[] };
+
+export interface Place {
+  readonly sheet?: string;
+  /** From 1, as a spreadsheet counts. */
+  readonly row: number;
+  /** Its heading, as it was written. */
+  readonly column?: string;
+}
+
+export interface Cell extends Place {
+  readonly text: string;
+}
+
+export type Warn = (fact: Fact) => void;
+
+const LONGEST_QUOTE = 60;
+
+export const quoted = (text: string): string =>
+  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+
+export function at({ sheet, row, column }: Place, cause: Fact): Fact {
+  const where = [
+    sheet !== undefined && { tag: "muster.sheet", sheet },
+    { tag: "muster.row", row: String(row) },
+    column !== undefined && { tag: "muster.column", column: quoted(column) },
+  ].filter((part) => part !== false);
+  const [first, ...rest] = where;
+  return { tag: rest.length > 0 ? "muster.at-cell" : "muster.at-row", first, rest, cause };
+}

@@ -1,0 +1,57 @@
+import Papa from "papaparse";
+import { templateOf } from "../../text/catalogue.ts";
+import type { Speaker } from "../../text/say.ts";
+import "../../text/words/armoury.ts";
+import "../../text/words/infinity-names.ts";
+import "../../text/words/roster.ts";
+import { SCORES } from "./columns.ts";
+import type { Roster } from "./format.ts";
+import { guarded } from "./text.ts";
+
+type Value = string | number | null | readonly [number, number];
+
+function valuesOf(roster: Roster, { language, title }: Speaker): Value[][] {
+  const list = (kind: string, names: readonly string[]): string =>
+    names.map((name) => templateOf(`${kind}.${name}`, language) ?? name).join(", ");
+  const headings = (...others: string[]): string[] =>
+    ["name", ...SCORES[roster.game], ...others].map((column) => title({ tag: `heading.${column}` }));
+  if (roster.game === "firefight")
+    return [
+      headings("plating", "weapons"),
+      ...roster.entries.map((one) => [
+        ...[one.name, ...SCORES.firefight.map((score) => one[score])],
+        ...[one.plating, list("weapon", one.weapons)],
+      ]),
+    ];
+  return [
+    headings("cost", "weapons", "skills", "notes"),
+    ...roster.entries.map((one) => [
+      ...[one.name, ...SCORES.campaign.map((score) => one[score])],
+      ...[one.cost, list("arms", one.weapons), list("trait", one.skills), one.notes],
+    ]),
+  ];
+}
+
+const DASH = "–";
+
+/** Headings, then a row for each entry, to be read by a person. Columns that nobody uses are left out. */
+export function tableOf(roster: Roster, speaker: Speaker): string[][] {
+  const rows = valuesOf(roster, speaker);
+  const used = (rows[0] ?? []).map(
+    (_, column) => column <= SCORES[roster.game].length || rows.some((row, place) => place > 0 && row[column]),
+  );
+  const textOf = (value: Value): string => (value === null ? DASH : [value].flat().join("-"));
+  return rows.map((row) => row.filter((_, column) => used[column]).map(textOf));
+}
+
+/** The mark makes Excel read UTF-8, a French Excel wants semicolons, and its unit keeps MOV from being a date. */
+export function printRoster(roster: Roster, speaker: Speaker): string {
+  const cellOf = (value: Value): string | number => {
+    if (value === null) return DASH;
+    if (typeof value === "object") return `${value.join("-")} cm`;
+    return typeof value === "string" ? guarded(value) : value;
+  };
+  const rows = valuesOf(roster, speaker).map((row) => row.map(cellOf));
+  const quotes = (value: unknown): boolean => /[,;\t]/.test(String(value));
+  return `\ufeff${Papa.unparse(rows, { delimiter: speaker.language === "fr" ? ";" : ",", quotes })}\r\n`;
+}

@@ -1,0 +1,78 @@
+import type { Fact } from "../../dice/fact.ts";
+import { refuse } from "../../dice/input-error.ts";
+import "../../text/words/roster.ts";
+import { decode, fromFile } from "../decode.ts";
+import { spreadsheetOf } from "../kind.ts";
+import { linesOfBlocks } from "./blocks.ts";
+import type { Line } from "./columns.ts";
+import { rowsIn } from "./csv.ts";
+import { fighterOf, trooperOf } from "./entries.ts";
+import { at, type ReadRoster, ROSTER_LIMITS, type Warn } from "./format.ts";
+import { isTable, linesOfTable } from "./table.ts";
+import { gridsIn } from "./workbook.ts";
+
+function checkLength(rows: number): void {
+  if (rows > ROSTER_LIMITS.rows) refuse({ tag: "muster.rows", most: ROSTER_LIMITS.rows });
+}
+
+function linesOfText(raw: string, warn: Warn): Line[] {
+  // Old DOS programs end a file with Ctrl-Z.
+  const text = raw.replace(/\r{1,2}\n|[\r\u2028\u2029]/g, "\n").replaceAll("\x1a", "");
+  if (text.trim() === "") refuse({ tag: "error.empty-file" });
+  const texts = text.split("\n");
+  checkLength(texts.filter((line) => /[^\s,;]/.test(line)).length);
+  const table = rowsIn(text);
+  if (!table || !isTable(table)) return linesOfBlocks(texts, undefined, warn);
+  table.checkQuotes();
+  const lines = linesOfTable(table, warn);
+  return lines.length > 0 ? lines : refuse({ tag: "muster.nobody" });
+}
+
+async function linesOfWorkbook(bytes: Uint8Array, warn: Warn): Promise<Line[]> {
+  const grids = await gridsIn(bytes);
+  checkLength(grids.reduce((sum, { rows }) => sum + rows.length, 0));
+  const lines = grids.flatMap((grid) => {
+    const { sheet, rows } = grid;
+    const found = isTable(grid)
+      ? linesOfTable(grid, warn)
+      : linesOfBlocks(
+          rows.map((row) => row.join("\t")),
+          sheet,
+          warn,
+        );
+    if (found.length === 0 && rows.some((row) => row.some(Boolean))) warn({ tag: "muster.other-sheet", sheet });
+    return found;
+  });
+  return lines.length === 0 && grids.some(isTable) ? refuse({ tag: "muster.nobody" }) : lines;
+}
+
+function rosterOf(lines: readonly Line[], warnings: Fact[]): ReadRoster {
+  const warn: Warn = (fact) => warnings.push(fact);
+  const game = lines[0]?.game ?? refuse({ tag: "muster.no-headings" });
+  const stranger = lines.find((line) => line.game !== game);
+  if (stranger) refuse(at(stranger, { tag: "muster.two-games" }));
+  return game === "campaign"
+    ? { game, entries: lines.map((line) => trooperOf(line, warn)), warnings }
+    : { game, entries: lines.map((line) => fighterOf(line, warn)), warnings };
+}
+
+export function parseRoster(text: string): ReadRoster {
+  const warnings: Fact[] = [];
+  return rosterOf(
+    linesOfText(text, (fact) => warnings.push(fact)),
+    warnings,
+  );
+}
+
+/** CSV, TSV, xlsx or stat blocks, told apart by their content. */
+export function readRoster(name: string, bytes: Uint8Array): Promise<ReadRoster> {
+  return fromFile(name, async () => {
+    const { megabytes } = ROSTER_LIMITS;
+    if (bytes.length > megabytes * 1e6) refuse({ tag: "error.file-size", megabytes });
+    const spreadsheet = spreadsheetOf(bytes);
+    if (spreadsheet === "other") refuse({ tag: "muster.other-format" });
+    if (!spreadsheet) return parseRoster(decode(bytes));
+    const warnings: Fact[] = [];
+    return rosterOf(await linesOfWorkbook(bytes, (fact) => warnings.push(fact)), warnings);
+  });
+}

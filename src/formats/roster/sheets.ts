@@ -1,0 +1,61 @@
+import { sheetOf } from "../../games/campaign/index.ts";
+import { issue } from "../../games/firefight/index.ts";
+import type { Tables } from "../../packs/tables.ts";
+import { hasAny, TRAITS } from "../../rules/infinity/profiles.ts";
+import type { Player } from "../../stored/campaign/kinds.ts";
+import type { Sheet as TrooperSheet } from "../../stored/campaign/schema.ts";
+import { LONGEST_TEXT } from "../../stored/fields.ts";
+import { FIREFIGHT_LIMITS, type Sheet as FighterSheet } from "../../stored/firefight.ts";
+import { findId } from "../../text/names.ts";
+import "../../text/words/armoury.ts";
+import "../../text/words/infinity-names.ts";
+import type { Fighter, Trooper } from "./format.ts";
+
+export interface Recruit<Sheet> {
+  readonly sheet: Sheet;
+  /** Names that this game has no rule for, or no room. */
+  readonly unused: readonly string[];
+}
+
+const MOST_ARMS = 12;
+
+function sorted<Id extends string>(
+  kind: string,
+  ids: readonly Id[],
+  names: readonly string[],
+  most: number,
+): { known: Id[]; unused: string[] } {
+  const known: Id[] = [];
+  const unused: string[] = [];
+  for (const name of names) {
+    const id = findId(kind, ids, name);
+    if (id !== undefined && known.length < most) known.push(id);
+    else unused.push(name);
+  }
+  return { known, unused };
+}
+
+export function trooperSheet(trooper: Trooper, side: Player, tables: Tables): Recruit<TrooperSheet> {
+  const { name, arm, wounds, cost } = trooper;
+  const weapons = sorted("arms", Object.keys(tables.arms), trooper.weapons, MOST_ARMS);
+  const skills = sorted("trait", TRAITS, trooper.skills, TRAITS.length);
+  const unused = [...weapons.unused, ...skills.unused];
+  const traits = skills.known;
+  const sheet: TrooperSheet = {
+    ...sheetOf("trooper", name, side),
+    // Stat blocks print STR for the living too, so the heading says nothing of the body.
+    body: hasAny({ traits }, "remote", "tag") ? "machine" : "living",
+    ...{ arm, wounds, left: wounds, cost, weapons: weapons.known, traits, mov: trooper.mov ?? undefined },
+    ...{ cc: trooper.cc ?? undefined, bs: trooper.bs ?? undefined, ph: trooper.ph ?? undefined },
+    ...{ wip: trooper.wip ?? undefined, bts: trooper.bts ?? undefined },
+    notes: [unused.join(", "), trooper.notes].filter(Boolean).join("\n").slice(0, LONGEST_TEXT),
+  };
+  return { sheet, unused };
+}
+
+export function fighterSheet(fighter: Fighter, side: string, tables: Tables): Recruit<Partial<FighterSheet>> {
+  const { weapons, ...scores } = fighter;
+  const { known, unused } = sorted("weapon", Object.keys(tables.weapons), weapons, FIREFIGHT_LIMITS.weapons);
+  const stated = Object.fromEntries(Object.entries(scores).filter(([, value]) => value !== null));
+  return { sheet: { ...stated, side, weapons: known.map((id) => issue(id, tables)) }, unused };
+}

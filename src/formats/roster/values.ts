@@ -1,0 +1,66 @@
+import { refuse } from "../../dice/input-error.ts";
+import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
+import { at, type Cell, quoted, type Warn } from "./format.ts";
+import { isDash, monthOf, singleSpaced, withHyphens } from "./text.ts";
+
+type Pair = [number, number];
+
+/** `signless` is for BTS, which is printed with a minus sign or without. */
+export function wholeIn(cell: Cell, max: number, signless = false): number {
+  const [, sign, digits] =
+    /^([+-]?) ?(\d+(?:[.,]0+|(?:\.\d+)?E\+\d+)?)$/i.exec(withHyphens(singleSpaced(cell.text))) ?? [];
+  const value = Number(digits?.replace(",", "."));
+  if (Number.isInteger(value) && value <= max && (signless || sign !== "-" || value === 0)) return value;
+  const tag = cell.text ? "muster.whole" : "muster.needed";
+  return refuse(at(cell, { tag, text: quoted(cell.text), min: signless ? -max : 0, max }));
+}
+
+/** A date does not say which of its numbers was typed first. A second move is seldom the longer. */
+const longerFirst = (one: number, other: number): Pair => [Math.max(one, other), Math.min(one, other)];
+
+/** "10-15" is no day of a month in Europe, and becomes the first of October 2015. */
+const fromDate = (year: number, one: number, other: number): Pair =>
+  Math.min(one, other) === 1 ? [Math.max(one, other), year % 100] : longerFirst(one, other);
+
+const DAY = 86_400_000;
+
+/** What was typed, before a spreadsheet made a date of it. */
+function undated(text: string): Pair | undefined {
+  if (/^[3-6]\d{4}$/.test(text)) {
+    const date = new Date(Date.UTC(1899, 11, 30) + Number(text) * DAY);
+    return fromDate(date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate());
+  }
+  const parts = text
+    .replace(/[ T]00:00.*/, "")
+    .split(/[-/., ]+/)
+    .filter(Boolean);
+  const [first = "", second = "", third] = parts;
+  const [a, b, c] = [Number(first), Number(second), Number(third)];
+  if (parts.length > 3) return undefined;
+  if (a >= 1 && a <= 31 && monthOf(second)) return longerFirst(a, monthOf(second));
+  if (monthOf(first) && b >= 1 && b <= 99) return [monthOf(first), b];
+  if (!parts.every((part) => /^\d+$/.test(part))) return undefined;
+  if (/^\d{4}$/.test(first) && b <= 12 && c <= 31) return fromDate(a, b, c);
+  const isDay = Math.min(a, b) >= 1 && Math.min(a, b) <= 12 && Math.max(a, b) <= 31;
+  if (isDay && /^(\d\d){1,2}$/.test(third ?? "") && /[/.]|\d{4}/.test(text)) return fromDate(c, a, b);
+  return isDay && third === undefined && /(^|\/)0\d/.test(text) ? longerFirst(a, b) : undefined;
+}
+
+/** In inches, even a motorcycle moves less than anyone does in centimetres. */
+const MOST_INCHES = 8;
+
+export function movIn(cell: Cell, warn: Warn): Pair | null {
+  if (isDash(cell.text)) return null;
+  const text = withHyphens(singleSpaced(cell.text));
+  const dated = undated(text);
+  if (dated) {
+    warn(at(cell, { tag: "muster.date", text: quoted(cell.text), mov: dated.join("-") }));
+    return dated;
+  }
+  const [, first, second] = /^(\d+) ?(?:cm)? ?[-/] ?(\d+) ?(?:cm)?$/i.exec(text) ?? [];
+  const mov: Pair = [Number(first), Number(second)];
+  const longest = Math.max(...mov);
+  if (!(longest <= INFINITY_LIMITS.score)) refuse(at(cell, { tag: "muster.mov", text: quoted(cell.text) }));
+  if (longest > 0 && longest <= MOST_INCHES && mov[0] % 2 === 0) warn(at(cell, { tag: "muster.inches", text }));
+  return mov;
+}

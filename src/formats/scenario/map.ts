@@ -1,0 +1,98 @@
+import { z } from "zod";
+import { item } from "../../dice/fact.ts";
+import { terrainAt } from "../../games/survey.ts";
+import { legsOf, type Point } from "../../map/plane.ts";
+import type { Board, Token, Wall, Zone } from "../../stored/board.ts";
+import { board, MAP_LIMITS, WALL_KINDS, ZONE_KINDS } from "../../stored/board.ts";
+import type { Piece } from "../../stored/campaign/schema.ts";
+import { whole } from "../../stored/fields.ts";
+import "../../text/words/map.ts";
+import { refuseAt, type Spot } from "../yaml/tree.ts";
+import { choiceAt, fieldsAt, flagAt, listAt, needed, numberAt, stringAt } from "../yaml/values.ts";
+import { type Finder, finderAmong } from "./links.ts";
+import type { Draft } from "./sheet.ts";
+
+const between = (min: number, max: number): z.ZodNumber => z.number().min(min).max(max);
+const ANYWHERE = between(-MAP_LIMITS.size, MAP_LIMITS.size);
+const EXTENT = between(0.01, board.shape.width.maxValue ?? 0);
+
+/** No table is thousands of centimetres wide, so three digits after a point are decimals. */
+const measureAt = (spot: Spot, range: z.ZodNumber): number =>
+  numberAt({ ...spot, value: stringAt(spot).replace(/\.\d{3}$/, (decimals) => `${decimals}0`) }, range);
+
+function pointAt(spot: Spot, across = ANYWHERE, down = across): Point {
+  const [x, y, extra] = Array.isArray(spot.value) ? spot.value : [];
+  if (!x || !y || extra) refuseAt(spot, { tag: "yaml.point", key: spot.key });
+  return [measureAt(x, across), measureAt(y, down)];
+}
+
+function pointsAt(spot: Spot, min: number): Point[] {
+  const points = listAt(spot, MAP_LIMITS.corners).map((one) => pointAt(one));
+  return points.length >= min ? points : refuseAt(spot, { tag: "yaml.few-points", key: spot.key, min });
+}
+
+function wallsAt(spot: Spot, find: Finder): Omit<Wall, "id">[] {
+  const fields = fieldsAt(spot, ["kind", "line", "piece", "floor", "open"]);
+  const common = {
+    kind: fields.kind ? choiceAt(fields.kind, WALL_KINDS, "wall") : "wall",
+    ...(fields.piece && { piece: find(fields.piece) }),
+    ...(fields.floor && { floor: numberAt(fields.floor, whole(0, MAP_LIMITS.floors)) }),
+    ...(fields.open && flagAt(fields.open) && { open: true }),
+  } as const;
+  return legsOf(pointsAt(needed(fields, "line", spot), 2)).map(({ from, to }) => ({ ...common, from, to }));
+}
+
+function zoneAt(spot: Spot, find: Finder): Omit<Zone, "id"> {
+  const fields = fieldsAt(spot, ["kind", "outline", "piece"]);
+  return {
+    kind: choiceAt(needed(fields, "kind", spot), ZONE_KINDS, "zone"),
+    outline: pointsAt(needed(fields, "outline", spot), 3),
+    ...(fields.piece && { piece: find(fields.piece) }),
+  };
+}
+
+/** An entry with a `count` has a point for each copy. */
+function placeOf(at: Spot, { copy, copies }: Draft): Spot {
+  const points = Array.isArray(at.value) && Array.isArray(at.value[0]?.value) ? at.value : [at];
+  return points.length === copies ? item(points, copy) : refuseAt(at, { tag: "yaml.places", count: copies });
+}
+
+function tokensOf(drafts: readonly Draft[], [width, height]: Point): Token[] {
+  return drafts.flatMap((draft, place) => {
+    const { fields, sheet, spot } = draft;
+    if (!fields.at && !fields.facing && !fields.size) return [];
+    return {
+      id: place + 1,
+      at: pointAt(placeOf(needed(fields, "at", spot), draft), between(0, width), between(0, height)),
+      facing: fields.facing ? measureAt(fields.facing, between(0, 360)) : 0,
+      size: fields.size ? measureAt(fields.size, EXTENT) : sheet.base / 10,
+      floor: sheet.floor,
+    };
+  });
+}
+
+const numbered = <T>(items: readonly T[]): (T & { id: number })[] =>
+  items.map((one, place) => ({ id: place + 1, ...one }));
+
+export function mapAt(spot: Spot | undefined, drafts: readonly Draft[]): Board | undefined {
+  if (!spot) {
+    const [stray] = drafts.flatMap(({ fields }) => fields.at ?? fields.facing ?? fields.size ?? []);
+    return stray && refuseAt(stray, { tag: "yaml.no-map", key: stray.key });
+  }
+  const fields = fieldsAt(spot, ["size", "walls", "zones"]);
+  const find = finderAmong(drafts);
+  const [width, height] = pointAt(needed(fields, "size", spot), EXTENT);
+  const walls = listAt(fields.walls, MAP_LIMITS.walls).flatMap((one) => wallsAt(one, find));
+  if (walls.length > MAP_LIMITS.walls) refuseAt(spot, { tag: "yaml.many", key: "walls", max: MAP_LIMITS.walls });
+  const zones = listAt(fields.zones, MAP_LIMITS.zones).map((one) => zoneAt(one, find));
+  return { width, height, walls: numbered(walls), zones: numbered(zones), tokens: tokensOf(drafts, [width, height]) };
+}
+
+/** A placed piece is in the terrain under it, unless its entry names another. */
+export function grounded(pieces: readonly Piece[], drafts: readonly Draft[], map: Board): Piece[] {
+  const places = new Map(map.tokens.map(({ id, at }) => [id, at]));
+  return pieces.map((piece) => {
+    const at = places.get(piece.id);
+    return at && !item(drafts, piece.id - 1).fields.terrain ? { ...piece, terrain: terrainAt(map, at) } : piece;
+  });
+}

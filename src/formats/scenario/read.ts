@@ -1,0 +1,105 @@
+import { z } from "zod";
+import { refuse } from "../../dice/input-error.ts";
+import { START } from "../../games/campaign/index.ts";
+import { hasAny } from "../../rules/infinity/profiles.ts";
+import { TERRAIN_IDS } from "../../rules/infinity/terrain.ts";
+import { PLAYERS, SIDES } from "../../stored/campaign/kinds.ts";
+import { CAMPAIGN_LIMITS, type Mission, type Objective, type Scenario } from "../../stored/campaign/schema.ts";
+import { settings, USUAL_SETTINGS } from "../../stored/campaign/settings.ts";
+import { label, text, whole } from "../../stored/fields.ts";
+import type { Language } from "../../text/catalogue.ts";
+import "../../text/words/scenario.ts";
+import { decode, fromFile } from "../decode.ts";
+import { checkHeader, SCHEMA_KEY } from "../yaml/header.ts";
+import { parseYaml, refuseAt, type Spot } from "../yaml/tree.ts";
+import {
+  choiceAt,
+  type Fields,
+  fieldsAt,
+  flagAt,
+  idsAt,
+  keysOf,
+  listAt,
+  needed,
+  numberAt,
+  textsAt,
+} from "../yaml/values.ts";
+import { forceOf, HEADER, LARGEST_SCENARIO } from "./format.ts";
+import { linked } from "./links.ts";
+import { grounded, mapAt } from "./map.ts";
+import { type Draft, draftsAt } from "./sheet.ts";
+
+const KEYS = [...keysOf(HEADER), ...keysOf(START.mission), "forces", "pieces", "map", SCHEMA_KEY] as const;
+type Top = Fields<(typeof KEYS)[number]>;
+
+function objectiveAt(spot: Spot, language: Language): Objective {
+  const fields = fieldsAt(spot, ["text", "points", "side"]);
+  return {
+    text: textsAt(needed(fields, "text", spot), text, language)[0],
+    points: numberAt(needed(fields, "points", spot), whole(-CAMPAIGN_LIMITS.points, CAMPAIGN_LIMITS.points)),
+    side: fields.side ? choiceAt(fields.side, SIDES) : "none",
+  };
+}
+
+function rulesAt(spot: Spot | undefined): Mission["rules"] {
+  const fields = fieldsAt(spot, keysOf(settings.shape));
+  const rules = keysOf(fields).map((key) => {
+    const [field, schema] = [fields[key], settings.shape[key]];
+    return [key, field && (schema instanceof z.ZodNumber ? numberAt(field, schema) : flagAt(field))];
+  });
+  return settings.partial().parse(Object.fromEntries(rules));
+}
+
+function missionOf(top: Top, root: Spot, language: Language): Mission {
+  const usual = START.mission;
+  const { a, b } = fieldsAt(top.players, PLAYERS);
+  const words = (spot: Spot | undefined, schema: z.ZodString): string | undefined =>
+    spot && textsAt(spot, schema, language)[0];
+  return {
+    title: textsAt(needed(top, "title", root), label, language)[0],
+    briefing: words(top.briefing, z.string().max(CAMPAIGN_LIMITS.briefing)) ?? usual.briefing,
+    players: { a: words(a, label) ?? usual.players.a, b: words(b, label) ?? usual.players.b },
+    defender: top.defender ? choiceAt(top.defender, PLAYERS) : usual.defender,
+    indoor: top.indoor ? flagAt(top.indoor) : usual.indoor,
+    terrain: top.terrain ? idsAt(top.terrain, "terrain", TERRAIN_IDS, TERRAIN_IDS.length) : [],
+    turns: top.turns ? numberAt(top.turns, whole(0, CAMPAIGN_LIMITS.turns)) : usual.turns,
+    objectives: listAt(top.objectives, CAMPAIGN_LIMITS.objectives).map((spot) => objectiveAt(spot, language)),
+    rules: rulesAt(top.rules),
+  };
+}
+
+/** In the order in which they are printed, so that a round trip keeps their numbers. */
+function draftsOf(top: Top, language: Language): Draft[] {
+  const forces = fieldsAt(top.forces, PLAYERS);
+  const max = CAMPAIGN_LIMITS.pieces;
+  const drafts: Draft[] = [];
+  for (const force of [...PLAYERS, undefined]) {
+    for (const spot of listAt(force ? forces[force] : top.pieces, max)) {
+      drafts.push(...draftsAt(spot, force, language));
+      if (drafts.length > max) refuseAt(spot, { tag: "yaml.many", key: "pieces", max });
+    }
+  }
+  return SIDES.flatMap((side) => drafts.filter(({ sheet }) => forceOf(sheet) === side));
+}
+
+function checkIndoors({ indoor, rules }: Mission, drafts: readonly Draft[]): void {
+  if (!indoor || (rules.bigTroopsIndoors ?? USUAL_SETTINGS.bigTroopsIndoors)) return;
+  const big = drafts.find(({ sheet }) => hasAny(sheet, "tag", "motorcycle"));
+  if (big) refuseAt(big.fields.traits ?? big.spot, { tag: "refusal.too-big", who: big.sheet.name });
+}
+
+/** Texts given in two languages come out in `language`. */
+export function readScenario(name: string, bytes: Uint8Array, language: Language): Promise<Scenario> {
+  return fromFile(name, () => {
+    if (bytes.length > LARGEST_SCENARIO) refuse({ tag: "error.file-size", megabytes: LARGEST_SCENARIO / 1e6 });
+    const root = parseYaml(decode(bytes));
+    checkHeader(root, HEADER, "title", { tag: "yaml.not-scenario" });
+    const top = fieldsAt(root, KEYS);
+    const mission = missionOf(top, root, language);
+    const drafts = draftsOf(top, language);
+    checkIndoors(mission, drafts);
+    const pieces = linked(drafts);
+    const map = mapAt(top.map, drafts);
+    return map ? { mission, pieces: grounded(pieces, drafts, map), map } : { mission, pieces };
+  });
+}

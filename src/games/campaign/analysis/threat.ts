@@ -1,0 +1,82 @@
+import { explore } from "../../../map/paths.ts";
+import type { Point } from "../../../map/plane.ts";
+import { chanceOf } from "../../../odds/enumerate.ts";
+import type { Order, Piece } from "../../../stored/campaign/schema.ts";
+import { groundOf, terrainAt } from "../../survey.ts";
+import { contactsAlong, liveMap, tokenFor } from "../board/measure.ts";
+import { areFriends, goingOver, isModel, pieceOf } from "../model/pieces.ts";
+import type { CampaignState } from "../model/state.ts";
+import { attacksOf, land } from "../order/attacks.ts";
+import { newOrder } from "../order/commands.ts";
+import { legalDeeds, reactorsTo } from "../order/options.ts";
+import { allowance } from "../skills/movement.ts";
+import { moveOf } from "../skills/skill.ts";
+
+export interface Threat {
+  /** The side of each square. */
+  readonly step: number;
+  readonly places: readonly { readonly at: Point; readonly chance: number }[];
+}
+
+const ACROSS = 9;
+
+function chanceToHit(state: CampaignState, order: Order, enemy: Piece): number {
+  const shots = legalDeeds(state, order, enemy).filter(({ skill }) => skill === "shoot" || skill === "melee");
+  const chances = shots.flatMap((deed) => {
+    const move = moveOf(state, order, deed);
+    return attacksOf(move)
+      .slice(0, 1)
+      .map((attack) =>
+        chanceOf((dice) => {
+          const { hits, criticals } = land(attack, { moves: [move], attacks: [attack] }, dice);
+          return hits + criticals > 0;
+        }),
+      );
+  });
+  return Math.max(0, ...chances);
+}
+
+/**
+ * For each place that a model could reach with a whole order of moving, the chance that an ARO hits it there, when each
+ * enemy takes its likeliest shot and it does not answer. What a marker could do stays secret.
+ */
+export function threatTo(scene: CampaignState, id: number): Threat | undefined {
+  const self = pieceOf(scene, id);
+  const [map, token] = [liveMap(scene), tokenFor(scene, self)];
+  if (!map || !token) return undefined;
+  const opening = { by: id, skill: "move" as const, through: ["open" as const] };
+  const begun = scene.order?.actors.includes(id) ? scene.order : undefined;
+  const planned: Order = begun ?? { ...newOrder("pool", [id], []), first: [opening] };
+  // The reach is that of open ground, since the toll pays for the terrain.
+  const level = {
+    ...scene,
+    pieces: scene.pieces.map((piece) => (piece === self ? { ...self, terrain: "open" as const } : piece)),
+  };
+  const onward = { ...planned, first: planned.first.map((deed) => ({ ...deed, through: opening.through })) };
+  const reach = allowance(moveOf(level, onward, opening)) + (begun ? 0 : allowance(moveOf(level, planned, opening)));
+  const step = Math.max(1, reach / ACROSS);
+  const toll = (at: Point): number =>
+    ({ easy: 1, difficult: 2, "very-difficult": 4, impassable: Infinity })[goingOver(scene, self, terrainAt(map, at))];
+  const watchers = scene.pieces.filter(
+    (piece) =>
+      piece === self || (!piece.marker && !areFriends(piece, self) && piece.weapons.length > 0) || !isModel(piece),
+  );
+  const known = new Map<string, number>();
+  const places: { at: Point; chance: number }[] = [];
+  for (const { at, cost } of explore(groundOf(map, token.floor, step, toll), token.at)) {
+    if (cost > reach + 1e-9) break;
+    const there = { ...self, marker: 0, terrain: terrainAt(map, at) };
+    const state = { ...scene, pieces: watchers.map((piece) => (piece === self ? there : piece)) };
+    const order = { ...planned, passed: [], aros: [], contacts: contactsAlong(state, there, [at]) ?? [] };
+    const safe = reactorsTo(state, order)
+      .filter(({ marker }) => !marker)
+      .reduce((product, enemy) => {
+        const contact = order.contacts.find((one) => one.with === enemy.id);
+        const key = JSON.stringify([{ ...contact, range: Math.ceil(contact?.range ?? 0) }, there.terrain]);
+        known.set(key, known.get(key) ?? chanceToHit(state, order, enemy));
+        return product * (1 - (known.get(key) ?? 0));
+      }, 1);
+    places.push({ at, chance: 1 - safe });
+  }
+  return { step, places };
+}

@@ -1,0 +1,75 @@
+import { bearing, distance, legsOf } from "../../../map/plane.ts";
+import type { MapChange } from "../../../stored/board.ts";
+import { isA } from "../../../stored/campaign/kinds.ts";
+import type { Deed } from "../../../stored/campaign/schema.ts";
+import { titleOf, tokenOf } from "../../board.ts";
+import { buildingAt, isBarred, terrainAt } from "../../survey.ts";
+import { type CampaignReferee, change, findPiece, isOnTable, pieceOf, whoIs } from "../model/pieces.ts";
+import type { CampaignState } from "../model/state.ts";
+import { drownIfStranded } from "../order/harm.ts";
+import { checkTable } from "../turn/pack.ts";
+import { liveMap, tokenFor } from "./measure.ts";
+
+/** A piece that is put down by hand takes its terrain, its building and its floor from where it stands. */
+export function changeMap(drawn: MapChange, referee: CampaignReferee): void {
+  referee.announce(
+    titleOf(referee.state, drawn, (id) => whoIs(pieceOf(referee.state, id))),
+    "map",
+  );
+  referee.emit(drawn);
+  checkTable(referee.state);
+  const { map, phase } = referee.state;
+  for (const { id, at, floor } of (map && drawn.type === "map-drawn" && drawn.tokens) || []) {
+    const piece = pieceOf(referee.state, id);
+    if (!map || isA(piece, "place")) continue;
+    const hasBuildings = map.zones.some((zone) => zone.kind === "building" && zone.piece);
+    const onTower = findPiece(referee.state, piece.building)?.kind === "watchtower" && floor > 0;
+    const around = findPiece(referee.state, buildingAt(map, at)?.piece);
+    const building = around && isOnTable(around) ? around.id : hasBuildings && !onTower ? 0 : piece.building;
+    change(referee, piece, { terrain: terrainAt(map, at), building, floor });
+    if (phase !== "set-up") drownIfStranded(referee, id);
+  }
+}
+
+const OVER_WALLS: readonly Deed["skill"][] = ["climb", "jump", "slide"];
+
+/** Tokens move as each skill is declared, since what follows is measured from there. */
+export function moveTokens(referee: CampaignReferee, deeds: readonly Deed[]): void {
+  for (const { by, skill, path = [], target } of deeds) {
+    const { state } = referee;
+    const self = pieceOf(state, by);
+    const [map, token, aimed] = [liveMap(state), tokenFor(state, self), tokenFor(state, findPiece(state, target))];
+    const leg = legsOf(path).findLast(({ from, to }) => distance(from, to) > 0);
+    if (!map || !token) continue;
+    if (leg) {
+      referee.insist(OVER_WALLS.includes(skill) || !isBarred(map, path, token.floor), {
+        tag: "refusal.through-wall",
+        who: whoIs(self),
+      });
+      referee.emit({ type: "map-drawn", tokens: [{ ...token, at: leg.to, facing: bearing(leg.from, leg.to) }] });
+    } else if (aimed && aimed.id !== token.id && token.id === by) {
+      referee.emit({ type: "map-drawn", tokens: [{ ...token, facing: bearing(token.at, aimed.at) }] });
+    }
+  }
+}
+
+/** Whatever has been set down, or has stepped out, appears where its holder stands. So does a new mine. */
+export function placeNewcomers(referee: CampaignReferee, before: CampaignState, near: number | undefined): void {
+  const { state } = referee;
+  const tokens = state.pieces.flatMap((piece) => {
+    const was = findPiece(before, piece.id);
+    const appears = !piece.inside && (was ? was.inside > 0 : true);
+    const from = appears && tokenFor(state, findPiece(state, was?.inside ?? (piece.controller || near)));
+    return from
+      ? [
+          {
+            ...from,
+            id: piece.id,
+            size: tokenOf(state.map, piece.id)?.size ?? piece.base / 10,
+            at: [from.at[0] + from.size / 2, from.at[1]] as const,
+          },
+        ]
+      : [];
+  });
+  if (tokens.length > 0) referee.emit({ type: "map-drawn", tokens });
+}

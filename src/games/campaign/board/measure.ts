@@ -1,0 +1,201 @@
+import { distanceToArea, isInside, nearestOnEdge } from "../../../map/areas.ts";
+import { route } from "../../../map/paths.ts";
+import { type Base, distance, distanceTo, gap, isInFront, type Point, stepsAlong } from "../../../map/plane.ts";
+import { beside, hiddenShare, seeEachOther } from "../../../map/sight.ts";
+import { TEMPLATE_SIZES } from "../../../rules/infinity/weapons.ts";
+import type { Board, Token, Wall } from "../../../stored/board.ts";
+import { isA } from "../../../stored/campaign/kinds.ts";
+import type { Contact, Order, Piece } from "../../../stored/campaign/schema.ts";
+import { tokenOf } from "../../board.ts";
+import { baseOf, groundOf, haveCeilingBetween, type Survey, surveyOf, terrainAcross } from "../../survey.ts";
+import { areFriends, findPiece, holderOf, isModel, isOnTable, settingsOf, terrainOf } from "../model/pieces.ts";
+import type { CampaignState } from "../model/state.ts";
+import { contactWith, deedsIn, ZONE } from "../order/sight.ts";
+import { isHacker, specialist } from "../skills/skill.ts";
+
+/** In centimetres: how near counts as base contact, and as touching cover. */
+export const TOUCH = 0.5;
+const SHELTER = 1.5;
+/** A move is looked at this often. */
+const LOOK_EVERY = 1.5;
+
+const standing = new WeakMap<readonly Wall[], { key: string; walls: Wall[] }>();
+
+/** The map as the game has left it: a destroyed wall is gone, and a door is as open as its piece. */
+export function liveMap({ map, pieces }: Pick<CampaignState, "map" | "pieces">): Board | undefined {
+  if (!map) return undefined;
+  const [fallen, open] = [pieces.filter((piece) => !isOnTable(piece)), pieces.filter((piece) => piece.open)].map(
+    (some) => some.map(({ id }) => id),
+  );
+  const key = `${fallen};${open}`;
+  let known = standing.get(map.walls);
+  if (known?.key !== key) {
+    const walls = map.walls
+      .filter(({ piece = 0 }) => !fallen?.includes(piece))
+      .map((wall) => (wall.piece ? { ...wall, open: open?.includes(wall.piece) } : wall));
+    known = { key, walls };
+    standing.set(map.walls, known);
+  }
+  return { ...map, walls: known.walls };
+}
+
+/** Its own token, or that of whatever holds it. */
+export function tokenFor(state: CampaignState, piece: Piece | undefined): Token | undefined {
+  const holder = piece && holderOf(state, piece);
+  if (holder) return tokenFor(state, holder);
+  const token = tokenOf(state.map, piece?.id);
+  return token && piece && { ...token, floor: piece.floor };
+}
+
+const tenths = (range: number): number => (range <= TOUCH ? 0 : Math.round(range * 10) / 10);
+
+function hasCoverFrom({ bullets, parapets }: Survey, looker: Base, target: Base): boolean {
+  return [bullets, parapets].some((walls) => hiddenShare(beside(walls, target, SHELTER), looker, target) >= 0.28);
+}
+
+/** Indoors, two models share a zone of control only if a path joins them inside its circle. */
+function isWalledOff(map: Board, centre: Base, other: Base): boolean {
+  const reach = ZONE + centre.radius + 2 * other.radius;
+  const ground = groundOf(map, centre.floor, 1, (at) => (distance(at, centre.at) <= reach ? 1 : Infinity));
+  return !route({ ...ground, walls: surveyOf(map).bullets }, centre.at, other.at);
+}
+
+interface Setting {
+  readonly state: CampaignState;
+  readonly map: Board;
+  readonly survey: Survey;
+  readonly self: Piece;
+  /** The active model at each look along its move. */
+  readonly looks: readonly Base[];
+}
+
+function contactWithToken(
+  { state, map, survey, self, looks }: Setting,
+  other: Piece,
+  token: Token,
+): Contact | undefined {
+  const there = baseOf(token);
+  const [first, last] = [looks[0], looks.at(-1)];
+  if (!first || !last) return undefined;
+  const rangeFrom = (look: Base): number =>
+    tenths(Math.hypot(gap(look, there), (look.floor - there.floor) * settingsOf(state).storeyHeight));
+  const seen = looks.filter((look) => seeEachOther(survey.sight, look, there) && !haveCeilingBetween(map, look, there));
+  const nearest = looks.reduce((best, look) => (gap(look, there) < gap(best, there) ? look : best));
+  const isClose = (look: Base | undefined): boolean => !!look && rangeFrom(look) <= ZONE;
+  // Subject 28 hunts the nearest model, seen or not.
+  const scented = self.kind === "subject-28" && isModel(other);
+  if (seen.length === 0 && !isClose(nearest) && !scented) return undefined;
+  const faced = seen.filter((look) => isInFront(token.at, token.facing, look.at));
+  // The range is taken where the move ends if the two see each other there; a mine goes by the nearest point.
+  const lastSeen = seen.at(-1) ?? nearest;
+  // So does a model that is passed from behind, and notices only by its zone of control.
+  const brushed = faced.length === 0 && isClose(nearest) && !isClose(lastSeen);
+  const look = isA(other, "trap") || brushed ? nearest : lastSeen;
+  const touches =
+    isA(other, "trap") || (look === last && rangeFrom(look) === 0 && seeEachOther(survey.bullets, look, there));
+  const isCutOff = (one: Base): boolean => state.mission.indoor && isWalledOff(map, there, one);
+  // Looks that follow one another inside the zone are joined by the move itself, so the first speaks for them all.
+  const entries = looks.filter((one, place) => isClose(one) && !isClose(looks[place - 1]));
+  const zones = terrainAcross(map, look.at, there.at).filter((id) => terrainOf(state, id).visibility !== "normal");
+  const noticed = (end: Base): boolean =>
+    faced.includes(end) || (isClose(end) && (seen.includes(end) || !isCutOff(end)));
+  const watches = isModel(other) || isA(other, "turret", "camera") || !!other.marker;
+  const friends = (): Token[] =>
+    state.pieces
+      .filter((one) => isModel(one) && isOnTable(one) && areFriends(one, other))
+      .flatMap((one) => tokenFor(state, one) ?? []);
+  return {
+    ...contactWith(self.id, other.id, touches ? rangeFrom(look) : Math.max(0.1, rangeFrom(look))),
+    sight: seen.length > 0,
+    behind: seen.length > 0 && faced.length === 0 && watches,
+    cover: seen.length > 0 && hasCoverFrom(survey, look, there),
+    // The reactive model fires when the active one is most exposed.
+    covered: seen.length > 0 && (faced.length > 0 ? faced : seen).every((one) => hasCoverFrom(survey, there, one)),
+    across: zones.find((id) => terrainOf(state, id).visibility === "zero") ?? zones[0] ?? "open",
+    walled: seen.length === 0 && entries.length > 0 && entries.every(isCutOff),
+    passing: looks.length > 1 && !noticed(first) && !noticed(last),
+    friendCaught:
+      other.kind === "mine" &&
+      friends().some(
+        (friend) =>
+          distanceTo({ from: there.at, to: look.at }, friend.at) <= friend.size / 2 + TEMPLATE_SIZES.circular / 8,
+      ),
+  };
+}
+
+/** A wall, a door, a building or a minefield: what is drawn, and has no token. */
+function contactWithDrawing({ state, map, survey, self, looks }: Setting, other: Piece): Contact | undefined {
+  const last = looks.at(-1);
+  const zone = map.zones.find(({ piece }) => piece === other.id);
+  const walls = zone ? [] : map.walls.filter(({ piece }) => piece === other.id);
+  if (!last || (!zone && walls.length === 0)) return undefined;
+  if (zone) {
+    const from = isA(other, "trap") ? looks : [last];
+    const range = Math.min(
+      ...from.map(({ at, radius }) => distanceToArea(zone.outline, at) - (isA(other, "trap") ? radius : 0)),
+    );
+    const inside = isA(other, "trap") || isInside(zone.outline, last.at);
+    const edge = { ...last, at: nearestOnEdge(zone.outline, last.at) };
+    const walled =
+      state.mission.indoor && isA(other, "trap") && range > 0 && range <= ZONE && isWalledOff(map, last, edge);
+    return { ...contactWith(self.id, other.id, inside ? tenths(range) : Math.max(1, tenths(range))), walled };
+  }
+  const range = tenths(Math.min(...walls.map((wall) => distanceTo(wall, last.at))) - last.radius);
+  const isSeen = ({ from, to, floor = last.floor }: Wall): boolean =>
+    stepsAlong([from, to], distance(from, to) / 4 || 1)
+      .slice(1, -1)
+      .some((at) => (survey.sight.first(last.at, at, [last.floor, floor])?.share ?? 1) > 0.999);
+  const sight = walls.some(isSeen);
+  return sight || range <= ZONE ? { ...contactWith(self.id, other.id, range), sight } : undefined;
+}
+
+/** What a model meets where it stands, or along the whole of a path. Nothing if it is not on the map. */
+export function contactsAlong(
+  state: CampaignState,
+  self: Piece,
+  path?: readonly Point[],
+  survey?: Survey,
+): Contact[] | undefined {
+  const map = liveMap(state);
+  const token = tokenFor(state, self);
+  if (!map || !token) return undefined;
+  const looks = stepsAlong(path ?? [token.at], LOOK_EVERY).map((at) => ({ ...baseOf(token), at }));
+  const setting = { state, map, survey: survey ?? surveyOf(map), self, looks };
+  const tokens = new Map(map.tokens.map((one) => [one.id, one]));
+  return state.pieces.flatMap((other) => {
+    const there =
+      other !== self &&
+      other.inside !== self.id &&
+      (isOnTable(other) || (other.condition === "dead" && other.body === "living"));
+    if (!there) return [];
+    const own = tokens.get(other.id);
+    const placed = other.inside ? tokenFor(state, other) : own && { ...own, floor: other.floor };
+    return (placed ? contactWithToken(setting, other, placed) : contactWithDrawing(setting, other)) ?? [];
+  });
+}
+
+/** With those who may defend a server that the order is after: a hacker within its reach, an engineer in contact. */
+export function withGuards(state: CampaignState, order: Order): Order {
+  const between = (one: Piece, other: Piece): number => {
+    const [from, to] = [tokenFor(state, one), tokenFor(state, other)];
+    return from && to ? tenths(gap(baseOf(from), baseOf(to))) : Infinity;
+  };
+  const links = deedsIn(order).flatMap(({ by, target, weapon }) => {
+    const [self, server] = [findPiece(state, by), findPiece(state, target)];
+    if (!self || server?.kind !== "data-server" || weapon) return [];
+    const guards = (one: Piece): boolean =>
+      isHacker(one) ? between(one, server) <= ZONE : !!specialist(state, one, "engineer") && between(one, server) === 0;
+    return state.pieces
+      .filter((one) => !areFriends(self, one) && !one.marker && guards(one) && between(self, one) < Infinity)
+      .map((one) => ({
+        ...contactWith(by, one.id, between(self, one)),
+        sight: false,
+        ...order.contacts.find((known) => known.by === by && known.with === one.id),
+        linked: true,
+      }));
+  });
+  const others = order.contacts.filter(
+    (known) => !links.some((link) => link.by === known.by && link.with === known.with),
+  );
+  return links.length > 0 ? { ...order, contacts: [...others, ...links] } : order;
+}

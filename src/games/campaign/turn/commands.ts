@@ -1,0 +1,204 @@
+import { refuse } from "../../../dice/input-error.ts";
+import { BOOTY } from "../../../rules/infinity/booty.ts";
+import { hasAny } from "../../../rules/infinity/profiles.ts";
+import { D20, faceToFace } from "../../../rules/infinity/rolls.ts";
+import { INFINITY_LIMITS } from "../../../rules/infinity/rulings.ts";
+import { isA, PLAYERS, type Player, rivalOf } from "../../../stored/campaign/kinds.ts";
+import type { CampaignCommand, Piece } from "../../../stored/campaign/schema.ts";
+import type { Of } from "../../common.ts";
+import { type CampaignReferee, change, isModel, progress, settingsOf, whoIs } from "../model/pieces.ts";
+import type { CampaignState } from "../model/state.ts";
+import { isRetreating, isSpent, pointsOf } from "../model/status.ts";
+import { passes, rollFor } from "../order/harm.ts";
+import { resetTest, UNHACKED } from "../skills/hacking.ts";
+import { testOf } from "../skills/skill.ts";
+import { dutiesOf } from "./duties.ts";
+import { countPool, rushing } from "./pool.ts";
+import { insistOnForces } from "./set-up.ts";
+
+const nameOf = ({ mission }: CampaignState, player: Player): string => mission.players[player];
+
+function beginTurn(referee: CampaignReferee, active: Player, turn: number): void {
+  const { state } = referee;
+  const arrives = state.rescue === "called" && active === state.mission.defender;
+  progress(referee, {
+    phase: "play",
+    active,
+    turn,
+    pool: countPool(state, active),
+    played: [],
+    baffled: [],
+    ...(arrives && { rescue: "due" }),
+  });
+  referee.conclude({ tag: "campaign.turn-of", turn, player: nameOf(state, active) });
+}
+
+function rollBooty(referee: CampaignReferee, piece: Piece): void {
+  // A marker's find is put down to its player: naming the marker would tell what it hides.
+  const who = piece.marker && piece.side !== "none" ? nameOf(referee.state, piece.side) : whoIs(piece);
+  const face = referee.dice.sum(1, D20, { tag: "campaign.booty", who });
+  const { arm = 0, weapon, trait } = BOOTY.find(({ upTo }) => face <= upTo) ?? {};
+  const prize = weapon
+    ? { tag: `arms.${weapon}` }
+    : trait
+      ? { tag: `trait.${trait}` }
+      : { tag: "campaign.more-arm", arm };
+  referee.tell({ tag: "campaign.finds", who, prize });
+  const { weapons, traits } = piece;
+  change(referee, piece, {
+    arm: Math.min(INFINITY_LIMITS.score, piece.arm + arm),
+    weapons: weapon ? [...new Set([weapon, ...weapons])].slice(0, 12) : weapons,
+    traits: trait ? [...new Set([...traits, trait])] : traits,
+  });
+}
+
+/** The lieutenants roll WIP face to face until one wins. A force without one rolls its best WIP. */
+function rollInitiative(referee: CampaignReferee): Player {
+  const [a, b] = PLAYERS.map((player) => {
+    const force = referee.state.pieces.filter((piece) => piece.side === player && isModel(piece));
+    const [leader] = force.toSorted(
+      (x, y) => Number(hasAny(y, "lieutenant")) - Number(hasAny(x, "lieutenant")) || (y.wip ?? 0) - (x.wip ?? 0),
+    );
+    // Named for its player: who leads a force is not public.
+    return leader?.wip
+      ? rollFor(
+          { ...leader, marker: 0, name: nameOf(referee.state, player) },
+          "campaign.initiative",
+          testOf(leader, "wip"),
+        )
+      : undefined;
+  });
+  if (!a || !b) return a ? "a" : "b";
+  for (;;) {
+    const { winner } = faceToFace(a, b, referee.dice);
+    if (winner !== undefined) return winner === 0 ? "a" : "b";
+  }
+}
+
+export function start({ first: chosen, mapless }: Of<CampaignCommand, "start">, referee: CampaignReferee): void {
+  const { state, dice } = referee;
+  referee.announce({ tag: "campaign.starts" }, "orders");
+  if (state.phase !== "set-up") refuse({ tag: "refusal.started" });
+  for (const player of PLAYERS)
+    referee.insist(!isSpent(state, player), { tag: "refusal.no-force", player: nameOf(state, player) });
+  insistOnForces(referee, state.pieces);
+  referee.emit({ type: "started" });
+  if (mapless) referee.emit({ type: "map-laid" });
+  const { mistOn, deploymentSkillsIndoors } = settingsOf(state);
+  if (state.mission.indoor && !deploymentSkillsIndoors) {
+    // With no way to drop in later, it deploys like anyone else.
+    for (const piece of state.pieces.filter((one) => one.condition === "away" && hasAny(one, "airborne")))
+      change(referee, piece, { condition: "up" });
+  }
+  const mist =
+    state.mission.terrain.includes("mangrove") &&
+    dice.count(1, D20, 1, mistOn, { tag: "campaign.mist-roll", mistOn }) > 0;
+  if (mist) referee.tell({ tag: "campaign.mist" });
+  for (const piece of state.pieces.filter((one) => hasAny(one, "booty"))) rollBooty(referee, piece);
+  const first = chosen ?? rollInitiative(referee);
+  progress(referee, { first, mist });
+  beginTurn(referee, first, 1);
+}
+
+function finishGame(referee: CampaignReferee): void {
+  const { state } = referee;
+  progress(referee, { phase: "over" });
+  referee.conclude({
+    tag: "campaign.over",
+    a: nameOf(state, "a"),
+    b: nameOf(state, "b"),
+    pointsA: pointsOf(state).a,
+    pointsB: pointsOf(state).b,
+  });
+}
+
+function passTurn(referee: CampaignReferee): void {
+  const { state, dice } = referee;
+  for (const turret of state.pieces.filter(
+    (one) => isA(one, "turret") && one.condition === "up" && (one.hacked || one.possessedBy !== "none"),
+  )) {
+    if (!passes(turret, "skill.reset", resetTest(turret, settingsOf(state).resetWhenPossessed), dice)) continue;
+    referee.tell({ tag: "campaign.passed", who: whoIs(turret), what: { tag: "skill.reset" } });
+    change(referee, turret, UNHACKED);
+  }
+  const { active, first, turn, mission } = state;
+  if (active !== first && mission.turns > 0 && turn >= mission.turns) finishGame(referee);
+  else beginTurn(referee, rivalOf(active), active === first ? turn : turn + 1);
+}
+
+const STOP_OR_GO = [{ tag: "campaign.stop" }, { tag: "campaign.go-on" }];
+
+/** The retreat warning, the end of the game, and the end of a turn that was only waiting for its free orders. */
+export function afterOrder(referee: CampaignReferee, before: CampaignState): void {
+  for (const player of PLAYERS) {
+    const { state, dice } = referee;
+    if (isRetreating(state, player) && !isRetreating(before, player))
+      referee.tell({ tag: "campaign.retreat", player: nameOf(state, player) });
+    if (!settingsOf(state).endsWithoutOrders || !isSpent(state, player) || state.playOn.includes(player)) continue;
+    if (
+      dice.decide({
+        about: { tag: "campaign.ask-stop", player: nameOf(state, player) },
+        max: 1,
+        labels: STOP_OR_GO,
+      }) === 0
+    ) {
+      finishGame(referee);
+      return;
+    }
+    progress(referee, { playOn: [...state.playOn, player] });
+  }
+  if (referee.state.phase === "closing" && dutiesOf(referee.state).length === 0) passTurn(referee);
+}
+
+export function endTurn(_: unknown, referee: CampaignReferee): void {
+  const { state } = referee;
+  referee.announce({ tag: "campaign.ends-turn", player: nameOf(state, state.active) }, "orders");
+  if (state.order) refuse({ tag: "refusal.mid-order" });
+  if (state.phase === "set-up" || state.phase === "over") refuse({ tag: "refusal.not-playing" });
+  referee.insist(state.rescue !== "called" || !!state.landing, { tag: "refusal.no-landing" });
+  const [duty] = dutiesOf(state);
+  const [impatient] = state.phase === "play" ? rushing(state) : [];
+  if (duty) referee.insist(false, { tag: "refusal.duty-first", who: whoIs(duty.piece) });
+  if (impatient) referee.insist(false, { tag: "refusal.impetuous-first", who: whoIs(impatient) });
+  progress(referee, { phase: "closing" });
+  if (duty || dutiesOf(referee.state).length === 0) passTurn(referee);
+  else referee.conclude({ tag: "campaign.closing", who: dutiesOf(referee.state).map(({ piece }) => whoIs(piece)) });
+}
+
+export function endGame(_: unknown, referee: CampaignReferee): void {
+  referee.announce({ tag: "campaign.ends-game" }, "end-of-game");
+  if (referee.state.phase === "set-up" || referee.state.phase === "over") refuse({ tag: "refusal.not-playing" });
+  referee.emit({ type: "order" });
+  finishGame(referee);
+}
+
+/** The journal names the place only if the call was overheard. */
+export function chooseLanding({ place }: Of<CampaignCommand, "landing">, referee: CampaignReferee): void {
+  const { state } = referee;
+  referee.announce({ tag: "campaign.landing-chosen", player: nameOf(state, state.mission.defender) }, "rescue-shuttle");
+  referee.insist(state.rescue === "called" && !state.landing, { tag: "refusal.no-call" });
+  progress(referee, { landing: place });
+  if (state.overheard) referee.reveal({ tag: "campaign.will-land", place });
+}
+
+export function score({ player, objective, done }: Of<CampaignCommand, "score">, referee: CampaignReferee): void {
+  const { state } = referee;
+  const { text, points, side } = state.mission.objectives[objective] ?? refuse({ tag: "refusal.gone" });
+  referee.announce({
+    tag: done ? "campaign.scores" : "campaign.unscores",
+    player: nameOf(state, player),
+    text,
+    points,
+  });
+  referee.insist(side === "none" || side === player, {
+    tag: "refusal.not-their-objective",
+    player: nameOf(state, player),
+  });
+  const others = state.scored[player].filter((place) => place !== objective);
+  progress(referee, { scored: { ...state.scored, [player]: done ? [...others, objective] : others } });
+}
+
+export function setPool({ pool }: Of<CampaignCommand, "set-pool">, referee: CampaignReferee): void {
+  referee.announce({ tag: "journal.edited", who: { tag: "campaign.pool" } }, "orders");
+  progress(referee, { pool });
+}

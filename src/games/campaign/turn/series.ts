@@ -1,0 +1,53 @@
+import { PLAYERS } from "../../../stored/campaign/kinds.ts";
+import type { CampaignCommand, Piece, Scenario, Series } from "../../../stored/campaign/schema.ts";
+import type { CampaignState } from "../model/state.ts";
+import { pointsOf } from "../model/status.ts";
+
+/** The games of the series so far, this one included. */
+export function seriesOf(state: CampaignState): Series {
+  const { name = state.mission.title, games = [] } = state.series ?? {};
+  return { name, games: [...games, { title: state.mission.title, points: pointsOf(state) }] };
+}
+
+export const totalOf = ({ games }: Series): Record<"a" | "b", number> =>
+  games.reduce((sum, { points }) => ({ a: sum.a + points.a, b: sum.b + points.b }), { a: 0, b: 0 });
+
+const isOfAForce = ({ kind, side }: Piece): boolean => kind === "trooper" && PLAYERS.some((player) => player === side);
+
+/** The next scenario, with the two forces as they were deployed in this one in place of its own. */
+export function nextInSeries(state: CampaignState, { mission, pieces, map }: Scenario): CampaignCommand {
+  const table = pieces.filter((piece) => !isOfAForce(piece));
+  const forces = (state.phase === "set-up" ? state.pieces : state.deployed).filter(isOfAForce);
+  const offset = Math.max(0, ...pieces.map(({ id }) => id));
+  const relinked =
+    (among: readonly Piece[], shift: number) =>
+    (link: number): number =>
+      among.some(({ id }) => id === link) ? link + shift : 0;
+  const [inTable, inForces] = [relinked(table, 0), relinked(forces, offset)];
+  const markers = Math.max(0, ...table.map(({ marker }) => marker));
+  return {
+    type: "set-up",
+    mission: { ...mission, players: state.mission.players },
+    pieces: [
+      ...table.map((piece) => ({
+        ...piece,
+        inside: inTable(piece.inside),
+        controller: inTable(piece.controller),
+        engaged: piece.engaged.filter(inTable),
+      })),
+      ...forces.map((piece) => ({
+        ...piece,
+        ...{
+          id: piece.id + offset,
+          controller: inForces(piece.controller),
+          inside: inForces(piece.inside),
+          marker: piece.marker && piece.marker + markers,
+        },
+        ...{ building: 0, floor: 0, terrain: "open" as const, driving: false, engaged: [] },
+      })),
+    ],
+    series: seriesOf(state),
+    // The forces are new to this table, so their players deploy them.
+    map: map && { ...map, tokens: map.tokens.filter((token) => table.some(({ id }) => id === token.id)) },
+  };
+}

@@ -1,0 +1,147 @@
+import { checkWhole, refuse } from "../../../dice/input-error.ts";
+import { tablesOf, USUAL_TABLES } from "../../../packs/tables.ts";
+import { hasAny } from "../../../rules/infinity/profiles.ts";
+import { PLAYERS } from "../../../stored/campaign/kinds.ts";
+import { CAMPAIGN_LIMITS, type CampaignCommand, type Piece, type Sheet } from "../../../stored/campaign/schema.ts";
+import { tokenOf } from "../../board.ts";
+import { defined, type Of } from "../../common.ts";
+import {
+  bring,
+  type CampaignReferee,
+  change,
+  findPiece,
+  isOnTable,
+  nextMarker,
+  pieceOf,
+  progress,
+  reveal,
+  settingsOf,
+  whoIs,
+} from "../model/pieces.ts";
+import { type CampaignState, namedIn } from "../model/state.ts";
+import { newsOf } from "../model/status.ts";
+import { depart, destroy, drownIfStranded, knockOut } from "../order/harm.ts";
+import { checkTable, reprofiled } from "./pack.ts";
+import { GROUP_SIZE, givesOrder } from "./pool.ts";
+
+/** What the rules ask of these pieces, among all those on the table. */
+export function insistOnForces(referee: CampaignReferee, pieces: readonly Piece[]): void {
+  const { state } = referee;
+  for (const piece of pieces) {
+    const barred = state.mission.indoor && hasAny(piece, "tag", "motorcycle") && !settingsOf(state).bigTroopsIndoors;
+    referee.insist(!barred, { tag: "refusal.too-big", who: whoIs(piece) });
+  }
+  for (const player of PLAYERS) {
+    const force = state.pieces.filter(
+      (piece) => piece.side === player && piece.kind === "trooper" && givesOrder(state, piece),
+    );
+    for (const group of new Set(pieces.filter(({ side }) => side === player).map((piece) => piece.group))) {
+      const fits = force.filter((piece) => piece.group === group).length <= GROUP_SIZE;
+      referee.insist(fits, {
+        tag: "refusal.group-size",
+        player: state.mission.players[player],
+        group,
+        most: GROUP_SIZE,
+      });
+    }
+  }
+}
+
+/** Nothing may hold itself, however indirectly. */
+function checkHolders(state: CampaignState): void {
+  for (const piece of state.pieces) {
+    let holder = findPiece(state, piece.inside);
+    for (let depth = 0; holder; holder = findPiece(state, holder.inside)) {
+      if (++depth > state.pieces.length) refuse({ tag: "refusal.inside-itself", who: whoIs(piece) });
+    }
+  }
+}
+
+export function setUp({ mission, pieces, series, map }: Of<CampaignCommand, "set-up">, referee: CampaignReferee): void {
+  referee.announce({ tag: "campaign.set-up", title: mission.title });
+  referee.insist(referee.state.phase === "set-up", { tag: "refusal.started" });
+  if (new Set(pieces.map(({ id }) => id)).size < pieces.length) refuse({ tag: "error.command", field: "pieces" });
+  const tables = tablesOf(referee.state.pack);
+  const ruled = pieces.map((piece) => ({ ...piece, ...reprofiled(piece, USUAL_TABLES, tables) }));
+  referee.emit({ type: "set-up", mission, pieces: ruled, series, map });
+  checkHolders(referee.state);
+  checkTable(referee.state);
+}
+
+export function brief({ change: typed }: Of<CampaignCommand, "brief">, referee: CampaignReferee): void {
+  const { mission, scored } = referee.state;
+  const changed = defined(typed);
+  referee.announce({ tag: "journal.edited", who: { tag: "campaign.mission" } });
+  referee.emit({ type: "briefed", change: changed });
+  checkTable(referee.state);
+  const { objectives } = changed;
+  if (!objectives) return;
+  // Ticks follow their objectives when others are added or taken out.
+  const moved = (places: readonly number[]): number[] =>
+    objectives.length === mission.objectives.length
+      ? [...places]
+      : places
+          .map((place) => objectives.findIndex(({ text }) => text === mission.objectives[place]?.text))
+          .filter((place) => place >= 0);
+  progress(referee, { scored: { a: moved(scored.a), b: moved(scored.b) } });
+}
+
+const named = (sheet: Partial<Sheet>): void => {
+  if (sheet.name?.trim() === "") refuse({ tag: "refusal.no-name" });
+};
+
+export function add({ sheets }: Of<CampaignCommand, "add">, referee: CampaignReferee): void {
+  checkWhole("pieces", referee.state.pieces.length + sheets.length, 1, CAMPAIGN_LIMITS.pieces);
+  sheets.forEach(named);
+  const pieces = sheets.map((sheet) =>
+    bring(referee, {
+      ...sheet,
+      left: Math.min(sheet.left, sheet.wounds),
+      marker: sheet.marker && nextMarker(referee.state),
+    }),
+  );
+  referee.announce({ tag: "campaign.joined", who: pieces.map(whoIs) });
+  insistOnForces(referee, pieces);
+  checkHolders(referee.state);
+  checkTable(referee.state);
+}
+
+/** What follows from a new condition or place follows here too: a wreck, a collapse, a drowning. */
+export function edit({ id, change: typed }: Of<CampaignCommand, "edit">, referee: CampaignReferee): void {
+  const before = referee.state;
+  const was = pieceOf(before, id);
+  const { condition = was.condition, marker = was.marker, ...rest } = defined(typed);
+  named(rest);
+  const wounds = rest.wounds ?? was.wounds;
+  const left = Math.min(wounds, rest.left ?? (was.left === was.wounds ? wounds : was.left));
+  change(referee, was, { ...rest, left, ...(marker && !was.marker && { marker: nextMarker(before) }) });
+  if (!marker) reveal(referee, id);
+  const piece = pieceOf(referee.state, id);
+  referee.announce({ tag: "journal.edited", who: whoIs(piece) });
+  checkHolders(referee.state);
+  checkTable(referee.state);
+  if (rest.traits || rest.group || rest.side) insistOnForces(referee, [piece]);
+  if (condition !== was.condition) {
+    if (condition === "dead" && isOnTable(was)) destroy(referee, id);
+    else if (condition === "gone" && isOnTable(was)) depart(referee, piece);
+    else if (condition === "unconscious") knockOut(referee, piece);
+    else change(referee, piece, { condition, left: Math.max(left, Math.min(1, wounds)) });
+  }
+  if (rest.terrain) drownIfStranded(referee, id);
+  const news = newsOf(before, referee.state);
+  if (news.length > 0) referee.conclude({ tag: "campaign.all-news", news });
+}
+
+export function remove({ id }: Of<CampaignCommand, "remove">, referee: CampaignReferee): void {
+  const { state } = referee;
+  referee.announce({ tag: "campaign.left", who: whoIs(pieceOf(state, id)) });
+  if (state.order && namedIn(state.order).includes(id)) refuse({ tag: "refusal.mid-order" });
+  for (const piece of state.pieces) {
+    for (const link of ["inside", "controller", "building"] as const) {
+      if (piece[link] === id) change(referee, piece, { [link]: 0, ...(link === "inside" && { driving: false }) });
+    }
+    if (piece.engaged.includes(id)) change(referee, piece, { engaged: piece.engaged.filter((other) => other !== id) });
+  }
+  if (tokenOf(state.map, id)) referee.emit({ type: "map-erased", layer: "tokens", id });
+  referee.emit({ type: "left", id });
+}

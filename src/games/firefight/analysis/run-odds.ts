@@ -1,0 +1,65 @@
+import type { Outcome } from "../../../dice/dice.ts";
+import { item } from "../../../dice/fact.ts";
+import { checkWhole } from "../../../dice/input-error.ts";
+import type { Distribution } from "../../../odds/distribution.ts";
+import { distributionOf } from "../../../odds/enumerate.ts";
+import { underFire } from "../../../rules/barrage/blind-fire.ts";
+import { CROSSING_LIMITS } from "../../../rules/barrage/crossing.ts";
+import { type FireZone, nextRound, type Stance, type Test, testsFor } from "../run/fire-zone.ts";
+import { memo } from "./memo.ts";
+
+export interface Leg extends Stance {
+  /** Of the game, however long they are. */
+  readonly rounds: number;
+}
+
+/** One runner's impacts over these legs, as the shooters fall and run dry. */
+export function impactsOver(legs: readonly Leg[], from: FireZone, openRounds = 0): Distribution {
+  const tests: Test[] = [];
+  let zone = from;
+  let count = openRounds;
+  for (const leg of legs) {
+    for (let round = 0; round < leg.rounds; round++) {
+      const next = nextRound(zone);
+      const faced = testsFor(leg, count, next.salvos, zone);
+      checkWhole("rounds", tests.push(...faced.tests), 0, CROSSING_LIMITS.rounds);
+      count = faced.openRounds;
+      zone = next.zone;
+    }
+  }
+  return distributionOf((dice) =>
+    dice.total(
+      tests.length,
+      (inner, trial) => underFire(item(tests, trial).exposure, "")(inner, item(tests, trial).openRounds),
+      (trial) => trial,
+    ),
+  );
+}
+
+export interface CrossingOdds {
+  /** The chance of getting through untouched, for one runner and for all of them. */
+  readonly one: number;
+  readonly squad: number;
+  readonly mean: number;
+  readonly impacts: readonly Outcome<number>[];
+}
+
+export function crossingOdds(legs: readonly Leg[], zone: FireZone, runners: number): CrossingOdds {
+  const impacts = impactsOver(legs, zone);
+  return {
+    one: impacts.chance(0),
+    squad: impacts.chance(0) ** runners,
+    mean: impacts.mean,
+    impacts: impacts.outcomes(),
+  };
+}
+
+/** Each runner's chance of being hit in the next round. */
+export function roundRisks(runners: readonly (Stance & { openRounds: number })[], zone: FireZone): number[] {
+  const solved = memo<number>();
+  return runners.map(({ cover, hidden, openRounds }) =>
+    solved(`${cover} ${hidden} ${openRounds}`, () =>
+      impactsOver([{ cover, hidden, rounds: 1 }], zone, openRounds).atLeast(1),
+    ),
+  );
+}

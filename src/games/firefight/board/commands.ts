@@ -1,0 +1,55 @@
+import type { Fact } from "../../../dice/fact.ts";
+import { bearing, distance } from "../../../map/plane.ts";
+import type { MapChange } from "../../../stored/board.ts";
+import { titleOf, tokenOf } from "../../board.ts";
+import { baseOf } from "../../survey.ts";
+import { Cast, type FirefightReferee } from "../model/cast.ts";
+import type { FirefightState } from "../model/state.ts";
+import { runnersOf } from "../run/commands.ts";
+import { FIRST_GROUP_TOKEN, firingTokens, GUN_TOKEN, SCALE, stanceAt } from "./routes.ts";
+
+export function tokenName({ characters, shooters }: FirefightState, id: number): Fact | string {
+  if (id === GUN_TOKEN) return { tag: "gun.far" };
+  if (id < GUN_TOKEN) return characters.find((one) => one.id === id)?.name ?? "";
+  return shooters[id - FIRST_GROUP_TOKEN]?.name || { tag: "firefight.nth-group", n: id - FIRST_GROUP_TOKEN + 1 };
+}
+
+/** Once shooters are on the map, it gives each runner's cover and the machine gun's 50 m. The GM can still change them. */
+function measureRunners(referee: FirefightReferee): void {
+  const { state } = referee;
+  const { map } = state;
+  const sources = map ? firingTokens(map, state) : [];
+  if (!map || sources.length === 0) return;
+  const cast = new Cast(state);
+  const placed = runnersOf(state).flatMap((runner) => {
+    const token = tokenOf(map, runner.id);
+    return token ? [{ runner, token }] : [];
+  });
+  for (const { runner, token } of placed) {
+    const stance = stanceAt(map, sources, baseOf(token));
+    if (stance.cover !== runner.cover || stance.hidden !== runner.hidden) cast.change(runner.id, stance);
+  }
+  cast.commit(referee);
+  const gun = sources.find(({ id }) => id === GUN_TOKEN);
+  const machineGun =
+    gun &&
+    placed.length > 0 &&
+    (placed.every(({ token }) => distance(gun.at, token.at) < SCALE.closeGun) ? "close" : "far");
+  if (machineGun && machineGun !== state.machineGun) referee.emit({ type: "set", change: { machineGun } });
+}
+
+export function changeMap(change: MapChange, referee: FirefightReferee): void {
+  referee.announce(
+    titleOf(referee.state, change, (id) => tokenName(referee.state, id)),
+    "map",
+  );
+  referee.emit(change);
+  measureRunners(referee);
+}
+
+/** A shooter turns to their target, which is also where their covering fire lies. */
+export function faceTarget(referee: FirefightReferee, by: number, at: number | undefined): void {
+  const [shooter, target] = [by, at].map((id) => tokenOf(referee.state.map, id));
+  if (shooter && target)
+    referee.emit({ type: "map-drawn", tokens: [{ ...shooter, facing: bearing(shooter.at, target.at) }] });
+}

@@ -1,0 +1,33 @@
+import type { Fact } from "../../../dice/fact.ts";
+import type { Sheet } from "../../../stored/firefight.ts";
+import { type Base, type Cast, healthOf, isOut } from "./cast.ts";
+
+/** How a character is, in a word or two. */
+export function conditionOf(sheet: Sheet, base: Base): Fact[] {
+  const health = healthOf(sheet, base);
+  const silent = health === "dying" || health === "dead";
+  const tags = [
+    health && health !== "unhurt" && `health.${health}`,
+    sheet.stunned && health !== "stunned" && !silent && "health.stunned",
+    isOut(sheet, base) && !silent && "health.out",
+  ];
+  return tags.filter((tag) => typeof tag === "string").map((tag) => ({ tag }));
+}
+
+/** More than this many are counted rather than named. */
+const NAMED = 4;
+
+/** Who was hurt by a command, or `otherwise`. */
+export function casualties(cast: Cast, otherwise: Fact): Fact {
+  const harmed = cast.harmed();
+  const fallen = harmed.filter(({ before, after }) => isOut(after, cast.scene) && !isOut(before, cast.scene));
+  if (harmed.length > NAMED) return { tag: "firefight.many-hurt", count: harmed.length, fallen: fallen.length };
+  const items = harmed.map(({ before, after }) => ({
+    tag: after.wounds > before.wounds ? "firefight.hurt" : "firefight.pained",
+    who: after.name,
+    damage: after.wounds - before.wounds,
+    pain: after.pain - before.pain,
+    condition: conditionOf(after, cast.scene),
+  }));
+  return items.length > 0 ? { tag: "journal.list", items } : otherwise;
+}

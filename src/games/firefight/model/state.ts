@@ -1,0 +1,77 @@
+import type { Character, FirefightEvent, Loose, Scene } from "../../../stored/firefight.ts";
+import { isMapChange, type Mapped, redrawn } from "../../board.ts";
+import { defined, present } from "../../common.ts";
+import type { HouseRuled } from "../../house-rules.ts";
+
+export interface FirefightState extends Scene, Mapped, HouseRuled {
+  /** In turn order. */
+  readonly characters: readonly Character[];
+  readonly lastId: number;
+  readonly round: number;
+  /** Whose turn it is. Without it, the first who can act. */
+  readonly turn?: number;
+  readonly loose?: Loose;
+  /** Of running under fire, which keeps its own time. */
+  readonly clock: { readonly round: number; readonly seconds: number };
+}
+
+export const START: FirefightState = {
+  characters: [],
+  lastId: 0,
+  round: 1,
+  clock: { round: 0, seconds: 0 },
+  base: "stand-in",
+  // Written out, since a stored game must not change if the stand-in's usual numbers do.
+  standIn: {
+    sides: 6,
+    successOn: 4,
+    usualScore: 3,
+    grazed: 1,
+    stunned: 2,
+    wounded: 3,
+    dying: 5,
+    dead: 6,
+    painLimit: 6,
+  },
+  dark: false,
+  shooters: [],
+  machineGun: "none",
+  roundSeconds: 10,
+  impactsWound: false,
+};
+
+export function apply(state: FirefightState, event: FirefightEvent): FirefightState {
+  if (isMapChange(event)) return redrawn(state, event);
+  const { characters } = state;
+  switch (event.type) {
+    case "joined": {
+      const lastId = event.characters.reduce((last, { id }) => present(id > last ? id : undefined), state.lastId);
+      return { ...state, lastId, characters: [...characters, ...event.characters] };
+    }
+    case "changed": {
+      const changes = new Map(event.characters.map((change) => [change.id, change]));
+      const changed = characters.map((character) => {
+        const change = changes.get(character.id);
+        changes.delete(character.id);
+        return change ? { ...character, ...defined(change) } : character;
+      });
+      return { ...state, characters: present(changes.size === 0 ? changed : undefined) };
+    }
+    case "left":
+      return { ...state, characters: characters.filter(({ id }) => !event.ids.includes(id)) };
+    case "moved": {
+      const moved = present(characters.find(({ id }) => id === event.id));
+      return { ...state, characters: characters.filter((one) => one !== moved).toSpliced(event.to, 0, moved) };
+    }
+    case "set":
+      return { ...state, ...defined(event.change) };
+    case "pack":
+      return { ...state, pack: event.pack };
+    case "turn":
+      return { ...state, round: event.round, turn: event.id };
+    case "loose":
+      return { ...state, loose: event.loose };
+    case "clock":
+      return { ...state, clock: { round: event.round, seconds: event.seconds } };
+  }
+}

@@ -1,0 +1,158 @@
+import type { Detail, Fact } from "../../../dice/fact.ts";
+import { checkWhole, refuse } from "../../../dice/input-error.ts";
+import { tablesOf } from "../../../packs/tables.ts";
+import { checkStandIn } from "../../../rules/firearms/base-game.ts";
+import {
+  FIREFIGHT_LIMITS,
+  type FirefightCommand,
+  type Held,
+  type Scene,
+  type Sheet,
+} from "../../../stored/firefight.ts";
+import { tokenOf } from "../../board.ts";
+import { defined, type Of } from "../../common.ts";
+import { known } from "../../house-rules.ts";
+import { Cast, type FirefightReferee } from "../model/cast.ts";
+import { blankSheet, faultsOf, isMount, reloaded, underRules } from "../model/kit.ts";
+import { stanceTag } from "../run/fire-zone.ts";
+
+/** More than this many are counted rather than named. */
+const NAMED = 4;
+
+export const namesOf = (sheets: readonly Sheet[]): Detail =>
+  sheets.length > NAMED
+    ? { tag: "firefight.and-others", who: sheets[0]?.name, count: sheets.length - 1 }
+    : sheets.map(({ name }) => name);
+
+function insistOnSheet({ name, weapons = [] }: Partial<Sheet>, referee: FirefightReferee): void {
+  if (name?.trim() === "") refuse({ tag: "refusal.no-name" });
+  for (const fault of weapons.flatMap(faultsOf)) referee.insist(false, fault);
+}
+
+/** The pack's figures are the game's to give, whatever the sheet came with. */
+function ruled(sheet: Partial<Sheet>, { state }: FirefightReferee): Partial<Sheet> {
+  return defined({ ...sheet, weapons: sheet.weapons?.map((held) => underRules(held, tablesOf(state.pack))) });
+}
+
+export function add({ sheets }: Pick<Of<FirefightCommand, "add">, "sheets">, referee: FirefightReferee): void {
+  const { standIn, lastId, characters: present } = referee.state;
+  checkWhole("characters", present.length + sheets.length, 1, FIREFIGHT_LIMITS.characters);
+  const characters = sheets.map((sheet, place) => ({
+    ...blankSheet(standIn.usualScore),
+    ...ruled(sheet, referee),
+    id: lastId + place + 1,
+  }));
+  referee.announce({ tag: "firefight.joined", who: namesOf(characters) }, "characters");
+  for (const character of characters) insistOnSheet(character, referee);
+  referee.emit({ type: "joined", characters });
+}
+
+export const toldHeld = ({ weapon, loaded, spare }: Held): Fact => ({
+  tag: "firefight.held",
+  weapon: { tag: `weapon.${weapon}` },
+  loaded,
+  spare,
+});
+
+/** One changed value of a sheet or of the scene, for the journal. */
+function told(key: string, change: Partial<Sheet & Scene>): Fact {
+  const { weapons, shooters, standIn, cover, hidden, base, machineGun, covering } = change;
+  const plain = (change as Record<string, Detail>)[key];
+  const values: Record<string, Detail> = {
+    weapons: weapons?.map(toldHeld),
+    shooters: shooters?.map(({ count }) => count),
+    standIn: standIn && Object.values(standIn),
+    cover: { tag: `cover.${cover}` },
+    hidden: { tag: `hidden.${hidden}` },
+    base: { tag: `base.${base}` },
+    machineGun: { tag: `gun.${machineGun}` },
+    covering: { tag: `journal.${covering !== false}` },
+  };
+  const value = values[key] ?? (typeof plain === "boolean" ? { tag: `journal.${plain}` } : plain);
+  const blank = value === "" || (Array.isArray(value) && value.length === 0);
+  return { tag: "journal.value", what: { tag: `entry.${key}` }, value: blank ? "—" : value };
+}
+
+const toldChanges = (change: Partial<Sheet & Scene>): Fact => ({
+  tag: "journal.list",
+  items: Object.keys(change).map((key) => told(key, change)),
+});
+
+const carried = (weapons: readonly Held[]): string =>
+  String(
+    weapons
+      .map((held) =>
+        JSON.stringify({ ...held, setUp: undefined, accessories: held.accessories.filter((one) => !isMount(one)) }),
+      )
+      .sort(),
+  );
+
+function handlingOf(weapons: readonly Held[], sheets: readonly Sheet[]): Fact | undefined {
+  const [main] = weapons;
+  if (!main || sheets.some((sheet) => carried(sheet.weapons) !== carried(weapons))) return undefined;
+  return { tag: main.setUp ? "firefight.set-up" : "firefight.in-hand", weapon: { tag: `weapon.${main.weapon}` } };
+}
+
+/** Taking cover, drawing another weapon and setting one up are moves of the game, and no corrections. */
+function stanceIn(
+  { cover, hidden = "no", weapons, ...rest }: Partial<Sheet>,
+  sheets: readonly Sheet[],
+): Fact | undefined {
+  if (Object.keys(rest).length > 0 || (cover && weapons)) return undefined;
+  return cover ? { tag: stanceTag({ cover, hidden }) } : weapons && handlingOf(weapons, sheets);
+}
+
+export function edit({ ids, change: typed }: Of<FirefightCommand, "edit">, referee: FirefightReferee): void {
+  const cast = new Cast(referee.state);
+  const change = ruled(typed, referee);
+  const sheets = ids.map(cast.get);
+  const who = namesOf(sheets);
+  const stance = stanceIn(change, sheets);
+  referee.announce(stance ? { tag: "firefight.stance", who, stance } : { tag: "journal.edited", who }, "characters");
+  insistOnSheet(change, referee);
+  for (const id of ids) cast.change(id, change);
+  cast.commit(referee);
+  if (!stance) referee.conclude(toldChanges(change));
+}
+
+export function remove({ ids }: Of<FirefightCommand, "remove">, referee: FirefightReferee): void {
+  referee.announce({ tag: "firefight.left", who: namesOf(ids.map(new Cast(referee.state).get)) });
+  referee.emit({ type: "left", ids });
+  for (const id of ids.filter((one) => tokenOf(referee.state.map, one)))
+    referee.emit({ type: "map-erased", layer: "tokens", id });
+}
+
+export function move({ id, to }: Of<FirefightCommand, "move">, referee: FirefightReferee): void {
+  const place = Math.min(to, referee.state.characters.length - 1);
+  referee.announce({ tag: "firefight.moved", who: new Cast(referee.state).get(id).name, place: place + 1 }, "turns");
+  referee.emit({ type: "moved", id, to: place });
+}
+
+export function setScene({ change: typed }: Of<FirefightCommand, "set">, referee: FirefightReferee): void {
+  const change = defined(typed);
+  referee.announce(toldChanges(change), change.base || change.standIn ? "base-game" : undefined);
+  for (const { weapon } of change.shooters ?? []) known(tablesOf(referee.state.pack).weapons, weapon);
+  if (change.standIn) checkStandIn(change.standIn);
+  if (change.base === "own") {
+    // From here on wounds fell nobody, so those whom they have felled must not get up.
+    const cast = new Cast(referee.state);
+    for (const { id, out } of referee.state.characters) if (!out && cast.isOut(id)) cast.change(id, { out: true });
+    cast.commit(referee);
+  }
+  referee.emit({ type: "set", change });
+}
+
+export function reload({ ids }: Of<FirefightCommand, "reload">, referee: FirefightReferee): void {
+  const cast = new Cast(referee.state);
+  const short = [...new Set(ids)].map(cast.get).filter((character) => reloaded(character));
+  const standing = short.filter(({ id }) => !cast.isOut(id));
+  const able = standing.length > 0 ? standing : short;
+  const [first] = able;
+  if (!first) refuse({ tag: "refusal.no-reload" });
+  referee.insist(standing.length > 0, { tag: "refusal.out", who: first.name });
+  referee.announce({ tag: "firefight.reloads", who: namesOf(able), count: able.length }, "magazines");
+  for (const character of able) cast.change(character.id, { weapons: reloaded(character), aiming: false });
+  cast.commit(referee);
+  const [main] = cast.get(first.id).weapons;
+  if (able.length === 1 && main) referee.conclude(toldHeld(main));
+}

@@ -1,0 +1,150 @@
+import { type Fact, item } from "../../../dice/fact.ts";
+import { refuse } from "../../../dice/input-error.ts";
+import { endingOf, type Fight, foeWho, losesSkill, type Position, prepareFight } from "../../../rules/freeway/fight.ts";
+import { type Blow, openFight, playRound, playToTheEnd } from "../../../rules/freeway/round.ts";
+import type { RoadCommand } from "../../../stored/road.ts";
+import type { Of } from "../../common.ts";
+import { bestTactics } from "../analysis/counsel.ts";
+import { fateOf, fightUnderWay, gaugeOf, livingSheet, type RoadReferee, setScore, sheetOf } from "../model/hero.ts";
+import type { Encounter } from "../model/state.ts";
+import { type Bout, boutOf, scoresFor, setupOf } from "./bout.ts";
+
+function boutUnderWay(referee: RoadReferee): Required<Bout> & { fight: Fight } {
+  const sheet = sheetOf(referee);
+  const bout = boutOf(sheet, fightUnderWay(sheet) ?? refuse({ tag: "refusal.no-fight" }), referee.state.reserve);
+  return { ...bout, fight: prepareFight(bout.setup) };
+}
+
+const rocketsHeld = (referee: RoadReferee): number => sheetOf(referee).supplies.rockets ?? 0;
+
+function spendRocket(referee: RoadReferee): void {
+  const held = rocketsHeld(referee);
+  if (held > 0) referee.emit({ type: "supply", supply: "rockets", count: held - 1 });
+}
+
+/** Writes a new position on the sheet. */
+function record(referee: RoadReferee, position: Position): void {
+  const { setup, position: before } = boutUnderWay(referee);
+  const sheet = sheetOf(referee);
+  setScore(referee, scoresFor(setup.kind)[1], position.hero);
+  setScore(referee, "luck", gaugeOf(sheet, "luck").current - (before.luck - position.luck));
+  if (position.rockets < before.rockets) spendRocket(referee);
+  referee.emit({ type: "fight-stood", position });
+}
+
+function end(referee: RoadReferee, ending: NonNullable<Encounter["ending"]>): void {
+  const { fight, position } = boutUnderWay(referee);
+  referee.emit({ type: "fight-ended", ending });
+  if (ending !== "dead" && losesSkill(fight, position)) {
+    const { current, initial } = gaugeOf(sheetOf(referee), "skill");
+    referee.tell({ tag: "freeway.skill-lost" });
+    referee.emit({
+      type: "score",
+      score: "skill",
+      current: Math.max(0, current - 1),
+      initial: Math.max(0, initial - 1),
+    });
+  }
+  referee.conclude(fateOf(sheetOf(referee)) ?? { tag: `road.ended-${ending}` });
+}
+
+/** Ends the fight under way, if the sheet says that it is over. The hero can be `killed` by a score that does not fight. */
+export function settleFight(referee: RoadReferee, killed = false): void {
+  if (!fightUnderWay(sheetOf(referee))) return;
+  const { fight, position } = boutUnderWay(referee);
+  const ending = killed ? "dead" : endingOf(fight, position);
+  if (ending) end(referee, ending);
+}
+
+export function startFight({ terms }: Of<RoadCommand, "fight">, referee: RoadReferee): void {
+  const sheet = livingSheet(referee);
+  const setup = setupOf(sheet, terms);
+  const foes = terms.foes.map(({ skill, points }, foe) => ({
+    tag: "road.foe",
+    who: foeWho(setup, foe),
+    skill,
+    points,
+  }));
+  referee.announce({ tag: "road.fight", kind: { tag: `fight.${terms.kind}` }, foes }, `fight-${terms.kind}`);
+  const [score] = scoresFor(terms.kind);
+  if (!sheet.scores[score]) refuse({ tag: "refusal.not-on-sheet", name: { tag: `score.${score}` } });
+  referee.insist(!fightUnderWay(sheet), { tag: "refusal.in-fight" });
+  const position = openFight(prepareFight(setup), referee.dice);
+  referee.emit({ type: "fight-began", terms, points: setup.hero.points });
+  record(referee, position);
+  settleFight(referee);
+}
+
+const LEAVE_OR_TEST: readonly Fact[] = [{ tag: "road.leave-luck" }, { tag: "road.test-luck" }];
+
+/** The question carries the whole blow, so that a screen can give the odds of each answer. */
+function luckQuestion(fight: Fight, { position, ...blow }: Blow): Fact {
+  const tag = blow.dealt ? "road.ask-dealt" : "road.ask-taken";
+  // The round goes on shortening its own list of waiting foes.
+  return { tag, who: item(fight.foes, blow.foe).who, ...blow, waiting: [...blow.waiting], ...position };
+}
+
+export function blowIn(question: Fact): Blow | undefined {
+  if (question.tag !== "road.ask-dealt" && question.tag !== "road.ask-taken") return undefined;
+  const { foe, dealt, damage, waiting, round, hero, foes, luck, rockets, wounds } = question as Fact &
+    Omit<Blow, "position"> &
+    Position;
+  return { foe, dealt, damage, waiting, position: { round, hero, foes, luck, rockets, wounds } };
+}
+
+function tally(fight: Fight, before: Position, after: Position): Fact {
+  const lost = [before.hero - after.hero, ...before.foes.map((points, foe) => points - item(after.foes, foe))];
+  const items = [fight.hero, ...fight.foes].flatMap(({ who }, place) =>
+    lost[place] ? [{ tag: "road.loses", who, points: lost[place] }] : [],
+  );
+  return items.length > 0 ? { tag: "journal.list", items } : { tag: "road.no-wound" };
+}
+
+export function fightRound(choice: Of<RoadCommand, "round">, referee: RoadReferee): void {
+  const { fight, position, reserve } = boutUnderWay(referee);
+  const { dice } = referee;
+  referee.announce({ tag: "road.round", round: position.round + 1 }, choice.rocket ? "rockets" : `fight-${fight.kind}`);
+  if (choice.rocket) {
+    referee.insist(fight.allowsRockets, { tag: "refusal.rockets-forbidden" });
+    referee.insist(rocketsHeld(referee) > 0, { tag: "refusal.no-rocket" });
+  }
+  const testsLuck = (blow: Blow): boolean =>
+    blow.position.luck > reserve.luck &&
+    dice.decide({ about: luckQuestion(fight, blow), max: 1, labels: LEAVE_OR_TEST }) === 1;
+  const armed = choice.rocket ? { ...position, rockets: Math.max(1, rocketsHeld(referee)) } : position;
+  const after = playRound({ ...fight, allowsRockets: true }, armed, { choose: () => choice, testsLuck }, dice);
+  // By override, a rocket can be fired in a fight that counts none.
+  if (choice.rocket) spendRocket(referee);
+  record(referee, { ...after, rockets: boutUnderWay(referee).position.rockets });
+  referee.conclude(tally(fight, position, after));
+  settleFight(referee);
+}
+
+export function finishFight(_: unknown, referee: RoadReferee): void {
+  const bout = boutUnderWay(referee);
+  referee.announce({ tag: "road.finish" }, "best-play");
+  const { ending } = playToTheEnd(bout.fight, bout.position, bestTactics(bout), referee.dice, (position) =>
+    record(referee, position),
+  );
+  end(referee, ending);
+}
+
+export function breakOff(_: unknown, referee: RoadReferee): void {
+  referee.announce({ tag: "road.break-off" });
+  end(referee, "broken-off");
+}
+
+export function editFoe({ foe, points }: Of<RoadCommand, "set-foe">, referee: RoadReferee): void {
+  const { fight, position } = boutUnderWay(referee);
+  const { who, skill } = fight.foes[foe] ?? refuse({ tag: "refusal.target" });
+  referee.announce({ tag: "road.edited", what: { tag: "road.foe", who, skill, points: position.foes[foe] } });
+  record(referee, { ...position, foes: position.foes.with(foe, points) });
+  referee.conclude({ tag: "road.foe", who, skill, points });
+  settleFight(referee);
+}
+
+export function keep({ rockets, luck }: Of<RoadCommand, "keep">, referee: RoadReferee): void {
+  const classic = sheetOf(referee).book === "classic";
+  referee.announce(classic ? { tag: "road.kept-luck", luck } : { tag: "road.kept-rockets", rockets }, "best-play");
+  referee.emit({ type: "kept", rockets, luck });
+}

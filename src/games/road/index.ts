@@ -1,0 +1,9 @@
+// All that the rest of the product may import from this game.
+
+export { type Counsel, counsel, type Outlook, oddsThrough, weighLuck, worthOfSpending } from "./analysis/counsel.ts";
+export { type Bout, boutOf, scoresFor, setupOf } from "./fight/bout.ts";
+export { blowIn } from "./fight/commands.ts";
+export { road } from "./game.ts";
+export { fateOf, fightUnderWay, gaugeOf } from "./model/hero.ts";
+export type { Encounter, Gauge, List, RoadState, Sheet } from "./model/state.ts";
+export { paragraphOf } from "./turn/trail-commands.ts";

@@ -1,0 +1,288 @@
+import { z } from "zod";
+import { entryName, PACK_LIMITS } from "../../packs/pack.ts";
+import { TRAITS } from "../../rules/infinity/profiles.ts";
+import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
+import type { Board } from "../board.ts";
+import { board, MAP_CHANGES, path } from "../board.ts";
+import { freeRoll, kind, label, packChange, text, whole } from "../fields.ts";
+import { FACTIONS, KINDS, PLAYERS, SIDES, SKILL_IDS, STANCES, WAYS } from "./kinds.ts";
+import { settings } from "./settings.ts";
+
+export const CAMPAIGN_LIMITS = {
+  pieces: 500,
+  objectives: 50,
+  turns: 100,
+  floors: 20,
+  groups: 10,
+  cost: 1000,
+  points: 1000,
+  orders: 100,
+  briefing: 10_000,
+  games: 100,
+} as const;
+
+const { pieces, objectives, turns, floors, groups, cost, points, orders, briefing, games } = CAMPAIGN_LIMITS;
+
+const id = z.int().min(1);
+/** 0 for none. */
+const link = z.int().min(0);
+const ids = z.array(id).max(pieces);
+const flag = z.boolean();
+const score = whole(0, INFINITY_LIMITS.score);
+const length = z.number().min(0).max(INFINITY_LIMITS.range);
+const floor = whole(0, floors);
+const player = z.enum(PLAYERS);
+const side = z.enum(SIDES);
+const weapon = entryName;
+const terrain = entryName;
+const byPlayer = <T extends z.ZodType>(value: T): z.ZodObject<{ a: T; b: T }, z.core.$strict> =>
+  z.strictObject({ a: value, b: value });
+
+/** Anything on the table: a trooper, a wall, a minefield, a data disc. */
+export const sheet = z.strictObject({
+  kind: z.enum(KINDS),
+  name: label,
+  side,
+  notes: text,
+  body: z.enum(["living", "machine", "structure"]),
+  mov: z.tuple([score, score]).readonly().optional(),
+  cc: score.optional(),
+  bs: score.optional(),
+  ph: score.optional(),
+  wip: score.optional(),
+  arm: score,
+  bts: whole(-INFINITY_LIMITS.score, 0).optional(),
+  /** 0 for what cannot be attacked. */
+  wounds: score,
+  weapons: z.array(weapon).max(12).readonly(),
+  traits: z.array(z.enum(TRAITS)).max(TRAITS.length).readonly(),
+  /** In millimetres. */
+  base: whole(1, 200),
+  faction: z.enum(FACTIONS),
+  cost: whole(0, cost),
+  group: whole(1, groups),
+  /** A living being's, toward each player. */
+  stance: byPlayer(z.enum(STANCES)),
+  /** A servant's or a synchronised model's controller, a pilot's TAG, or the console that opens a door. */
+  controller: link,
+  /** The vehicle, cabinet, TAG or carrier that holds it. */
+  inside: link,
+  building: link,
+  floor,
+  terrain,
+  /** `away` has yet to arrive, and `gone` has left the table. What is dead is destroyed too. */
+  condition: z.enum(["up", "unconscious", "dead", "away", "gone"]),
+  left: score,
+  /** The number of the marker that hides it. */
+  marker: link,
+  prone: flag,
+  glued: flag,
+  /** By E/M, or by an engineer for a minefield. */
+  disabled: flag,
+  hacked: flag,
+  /** A hacked camera shows only what it was fed. */
+  blind: flag,
+  possessedBy: side,
+  /** A synchronised model out of its controller's reach. */
+  adrift: flag,
+  driving: flag,
+  open: flag,
+  locked: flag,
+  activated: flag,
+  data: flag,
+  /** The game turn in which its engines were started. */
+  engines: link,
+  stunLoaded: z.array(weapon).max(12),
+  engaged: ids,
+  /** Its grapple line. A length of 0 is no line. */
+  line: z.strictObject({ building: link, floor, length, travelled: length }),
+});
+export type Sheet = z.infer<typeof sheet>;
+
+const piece = sheet.extend({ id });
+export type Piece = z.infer<typeof piece>;
+
+/** What the players measured between an active model (`by`) and another piece. */
+const contact = z.strictObject({
+  by: id,
+  with: id,
+  /** In centimetres; 0 is base contact. */
+  range: length,
+  sight: flag,
+  /** The active model is behind the other. */
+  behind: flag,
+  /** The other's partial cover, then the active model's. */
+  cover: flag,
+  covered: flag,
+  /** The murkiest zone that the line crosses. */
+  across: terrain,
+  /** Indoors: no path joins them inside the zone of control. */
+  walled: flag,
+  /** Joined by a repeater; or the other is a hacker or an engineer who has the attacked server within reach. */
+  linked: flag,
+  /** Met only on the way, at neither end of the move. */
+  passing: flag,
+  /** A mine would catch one of its own side. */
+  friendCaught: flag,
+});
+export type Contact = z.infer<typeof contact>;
+
+export const ATTRIBUTES = ["cc", "bs", "ph", "wip"] as const;
+
+/** One skill, as one model declares it. */
+const deed = z.strictObject({
+  by: id,
+  skill: z.enum(SKILL_IDS),
+  target: id.optional(),
+  weapon: weapon.optional(),
+  /** Which of the weapon's modes, Stun being the last. */
+  mode: whole(0, 9).optional(),
+  /** A burst shared among targets, the first of which is `target`. */
+  shots: z
+    .array(z.strictObject({ target: id, dice: whole(1, INFINITY_LIMITS.burst) }))
+    .max(INFINITY_LIMITS.burst)
+    .optional(),
+  /** Others under the template. */
+  splash: ids.optional(),
+  /** From the shooter to the wall or the table's edge that a direct template meets. */
+  clearance: length.optional(),
+  /** The zones crossed, ending with the one where the move stops. */
+  through: z.array(terrain).max(PACK_LIMITS.entries).optional(),
+  /** On the map, from where the model stands. */
+  path: path.optional(),
+  distance: length.optional(),
+  height: length.optional(),
+  floor: floor.optional(),
+  way: z.enum(WAYS).optional(),
+  attribute: z.enum(ATTRIBUTES).optional(),
+  modifier: whole(-INFINITY_LIMITS.score, INFINITY_LIMITS.score).optional(),
+  text: label.optional(),
+});
+export type Deed = z.infer<typeof deed>;
+
+const deeds = z.array(deed).max(pieces);
+const contacts = z.array(contact).max(4 * pieces);
+
+export const SOURCES = ["pool", "irregular", "impetuous", "lieutenant", "free"] as const;
+const source = z.enum(SOURCES);
+export type Source = z.infer<typeof source>;
+
+const order = z.strictObject({
+  source,
+  actors: ids.min(1),
+  /** What it waits for. */
+  stage: z.enum(["aros", "second"]),
+  first: deeds,
+  /** Absent until it is declared or waived. */
+  second: deeds.optional(),
+  aros: deeds,
+  contacts,
+  /** Those who have had their chance to react. */
+  passed: ids,
+  /** Those who attack out of a marker. */
+  ambushers: ids,
+});
+export type Order = z.infer<typeof order>;
+
+const objective = z.strictObject({ text, points: whole(-points, points), side });
+export type Objective = z.infer<typeof objective>;
+
+const mission = z.strictObject({
+  title: label,
+  briefing: z.string().max(briefing),
+  players: byPlayer(label),
+  defender: player,
+  indoor: flag,
+  terrain: z.array(terrain).max(PACK_LIMITS.entries),
+  /** 0 for no limit. */
+  turns: whole(0, turns),
+  objectives: z.array(objective).max(objectives),
+  rules: settings.partial(),
+});
+export type Mission = z.infer<typeof mission>;
+
+const series = z.strictObject({
+  name: label,
+  games: z.array(z.strictObject({ title: label, points: byPlayer(z.int()) })).max(games),
+});
+export type Series = z.infer<typeof series>;
+
+const pool = z.strictObject({
+  /** Regular orders, by combat group from the first. */
+  groups: z.array(whole(0, orders * 10)).max(groups),
+  irregular: ids,
+  impetuous: ids,
+  lieutenant: flag,
+});
+export type Pool = z.infer<typeof pool>;
+
+/** Where the game stands. */
+const progress = z.strictObject({
+  /** While `closing`, what moves at the end of a turn does so. */
+  phase: z.enum(["set-up", "play", "closing", "over"]),
+  turn: link,
+  first: player,
+  active: player,
+  pool,
+  mist: flag,
+  /** Free orders played in this turn, by piece. */
+  played: ids,
+  /** Who has failed to discover which marker in this turn. */
+  baffled: z.array(z.tuple([id, id])),
+  /** Players with no orders left who chose to go on. */
+  playOn: z.array(player),
+  listening: z.array(player),
+  rescue: z.enum(["none", "called", "due", "landed", "over"]),
+  overheard: flag,
+  /** The defender's secret. */
+  landing: label,
+  /** Objectives ticked off, by player. */
+  scored: byPlayer(z.array(whole(0, objectives))),
+});
+export type Progress = z.infer<typeof progress>;
+
+const scenario = { mission, pieces: z.array(piece).max(pieces), map: board.optional() };
+export interface Scenario {
+  readonly mission: Mission;
+  readonly pieces: readonly Piece[];
+  readonly map?: Board;
+}
+
+export const commands = z.discriminatedUnion("type", [
+  freeRoll,
+  ...MAP_CHANGES,
+  packChange,
+  kind("set-up", { ...scenario, series: series.optional() }),
+  kind("brief", { change: mission.partial() }),
+  kind("add", { sheets: z.array(sheet).min(1).max(pieces) }),
+  kind("edit", { id, change: sheet.partial() }),
+  kind("remove", { id }),
+  kind("start", { first: player.optional(), mapless: flag.optional() }),
+  // `rest` is the second skill, or none. It is played at once if the first draws no ARO, and forgotten otherwise.
+  kind("order", { source, deeds: deeds.min(1), contacts, rest: z.strictObject({ deeds, contacts }).optional() }),
+  kind("react", { aros: deeds }),
+  kind("second", { deeds, contacts }),
+  kind("skip-impetuous", { id }),
+  kind("drop", { id }),
+  kind("fall", { id, height: length }),
+  kind("set-pool", { pool }),
+  kind("landing", { place: label.min(1) }),
+  kind("score", { player, objective: whole(0, objectives), done: flag }),
+  kind("end-turn", {}),
+  kind("end-game", {}),
+]);
+export type CampaignCommand = z.infer<typeof commands>;
+
+export const events = z.discriminatedUnion("type", [
+  kind("set-up", { ...scenario, series: series.optional() }),
+  ...MAP_CHANGES,
+  packChange,
+  kind("briefed", { change: mission.partial() }),
+  kind("joined", { piece }),
+  kind("changed", { id, change: sheet.partial() }),
+  kind("left", { id }),
+  kind("started", {}),
+  kind("progressed", { change: progress.partial() }),
+  kind("order", { order: order.optional() }),
+]);
+export type CampaignEvent = z.infer<typeof events>;

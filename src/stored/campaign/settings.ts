@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { whole } from "../fields.ts";
+
+/** Generic rules that a scenario may override, then the core facts that could not be confirmed. */
+export const settings = z.strictObject({
+  endsWithoutOrders: z.boolean(),
+  mistOn: whole(0, 20),
+  sceneryResists: z.boolean(),
+  cameraDiscovers: whole(0, 20),
+  storeyHeight: whole(1, 50),
+  ceiling: whole(1, 100),
+  bigTroopsIndoors: z.boolean(),
+  parabolicIndoors: z.boolean(),
+  deploymentSkillsIndoors: z.boolean(),
+  backfire: z.boolean(),
+  wallsLimitZones: z.boolean(),
+  retreatAt: whole(1, 100),
+
+  impactTemplateDodgePenalty: z.boolean(),
+  plasmaWoundsTwice: z.boolean(),
+  stunKnocksOut: z.boolean(),
+  shockKillsMachines: z.boolean(),
+  immobilisedGivesOrder: z.boolean(),
+  engineerFreesGlued: z.boolean(),
+  fireBurnsCamouflage: z.boolean(),
+  difficultHalves: z.boolean(),
+  veryDifficultOneMove: z.boolean(),
+  cautiousUsesBothMoves: z.boolean(),
+  minesweeperRolls: z.boolean(),
+  mineDodge: whole(-12, 0),
+  resetWhenPossessed: whole(-12, 0),
+  ecmStops: whole(0, 20),
+  safeJump: whole(0, 100),
+  fallDamage: whole(0, 10),
+  scatter: whole(0, 20),
+});
+export type Settings = z.infer<typeof settings>;
+
+export const GENERIC_RULES = {
+  endsWithoutOrders: true,
+  /** On a d20. */
+  mistOn: 5,
+  sceneryResists: true,
+  cameraDiscovers: 10,
+  /** In centimetres, as is the ceiling. */
+  storeyHeight: 6,
+  ceiling: 6,
+  bigTroopsIndoors: false,
+  parabolicIndoors: false,
+  deploymentSkillsIndoors: false,
+  backfire: true,
+  wallsLimitZones: true,
+  /** Per cent of a force's points. */
+  retreatAt: 60,
+} satisfies Partial<Settings>;
+
+export const UNSURE_RULES = {
+  impactTemplateDodgePenalty: false,
+  plasmaWoundsTwice: false,
+  stunKnocksOut: true,
+  shockKillsMachines: true,
+  immobilisedGivesOrder: true,
+  engineerFreesGlued: true,
+  fireBurnsCamouflage: true,
+  difficultHalves: true,
+  veryDifficultOneMove: true,
+  cautiousUsesBothMoves: false,
+  minesweeperRolls: true,
+  mineDodge: -6,
+  resetWhenPossessed: 0,
+  ecmStops: 5,
+  /** Per cent of MOV. */
+  safeJump: 50,
+  /** For each centimetre fallen. */
+  fallDamage: 1,
+  /** Centimetres for each point of failure. */
+  scatter: 6,
+} satisfies Partial<Settings>;
+
+export const USUAL_SETTINGS: Settings = { ...GENERIC_RULES, ...UNSURE_RULES };

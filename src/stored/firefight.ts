@@ -1,0 +1,187 @@
+import { z } from "zod";
+import { entryName, wholeFirearm } from "../packs/pack.ts";
+import { CONCEALMENTS, COVERS, GUN_RANGES } from "../rules/barrage/blind-fire.ts";
+import { MAX_MAGAZINE_ROUNDS } from "../rules/barrage/density.ts";
+import { ACCESSORY_IDS, AIM_IDS, AMMO_IDS, FIREARM_LIMITS, MODE_IDS } from "../rules/firearms/armoury.ts";
+import { MAP_CHANGES } from "./board.ts";
+import { freeRoll, kind, label, packChange, whole } from "./fields.ts";
+
+export const FIREFIGHT_LIMITS = {
+  characters: 500,
+  weapons: 6,
+  rounds: 100_000,
+  harm: 100_000,
+  groups: 20,
+  shooters: 10_000,
+  magazines: 1000,
+  seconds: 600,
+} as const;
+
+export const TRAITS = ["war", "gymnastics", "instinct", "destiny", "courage", "armour", "plating"] as const;
+
+const { characters, weapons, rounds, harm, groups, shooters, magazines, seconds } = FIREFIGHT_LIMITS;
+
+const id = z.int().min(1);
+const ids = z.array(id).max(characters);
+const count = z.int().min(0);
+const score = whole(0, FIREARM_LIMITS.score);
+const gmBonus = whole(-FIREARM_LIMITS.score, FIREARM_LIMITS.score);
+const distance = z.number().min(0).max(FIREARM_LIMITS.distance);
+const weapon = entryName;
+
+const held = z.strictObject({
+  weapon,
+  /** Its figures, when they come from the game's pack. */
+  house: wholeFirearm.optional(),
+  capacity: whole(0, rounds),
+  loaded: whole(0, rounds),
+  spare: whole(0, rounds),
+  ammo: z.enum(AMMO_IDS),
+  accessories: z.array(z.enum(ACCESSORY_IDS)).max(ACCESSORY_IDS.length),
+  /** Its bipod or tripod is on the ground. */
+  setUp: z.boolean(),
+  onVehicle: z.boolean(),
+  guidance: whole(0, FIREARM_LIMITS.guidance),
+});
+export type Held = z.infer<typeof held>;
+
+const sheet = z.strictObject({
+  name: label,
+  side: label,
+  /** Extras of one group can act together. */
+  group: label,
+  /** A runner who is only a name takes impacts, and never wounds. */
+  nameOnly: z.boolean(),
+  war: score,
+  gymnastics: score,
+  instinct: score,
+  destiny: score,
+  courage: score,
+  armour: score,
+  plating: score,
+  shield: z.boolean(),
+  nightVision: z.boolean(),
+  /** The first is the main one, and the only one that counts. */
+  weapons: z.array(held).max(weapons),
+  cover: z.enum(COVERS),
+  hidden: z.enum(["no", ...CONCEALMENTS]),
+  wounds: whole(0, harm),
+  pain: whole(0, harm),
+  /** By a flash, whatever the wounds. */
+  stunned: z.boolean(),
+  /** Out of action by the GM's word. */
+  out: z.boolean(),
+  aiming: z.boolean(),
+  /** The Courage modifier of the covering fire that they are giving. */
+  covering: z.union([z.literal(false), whole(-FIREARM_LIMITS.score, 0)]),
+  running: z.boolean(),
+  impacts: whole(0, harm),
+  /** Light fire's count. */
+  openRounds: count,
+});
+export type Sheet = z.infer<typeof sheet>;
+/** `veiled` is never stored: it marks, for a seat at a shared table, figures that are not the real ones. */
+export type Character = Sheet & { readonly id: number; readonly veiled?: true };
+
+const shooterGroup = z.strictObject({
+  name: label,
+  count: whole(0, shooters),
+  automatic: z.boolean(),
+  untrained: z.boolean(),
+  magazineEvery: z.number().min(0.01).max(MAX_MAGAZINE_ROUNDS),
+  /** For each shooter. Without it, they never run dry. */
+  magazines: z.number().min(0).max(magazines).optional(),
+  /** How many fall in each ten seconds. */
+  losses: whole(0, shooters),
+  weapon,
+});
+export type ShooterGroup = z.infer<typeof shooterGroup>;
+
+const standIn = z.strictObject({
+  sides: score,
+  successOn: score,
+  usualScore: score,
+  grazed: score,
+  stunned: score,
+  wounded: score,
+  dying: score,
+  dead: score,
+  painLimit: score,
+});
+
+const scene = z.strictObject({
+  base: z.enum(["stand-in", "own"]),
+  standIn,
+  dark: z.boolean(),
+  shooters: z.array(shooterGroup).max(groups),
+  machineGun: z.enum(["none", ...GUN_RANGES]),
+  roundSeconds: whole(1, seconds),
+  impactsWound: z.boolean(),
+});
+export type Scene = z.infer<typeof scene>;
+
+/** An explosive, or the heavy weapon whose shell it is. */
+const charge = entryName;
+export type Charge = z.infer<typeof charge>;
+
+const victims = z.array(z.strictObject({ id, distance })).max(characters);
+
+export const STROKES = [...MODE_IDS, "melee"] as const;
+export type Stroke = (typeof STROKES)[number];
+
+const aimed = {
+  mode: z.enum(STROKES),
+  aim: z.enum(AIM_IDS).optional(),
+  gmBonus,
+  distance,
+  /** Nearest to the shooter first. */
+  line: ids,
+};
+
+export const commands = z.discriminatedUnion("type", [
+  freeRoll,
+  ...MAP_CHANGES,
+  packChange,
+  kind("add", { sheets: z.array(sheet.partial()).min(1).max(characters) }),
+  kind("edit", { ids, change: sheet.partial() }),
+  kind("remove", { ids }),
+  kind("move", { id, to: count }),
+  kind("set", { change: scene.partial() }),
+  kind("next-turn", { ids: ids.optional() }),
+  kind("new-fight", {}),
+  // With no target, it is covering fire alone. `nearby` are around the target of a heavy weapon. `cover` is the target's from this side, in place of its sheet's.
+  kind("shoot", {
+    shooter: id,
+    target: id.optional(),
+    ...aimed,
+    nearby: victims.optional(),
+    cover: z.enum(COVERS).optional(),
+  }),
+  kind("volley", { shooters: ids.min(1), targets: ids.min(1), ...aimed }),
+  kind("take-aim", { id }),
+  kind("reload", { ids: ids.min(1) }),
+  kind("cross", { id, shooter: id }),
+  kind("explode", { charge, thrower: z.strictObject({ id, gmBonus, difficulty: score }).optional(), victims }),
+  // `ids` are those already at the table who run; `names` join it.
+  kind("start-run", { shooters: shooterGroup, names: z.array(label).max(characters), ids: ids.optional() }),
+  kind("run-round", {}),
+]);
+export type FirefightCommand = z.infer<typeof commands>;
+
+/** It has landed somewhere that the GM has yet to name. `tested` have had their Instinct test. */
+const loose = z.strictObject({ charge, tested: ids });
+export type Loose = z.infer<typeof loose>;
+
+export const events = z.discriminatedUnion("type", [
+  ...MAP_CHANGES,
+  packChange,
+  kind("joined", { characters: z.array(sheet.extend({ id })) }),
+  kind("changed", { characters: z.array(sheet.partial().extend({ id })) }),
+  kind("left", { ids }),
+  kind("moved", { id, to: count }),
+  kind("set", { change: scene.partial() }),
+  kind("turn", { round: id, id: id.optional() }),
+  kind("loose", { loose: loose.optional() }),
+  kind("clock", { round: count, seconds: count }),
+]);
+export type FirefightEvent = z.infer<typeof events>;
