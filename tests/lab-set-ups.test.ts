@@ -9,7 +9,7 @@ import { counsel } from "../src/games/road/analysis/counsel.ts";
 import { tablesOf } from "../src/packs/tables.ts";
 import { deedSetUp } from "../src/web/campaign/lab-set-up.ts";
 import { barrageSetUp, blastSetUp, shotSetUp, throwSetUp, traitSetUp } from "../src/web/firefight/lab-set-up.ts";
-import { queryOf } from "../src/web/game/lab-set-up.ts";
+import { queryOf } from "../src/web/game/lab-query.ts";
 import { readLink } from "../src/web/lab/link.ts";
 import { fightSetUp, opposedSetUp, testSetUp } from "../src/web/road/lab-set-up.ts";
 import { contact, piece, tableOf } from "./support/campaign.ts";

@@ -13,12 +13,12 @@ import {
   testRoll,
   viewOf,
 } from "../../games/campaign/index.ts";
+import { diceSetUp, type LabSetUp } from "../../games/lab-set-up.ts";
 import { entryIn, tablesOf } from "../../packs/tables.ts";
 import { SIDE_TRAITS } from "../../questions/side.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
 import { RULINGS, type Rulings } from "../../rules/infinity/rulings.ts";
 import type { Deed, Order, Piece } from "../../stored/campaign/schema.ts";
-import { diceSetUp, type LabSetUp } from "../game/lab-set-up.ts";
 
 type Side = Record<string, string | number | boolean | undefined>;
 

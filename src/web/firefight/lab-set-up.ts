@@ -10,9 +10,9 @@ import {
   type Stance,
   wieldedBy,
 } from "../../games/firefight/index.ts";
+import { diceSetUp, type LabSetUp } from "../../games/lab-set-up.ts";
 import { highestPass } from "../../rules/firearms/base-game.ts";
 import type { Charge, Sheet } from "../../stored/firefight.ts";
-import { diceSetUp, type LabSetUp } from "../game/lab-set-up.ts";
 
 const baseOf = ({ standIn }: Pick<FirefightState, "standIn">): LabSetUp["flags"] => ({
   sides: standIn.sides,

@@ -1,5 +1,6 @@
 import { Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { diceSetUp } from "../../games/lab-set-up.ts";
 import type { FreeRoll as Command } from "../../stored/fields.ts";
 import { Button } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";
@@ -10,7 +11,6 @@ import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
 import { CommandDialog } from "./command-dialog.tsx";
 import { LabLink } from "./lab-link.tsx";
-import { diceSetUp } from "./lab-set-up.ts";
 
 const USUAL = ["1d6", "2d6", "1d20", "1d100"];
 

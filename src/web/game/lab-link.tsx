@@ -1,8 +1,9 @@
 import { FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
+import type { LabSetUp } from "../../games/lab-set-up.ts";
 import { href } from "../router.ts";
 import { useWords } from "../settings.ts";
-import { type LabSetUp, queryOf } from "./lab-set-up.ts";
+import { queryOf } from "./lab-query.ts";
 
 /** `about` tells apart several links that stand together. */
 export function LabLink({ setUp, about }: { setUp: LabSetUp | undefined; about?: string }): ReactNode {

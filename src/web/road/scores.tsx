@@ -1,5 +1,6 @@
 import { HeartPulse, Minus, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { diceSetUp } from "../../games/lab-set-up.ts";
 import { gaugeOf } from "../../games/road/index.ts";
 import { Tally } from "../../odds/distribution.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
@@ -7,7 +8,6 @@ import { BOOKS, changeScore, type Score, takeDose } from "../../rules/freeway/sh
 import type { RoadCommand } from "../../stored/road.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { LabLink } from "../game/lab-link.tsx";
-import { diceSetUp } from "../game/lab-set-up.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";
 import { NotationField, notationError, Stepper } from "../parts/fields.tsx";
