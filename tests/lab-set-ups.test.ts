@@ -6,12 +6,12 @@ import { newOrder } from "../src/games/campaign/order/commands.ts";
 import { crossingOdds } from "../src/games/firefight/analysis/run-odds.ts";
 import { attackTable, blastTolls } from "../src/games/firefight/analysis/shot-odds.ts";
 import { counsel } from "../src/games/road/analysis/counsel.ts";
+import { fightSetUp, opposedSetUp, testSetUp } from "../src/games/road/analysis/lab-set-up.ts";
 import { tablesOf } from "../src/packs/tables.ts";
 import { deedSetUp } from "../src/web/campaign/lab-set-up.ts";
 import { barrageSetUp, blastSetUp, shotSetUp, throwSetUp, traitSetUp } from "../src/web/firefight/lab-set-up.ts";
 import { queryOf } from "../src/web/game/lab-query.ts";
 import { readLink } from "../src/web/lab/link.ts";
-import { fightSetUp, opposedSetUp, testSetUp } from "../src/web/road/lab-set-up.ts";
 import { contact, piece, tableOf } from "./support/campaign.ts";
 import { armed, atTheTable, shooters } from "./support/firefight.ts";
 

@@ -1,14 +1,19 @@
-import type { Rules } from "../../engine/game.ts";
+import type { Game } from "../../engine/game.ts";
 import { commands, events, type RoadCommand, type RoadEvent } from "../../stored/road.ts";
 import { dispatch, rollFreely } from "../common.ts";
+import { usualAnswer, worthOf } from "./analysis/worth.ts";
 import { breakOff, editFoe, fightRound, finishFight, keep, startFight } from "./fight/commands.ts";
 import type { RoadReferee } from "./model/hero.ts";
+import { piecesOf, type RoadPiece, standingOf } from "./model/pieces.ts";
 import { apply, type RoadState, START } from "./model/state.ts";
+import { choicesIn, isOver, momentOf, nameOf } from "./turn/choices.ts";
 import { begin, dose, editScore, editSupply, shiftScore, trade, write } from "./turn/sheet-commands.ts";
 import { bookmark, dropBookmark, goBack, visit } from "./turn/trail-commands.ts";
 import { oppose, race, tryLuck, trySkill } from "./turn/trial-commands.ts";
 
-export const road: Rules<RoadState, RoadCommand, RoadEvent> = {
+const SEATS: ReadonlyMap<string, "reader"> = new Map([["reader", "reader"]]);
+
+export const road: Game<RoadState, RoadCommand, RoadEvent, RoadPiece, "reader"> = {
   id: "road",
   start: START,
   commands,
@@ -39,4 +44,19 @@ export const road: Rules<RoadState, RoadCommand, RoadEvent> = {
     "set-foe": editFoe,
     keep,
   }),
+  pieces: piecesOf,
+  standingOf,
+  labelOf: ({ name, side }) => ({ name, side }),
+  choices: choicesIn,
+  isOver,
+  momentOf,
+  nameOf,
+  usualAnswer,
+  worthOf,
+  // The reader is alone, and nothing is secret.
+  seats: () => SEATS,
+  view: (state) => state,
+  chooserOf: () => undefined,
+  sequelTo: () => [],
+  guessedIn: () => [],
 };

@@ -1,6 +1,7 @@
 // All that the rest of the product may import from this game.
 
 export { type Counsel, counsel, type Outlook, oddsThrough, weighLuck, worthOfSpending } from "./analysis/counsel.ts";
+export { fightSetUp, opposedSetUp, testSetUp } from "./analysis/lab-set-up.ts";
 export { type Bout, boutOf, scoresFor, setupOf } from "./fight/bout.ts";
 export { blowIn } from "./fight/commands.ts";
 export { road } from "./game.ts";

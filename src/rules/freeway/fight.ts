@@ -112,11 +112,11 @@ function fighterOf(setup: FightSetup, fighter: FighterSetup, side: "hero" | "foe
   };
 }
 
-export function outAt({ kind, toTheDeath }: FightSetup, points: number): number {
+export function outAt({ kind, toTheDeath }: Pick<FightSetup, "kind" | "toTheDeath">, points: number): number {
   return kind === "hand" && !toTheDeath ? Math.max(0, points - KNOCK_OUT) : 0;
 }
 
-export function foeWho({ foes }: FightSetup, index: number): Who {
+export function foeWho({ foes }: Pick<FightSetup, "foes">, index: number): Who {
   return foes[index]?.name || (foes.length > 1 ? { tag: "who.nth-foe", n: index + 1 } : { tag: "who.foe" });
 }
 

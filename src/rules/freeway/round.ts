@@ -99,21 +99,48 @@ function fireRocket(fight: Fight, position: Position, target: number, dice: Dice
   return { ...position, rockets: position.rockets - 1, foes: position.foes.with(target, 0) };
 }
 
-export function playRound(fight: Fight, start: Position, tactics: Tactics, dice: Dice): Position {
+/** A round in progress. */
+export interface Fray {
+  readonly position: Position;
+  /** The foes that have yet to attack. */
+  readonly waiting: readonly number[];
+}
+
+function meet(fight: Fight, fray: Fray, foe: number, targeted: boolean, tactics: Tactics, dice: Dice): Fray {
+  const { position, waiting } = fray;
+  const swing = exchange(fight, item(fight.foes, foe), position.hero, targeted, dice);
+  if (swing === 0) return fray;
+  const blow = { position, foe, dealt: swing > 0, damage: Math.abs(swing), waiting };
+  return { position: land(fight, blow, tactics, dice), waiting };
+}
+
+/** The hero's own attack, which opens a round. */
+export function attackTarget(fight: Fight, start: Position, tactics: Tactics, dice: Dice): Fray {
   const { target, rocket } = tactics.choose(start);
   const engaged = engagedFoes(fight, start);
   if (!engaged.includes(target)) refuse({ tag: "refusal.target" });
   dice.tell?.({ tag: "freeway.round", round: start.round + 1, who: item(fight.foes, target).who });
   const waiting = engaged.filter((foe) => foe !== target);
-  let position = rocket ? fireRocket(fight, start, target, dice) : start;
-  let foe = rocket ? waiting.shift() : target;
-  for (; foe !== undefined && position.hero > fight.hero.outAt; foe = waiting.shift()) {
-    const swing = exchange(fight, item(fight.foes, foe), position.hero, foe === target, dice);
-    if (swing === 0) continue;
-    position = land(fight, { position, foe, dealt: swing > 0, damage: Math.abs(swing), waiting }, tactics, dice);
-  }
-  const { hero, foes, luck, rockets, wounds } = position;
-  return { round: start.round + 1, hero, foes, luck, rockets, wounds };
+  if (rocket) return { position: fireRocket(fight, start, target, dice), waiting };
+  const fray = { position: start, waiting };
+  return start.hero > fight.hero.outAt ? meet(fight, fray, target, true, tactics, dice) : fray;
+}
+
+/** The attack of the next foe that waits, if the hero is still there to face it. */
+export function faceNextFoe(fight: Fight, { position, waiting }: Fray, tactics: Tactics, dice: Dice): Fray {
+  const foe = waiting[0];
+  if (foe === undefined || position.hero <= fight.hero.outAt) return { position, waiting: [] };
+  return meet(fight, { position, waiting: waiting.slice(1) }, foe, false, tactics, dice);
+}
+
+export function closeRound({ position: { round, hero, foes, luck, rockets, wounds } }: Fray): Position {
+  return { round: round + 1, hero, foes, luck, rockets, wounds };
+}
+
+export function playRound(fight: Fight, start: Position, tactics: Tactics, dice: Dice): Position {
+  let fray = attackTarget(fight, start, tactics, dice);
+  while (fray.waiting.length > 0) fray = faceNextFoe(fight, fray, tactics, dice);
+  return closeRound(fray);
 }
 
 /** Takes off the damage that comes before the first round. It counts toward a knock-out. */

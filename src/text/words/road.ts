@@ -56,6 +56,15 @@ addWords({
   "road.round": ["round {round}", "assaut {round}"],
   "road.finish": ["to the end", "jusqu’au bout"],
   "road.break-off": ["break off", "rompre le combat"],
+  "road.car": ["the car", "la voiture"],
+  "road.why-win": [
+    "{chance:percent} to win the fight, with best play.",
+    "{chance:percent} de chances de gagner le combat, en jouant au mieux.",
+  ],
+  "road.why-survive": [
+    "{chance:percent} to last out the fight, with best play.",
+    "{chance:percent} de chances de tenir jusqu’à la fin du combat, en jouant au mieux.",
+  ],
   "road.loses": ["{who}: −{points}", "{who} : −{points}"],
   "road.no-wound": ["nobody is hurt", "aucune blessure"],
   "road.ask-dealt": [

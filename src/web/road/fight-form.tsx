@@ -1,6 +1,6 @@
 import { Plus, Swords, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { type Bout, gaugeOf, scoresFor, setupOf } from "../../games/road/index.ts";
+import { type Bout, fightSetUp, gaugeOf, scoresFor, setupOf } from "../../games/road/index.ts";
 import { FIGHT_LIMITS, type FightKind } from "../../rules/freeway/fight.ts";
 import { takeDose } from "../../rules/freeway/sheet.ts";
 import { LONGEST_LABEL } from "../../stored/fields.ts";
@@ -13,7 +13,6 @@ import { Form, More, placed, Section } from "../parts/layout.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
-import { fightSetUp } from "./lab-set-up.ts";
 import { Losses, Prospects, Reserve } from "./outlook.tsx";
 import { DoseButton } from "./scores.tsx";
 import { useRoad } from "./use-road.ts";

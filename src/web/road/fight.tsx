@@ -2,8 +2,8 @@ import { FastForward, Flag } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import type { Encounter } from "../../games/road/index.ts";
-import { type Bout, boutOf, fateOf, scoresFor } from "../../games/road/index.ts";
-import { engagedFoes, FIGHT_LIMITS, type Fight, type Fighter, prepareFight } from "../../rules/freeway/fight.ts";
+import { type Bout, boutOf, fateOf, fightSetUp, road, scoresFor } from "../../games/road/index.ts";
+import { FIGHT_LIMITS, type Fight, type Fighter, prepareFight } from "../../rules/freeway/fight.ts";
 import type { Blow, Choice } from "../../rules/freeway/round.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { LabLink } from "../game/lab-link.tsx";
@@ -15,7 +15,6 @@ import { Gauge, Option, Trend } from "../parts/odds.tsx";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
 import { FightForm } from "./fight-form.tsx";
-import { fightSetUp } from "./lab-set-up.ts";
 import { Losses, outlookHint, Prospects, Reserve } from "./outlook.tsx";
 import { ScoreDialog } from "./scores.tsx";
 import { Fate } from "./sheet.tsx";
@@ -98,25 +97,18 @@ function Combatants({ fight, bout: { position } }: { fight: Fight; bout: Require
 
 function Round({ bout }: { bout: Required<Bout> }): ReactNode {
   const t = useWords();
-  const { run, waiting } = useRoad();
+  const { run, state, waiting } = useRoad();
   const { position, reserve } = bout;
   const fight = prepareFight(bout.setup);
   const counsel = useSolved("counsel", [bout]);
   const advised = counsel.value?.choices ?? [];
-  const rockets = fight.allowsRockets && position.rockets > 0 ? [false, true] : [false];
-  // The choices keep their places from round to round, so that a quick thumb is never surprised.
-  const choices = rockets.flatMap((rocket) =>
-    engagedFoes(fight, position).map((target): Choice => ({ target, rocket })),
-  );
-  const nameOf = ({ target, rocket }: Choice): Fact => ({
-    tag: rocket ? "freeway.with-rocket" : "freeway.guns",
-    who: fight.foes[target]?.who,
-  });
+  const choices = road.choices(state).filter((choice) => choice.type === "round");
+  const nameOf = ({ target, rocket }: Choice): Fact => road.nameOf(state, { type: "round", target, rocket });
   const [best = choices[0]] = advised;
   const rocketInReserve = position.rockets <= reserve.rockets;
   const dipped = useSolved(
     "counsel",
-    rockets.length > 1 && rocketInReserve
+    choices.some(({ rocket }) => rocket) && rocketInReserve
       ? [{ ...bout, reserve: { ...reserve, rockets: position.rockets - 1 } }]
       : undefined,
   );
@@ -143,7 +135,7 @@ function Round({ bout }: { bout: Required<Bout> }): ReactNode {
                   .join(" ")}
                 chance={outlook?.success}
                 best={outlook && outlook === best && counsel.value?.play === "best"}
-                onClick={() => run({ type: "round", ...choice })}
+                onClick={() => run(choice)}
               />
             );
           })}

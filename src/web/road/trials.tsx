@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { gaugeOf } from "../../games/road/index.ts";
+import { gaugeOf, opposedSetUp, testSetUp } from "../../games/road/index.ts";
 import { chanceOf } from "../../odds/enumerate.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
 import { BOOKS, type Score } from "../../rules/freeway/sheet.ts";
@@ -14,7 +14,6 @@ import { Option } from "../parts/odds.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
-import { opposedSetUp, testSetUp } from "./lab-set-up.ts";
 import { ScoreDialog } from "./scores.tsx";
 import { useRoad } from "./use-road.ts";
 

@@ -1,8 +1,9 @@
 import type { Outcome } from "../../../dice/dice.ts";
 import { InputError } from "../../../dice/input-error.ts";
 import { Adviser, type LuckAdvice, openingsOf } from "../../../rules/freeway/advice.ts";
-import { endingOf, engagedFoes, type Fight, type Position, prepareFight } from "../../../rules/freeway/fight.ts";
+import { endingOf, type Fight, type Position, prepareFight } from "../../../rules/freeway/fight.ts";
 import type { Blow, Choice, Tactics } from "../../../rules/freeway/round.ts";
+import { inOrder } from "../../../rules/freeway/round.ts";
 import type { Forecast } from "../../../rules/freeway/solver/forecast.ts";
 import type { Play } from "../../../rules/freeway/solver/model.ts";
 import type { Bout } from "../fight/bout.ts";
@@ -44,10 +45,15 @@ const follows = (now: Position, from: Position): boolean =>
   (["hero", "luck", "rockets"] as const).every((key) => now[key] <= from[key]) &&
   now.foes.every((points, foe) => points <= (from.foes[foe] ?? 0));
 
+function serves({ from, play }: Solved, { setup }: Bout, now: Position): boolean {
+  // Other tables count on the foes falling as listed, which the reader need not respect.
+  const servesLater = play === "best" && !setup.inTurn;
+  return follows(now, from) && (servesLater || follows(from, now));
+}
+
 function solve(bout: Bout, from: Position): Solved {
   const key = JSON.stringify([{ ...bout.setup, luck: 0, rockets: 0 }, bout.reserve.luck]);
-  // Other tables count on the foes falling as listed, which the reader need not respect.
-  if (latest?.key === key && latest.play === "best" && !bout.setup.inTurn && follows(from, latest.from)) return latest;
+  if (latest?.key === key && serves(latest, bout, from)) return latest;
   const fight = fightOf(bout);
   try {
     latest = { key, from, adviser: new Adviser(fight, from), play: "best" };
@@ -114,15 +120,22 @@ export function weighLuck(bout: Bout, blow: Blow): LuckAdvice | undefined {
   return play === "best" ? adviser.weighLuck(blow) : undefined;
 }
 
-/** Best play that leaves the reserve alone. */
+/** False for a fight that is too large. */
+export function hasBestPlay(bout: Required<Bout>): boolean {
+  try {
+    return solve(bout, spendable(bout, bout.position)).play === "best";
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** Best play that leaves the reserve alone; without it, the foes as listed. */
 export function bestTactics(bout: Required<Bout>): Tactics {
-  const { adviser, play } = solve(bout, spendable(bout, bout.position));
-  const fight = fightOf(bout);
+  if (!hasBestPlay(bout)) return inOrder(fightOf(bout));
+  const { adviser } = solve(bout, spendable(bout, bout.position));
   return {
-    choose: (position) =>
-      play === "best"
-        ? adviser.choose(spendable(bout, position))
-        : { target: engagedFoes(fight, position)[0] ?? 0, rocket: false },
+    choose: (position) => adviser.choose(spendable(bout, position)),
     testsLuck: (blow) => blow.position.luck > bout.reserve.luck && adviser.testsLuck(blow),
   };
 }

@@ -1,7 +1,7 @@
 import { FIGHT_LIMITS, type FightKind, type FightSetup, type Position } from "../../../rules/freeway/fight.ts";
 import type { Score } from "../../../rules/freeway/sheet.ts";
 import type { Terms } from "../../../stored/road.ts";
-import { gaugeOf } from "../model/hero.ts";
+import { fightUnderWay, gaugeOf } from "../model/hero.ts";
 import type { Encounter, RoadState, Sheet } from "../model/state.ts";
 
 /** A fight as the rules and the solver take it. */
@@ -38,4 +38,10 @@ export function boutOf(
 ): Required<Bout> {
   const last = positions.at(-1) ?? { round: 0, wounds: 0, foes: terms.foes.map((foe) => foe.points) };
   return { setup: setupOf(sheet, terms, points), reserve, position: { ...last, ...stockOf(sheet, terms.kind) } };
+}
+
+/** The fight under way, if there is one. */
+export function boutIn({ sheet, reserve }: RoadState): Required<Bout> | undefined {
+  const encounter = sheet && fightUnderWay(sheet);
+  return encounter && boutOf(sheet, encounter, reserve);
 }

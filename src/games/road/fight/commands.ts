@@ -1,17 +1,42 @@
 import { type Fact, item } from "../../../dice/fact.ts";
 import { refuse } from "../../../dice/input-error.ts";
-import { endingOf, type Fight, foeWho, losesSkill, type Position, prepareFight } from "../../../rules/freeway/fight.ts";
-import { type Blow, openFight, playRound, playToTheEnd } from "../../../rules/freeway/round.ts";
+import { TooManyBranches } from "../../../engine/outcomes.ts";
+import type { Stage } from "../../../engine/referee.ts";
+import {
+  endingOf,
+  engagedFoes,
+  type Fight,
+  foeWho,
+  losesSkill,
+  type Position,
+  prepareFight,
+} from "../../../rules/freeway/fight.ts";
+import {
+  attackTarget,
+  type Blow,
+  type Choice,
+  closeRound,
+  type Fray,
+  faceNextFoe,
+  openFight,
+  playToTheEnd,
+  type Tactics,
+} from "../../../rules/freeway/round.ts";
 import type { RoadCommand } from "../../../stored/road.ts";
 import type { Of } from "../../common.ts";
 import { bestTactics } from "../analysis/counsel.ts";
+import type { RoadFact } from "../model/facts.ts";
 import { fateOf, fightUnderWay, gaugeOf, livingSheet, type RoadReferee, setScore, sheetOf } from "../model/hero.ts";
 import type { Encounter } from "../model/state.ts";
 import { type Bout, boutOf, scoresFor, setupOf } from "./bout.ts";
 
-function boutUnderWay(referee: RoadReferee): Required<Bout> & { fight: Fight } {
+function boutUnderWay(referee: RoadReferee): Required<Bout> {
   const sheet = sheetOf(referee);
-  const bout = boutOf(sheet, fightUnderWay(sheet) ?? refuse({ tag: "refusal.no-fight" }), referee.state.reserve);
+  return boutOf(sheet, fightUnderWay(sheet) ?? refuse({ tag: "refusal.no-fight" }), referee.state.reserve);
+}
+
+function preparedBout(referee: RoadReferee): Required<Bout> & { fight: Fight } {
+  const bout = boutUnderWay(referee);
   return { ...bout, fight: prepareFight(bout.setup) };
 }
 
@@ -33,7 +58,7 @@ function record(referee: RoadReferee, position: Position): void {
 }
 
 function end(referee: RoadReferee, ending: NonNullable<Encounter["ending"]>): void {
-  const { fight, position } = boutUnderWay(referee);
+  const { fight, position } = preparedBout(referee);
   referee.emit({ type: "fight-ended", ending });
   if (ending !== "dead" && losesSkill(fight, position)) {
     const { current, initial } = gaugeOf(sheetOf(referee), "skill");
@@ -51,7 +76,7 @@ function end(referee: RoadReferee, ending: NonNullable<Encounter["ending"]>): vo
 /** Ends the fight under way, if the sheet says that it is over. The hero can be `killed` by a score that does not fight. */
 export function settleFight(referee: RoadReferee, killed = false): void {
   if (!fightUnderWay(sheetOf(referee))) return;
-  const { fight, position } = boutUnderWay(referee);
+  const { fight, position } = preparedBout(referee);
   const ending = killed ? "dead" : endingOf(fight, position);
   if (ending) end(referee, ending);
 }
@@ -80,8 +105,7 @@ const LEAVE_OR_TEST: readonly Fact[] = [{ tag: "road.leave-luck" }, { tag: "road
 /** The question carries the whole blow, so that a screen can give the odds of each answer. */
 function luckQuestion(fight: Fight, { position, ...blow }: Blow): Fact {
   const tag = blow.dealt ? "road.ask-dealt" : "road.ask-taken";
-  // The round goes on shortening its own list of waiting foes.
-  return { tag, who: item(fight.foes, blow.foe).who, ...blow, waiting: [...blow.waiting], ...position };
+  return { tag, who: item(fight.foes, blow.foe).who, ...blow, ...position };
 }
 
 export function blowIn(question: Fact): Blow | undefined {
@@ -92,7 +116,7 @@ export function blowIn(question: Fact): Blow | undefined {
   return { foe, dealt, damage, waiting, position: { round, hero, foes, luck, rockets, wounds } };
 }
 
-function tally(fight: Fight, before: Position, after: Position): Fact {
+function tally(fight: Fight, before: Position, after: Position): RoadFact {
   const lost = [before.hero - after.hero, ...before.foes.map((points, foe) => points - item(after.foes, foe))];
   const items = [fight.hero, ...fight.foes].flatMap(({ who }, place) =>
     lost[place] ? [{ tag: "road.loses", who, points: lost[place] }] : [],
@@ -100,31 +124,54 @@ function tally(fight: Fight, before: Position, after: Position): Fact {
   return items.length > 0 ? { tag: "journal.list", items } : { tag: "road.no-wound" };
 }
 
+/** The reader chooses the attack, and is asked about each blow that Luck could change. */
+function readersTactics(choice: Choice, fight: Fight, referee: RoadReferee): Tactics {
+  return {
+    choose: () => choice,
+    testsLuck: (blow) =>
+      blow.position.luck > referee.state.reserve.luck &&
+      referee.dice.decide({ about: luckQuestion(fight, blow), max: 1, labels: LEAVE_OR_TEST }) === 1,
+  };
+}
+
 export function fightRound(choice: Of<RoadCommand, "round">, referee: RoadReferee): void {
-  const { fight, position, reserve } = boutUnderWay(referee);
-  const { dice } = referee;
+  const { fight, position } = preparedBout(referee);
   referee.announce({ tag: "road.round", round: position.round + 1 }, choice.rocket ? "rockets" : `fight-${fight.kind}`);
   if (choice.rocket) {
     referee.insist(fight.allowsRockets, { tag: "refusal.rockets-forbidden" });
     referee.insist(rocketsHeld(referee) > 0, { tag: "refusal.no-rocket" });
   }
-  const testsLuck = (blow: Blow): boolean =>
-    blow.position.luck > reserve.luck &&
-    dice.decide({ about: luckQuestion(fight, blow), max: 1, labels: LEAVE_OR_TEST }) === 1;
-  const armed = choice.rocket ? { ...position, rockets: Math.max(1, rocketsHeld(referee)) } : position;
-  const after = playRound({ ...fight, allowsRockets: true }, armed, { choose: () => choice, testsLuck }, dice);
+  const tactics = readersTactics(choice, fight, referee);
   // By override, a rocket can be fired in a fight that counts none.
-  if (choice.rocket) spendRocket(referee);
-  record(referee, { ...after, rockets: boutUnderWay(referee).position.rockets });
-  referee.conclude(tally(fight, position, after));
-  settleFight(referee);
+  const armed = choice.rocket ? { ...position, rockets: Math.max(1, rocketsHeld(referee)) } : position;
+  const attack: Stage<Fray> = (fray) =>
+    attackTarget({ ...fight, allowsRockets: true }, fray.position, tactics, referee.dice);
+  const flank: Stage<Fray> = (fray) => faceNextFoe(fight, fray, tactics, referee.dice);
+  const writeDown: Stage<Fray> = (fray) => {
+    const after = closeRound(fray);
+    if (choice.rocket) spendRocket(referee);
+    record(referee, { ...after, rockets: boutUnderWay(referee).position.rockets });
+    referee.conclude(tally(fight, position, after));
+    settleFight(referee);
+    return fray;
+  };
+  const flanks = engagedFoes(fight, position)
+    .slice(1)
+    .map(() => flank);
+  referee.resolve<Fray>({ start: { position: armed, waiting: [] }, stages: [attack, ...flanks, writeDown] });
+}
+
+/** Ties can go on for ever, so no effort would list the branches of a whole fight. */
+function endless(): never {
+  throw new TooManyBranches();
 }
 
 export function finishFight(_: unknown, referee: RoadReferee): void {
-  const bout = boutUnderWay(referee);
+  const bout = preparedBout(referee);
   referee.announce({ tag: "road.finish" }, "best-play");
-  const { ending } = playToTheEnd(bout.fight, bout.position, bestTactics(bout), referee.dice, (position) =>
-    record(referee, position),
+  const { ending } = referee.dice.step(
+    (dice) => playToTheEnd(bout.fight, bout.position, bestTactics(bout), dice, (position) => record(referee, position)),
+    endless,
   );
   end(referee, ending);
 }
@@ -135,9 +182,9 @@ export function breakOff(_: unknown, referee: RoadReferee): void {
 }
 
 export function editFoe({ foe, points }: Of<RoadCommand, "set-foe">, referee: RoadReferee): void {
-  const { fight, position } = boutUnderWay(referee);
+  const { fight, position } = preparedBout(referee);
   const { who, skill } = fight.foes[foe] ?? refuse({ tag: "refusal.target" });
-  referee.announce({ tag: "road.edited", what: { tag: "road.foe", who, skill, points: position.foes[foe] } });
+  referee.announce({ tag: "road.edited", what: { tag: "road.foe", who, skill, points: item(position.foes, foe) } });
   record(referee, { ...position, foes: position.foes.with(foe, points) });
   referee.conclude({ tag: "road.foe", who, skill, points });
   settleFight(referee);

@@ -1,11 +1,11 @@
-import type { Fact } from "../../../dice/fact.ts";
 import { refuse } from "../../../dice/input-error.ts";
 import type { Referee } from "../../../engine/referee.ts";
 import type { Score } from "../../../rules/freeway/sheet.ts";
 import type { RoadEvent } from "../../../stored/road.ts";
+import type { RoadFact } from "./facts.ts";
 import type { Encounter, Gauge, RoadState, Sheet } from "./state.ts";
 
-export type RoadReferee = Referee<RoadState, RoadEvent>;
+export type RoadReferee = Referee<RoadState, RoadEvent, RoadFact>;
 
 export const sheetOf = ({ state }: RoadReferee): Sheet => state.sheet ?? refuse({ tag: "refusal.no-hero" });
 
@@ -15,7 +15,7 @@ export const fightUnderWay = ({ encounter }: Sheet): Encounter | undefined =>
   encounter?.ending ? undefined : encounter;
 
 /** Why the adventure is over, if it is. */
-export function fateOf({ scores }: Sheet): Fact | undefined {
+export function fateOf({ scores }: Sheet): RoadFact | undefined {
   if (scores.armour?.current === 0) return { tag: "road.wrecked" };
   return scores.stamina?.current === 0 ? { tag: "road.dead" } : undefined;
 }

@@ -17,6 +17,8 @@ export interface Encounter {
   readonly points: number;
   /** After the opening damage, then after each round. */
   readonly positions: readonly Position[];
+  /** How many foes were fought just before these, in the same paragraph. It keeps the IDs of the two lots apart. */
+  readonly earlierFoes?: number;
   readonly ending?: Of<RoadEvent, "fight-ended">["ending"];
 }
 
@@ -43,6 +45,11 @@ export const START: RoadState = { bookmarks: [], reserve: { rockets: 0, luck: 0 
 
 /** The journal has the whole trail. The state keeps its end, so that a step never costs more as the game goes on. */
 const TRAIL = 200;
+
+function encounterAfter(last: Encounter | undefined, { terms, points }: Of<RoadEvent, "fight-began">): Encounter {
+  const encounter = { terms, points, positions: [] };
+  return last ? { ...encounter, earlierFoes: (last.earlierFoes ?? 0) + last.terms.foes.length } : encounter;
+}
 
 function written(sheet: Sheet, event: RoadEvent): Sheet {
   const fighting = (change: (encounter: Encounter) => Partial<Encounter>): Sheet => {
@@ -73,7 +80,7 @@ function written(sheet: Sheet, event: RoadEvent): Sheet {
         // A damaged file is refused now, rather than when the fight is shown.
         for (const amount of [damage, openingDamage]) if (amount !== undefined) parseNotation(amount);
       }
-      return { ...sheet, encounter: { terms: event.terms, points: event.points, positions: [] } };
+      return { ...sheet, encounter: encounterAfter(sheet.encounter, event) };
     case "fight-stood":
       return fighting(({ positions, terms }) => {
         if (event.position.foes.length !== terms.foes.length)

@@ -6,10 +6,11 @@ import { BOOKS, changeScore, rollScores, type Score, SUPPLIES, takeDose } from "
 import { ROAD_LIMITS, type RoadCommand } from "../../../stored/road.ts";
 import type { Of } from "../../common.ts";
 import { settleFight } from "../fight/commands.ts";
+import type { RoadFact } from "../model/facts.ts";
 import { fateOf, fightUnderWay, gaugeOf, livingSheet, type RoadReferee, setScore, sheetOf } from "../model/hero.ts";
-import type { Gauge } from "../model/state.ts";
+import type { Gauge, Sheet } from "../model/state.ts";
 
-const scoreIs = (score: Score, { current, initial }: Gauge): Fact => ({
+const scoreIs = (score: Score, { current, initial }: Gauge): RoadFact => ({
   tag: "road.gauge",
   score: { tag: `score.${score}` },
   current,
@@ -78,7 +79,7 @@ export function shiftScore({ score, amount, gain }: Of<RoadCommand, "change-scor
 }
 
 export function editSupply({ supply, count }: Of<RoadCommand, "set-supply">, referee: RoadReferee): void {
-  const stock = (count = 0): Fact => ({ tag: "road.stock", supply: { tag: `supply.${supply}` }, count });
+  const stock = (count = 0): RoadFact => ({ tag: "road.stock", supply: { tag: `supply.${supply}` }, count });
   referee.announce({ tag: "road.edited", what: stock(sheetOf(referee).supplies[supply]) }, "supplies");
   referee.emit({ type: "supply", supply, count });
   referee.conclude(stock(count));
@@ -112,15 +113,24 @@ export function trade({ changes, give, take }: Of<RoadCommand, "trade">, referee
   if (stocks.length > 0) referee.conclude({ tag: "journal.list", items: stocks });
 }
 
+/** Each reason why the hero cannot take a dose now. */
+export function barsToDose(sheet: Sheet): Fact[] {
+  const { remedy } = BOOKS[sheet.book];
+  const { current, initial } = gaugeOf(sheet, "stamina");
+  const bars: Fact[] = [];
+  if (fightUnderWay(sheet)) bars.push({ tag: "refusal.dose-in-fight" });
+  if (!sheet.supplies[remedy]) bars.push({ tag: "refusal.too-few", supply: { tag: `supply.${remedy}` }, count: 0 });
+  if (current >= initial) bars.push({ tag: "refusal.ceiling", score: { tag: "score.stamina" }, initial });
+  return bars;
+}
+
 export function dose(_: unknown, referee: RoadReferee): void {
   const sheet = livingSheet(referee);
   const { remedy } = BOOKS[sheet.book];
   const held = sheet.supplies[remedy] ?? 0;
   const { current, initial } = gaugeOf(sheet, "stamina");
   referee.announce({ tag: `road.use-${remedy}` }, "med-kit");
-  referee.insist(!fightUnderWay(sheet), { tag: "refusal.dose-in-fight" });
-  referee.insist(held > 0, { tag: "refusal.too-few", supply: { tag: `supply.${remedy}` }, count: held });
-  referee.insist(current < initial, { tag: "refusal.ceiling", score: { tag: "score.stamina" }, initial });
+  for (const bar of barsToDose(sheet)) referee.insist(false, bar);
   const { stamina, wasted } = takeDose(current, initial);
   if (wasted > 0) referee.tell({ tag: "road.wasted", wasted });
   referee.emit({ type: "supply", supply: remedy, count: Math.max(0, held - 1) });

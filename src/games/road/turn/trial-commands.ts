@@ -9,12 +9,15 @@ export function tryLuck(_: unknown, referee: RoadReferee): void {
   referee.announce({ tag: "road.test-luck" }, "luck");
   const { lucky, luck } = testLuck(gaugeOf(livingSheet(referee), "luck").current, referee.dice);
   setScore(referee, "luck", luck);
+  referee.count("passed", Number(lucky));
   referee.conclude({ tag: lucky ? "road.lucky" : "road.unlucky" });
 }
 
 export function trySkill(_: unknown, referee: RoadReferee): void {
   referee.announce({ tag: "road.test-skill" }, "trials");
-  referee.conclude({ tag: testSkill(skillOf(referee), referee.dice) ? "answer.pass" : "answer.fail" });
+  const passed = testSkill(skillOf(referee), referee.dice);
+  referee.count("passed", Number(passed));
+  referee.conclude({ tag: passed ? "answer.pass" : "answer.fail" });
 }
 
 export function oppose({ rival }: Of<RoadCommand, "opposed">, referee: RoadReferee): void {

@@ -1,6 +1,6 @@
-import { diceSetUp, type LabSetUp } from "../../games/lab-set-up.ts";
-import type { Bout } from "../../games/road/index.ts";
-import { type FighterSetup, outAt, USUAL_DAMAGE } from "../../rules/freeway/fight.ts";
+import { type FighterSetup, outAt, USUAL_DAMAGE } from "../../../rules/freeway/fight.ts";
+import { diceSetUp, type LabSetUp } from "../../lab-set-up.ts";
+import type { Bout } from "../fight/bout.ts";
 
 /** A test of LUCK or of SKILL. */
 export const testSetUp = (score: number): LabSetUp => diceSetUp(`2d6<=${score}`);

@@ -1,0 +1,53 @@
+import type { Fact, FactsOf, Who } from "../../../dice/fact.ts";
+import type { Supply } from "../../../rules/freeway/sheet.ts";
+import type { Verdict } from "../../../rules/freeway/trials.ts";
+import type { Encounter } from "./state.ts";
+
+/** Sentences that take no detail. */
+type Bare =
+  | `answer.${"pass" | "fail"}`
+  | `road.ended-${NonNullable<Encounter["ending"]>}`
+  | `road.use-${Supply}`
+  | `verdict.${Verdict}`
+  | "freeway.skill-lost"
+  | "road.been-here"
+  | "road.break-off"
+  | "road.dead"
+  | "road.finish"
+  | "road.lucky"
+  | "road.no-wound"
+  | "road.opposed"
+  | "road.test-luck"
+  | "road.test-skill"
+  | "road.unlucky"
+  | "road.went-back"
+  | "road.wrecked";
+
+interface Details extends Record<Bare, unknown> {
+  "journal.list": { items: readonly Fact[] };
+  "refusal.ceiling": { score: Fact; initial: number };
+  "road.barter": { items: readonly Fact[] };
+  "road.bookmarked": { paragraph: number };
+  "road.drop-bookmark": { paragraph: number };
+  "road.edited": { what: RoadFact };
+  "road.erased": { list: Fact; text: string | undefined };
+  "road.fight": { kind: Fact; foes: readonly Fact[] };
+  "road.foe": { who: Who; skill: number; points: number };
+  "road.gain": { score: Fact; amount: string };
+  "road.gauge": { score: Fact; current: number; initial: number };
+  "road.go-back": { paragraph: number };
+  "road.kept-luck": { luck: number };
+  "road.kept-rockets": { rockets: number };
+  "road.lose": { score: Fact; amount: string };
+  "road.paragraph": { paragraph: number };
+  "road.race-to": { goal: number };
+  "road.rolled-up": { book: Fact };
+  "road.round": { round: number };
+  "road.stock": { supply: Fact; count: number };
+  "road.typed-in": { book: Fact };
+  "road.wasted": { wasted: number };
+  "road.wrote": { list: Fact; text: string };
+}
+
+/** All that the Road's commands say. The reader is alone, so none of it has an audience. */
+export type RoadFact = FactsOf<Details>;

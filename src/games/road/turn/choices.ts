@@ -1,0 +1,68 @@
+import type { Fact } from "../../../dice/fact.ts";
+import { engagedFoes, foeWho, prepareFight } from "../../../rules/freeway/fight.ts";
+import { BOOKS } from "../../../rules/freeway/sheet.ts";
+import type { RoadCommand } from "../../../stored/road.ts";
+import { type Bout, boutIn } from "../fight/bout.ts";
+import { fateOf } from "../model/hero.ts";
+import type { RoadState } from "../model/state.ts";
+import { barsToDose } from "./sheet-commands.ts";
+import { paragraphOf } from "./trail-commands.ts";
+
+export const isOver = ({ sheet }: RoadState): boolean => !!sheet && !!fateOf(sheet);
+
+/** They keep their places from round to round, so that a quick thumb is never surprised. */
+function roundsIn({ setup, position }: Required<Bout>): RoadCommand[] {
+  const fight = prepareFight(setup);
+  const rockets = fight.allowsRockets && position.rockets > 0 ? [false, true] : [false];
+  return rockets.flatMap((rocket) =>
+    engagedFoes(fight, position).map((target): RoadCommand => ({ type: "round", target, rocket })),
+  );
+}
+
+/** What only the book can say, such as the next paragraph or its foes, is not listed. */
+export function choicesIn(state: RoadState): RoadCommand[] {
+  const { sheet } = state;
+  if (!sheet) {
+    return [
+      { type: "begin", book: "freeway" },
+      { type: "begin", book: "classic" },
+    ];
+  }
+  if (isOver(state)) return [];
+  const bout = boutIn(state);
+  if (bout) return [...roundsIn(bout), { type: "finish" }, { type: "break-off" }];
+  const tests: RoadCommand[] = [{ type: "test-luck" }, { type: "test-skill" }];
+  return barsToDose(sheet).length > 0 ? tests : [...tests, { type: "dose" }];
+}
+
+/** The paragraph, the fight's round, and what is left of each score and foe. */
+export function momentOf({ sheet }: RoadState): string {
+  if (!sheet) return "start";
+  const { encounter, scores } = sheet;
+  const last = encounter?.positions.at(-1);
+  const left = Object.values(scores).map(({ current }) => current);
+  const fight = last ? [encounter?.ending ?? last.round, last.foes.join(".")] : [];
+  return [paragraphOf(sheet), left.join("."), ...fight].join("/");
+}
+
+export function nameOf({ sheet }: RoadState, command: RoadCommand): Fact {
+  switch (command.type) {
+    case "begin":
+      return { tag: "road.rolled-up", book: { tag: `book.${command.book}` } };
+    case "round":
+      return {
+        tag: command.rocket ? "freeway.with-rocket" : "freeway.guns",
+        who: foeWho(sheet?.encounter?.terms ?? { foes: [] }, command.target),
+      };
+    case "dose":
+      return { tag: `road.use-${BOOKS[sheet?.book ?? "freeway"].remedy}` };
+    case "finish":
+    case "break-off":
+    case "test-luck":
+    case "test-skill":
+    case "opposed":
+      return { tag: `road.${command.type}` };
+    default:
+      return { tag: "journal.step" };
+  }
+}
