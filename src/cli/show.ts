@@ -21,7 +21,7 @@ const SHOWERS: Record<
 
 export async function show(path: string, typed: Typed, terminal: Terminal): Promise<void> {
   const bytes = await fromFile(path, () => bytesOf(path));
-  const showFile = await SHOWERS[kindOf(bytes)]();
+  const showFile = await SHOWERS[await fromFile(path, () => kindOf(bytes))]();
   const shown = await showFile(path, bytes, terminal.speaker.language);
   if (typed.has("json")) terminal.json(shown.json);
   else terminal.print(await shown.lines(terminal));

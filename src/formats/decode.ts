@@ -2,9 +2,9 @@ import { InputError, refuse } from "../dice/input-error.ts";
 
 // Node and browsers both have it.
 declare const TextDecoder: new (
-  encoding: string,
+  encoding: "utf-8",
   options?: { fatal: boolean },
-) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
+) => { decode(bytes: Uint8Array): string };
 
 export const LARGEST_FILE = 200_000_000;
 
@@ -12,20 +12,24 @@ export function checkSize(bytes: number): void {
   if (bytes > LARGEST_FILE) refuse({ tag: "error.file-size", megabytes: LARGEST_FILE / 1e6 });
 }
 
-function utf16Of([first, second]: Uint8Array): string | undefined {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? "utf-16be" : undefined;
+/** The plain names in a binary file, among much noise. */
+export const namesIn = (bytes: Uint8Array): string => new TextDecoder("utf-8").decode(bytes).replaceAll("\0", "");
+
+function utf8In(bytes: Uint8Array): string | undefined {
+  // UTF-16 with no accent and no mark is valid UTF-8 too, full of zeros.
+  if (bytes.subarray(0, 2).includes(0)) return undefined;
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
 }
 
-/** Text as editors save it: UTF-16, UTF-8 or else Windows-1252, with or without a byte-order mark. */
-export function decode(bytes: Uint8Array): string {
+/** Text as editors save it: UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark. */
+export async function decode(bytes: Uint8Array): Promise<string> {
   checkSize(bytes.length);
-  try {
-    return new TextDecoder(utf16Of(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // Without `stream`, Node 20 corrupts œ, ’ and €.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
+  // The detector weighs a megabyte, so a file in UTF-8, as nearly all are, does not wait for it.
+  return utf8In(bytes) ?? (await import("./other-encodings.ts")).decodeOther(bytes);
 }
 
 export function parseJson(text: string): unknown {

@@ -1,4 +1,4 @@
-import { decode } from "./decode.ts";
+import { decode, namesIn } from "./decode.ts";
 import { hasHeadings } from "./roster/columns.ts";
 
 /** What gives each kind of file away, even one too broken to parse. In a save, a user's quotes and new lines are escaped. */
@@ -19,15 +19,18 @@ const HEAD = 2_000_000;
 export function spreadsheetOf(bytes: Uint8Array): "xlsx" | "other" | undefined {
   const opening = String.fromCharCode(...bytes.subarray(0, 4));
   if (opening !== "PK\x03\x04" && opening !== "\xd0\xcf\x11\xe0") return undefined;
-  const names = decode(bytes.subarray(0, HEAD)).replaceAll("\0", "");
+  const names = namesIn(bytes.subarray(0, HEAD));
   if (opening.startsWith("PK") && /xl\/(workbook|worksheets|_rels)/.test(names)) return "xlsx";
   return /opendocument\.spreadsheet|Workbook|EncryptedPackage/.test(names) ? "other" : undefined;
 }
 
 /** By content, as a file's name is often lost on the way. What has no sign is left to the reader of saves. */
-export function kindOf(bytes: Uint8Array): FileKind {
-  if (spreadsheetOf(bytes)) return "roster";
-  const head = decode(bytes.subarray(0, HEAD));
+export function kindOfText(text: string): FileKind {
+  const head = text.slice(0, HEAD);
   const signed = (Object.keys(SIGNS) as (keyof typeof SIGNS)[]).find((kind) => SIGNS[kind].test(head));
   return signed ?? (!/^\s*\{|"format"\s*:/.test(head.slice(0, 500)) && hasHeadings(head) ? "roster" : "save");
+}
+
+export async function kindOf(bytes: Uint8Array): Promise<FileKind> {
+  return spreadsheetOf(bytes) ? "roster" : kindOfText(await decode(bytes.subarray(0, HEAD)));
 }

@@ -43,9 +43,9 @@ test.each([
   expect((await read(edited({ image: base64(bytes) }))).picture).toBe(`data:image/${type};base64,${base64(bytes)}`);
 });
 
-test("a map is known by its content, even behind a large picture", () => {
-  expect(kindOf(Buffer.from(edited({})))).toBe("map");
-  expect(kindOf(Buffer.from(JSON.stringify({ image: "A".repeat(3e6), ...MAP })))).toBe("map");
+test("a map is known by its content, even behind a large picture", async () => {
+  expect(await kindOf(Buffer.from(edited({})))).toBe("map");
+  expect(await kindOf(Buffer.from(JSON.stringify({ image: "A".repeat(3e6), ...MAP })))).toBe("map");
 });
 
 test.each([

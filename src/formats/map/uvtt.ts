@@ -71,9 +71,9 @@ function boardOf({ resolution, line_of_sight, objects_line_of_sight, portals }: 
 
 /** The board is in squares, as the file has no scale. Walls that a cropped export leaves off its picture are kept. */
 export function readUvtt(name: string, bytes: Uint8Array): Promise<{ board: Board; picture?: string }> {
-  return fromFile(name, () => {
+  return fromFile(name, async () => {
     if (bytes.length > MAP_LIMITS.megabytes * 1e6) refuse({ tag: "error.file-size", megabytes: MAP_LIMITS.megabytes });
-    const map = checked(jsonOf(decode(bytes)));
+    const map = checked(jsonOf(await decode(bytes)));
     return { board: boardOf(map), ...(map.image && { picture: pictureOf(map.image) }) };
   });
 }

@@ -91,8 +91,8 @@ export function parsePack(text: string): Pack {
 }
 
 export function readPack(name: string, bytes: Uint8Array): Promise<Pack> {
-  return fromFile(name, () => {
+  return fromFile(name, async () => {
     if (bytes.length > LARGEST_PACK) refuse({ tag: "error.file-size", megabytes: LARGEST_PACK / 1e6 });
-    return parsePack(decode(bytes));
+    return parsePack(await decode(bytes));
   });
 }

@@ -98,7 +98,7 @@ test.each(
     "stat blocks": BLOCKS,
   }),
 )("a roster saved with %s reads as the clean one", async (_, content) => {
-  expect(kindOf(Buffer.from(await content))).toBe("roster");
+  expect(await kindOf(Buffer.from(await content))).toBe("roster");
   expect(await read(await content)).toEqual({ game: "campaign", entries: ENTRIES, warnings: [] });
 });
 
@@ -153,7 +153,7 @@ test.each([
   expect(await refusal(text)).toContain(cause);
 });
 
-test("other files are not taken for rosters or packs", () => {
+test("other files are not taken for rosters or packs", async () => {
   const save = '{"format":1,"entries":[{"pack":{"kind":"pack"}}]}';
   const texts = [
     "date,amount\n1,2",
@@ -162,7 +162,13 @@ test("other files are not taken for rosters or packs", () => {
     '{"kind":"pack"}',
     "kind: scenario\npack:\n  kind: pack",
   ];
-  expect(texts.map((text) => kindOf(Buffer.from(text)))).toEqual(["save", "save", "pack", "pack", "scenario"]);
+  expect(await Promise.all(texts.map((text) => kindOf(Buffer.from(text))))).toEqual([
+    "save",
+    "save",
+    "pack",
+    "pack",
+    "scenario",
+  ]);
 });
 
 test.each(["en", "fr"])("an export in %s stays text, and reads back the same", async (language) => {

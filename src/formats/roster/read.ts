@@ -71,7 +71,7 @@ export function readRoster(name: string, bytes: Uint8Array): Promise<ReadRoster>
     if (bytes.length > megabytes * 1e6) refuse({ tag: "error.file-size", megabytes });
     const spreadsheet = spreadsheetOf(bytes);
     if (spreadsheet === "other") refuse({ tag: "muster.other-format" });
-    if (!spreadsheet) return parseRoster(decode(bytes));
+    if (!spreadsheet) return parseRoster(await decode(bytes));
     const warnings: Fact[] = [];
     return rosterOf(await linesOfWorkbook(bytes, (fact) => warnings.push(fact)), warnings);
   });

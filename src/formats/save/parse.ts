@@ -84,11 +84,11 @@ function checked<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
   });
 }
 
-export type GameFinder = (id: string) => Promise<Rules | undefined>;
+export type Outline = z.infer<typeof outline>;
 
-async function gameIn(value: unknown, findGame: GameFinder): Promise<SavedGame> {
-  const { game: id, name, ...raw } = checked(outline, value, "");
-  const game = (await findGame(id)) ?? refuse({ tag: "error.unknown-game", game: id.slice(0, LONGEST_NAME) });
+/** A game of a file, checked to its last event by the rules that were found for it. */
+export function checkedGame({ game: id, name, ...raw }: Outline, found: Rules | undefined): SavedGame {
+  const game = found ?? refuse({ tag: "error.unknown-game", game: id.slice(0, LONGEST_NAME) });
   const schema = entryOf(game);
   const journal = new Journal(game);
   raw.entries.forEach((unread, index) => {
@@ -103,16 +103,24 @@ async function gameIn(value: unknown, findGame: GameFinder): Promise<SavedGame> 
   return { game: id, name, entries: journal.entries, pending: checked(pendingOf(game), raw.pending, "pending") };
 }
 
-/** The games in a file's JSON, each checked to its last event. */
-export async function parseSave(value: unknown, findGame: GameFinder): Promise<{ many: boolean; games: SavedGame[] }> {
+/** The games in a file's JSON, with their entries still unread. */
+export function outlinesIn(value: unknown): { many: boolean; outlines: Outline[] } {
   const format = versioned.safeParse(value).data?.format;
   if (format !== undefined && format > FORMAT) refuse({ tag: "error.later-format", format, known: FORMAT });
   const file = envelope.safeParse(value).data ?? refuse({ tag: "error.foreign" });
   if (format === undefined)
     refuse("format" in file ? { tag: "error.damaged", where: "format" } : { tag: "error.foreign" });
   const many = file.kind === "games";
+  const games = many ? checked(z.array(z.unknown()), file.games, "games") : [file];
+  return { many, outlines: games.map((one) => checked(outline, one, "")) };
+}
+
+export type GameFinder = (id: string) => Promise<Rules | undefined>;
+
+/** The games in a file's JSON, each checked to its last event. */
+export async function parseSave(value: unknown, findGame: GameFinder): Promise<{ many: boolean; games: SavedGame[] }> {
+  const { many, outlines } = outlinesIn(value);
   const games: SavedGame[] = [];
-  for (const one of many ? checked(z.array(z.unknown()), file.games, "games") : [file])
-    games.push(await gameIn(one, findGame));
+  for (const one of outlines) games.push(checkedGame(one, await findGame(one.game)));
   return { many, games };
 }

@@ -5,5 +5,5 @@ import "../../text/words/journal.ts";
 import { decode, fromFile, parseJson } from "../decode.ts";
 
 export function readSave(name: string, bytes: Uint8Array): Promise<{ many: boolean; games: SavedGame[] }> {
-  return fromFile(name, () => parseSave(parseJson(decode(bytes)), findGame));
+  return fromFile(name, async () => parseSave(parseJson(await decode(bytes)), findGame));
 }

@@ -88,18 +88,27 @@ function checkIndoors({ indoor, rules }: Mission, drafts: readonly Draft[]): voi
   if (big) refuseAt(big.fields.traits ?? big.spot, { tag: "refusal.too-big", who: big.sheet.name });
 }
 
+function checkLength({ length }: { readonly length: number }): void {
+  if (length > LARGEST_SCENARIO) refuse({ tag: "error.file-size", megabytes: LARGEST_SCENARIO / 1e6 });
+}
+
 /** Texts given in two languages come out in `language`. */
+export function parseScenario(typed: string, language: Language): Scenario {
+  checkLength(typed);
+  const root = parseYaml(typed);
+  checkHeader(root, HEADER, "title", { tag: "yaml.not-scenario" });
+  const top = fieldsAt(root, KEYS);
+  const mission = missionOf(top, root, language);
+  const drafts = draftsOf(top, language);
+  checkIndoors(mission, drafts);
+  const pieces = linked(drafts);
+  const map = mapAt(top.map, drafts);
+  return map ? { mission, pieces: grounded(pieces, drafts, map), map } : { mission, pieces };
+}
+
 export function readScenario(name: string, bytes: Uint8Array, language: Language): Promise<Scenario> {
-  return fromFile(name, () => {
-    if (bytes.length > LARGEST_SCENARIO) refuse({ tag: "error.file-size", megabytes: LARGEST_SCENARIO / 1e6 });
-    const root = parseYaml(decode(bytes));
-    checkHeader(root, HEADER, "title", { tag: "yaml.not-scenario" });
-    const top = fieldsAt(root, KEYS);
-    const mission = missionOf(top, root, language);
-    const drafts = draftsOf(top, language);
-    checkIndoors(mission, drafts);
-    const pieces = linked(drafts);
-    const map = mapAt(top.map, drafts);
-    return map ? { mission, pieces: grounded(pieces, drafts, map), map } : { mission, pieces };
+  return fromFile(name, async () => {
+    checkLength(bytes);
+    return parseScenario(await decode(bytes), language);
   });
 }
