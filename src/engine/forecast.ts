@@ -70,11 +70,13 @@ class Reckoning {
     // Less than this is left by rounding.
     const unchanged = 1 - this.#changed < 1e-13 ? 0 : 1 - this.#changed;
     this.#harm.add(0, unchanged);
+    // As a share of what was added up, a certainty comes out as 1, and not just under.
+    const share = (chance: number): number => probability(chance / (this.#changed + unchanged));
     return {
-      down: probability(this.#down + (this.#before.down ? unchanged : 0)),
-      falls: this.#before.down ? 0 : probability(this.#down),
-      hurt: probability(this.#hurt),
-      mended: probability(this.#mended),
+      down: share(this.#down + (this.#before.down ? unchanged : 0)),
+      falls: this.#before.down ? 0 : share(this.#down),
+      hurt: share(this.#hurt),
+      mended: share(this.#mended),
       harm: this.#harm.toJSON(),
       pain: this.#pain,
       weakened: this.#weakened,
