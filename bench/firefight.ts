@@ -1,7 +1,7 @@
 import { GeneratorDice } from "../src/dice/generator.ts";
 import { adjudicate } from "../src/engine/command.ts";
-import { crossingOdds, roundRisks } from "../src/games/firefight/analysis/run-odds.ts";
-import { attackTable } from "../src/games/firefight/analysis/shot-odds.ts";
+import { attackTable, roundRisks } from "../src/games/firefight/analysis/attack-odds.ts";
+import { crossingOdds } from "../src/games/firefight/analysis/run-odds.ts";
 import { firefight } from "../src/games/firefight/game.ts";
 import { issue } from "../src/games/firefight/model/kit.ts";
 import type { FirefightState } from "../src/games/firefight/model/state.ts";
@@ -36,10 +36,10 @@ function crowdOf(size: number): FirefightState {
 
 /** Everyone but the shooter and the target is in the line. */
 function burst(state: FirefightState): void {
-  const { characters, dark, standIn } = state;
-  const [manner, line] = [{ gmBonus: 0, distance: 30 }, characters.slice(2)];
-  attackTable({ shooters: characters.slice(0, 1), targets: characters.slice(1, 2), line, dark, standIn, ...manner });
-  play(state, { type: "shoot", shooter: 1, target: 2, mode: "long-burst", line: line.map(({ id }) => id), ...manner });
+  const line = state.characters.slice(2).map(({ id }) => id);
+  const shot = { type: "shoot", shooter: 1, target: 2, mode: "long-burst", gmBonus: 0, distance: 30, line } as const;
+  attackTable(state, shot);
+  play(state, shot);
 }
 
 function round(state: FirefightState): void {

@@ -9,6 +9,7 @@ const SUBJECTS = new Map<string, () => Promise<{ subject: Subject }>>([
   ["start-up", () => import("./start-up.ts")],
   ["journal", () => import("./journal.ts")],
   ["firefight", () => import("./firefight.ts")],
+  ["volley", () => import("./volley.ts")],
   ["map", () => import("./map.ts")],
   ["drag", () => import("./drag.ts")],
   ["roster", () => import("./roster.ts")],

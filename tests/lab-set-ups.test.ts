@@ -3,13 +3,19 @@ import { Typed } from "../src/api/subjects/flags.ts";
 import { SUBJECTS } from "../src/api/subjects/subject.ts";
 import { adviceFor } from "../src/games/campaign/analysis/advice.ts";
 import { newOrder } from "../src/games/campaign/order/commands.ts";
+import { attackTable, blastTolls } from "../src/games/firefight/analysis/attack-odds.ts";
+import {
+  barrageSetUp,
+  blastSetUp,
+  shotSetUp,
+  throwSetUp,
+  traitSetUp,
+} from "../src/games/firefight/analysis/lab-set-up.ts";
 import { crossingOdds } from "../src/games/firefight/analysis/run-odds.ts";
-import { attackTable, blastTolls } from "../src/games/firefight/analysis/shot-odds.ts";
 import { counsel } from "../src/games/road/analysis/counsel.ts";
 import { fightSetUp, opposedSetUp, testSetUp } from "../src/games/road/analysis/lab-set-up.ts";
 import { tablesOf } from "../src/packs/tables.ts";
 import { deedSetUp } from "../src/web/campaign/lab-set-up.ts";
-import { barrageSetUp, blastSetUp, shotSetUp, throwSetUp, traitSetUp } from "../src/web/firefight/lab-set-up.ts";
 import { queryOf } from "../src/web/game/lab-query.ts";
 import { readLink } from "../src/web/lab/link.ts";
 import { contact, piece, tableOf } from "./support/campaign.ts";
@@ -52,18 +58,15 @@ test("a shot, a blast and a crossing open in the lab with the game's odds, under
   );
   await game.play({ type: "pack", pack: PACK });
   const { state } = game;
-  const {
-    characters: [shooter, target],
-    standIn,
-  } = state;
+  const [shooter, target] = state.characters;
   const manner = { mode: "short-burst", aim: "limb", gmBonus: 1, distance: 30 };
-  const table = attackTable({ shooters: [shooter], targets: [target], line: [], dark: false, standIn, ...manner });
+  const table = attackTable(state, { type: "shoot", shooter: 1, target: 2, ...manner });
   const row = table.find(({ mode, aim }) => mode === manner.mode && aim === manner.aim);
   const shot = await inTheLab(shotSetUp(state, shooter, target, [], manner));
   expect(shot.hit).toBeCloseTo(row.hit, 10);
   expect(meanOf(shot.damage)).toBeCloseTo(row.damage, 10);
 
-  const [toll] = blastTolls("offensive-grenade", [{ sheet: target, distance: 8 }], standIn);
+  const [toll] = blastTolls(state, "offensive-grenade", [{ id: 2, distance: 8 }]);
   const blast = await inTheLab(blastSetUp(state, "offensive-grenade", target, 8));
   expect(meanOf(blast.damage)).toBeCloseTo(toll.damage, 10);
 
@@ -103,14 +106,7 @@ test.each(["assault-rifle", "blunt-object"])(
     const { state } = await atTheTable([{ war: 1, gymnastics: 5, ...armed(weapon) }, { armour: 1 }]);
     const [shooter, target] = state.characters;
     const manner = { mode: "melee", gmBonus: 1, distance: 1 };
-    const table = attackTable({
-      shooters: [shooter],
-      targets: [target],
-      line: [],
-      dark: false,
-      standIn: state.standIn,
-      ...manner,
-    });
+    const table = attackTable(state, { type: "shoot", shooter: 1, target: 2, ...manner });
     const row = table.find(({ mode, aim }) => mode === "melee" && !aim);
     const { hit, damage, pain } = await inTheLab(shotSetUp(state, shooter, target, [], manner, "Bare hands"));
     expect([hit, meanOf(damage), meanOf(pain)]).toEqual(

@@ -4,9 +4,15 @@ import type { Harm } from "./referee.ts";
 
 /** Harm as one number, so that adding two is a sum and equal ones are one key. */
 const PAIN_LIMIT = 2 ** 20;
+const DAMAGE_LIMIT = 2 ** 40;
 
-export const packed = ({ damage, pain }: Harm): number => damage * PAIN_LIMIT + pain;
-export const unpacked = (harm: number): Harm => ({ damage: Math.floor(harm / PAIN_LIMIT), pain: harm % PAIN_LIMIT });
+export const packed = ({ damage, pain, impacts = 0 }: Harm): number =>
+  impacts * DAMAGE_LIMIT + damage * PAIN_LIMIT + pain;
+
+export function unpacked(harm: number): Harm {
+  if (harm < DAMAGE_LIMIT) return { damage: Math.floor(harm / PAIN_LIMIT), pain: harm % PAIN_LIMIT };
+  return { ...unpacked(harm % DAMAGE_LIMIT), impacts: Math.floor(harm / DAMAGE_LIMIT) };
+}
 
 /** The chance of each packed harm. */
 export type HarmOdds = ReadonlyMap<number, number>;

@@ -9,6 +9,7 @@ import { added, merged } from "./branches.ts";
 import { differenceOf } from "./difference.ts";
 import type { Solvable } from "./game.ts";
 import type { Dealing, Harm, Referee, Resolution } from "./referee.ts";
+import { isHarmless } from "./referee.ts";
 
 /** The command has more branches than the effort allowed for it. */
 export class TooManyBranches extends Error {}
@@ -119,7 +120,7 @@ class Solving<State, Command, Event> implements Referee<State, Event> {
     const harms = new Map(this.#harms);
     (dealing.apart?.() ?? marginalsOf(dealing)).forEach((odds, place) => {
       const id = item(dealing.ids, place);
-      if (odds.some(({ value }) => value.damage + value.pain > 0)) harms.set(id, added(harms.get(id), odds));
+      if (odds.some(({ value }) => !isHarmless(value))) harms.set(id, added(harms.get(id), odds));
     });
     this.#harms = harms;
   }

@@ -4,7 +4,7 @@ import { item } from "../dice/fact.ts";
 import { refuse } from "../dice/input-error.ts";
 import type { Rules } from "./game.ts";
 import type { Dealing, Harm, Referee, Resolution } from "./referee.ts";
-import { NO_HARM, plus } from "./referee.ts";
+import { isHarmless, NO_HARM, plus } from "./referee.ts";
 
 /** Refers one command, on dice that fall once. Nobody listens, so it keeps nothing but the state. */
 export class Playing<State, Event> implements Referee<State, Event> {
@@ -57,7 +57,7 @@ export class Playing<State, Event> implements Referee<State, Event> {
   deal({ ids, rule }: Dealing): void {
     rule(this.dice).forEach((harm, place) => {
       const id = item(ids, place);
-      if (harm.damage + harm.pain > 0) this.dealt.set(id, plus(this.dealt.get(id) ?? NO_HARM, harm));
+      if (!isHarmless(harm)) this.dealt.set(id, plus(this.dealt.get(id) ?? NO_HARM, harm));
     });
   }
 

@@ -5,6 +5,8 @@ import type { Fact } from "../dice/fact.ts";
 export interface Harm {
   readonly damage: number;
   readonly pain: number;
+  /** Hits that are counted on a sheet, whether or not they wound. */
+  readonly impacts?: number;
 }
 
 /**
@@ -24,7 +26,7 @@ export interface Resolution<Carried> {
 /** Harm to several pieces, which no later stage's dice depend on. */
 export interface Dealing {
   readonly ids: readonly number[];
-  /** The harm to each, in the order of `ids`. */
+  /** The harm to each, in the order of `ids`. One that is listed twice takes both. */
   readonly rule: Rule<readonly Harm[]>;
   /** Each one's own odds, for a crowd whose outcomes are too many to list together. A test must hold it to `rule`. */
   readonly apart?: () => readonly (readonly Outcome<Harm>[])[];
@@ -61,4 +63,7 @@ export const NO_HARM: Harm = { damage: 0, pain: 0 };
 export const plus = (one: Harm, other: Harm): Harm => ({
   damage: one.damage + other.damage,
   pain: one.pain + other.pain,
+  ...((one.impacts || other.impacts) && { impacts: (one.impacts ?? 0) + (other.impacts ?? 0) }),
 });
+
+export const isHarmless = ({ damage, pain, impacts = 0 }: Harm): boolean => damage + pain + impacts === 0;

@@ -22,9 +22,9 @@ export const ZONE_KINDS = [...BUILT_ZONES, ...TERRAIN_IDS];
 const id = z.int().min(1);
 const coordinate = z.number().min(-MAP_LIMITS.size).max(MAP_LIMITS.size);
 const extent = z.number().positive().max(MAP_LIMITS.size);
-const point = z.tuple([coordinate, coordinate]).readonly();
+export const point = z.tuple([coordinate, coordinate]).readonly();
 export const path = z.array(point).max(MAP_LIMITS.corners).readonly();
-const floor = whole(0, MAP_LIMITS.floors);
+export const floor = whole(0, MAP_LIMITS.floors);
 /** The game's piece that it stands for, so that destroying or opening the piece changes the map. */
 const piece = id.optional();
 

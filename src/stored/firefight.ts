@@ -3,7 +3,7 @@ import { entryName, wholeFirearm } from "../packs/pack.ts";
 import { CONCEALMENTS, COVERS, GUN_RANGES } from "../rules/barrage/blind-fire.ts";
 import { MAX_MAGAZINE_ROUNDS } from "../rules/barrage/density.ts";
 import { ACCESSORY_IDS, AIM_IDS, AMMO_IDS, FIREARM_LIMITS, MODE_IDS } from "../rules/firearms/armoury.ts";
-import { MAP_CHANGES } from "./board.ts";
+import { floor, MAP_CHANGES, point } from "./board.ts";
 import { freeRoll, kind, label, packChange, whole } from "./fields.ts";
 
 export const FIREFIGHT_LIMITS = {
@@ -125,17 +125,20 @@ const charge = entryName;
 export type Charge = z.infer<typeof charge>;
 
 const victims = z.array(z.strictObject({ id, distance })).max(characters);
+/** People, each at their distance from a blast. */
+export type Placed = z.infer<typeof victims>;
 
 export const STROKES = [...MODE_IDS, "melee"] as const;
 export type Stroke = (typeof STROKES)[number];
 
+/** A map measures what is left out. What is given is the GM's correction, or all there is without a map. */
 const aimed = {
   mode: z.enum(STROKES),
   aim: z.enum(AIM_IDS).optional(),
   gmBonus,
-  distance,
+  distance: distance.optional(),
   /** Nearest to the shooter first. */
-  line: ids,
+  line: ids.optional(),
 };
 
 export const commands = z.discriminatedUnion("type", [
@@ -161,7 +164,14 @@ export const commands = z.discriminatedUnion("type", [
   kind("take-aim", { id }),
   kind("reload", { ids: ids.min(1) }),
   kind("cross", { id, shooter: id }),
-  kind("explode", { charge, thrower: z.strictObject({ id, gmBonus, difficulty: score }).optional(), victims }),
+  // Without `victims`, they are those whom the map finds around `at`.
+  kind("explode", {
+    charge,
+    thrower: z.strictObject({ id, gmBonus, difficulty: score }).optional(),
+    victims: victims.optional(),
+    at: point.optional(),
+    floor: floor.optional(),
+  }),
   // `ids` are those already at the table who run; `names` join it.
   kind("start-run", { shooters: shooterGroup, names: z.array(label).max(characters), ids: ids.optional() }),
   kind("run-round", {}),

@@ -17,10 +17,9 @@ import { Journal } from "../../engine/journal.ts";
 import { readSave } from "../../formats/save/read.ts";
 import { COVERS } from "../../rules/barrage/blind-fire.ts";
 import { ACCESSORY_IDS, AIM_IDS, AMMO_IDS, EXPLOSIVE_IDS, WEAPON_IDS } from "../../rules/firearms/armoury.ts";
+import { attackTable, roundRisks } from "./analysis/attack-odds.ts";
 import "../../text/words/firefight.ts";
 import { STROKES, TRAITS } from "../../stored/firefight.ts";
-import { roundRisks } from "./analysis/run-odds.ts";
-import { attackTable } from "./analysis/shot-odds.ts";
 import { firefight } from "./game.ts";
 import { fightersIn } from "./model/cast.ts";
 import { START } from "./model/state.ts";
@@ -95,7 +94,7 @@ const first = kind("add", {
 });
 
 function expectSound(state) {
-  const { characters, shooters, dark, standIn } = state;
+  const { characters, shooters } = state;
   const weapons = characters.flatMap((one) => one.weapons);
   const counts = [
     ...weapons.flatMap(({ loaded, spare }) => [loaded, spare]),
@@ -103,10 +102,10 @@ function expectSound(state) {
   ];
   expect(counts.filter((count) => !(count >= 0))).toEqual([]);
   expect(!!whoseTurn(state)).toBe(fightersIn(state).length > 0);
-  const [shooter, target, ...line] = characters;
-  const engagement = { shooters: [shooter], targets: [target], line, dark, standIn, gmBonus: 0, distance: 20 };
-  const table = target ? attackTable(engagement) : [];
-  const chances = [...table.flatMap(({ hit, fells }) => [hit, fells]), ...roundRisks(characters, state)];
+  const [shooter, target, ...line] = characters.map(({ id }) => id);
+  const engagement = { type: "shoot", shooter, target, line, mode: "single", gmBonus: 0 };
+  const table = target ? attackTable(state, engagement) : [];
+  const chances = [...table.flatMap(({ hit }) => [hit]), ...roundRisks(characters, state)];
   expect(chances.filter((chance) => !(chance >= 0 && chance <= 1))).toEqual([]);
   expectReadable(table.map(({ hindrance }) => hindrance));
 }

@@ -1,49 +1,32 @@
-import type { Rules } from "../../engine/game.ts";
-import { commands, events, type FirefightCommand, type FirefightEvent } from "../../stored/firefight.ts";
-import { dispatch, rollFreely } from "../common.ts";
-import { changeMap } from "./board/commands.ts";
-import type { FirefightReferee } from "./model/cast.ts";
-import { apply, type FirefightState, START } from "./model/state.ts";
-import { runRound, startRun } from "./run/commands.ts";
-import { explode } from "./shot/blast-commands.ts";
-import { cross, shoot, takeAim, volley } from "./shot/commands.ts";
-import { adoptPack } from "./turn/pack.ts";
-import { add, edit, move, reload, remove, setScene } from "./turn/table-commands.ts";
-import { newFight, nextTurn, passLostTurn } from "./turn/turns.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Character, FirefightCommand, FirefightEvent } from "../../stored/firefight.ts";
+import { worthOf } from "./analysis/worth.ts";
+import { idsOf } from "./model/cast.ts";
+import { whoIs } from "./model/facts.ts";
+import type { FirefightState } from "./model/state.ts";
+import { firefightRules } from "./rules.ts";
+import { choicesIn, isOver } from "./turn/choices.ts";
+import { whoseTurn } from "./turn/turns.ts";
+import { involvedIn, nameOf } from "./view/naming.ts";
+import { type FirefightSeat, seatsAt, viewFrom } from "./view/view.ts";
 
-const resolve = dispatch<FirefightCommand, FirefightReferee>({
-  "free-roll": rollFreely,
-  "map-laid": changeMap,
-  "map-scaled": changeMap,
-  "map-drawn": changeMap,
-  "map-erased": changeMap,
-  add,
-  edit,
-  remove,
-  move,
-  set: setScene,
-  pack: adoptPack,
-  "next-turn": nextTurn,
-  "new-fight": newFight,
-  shoot,
-  volley,
-  "take-aim": takeAim,
-  reload,
-  cross,
-  explode,
-  "start-run": startRun,
-  "run-round": runRound,
-});
-
-export const firefight: Rules<FirefightState, FirefightCommand, FirefightEvent> = {
-  id: "firefight",
-  start: START,
-  commands,
-  events,
-  apply,
-  play(command, referee) {
-    const before = referee.state;
-    resolve(command, referee);
-    passLostTurn(before, referee);
+export const firefight: Game<FirefightState, FirefightCommand, FirefightEvent, Character, FirefightSeat> = {
+  ...firefightRules,
+  seats: seatsAt,
+  view: viewFrom,
+  choices: choicesIn,
+  isOver,
+  momentOf: (state) =>
+    [state.round, whoseTurn(state)?.id, state.clock.round, state.clock.seconds, !!state.loose].join(" "),
+  // Veils belong to a shared table, and are no part of the game.
+  chooserOf: () => undefined,
+  sequelTo: () => [],
+  guessedIn(view, commands) {
+    const veiled = idsOf(view.characters.filter((one) => one.veiled));
+    const involved = new Set(veiled.length > 0 ? commands.flatMap((command) => involvedIn(view, command)) : []);
+    return veiled.filter((id) => involved.has(id));
   },
+  worthOf,
+  nameOf,
+  labelOf: (character) => ({ name: whoIs(character), side: character.side }),
 };

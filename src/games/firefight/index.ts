@@ -1,19 +1,57 @@
 // All that the rest of the product may import from this game.
 
+export {
+  type Attack,
+  type AttackOdds,
+  type AttackRow,
+  attackOdds,
+  attackTable,
+  bestShotOf,
+  blastTolls,
+  crossingChance,
+  roundRisks,
+  throwChance,
+} from "./analysis/attack-odds.ts";
 export { ESTIMATE, estimateFight } from "./analysis/estimate.ts";
-export { crossingOdds, type Leg, roundRisks } from "./analysis/run-odds.ts";
-export { type AttackOdds, attackTable, blastTolls, modesOf } from "./analysis/shot-odds.ts";
+export { barrageSetUp, blastSetUp, shotSetUp, throwSetUp, traitSetUp } from "./analysis/lab-set-up.ts";
+export { crossingOdds, type Leg } from "./analysis/run-odds.ts";
 export { tokenName } from "./board/commands.ts";
-export { coveredBy, lanesCrossed, type MeasuredShot, measureShot, withinBlast } from "./board/reach.ts";
+export { coveredBy, lanesCrossed } from "./board/reach.ts";
 export { FIRST_GROUP_TOKEN, firingTokens, GUN_TOKEN, type Run, runAlong, SCALE, safestRun } from "./board/routes.ts";
+export {
+  type Explode,
+  nearbyOf,
+  type Shoot,
+  type Sighting,
+  seenThrough,
+  sightingOf,
+  USUAL_DISTANCE,
+  victimsOf,
+  volleySighting,
+} from "./board/sighting.ts";
 export { firefight } from "./game.ts";
-export { baseGameOf, fightersIn, healthOf, isOut } from "./model/cast.ts";
+export { fightersIn, idsOf, isOut, vulnerableIn } from "./model/cast.ts";
 export { conditionOf } from "./model/casualties.ts";
-export { blankSheet, cartridgesFor, hindranceTo, isMount, issue, reloaded, strokesOf, weaponOf } from "./model/kit.ts";
+export { AT_ONES_FEET, chargeName, explosiveOf, isThrown, shellOf } from "./model/charges.ts";
+export { namesOf, whoIs } from "./model/facts.ts";
+export {
+  blankSheet,
+  canTakeAim,
+  isMount,
+  issue,
+  modesOf,
+  mounted,
+  reloaded,
+  weaponOf,
+  withInHand,
+} from "./model/kit.ts";
+export { foesOf, type Party, partiesOf, partyOn } from "./model/parties.ts";
 export type { FirefightState } from "./model/state.ts";
-export { runnersOf } from "./run/commands.ts";
+export { CEASE_FIRE, runnersOf } from "./run/commands.ts";
 export { densityUnder, type FireZone, type Stance, stanceTag } from "./run/fire-zone.ts";
-export { BARE_HANDS, type Manner, planAttack, wieldedBy } from "./shot/attack.ts";
-export { AT_ONES_FEET, chargeName, explosiveOf, isThrown } from "./shot/blast-commands.ts";
-export { namesOf, toldHeld } from "./turn/table-commands.ts";
+export { planAttack } from "./shot/attack.ts";
+export { type Readying, readyingFor, usualMode, usualTargets } from "./shot/usual-shot.ts";
+export { CALLED_SHOTS, passOf, USUAL_THROW } from "./turn/choices.ts";
+export { toldHeld } from "./turn/table-commands.ts";
 export { whoseTurn } from "./turn/turns.ts";
+export { accountSeen, idsByName, withIds } from "./view/journal.ts";

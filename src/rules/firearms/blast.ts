@@ -26,6 +26,8 @@ export function testsAt(reach: Reach | undefined, distance: number): number {
   return (reach && ringsOf(reach).find((ring) => distance <= ring.radius)?.tests) ?? 0;
 }
 
+export const stunsAt = ({ stuns, blast }: Explosive, distance: number): boolean => !!stuns && distance <= blast.radius;
+
 export function sufferBlast(
   explosive: Explosive,
   distance: number,
@@ -40,7 +42,7 @@ export function sufferBlast(
   const harm = {
     damage: (explosive.painOnly ? 0 : blast) + radiation,
     pain: blast + radiation,
-    stunned: !!explosive.stuns && distance <= explosive.blast.radius,
+    stunned: stunsAt(explosive, distance),
   };
   dice.tell?.({ tag: "firearms.blast-harm", who, distance, damage: harm.damage, pain: harm.pain });
   if (harm.stunned) dice.tell?.({ tag: "firearms.flash-stun", who });

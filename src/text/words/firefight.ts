@@ -4,6 +4,7 @@ import "./barrage.ts";
 import "./firearms.ts";
 import "./journal.ts";
 import "./map.ts";
+import "./odds.ts";
 import "./pack.ts";
 
 addWords({
@@ -155,5 +156,9 @@ addWords({
   ],
   "firefight.in-hand": ["{weapon} in hand", "{weapon} en main"],
   "firefight.set-up": ["{weapon} set up", "{weapon} en batterie"],
+  "firefight.someone": ["someone", "quelqu’un"],
+  "firefight.choice": ["{what}{how:aside}", "{what}{how:aside}"],
+  "firefight.reaching": ["within reach: {who}", "à portée : {who}"],
+  "firefight.cease-fire": ["cease fire", "cessez-le-feu"],
   "firefight.stance": ["{Who}: {stance}", "{Who} : {stance}"],
 });

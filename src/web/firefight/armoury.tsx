@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Detail } from "../../dice/fact.ts";
-import { blankSheet, issue, weaponOf } from "../../games/firefight/index.ts";
+import { issue, weaponOf } from "../../games/firefight/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import type { StandIn } from "../../rules/firearms/base-game.ts";
 import type { Held } from "../../stored/firefight.ts";
@@ -16,14 +16,7 @@ const COMPARED = 3;
 /** The weapon's best plain shot, between two usual characters at half its range. */
 function BestShot({ held, standIn }: { held: Held; standIn: StandIn }): ReactNode {
   const t = useWords();
-  const target = blankSheet(standIn.usualScore);
-  const shooters = [{ ...target, weapons: [held], aiming: true }];
-  const distance = weaponOf(held).range / 2;
-  const { value } = useSolved("attackTable", [
-    { shooters, targets: [target], line: [], dark: false, standIn, gmBonus: 0, distance },
-  ]);
-  const [best] =
-    value?.filter(({ aim, mode }) => !aim && mode !== "melee").toSorted((a, b) => b.damage - a.damage) ?? [];
+  const { value: best } = useSolved("bestShotOf", [held, standIn]);
   return best
     ? t("armoury.best-shot", { mode: { tag: `mode.${best.mode}` }, hit: best.hit, damage: best.damage })
     : "…";

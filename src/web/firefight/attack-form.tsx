@@ -1,5 +1,8 @@
 import { Crosshair, Eye, RefreshCw, SkipForward } from "lucide-react";
 import type { ReactNode } from "react";
+import { tokenOf } from "../../games/board.ts";
+import type { Party } from "../../games/firefight/index.ts";
+import { passOf, shotSetUp } from "../../games/firefight/index.ts";
 import { AIM_IDS, FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import type { Character } from "../../stored/firefight.ts";
 import { LabLink } from "../game/lab-link.tsx";
@@ -10,13 +13,12 @@ import { Form } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 import { AttackTable } from "./attack-table.tsx";
 import { Handling } from "./handling.tsx";
-import { shotSetUp } from "./lab-set-up.ts";
-import type { Party } from "./parties.ts";
 import { ShotMap } from "./shot-map.tsx";
 import { Surroundings } from "./surroundings.tsx";
 import { Targets } from "./targets.tsx";
+import { Tolls } from "./tolls.tsx";
 import { useBlastDraft } from "./use-blast-draft.ts";
-import { among, idsOf, useFirefight } from "./use-firefight.ts";
+import { among, useFirefight } from "./use-firefight.ts";
 import { type Shot, useShot } from "./use-shot.ts";
 
 /** The choices of the table of odds, where there are no odds to give. */
@@ -59,7 +61,9 @@ function Rolls({ shot }: { shot: Shot }): ReactNode {
         <li>{t.title(plan.awareness)}</li>
         <li>{t.title(plan.defence)}</li>
         <li>{t("firearms.on-hit", { needed: plan.margin, modifiers: plan.damage })}</li>
-        {outlook && <li>{t("shoot.toll", { pain: outlook.pain, fells: outlook.fells })}</li>}
+        {outlook && (
+          <li>{t("shoot.means", { damage: outlook.damage, pain: outlook.pain, cartridges: outlook.cartridges })}</li>
+        )}
         {target.veiled && <li>{t("shoot.veiled")}</li>}
       </ul>
       <p className="hint">
@@ -90,7 +94,10 @@ export function AttackForm({ party, shooter, children }: Props): ReactNode {
   const attack = (): void => {
     // A shell that misses is placed among those who were around its target.
     const reach = plan.explosive?.blast.radius;
-    if (reach) spend([...targets.map(({ id }) => ({ id, distance: reach })), ...shot.nearby]);
+    const struck = shot.measured && tokenOf(state.map, targets[0]?.id);
+    if (reach && struck) spend({ victims: undefined, at: struck.at, floor: struck.floor });
+    else if (reach)
+      spend({ victims: [...targets.map(({ id }) => ({ id, distance: reach })), ...shot.nearby], at: undefined });
     if (command) run(command);
   };
   const verb = t(shot.mode === "melee" ? "shoot.strike" : "shoot.fire");
@@ -108,6 +115,7 @@ export function AttackForm({ party, shooter, children }: Props): ReactNode {
       <ShotMap shot={shot} />
       <Handling shot={shot} />
       <Targets key={party.key} shot={shot} />
+      {targets.length > 0 && state.base === "stand-in" && <Tolls shot={shot} />}
       <div className="pair">
         <Stepper
           label={t("modifier.gm")}
@@ -132,10 +140,7 @@ export function AttackForm({ party, shooter, children }: Props): ReactNode {
       <Surroundings key={`around ${party.key}`} shot={shot} />
       <Rolls shot={shot} />
       <div className="actions">
-        <Button
-          icon={SkipForward}
-          onClick={() => run({ type: "next-turn", ids: party.members.length > 1 ? idsOf(party.members) : undefined })}
-        >
+        <Button icon={SkipForward} onClick={() => run(passOf(party.members))}>
           {t("shoot.pass")}
         </Button>
         {/* The rule will refuse it, and the table may overrule that. */}

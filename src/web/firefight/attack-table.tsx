@@ -1,7 +1,8 @@
 import { Star } from "lucide-react";
 import type { ReactNode } from "react";
-import type { AttackOdds } from "../../games/firefight/index.ts";
-import { AIM_IDS, type AimId } from "../../rules/firearms/armoury.ts";
+import type { AttackRow } from "../../games/firefight/index.ts";
+import { CALLED_SHOTS } from "../../games/firefight/index.ts";
+import type { AimId } from "../../rules/firearms/armoury.ts";
 import type { Stroke } from "../../stored/firefight.ts";
 import { Table } from "../parts/table.tsx";
 import { useWords } from "../settings.ts";
@@ -14,13 +15,18 @@ const HINDRANCES: Readonly<Record<string, string>> = {
   "refusal.full-cover": "shoot.lacks-sight",
 };
 
-const AIMS = [undefined, ...AIM_IDS];
-
 /** Every mode against every called shot. Each cell is a choice. */
-export function AttackTable({ shot: { modes, odds, mode: chosen, aim: called, change } }: { shot: Shot }): ReactNode {
+export function AttackTable({
+  shot: { modes, odds, outlook, mode: chosen, aim: called, change },
+}: {
+  shot: Shot;
+}): ReactNode {
   const t = useWords();
+  const best = odds?.find((row) => row.best);
+  const margin = Math.max(0, ...(odds ?? []).map((row) => row.margin ?? 0));
   const rowOf = (mode: Stroke): ReactNode[] => {
-    const oddsOf = (aim?: AimId): AttackOdds | undefined => odds?.find((one) => one.mode === mode && one.aim === aim);
+    const oddsOf = (aim?: AimId): Omit<AttackRow, "best"> | undefined =>
+      [outlook, ...(odds ?? [])].find((one) => one?.mode === mode && one.aim === aim);
     const { cartridges, hindrance } = oddsOf() ?? {};
     const head = (
       <>
@@ -32,7 +38,7 @@ export function AttackTable({ shot: { modes, odds, mode: chosen, aim: called, ch
         </span>
       </>
     );
-    const cells = AIMS.map((aim) => {
+    const cells = CALLED_SHOTS.map((aim) => {
       const one = oddsOf(aim);
       const what = [{ tag: `mode.${mode}` }, { tag: `shoot.at-${aim ?? "body"}` }];
       return (
@@ -44,8 +50,8 @@ export function AttackTable({ shot: { modes, odds, mode: chosen, aim: called, ch
           onClick={() => change({ mode, aim })}
         >
           <span className="unseen">{t.title({ tag: "journal.list", items: what })}</span>
-          {one?.best && <Star aria-label={t("app.best")} />}
-          <strong>{one ? t.percent(one.hit) : "…"}</strong>
+          {best?.mode === mode && best.aim === aim && <Star aria-label={t("app.best")} />}
+          <strong>{one ? `${one.margin ? "≈" : ""}${t.percent(one.hit)}` : "…"}</strong>
           <small>{one && t("shoot.damage", { damage: one.damage })}</small>
           {!!one?.strays && <small>{t("shoot.strays", { strays: one.strays })}</small>}
         </button>
@@ -57,8 +63,14 @@ export function AttackTable({ shot: { modes, odds, mode: chosen, aim: called, ch
     <div className="cells">
       <Table
         label={t("shoot.modes")}
-        rows={[[t("kind.mode"), ...AIMS.map((aim) => t(`shoot.at-${aim ?? "body"}`))], ...modes.map(rowOf)]}
+        rows={[[t("kind.mode"), ...CALLED_SHOTS.map((aim) => t(`shoot.at-${aim ?? "body"}`))], ...modes.map(rowOf)]}
       />
+      {best?.worth && (
+        <p className="hint why">
+          <Star aria-hidden /> {t.title(best.worth.why)}
+        </p>
+      )}
+      {margin > 0 && <p className="hint">≈ {t("toll.estimate", { margin })}</p>}
     </div>
   );
 }

@@ -1,21 +1,22 @@
 import { Bomb } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import type { Explode } from "../../games/firefight/index.ts";
 import {
   AT_ONES_FEET,
-  baseGameOf,
+  blastSetUp,
   chargeName,
   explosiveOf,
   fightersIn,
+  idsOf,
   isThrown,
+  throwChance,
+  throwSetUp,
+  USUAL_THROW,
+  victimsOf,
   whoseTurn,
-  withinBlast,
 } from "../../games/firefight/index.ts";
-import type { Point } from "../../map/plane.ts";
-import { chanceOf } from "../../odds/enumerate.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
-import { throwExplosive } from "../../rules/firearms/blast.ts";
-import type { Charge } from "../../stored/firefight.ts";
 import { LabLink } from "../game/lab-link.tsx";
 import { referees } from "../game/play.ts";
 import { MapView } from "../map/map-view.tsx";
@@ -24,11 +25,10 @@ import { Select } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
 import { Form, Notice, Section } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
-import { blastSetUp, throwSetUp } from "./lab-set-up.ts";
 import { BlastRings } from "./overlays.tsx";
 import { Rings } from "./rings.tsx";
 import { useBlastDraft } from "./use-blast-draft.ts";
-import { among, holds, idsOf, useFirefight } from "./use-firefight.ts";
+import { among, holds, useFirefight } from "./use-firefight.ts";
 import { useScene } from "./use-scene.ts";
 import { placedIn, Victims } from "./victims.tsx";
 
@@ -40,31 +40,28 @@ export function BlastPanel(): ReactNode {
   const { draft, change, spend } = useBlastDraft();
   const { loose } = state;
   const scene = useScene();
-  const [landing, setLanding] = useState<Point>();
   const { difficulty, gmBonus } = draft;
   const fighters = fightersIn(state).filter(({ id }) => holds(table, id));
   const usual = referees(table) ? whoseTurn(state) : fighters[0];
   const [by] = loose ? [] : among(fighters, [draft.thrower ?? usual?.id ?? NOBODY]);
   const explosives = Object.keys(tablesOf(state.pack).explosives);
-  const explosive = explosives.includes(draft.explosive) ? draft.explosive : "offensive-grenade";
+  const explosive = explosives.includes(draft.explosive) ? draft.explosive : USUAL_THROW.explosive;
   const charge = loose?.charge ?? explosive;
-  const people = placedIn(state, draft.victims);
+  const landing = state.map && draft.at ? { at: draft.at, floor: draft.floor } : undefined;
+  const measured = victimsOf(state, { charge, ...landing });
+  const corrects = JSON.stringify(measured);
+  // A correction holds until someone moves.
+  const given = !landing || draft.corrects === corrects ? draft.victims : undefined;
+  const people = placedIn(state, given ?? measured);
   const victims = people.map(({ sheet: { id }, distance }) => ({ id, distance }));
   const last = people.at(-1);
   const thrown = isThrown(charge, state.pack);
-  const lands =
-    by && state.base === "stand-in"
-      ? chanceOf((dice) =>
-          throwExplosive({ who: by.name, skill: by.war, gmBonus, difficulty }, baseGameOf(state), dice),
-        )
-      : undefined;
-  const land = (what: Charge, at: Point | undefined): void => {
-    setLanding(at);
-    if (scene && at) change({ victims: withinBlast(scene.board, what, at, 0, state.pack) });
-  };
+  const thrower = by && { id: by.id, gmBonus, difficulty };
+  const command: Explode = { type: "explode", charge, thrower, ...landing, victims: given && victims };
+  const lands = throwChance(state, command);
   const explode = (): void => {
-    spend(victims);
-    run({ type: "explode", charge, thrower: by && { id: by.id, gmBonus, difficulty }, victims });
+    spend({});
+    run(command);
   };
   return (
     <Form className="stack fill" onSubmit={explode}>
@@ -78,10 +75,7 @@ export function BlastPanel(): ReactNode {
               value={explosive}
               options={explosives}
               nameOf={(id) => t(`explosive.${id}`)}
-              onChange={(chosen) => {
-                change({ explosive: chosen });
-                land(chosen, landing);
-              }}
+              onChange={(chosen) => change({ explosive: chosen })}
             />
             <Select
               label={t("blast.thrower")}
@@ -111,8 +105,12 @@ export function BlastPanel(): ReactNode {
         )}
         {scene && (
           <>
-            <MapView scene={scene} selected={[by?.id]} onTap={({ at, token }) => land(charge, token?.at ?? at)}>
-              {landing && <BlastRings charge={charge} at={landing} />}
+            <MapView
+              scene={scene}
+              selected={[by?.id]}
+              onTap={({ at, token }) => change({ at: token?.at ?? at, floor: token?.floor, victims: undefined })}
+            >
+              {landing && <BlastRings charge={charge} at={landing.at} />}
             </MapView>
             <p className="hint">{t("blast.tap")}</p>
           </>
@@ -121,7 +119,7 @@ export function BlastPanel(): ReactNode {
           charge={charge}
           label={t("blast.within-reach")}
           victims={victims}
-          onChange={(placed) => change({ victims: placed })}
+          onChange={(placed) => change({ victims: placed, corrects })}
         />
         {!scene && <Rings explosive={explosiveOf(charge, state.pack)} people={people} />}
         {thrown && <p className="hint">{t("blast.feet", { metres: AT_ONES_FEET })}</p>}

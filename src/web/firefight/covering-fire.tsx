@@ -1,14 +1,11 @@
 import { type ReactNode, useState } from "react";
-import { baseGameOf, fightersIn, namesOf } from "../../games/firefight/index.ts";
-import { chanceOf } from "../../odds/enumerate.ts";
-import { daresToCross } from "../../rules/firearms/shot.ts";
+import { crossingChance, fightersIn, idsOf, namesOf, traitSetUp } from "../../games/firefight/index.ts";
 import { LabLink } from "../game/lab-link.tsx";
 import { Button } from "../parts/button.tsx";
 import { Chips } from "../parts/choices.tsx";
 import { More } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
-import { traitSetUp } from "./lab-set-up.ts";
-import { among, holds, idsOf, useFirefight } from "./use-firefight.ts";
+import { among, holds, useFirefight } from "./use-firefight.ts";
 
 /** The lanes that are held, with a Courage test for whoever would cross one: foes first. */
 export function CoveringFire(): ReactNode {
@@ -22,8 +19,6 @@ export function CoveringFire(): ReactNode {
   const crossers = fighters
     .filter((one) => one !== holder && holds(table, one.id))
     .toSorted((a, b) => Number(a.side === holder.side) - Number(b.side === holder.side));
-  const dares = (courage: number): number =>
-    chanceOf((dice) => daresToCross("", courage, holder.covering || 0, baseGameOf(state), dice));
   return (
     <More title={t("shoot.lane", { who: namesOf(holders) })}>
       {holders.length > 1 && (
@@ -37,11 +32,11 @@ export function CoveringFire(): ReactNode {
         />
       )}
       <div className="chips">
-        {crossers.map(({ id, name, courage }) => (
+        {crossers.map(({ id, name }) => (
           <Button key={id} onClick={() => run({ type: "cross", id, shooter: holder.id })}>
             <span aria-hidden>{name}</span>
             <span className="unseen">{t("shoot.crosses", { who: name })}</span>
-            {state.base === "stand-in" && <small>{t.percent(dares(courage))}</small>}
+            {state.base === "stand-in" && <small>{t.percent(crossingChance(state, id, holder.id) ?? 0)}</small>}
           </Button>
         ))}
       </div>

@@ -1,6 +1,7 @@
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { FireZone, Leg } from "../../games/firefight/index.ts";
+import { barrageSetUp } from "../../games/firefight/index.ts";
 import { LabLink } from "../game/lab-link.tsx";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Stepper } from "../parts/fields.tsx";
@@ -9,7 +10,6 @@ import { Headline, Histogram } from "../parts/odds.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
-import { barrageSetUp } from "./lab-set-up.ts";
 import { StanceChoice } from "./stance.tsx";
 import { useFirefight } from "./use-firefight.ts";
 

@@ -1,5 +1,6 @@
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { idsOf } from "../../games/firefight/index.ts";
 import { LONGEST_LABEL } from "../../stored/fields.ts";
 import { type Character, FIREFIGHT_LIMITS, type FirefightCommand, type Sheet } from "../../stored/firefight.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
@@ -9,7 +10,7 @@ import { Stepper, TextField } from "../parts/fields.tsx";
 import { changesIn, useDraft } from "../parts/use-draft.ts";
 import { useWords } from "../settings.ts";
 import { Marks, SheetFields } from "./sheet-fields.tsx";
-import { idsOf, useFirefight } from "./use-firefight.ts";
+import { useFirefight } from "./use-firefight.ts";
 
 export function EditDialog({ character, onClose }: { character: Character; onClose(): void }): ReactNode {
   const t = useWords();

@@ -1,22 +1,14 @@
 import { Eye, RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
-import { isMount, reloaded, strokesOf, weaponOf } from "../../games/firefight/index.ts";
+import { canTakeAim, idsOf, isMount, mounted, reloaded, weaponOf, withInHand } from "../../games/firefight/index.ts";
 import type { Held } from "../../stored/firefight.ts";
 import { Button } from "../parts/button.tsx";
 import { Check } from "../parts/choices.tsx";
 import { placed } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 import { notesOn } from "./notes.ts";
-import { idsOf, useFirefight } from "./use-firefight.ts";
+import { useFirefight } from "./use-firefight.ts";
 import type { Shot } from "./use-shot.ts";
-import { drawn } from "./weapons.tsx";
-
-/** A weapon that is made for a tripod gets one by being set up. */
-const setUp = (held: Held, on: boolean): Held => ({
-  ...held,
-  setUp: on,
-  accessories: held.accessories.some(isMount) ? held.accessories : [...held.accessories, "tripod"],
-});
 
 /** What the shooters hold, and what they can do with it short of attacking. */
 export function Handling({ shot: { shooters, first, change } }: { shot: Shot }): ReactNode {
@@ -39,7 +31,7 @@ export function Handling({ shot: { shooters, first, change } }: { shot: Shot }):
           {t("shoot.reload")}
         </Button>
       )}
-      {first?.type !== "take-aim" && alone && strokesOf(alone).includes("aimed") && !alone.aiming && (
+      {first?.type !== "take-aim" && alone && canTakeAim(alone) && (
         <Button
           icon={Eye}
           onClick={() => {
@@ -54,11 +46,11 @@ export function Handling({ shot: { shooters, first, change } }: { shot: Shot }):
         <Check
           label={t(tripod ? "weapons.on-tripod" : "weapons.set-up")}
           value={main.setUp && main.accessories.some(isMount)}
-          onChange={(on) => arm(weapons.with(0, setUp(main, on)))}
+          onChange={(on) => arm(weapons.with(0, mounted(main, on)))}
         />
       )}
       {placed(others).map(({ item: held, key }) => (
-        <Button key={key} onClick={() => arm(drawn(weapons, held))}>
+        <Button key={key} onClick={() => arm(withInHand(weapons, held))}>
           {t("shoot.draw", { weapon: { tag: `weapon.${held.weapon}` } })}
         </Button>
       ))}

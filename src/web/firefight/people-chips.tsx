@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
-import { isOut } from "../../games/firefight/index.ts";
+import { idsOf, isOut, partiesOf } from "../../games/firefight/index.ts";
 import type { Character } from "../../stored/firefight.ts";
 import { Chips } from "../parts/choices.tsx";
-import { partiesOf } from "./parties.ts";
-import { idsOf, useFirefight } from "./use-firefight.ts";
+import { useFirefight } from "./use-firefight.ts";
 
 interface Props {
   readonly label: string;

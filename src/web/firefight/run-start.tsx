@@ -1,6 +1,6 @@
 import { Footprints } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { isOut, runnersOf } from "../../games/firefight/index.ts";
+import { idsOf, isOut, runnersOf } from "../../games/firefight/index.ts";
 import type { ShooterGroup } from "../../stored/firefight.ts";
 import { Button } from "../parts/button.tsx";
 import { TextField } from "../parts/fields.tsx";
@@ -11,7 +11,7 @@ import { DensityTable } from "./density-table.tsx";
 import { runnersIn } from "./names.ts";
 import { PeopleChips } from "./people-chips.tsx";
 import { GroupFields, USUAL_GROUP } from "./shooters.tsx";
-import { among, idsOf, useFirefight } from "./use-firefight.ts";
+import { among, useFirefight } from "./use-firefight.ts";
 
 /** Who runs, and who fires. The usual runners are those of the last crossing, or else the first side. */
 export function RunStart(): ReactNode {

@@ -1,6 +1,6 @@
 import { Footprints } from "lucide-react";
 import type { ReactNode } from "react";
-import { densityUnder, runnersOf } from "../../games/firefight/index.ts";
+import { CEASE_FIRE, densityUnder, runnersOf } from "../../games/firefight/index.ts";
 import { GUN_RANGES } from "../../rules/barrage/blind-fire.ts";
 import { Button } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";
@@ -49,9 +49,7 @@ export function RunPanel(): ReactNode {
         <p className="hint">{t("run.guns-hint")}</p>
         <DensityTable shooters={shooters} />
         <Pace />
-        <Button onClick={() => run({ type: "set", change: { shooters: [], machineGun: "none" } })}>
-          {t("run.stop")}
-        </Button>
+        <Button onClick={() => run(CEASE_FIRE)}>{t("run.stop")}</Button>
       </Section>
       <div className="actions">
         <Button look="primary" icon={Footprints} onClick={() => run({ type: "run-round" })}>

@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { type FireZone, isOut, runnersOf, type Stance, stanceTag } from "../../games/firefight/index.ts";
+import { type FireZone, idsOf, isOut, runnersOf, type Stance, stanceTag } from "../../games/firefight/index.ts";
 import { LIGHT_FIRE_ROUNDS } from "../../rules/barrage/blind-fire.ts";
 import type { Character } from "../../stored/firefight.ts";
 import { IconButton } from "../parts/button.tsx";
@@ -12,7 +12,7 @@ import { useSolved } from "../solver/solver.ts";
 import { runnersIn } from "./names.ts";
 import { PeopleChips } from "./people-chips.tsx";
 import { STANCES, StanceChoice } from "./stance.tsx";
-import { idsOf, useFirefight } from "./use-firefight.ts";
+import { useFirefight } from "./use-firefight.ts";
 
 function WhoRuns(): ReactNode {
   const t = useWords();

@@ -1,6 +1,6 @@
 import { RotateCcw } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { fightersIn, isOut, whoseTurn } from "../../games/firefight/index.ts";
+import { fightersIn, foesOf, idsOf, isOut, partiesOf, partyOn, whoseTurn } from "../../games/firefight/index.ts";
 import type { Character } from "../../stored/firefight.ts";
 import { referees } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
@@ -10,8 +10,7 @@ import { useWords } from "../settings.ts";
 import { AttackForm } from "./attack-form.tsx";
 import { BlastPanel } from "./blast.tsx";
 import { CoveringFire } from "./covering-fire.tsx";
-import { foesOf, partiesOf, partyOn } from "./parties.ts";
-import { among, holds, idsOf, useFirefight } from "./use-firefight.ts";
+import { among, holds, useFirefight } from "./use-firefight.ts";
 
 function FightOver({ shooter }: { shooter: Character }): ReactNode {
   const t = useWords();

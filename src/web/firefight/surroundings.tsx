@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { namesOf } from "../../games/firefight/index.ts";
+import { idsOf, namesOf } from "../../games/firefight/index.ts";
 import { COVERS } from "../../rules/barrage/blind-fire.ts";
 import { referees } from "../game/play.ts";
 import { Check, Chips, Segments, toggled } from "../parts/choices.tsx";
 import { More } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
-import { among, idsOf, useFirefight } from "./use-firefight.ts";
+import { among, useFirefight } from "./use-firefight.ts";
 import type { Shot } from "./use-shot.ts";
 import { Victims } from "./victims.tsx";
 

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
+import type { Party } from "../../games/firefight/index.ts";
 import { conditionOf } from "../../games/firefight/index.ts";
 import { Chips, toggled } from "../parts/choices.tsx";
 import { useWords } from "../settings.ts";
-import type { Party } from "./parties.ts";
 import { useFirefight } from "./use-firefight.ts";
 import { NOBODY, type Shot } from "./use-shot.ts";
 

@@ -1,14 +1,20 @@
+import type { Explode } from "../../games/firefight/index.ts";
+import { USUAL_THROW } from "../../games/firefight/index.ts";
 import type { Charge } from "../../stored/firefight.ts";
 import { useRemembered } from "../remembered.ts";
 import { useFirefight } from "./use-firefight.ts";
-import type { Placed } from "./victims.tsx";
 
-interface Draft {
+/** Where a charge goes off. On a map it is a point, and `victims` are only the GM's correction. */
+type Landing = Pick<Explode, "victims" | "at" | "floor"> & {
+  /** What the map measured when `victims` were corrected. */
+  readonly corrects?: string;
+};
+
+interface Draft extends Landing {
   readonly explosive: Charge;
   readonly thrower?: number;
   readonly difficulty: number;
   readonly gmBonus: number;
-  readonly victims: Placed;
   /** The journal's length when it was thrown or fired. */
   readonly spentAt?: number;
 }
@@ -16,24 +22,19 @@ interface Draft {
 interface BlastDraft {
   readonly draft: Draft;
   change(change: Partial<Draft>): void;
-  /** It is on its way to these people. They are kept if it lands elsewhere, or if the roll is given up. */
-  spend(victims: Placed): void;
+  /** It is on its way there. The place is kept if it lands elsewhere, or if the roll is given up. */
+  spend(landing: Landing): void;
 }
 
 /** The next explosion. It never inherits the victims or the thrower of the last. */
 export function useBlastDraft(): BlastDraft {
   const { state, spine, length } = useFirefight();
-  const [kept, keep] = useRemembered<Draft>(`${spine.id}.blast`, {
-    explosive: "offensive-grenade",
-    difficulty: 1,
-    gmBonus: 0,
-    victims: [],
-  });
+  const [kept, keep] = useRemembered<Draft>(`${spine.id}.blast`, USUAL_THROW);
   const over = kept.spentAt !== undefined && kept.spentAt !== length && !state.loose;
-  const draft = over ? { ...kept, victims: [], thrower: undefined } : kept;
+  const draft = over ? { ...kept, victims: undefined, at: undefined, thrower: undefined } : kept;
   return {
     draft,
     change: (change) => keep({ ...draft, spentAt: undefined, ...change }),
-    spend: (victims) => keep({ ...draft, victims, spentAt: length }),
+    spend: (landing) => keep({ ...draft, ...landing, spentAt: length }),
   };
 }

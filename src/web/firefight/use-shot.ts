@@ -1,21 +1,37 @@
-import type { MeasuredShot } from "../../games/firefight/index.ts";
-import { type AttackOdds, fightersIn, modesOf, planAttack, weaponOf } from "../../games/firefight/index.ts";
+import type { Attack, AttackRow, Party, Readying, Sighting } from "../../games/firefight/index.ts";
+import {
+  type AttackOdds,
+  fightersIn,
+  foesOf,
+  idsOf,
+  modesOf,
+  nearbyOf,
+  partiesOf,
+  planAttack,
+  readyingFor,
+  seenThrough,
+  shellOf,
+  sightingOf,
+  USUAL_DISTANCE,
+  usualMode,
+  usualTargets,
+  volleySighting,
+  vulnerableIn,
+} from "../../games/firefight/index.ts";
 import { type AimId, MODES } from "../../rules/firearms/armoury.ts";
 import type { ShotPlan } from "../../rules/firearms/shot-plan.ts";
-import type { Character, Charge, FirefightCommand, Stroke } from "../../stored/firefight.ts";
+import type { Character, Charge, FirefightCommand, Placed, Stroke } from "../../stored/firefight.ts";
 import { useRemembered } from "../remembered.ts";
 import { useSolved } from "../solver/solver.ts";
-import { foesOf, type Party, partiesOf } from "./parties.ts";
-import { type Facts, useFacts } from "./use-facts.ts";
-import { among, idsOf, useFirefight } from "./use-firefight.ts";
-import { type Readying, readyingFor, usualMode, usualTargets } from "./usual-shot.ts";
-import { vulnerableIn } from "./victims.tsx";
+import type { Corrections } from "./use-corrections.ts";
+import { useCorrections } from "./use-corrections.ts";
+import { among, forSolver, useFirefight } from "./use-firefight.ts";
 
 /** In place of a target: covering fire alone. */
 export const NOBODY = "nobody";
 
 /** What a shooter did last. */
-interface Habit extends Facts {
+interface Habit extends Corrections {
   readonly targets: readonly string[];
   readonly mode?: Stroke;
   readonly aim?: AimId;
@@ -24,10 +40,11 @@ interface Habit extends Facts {
   readonly around?: string;
 }
 
-const NO_HABIT: Habit = { targets: [], gmBonus: 0, distance: 20, line: [], nearby: [] };
+const NO_HABIT: Habit = { targets: [], gmBonus: 0, distance: USUAL_DISTANCE, line: [], nearby: [] };
 
 /** An attack as it stands on the screen. */
-export interface Shot extends Facts, Pick<Habit, "aim" | "gmBonus"> {
+export interface Shot extends Sighting, Pick<Habit, "aim" | "gmBonus"> {
+  readonly nearby: Placed;
   readonly shooter: Character;
   readonly shooters: readonly Character[];
   readonly foes: readonly Character[];
@@ -42,16 +59,16 @@ export interface Shot extends Facts, Pick<Habit, "aim" | "gmBonus"> {
   /** The mode in which it could lay covering fire with no target. */
   readonly coveringMode: Stroke | undefined;
   readonly charge: Charge | undefined;
-  readonly measured: MeasuredShot | undefined;
   readonly plan: ShotPlan;
-  readonly odds: readonly AttackOdds[] | undefined;
+  readonly odds: readonly AttackRow[] | undefined;
+  /** The odds of the chosen mode and called shot. */
   readonly outlook: AttackOdds | undefined;
   /** Nothing until it has a target. */
   readonly command: FirefightCommand | undefined;
   /** What must be done before it. */
   readonly first: Readying | undefined;
   change(change: Partial<Pick<Habit, "targets" | "mode" | "aim" | "gmBonus">>): void;
-  correct(change: Partial<Facts>): void;
+  correct(change: Corrections): void;
 }
 
 const covers = (mode: Stroke): boolean => mode !== "melee" && !!MODES[mode].covers;
@@ -74,35 +91,51 @@ export function useShot({ key, members: shooters }: Party, shooter: Character): 
   const aimedAt = [...new Set(parties.flatMap(({ members }) => members))];
   const [target] = aimedAt;
 
-  const main = alone && mode !== "melee" ? shooter.weapons[0] : undefined;
-  const charge = main && weaponOf(main).explosive && main.weapon;
+  const charge = alone ? shellOf(shooter, mode) : undefined;
+  const bystanders = vulnerableIn(state).filter((one) => !shooters.includes(one) && (!alone || one !== target));
+  const sightingWith = (given: Corrections): Sighting =>
+    !alone && target
+      ? volleySighting(state, { shooters: idsOf(shooters), ...given }, target.id)
+      : sightingOf(state, { shooter: shooter.id, target: target?.id, ...given });
+  const nearbyWith = ({ nearby }: Corrections): Placed =>
+    charge ? nearbyOf(state, charge, { target: target?.id, nearby }) : [];
+
   const around = chosen.join();
   const typed = habit.around === around ? habit : { ...habit, line: [], nearby: [] };
-  const [facts, correct, measured] = useFacts(shooter, target, charge, typed, (fixed) =>
+  const { measured } = sightingWith({});
+  const [corrections, correct] = useCorrections(measured && [measured, nearbyWith({})], typed, (fixed) =>
     change({ ...typed, ...fixed, around }),
   );
-  const { distance } = facts;
-  const cover = alone ? facts.cover : undefined;
-  const targets = cover ? aimedAt.map((one) => ({ ...one, cover })) : aimedAt;
-  const bystanders = vulnerableIn(state).filter((one) => !shooters.includes(one) && (!alone || one !== target));
-  const line = among(bystanders, facts.line);
-  const nearby = facts.nearby.filter(({ id }) => id !== target?.id && state.characters.some((one) => one.id === id));
+  // Someone may have left the table since they were ticked.
+  const given = {
+    distance: corrections.distance,
+    line: corrections.line && idsOf(among(bystanders, corrections.line)),
+  };
+  const own = {
+    cover: corrections.cover,
+    nearby: charge ? corrections.nearby?.filter(({ id }) => state.characters.some((one) => one.id === id)) : undefined,
+  };
+  const sighting = sightingWith(alone ? { ...given, ...own } : given);
+  const targets = alone ? aimedAt.map((one) => seenThrough(one, sighting)) : aimedAt;
 
-  const { dark, standIn } = state;
+  const command: Attack = alone
+    ? { type: "shoot", shooter: shooter.id, target: target?.id, mode, aim, gmBonus, ...given, ...own }
+    : { type: "volley", shooters: idsOf(shooters), targets: idsOf(targets), mode, aim, gmBonus, ...given };
+  // The chosen row is asked for first, so that it never waits for the table.
+  const solvable = target && state.base === "stand-in" ? forSolver(state) : undefined;
+  const { value: outlook } = useSolved("attackOdds", solvable && [solvable, command]);
   const { value: odds } = useSolved(
     "attackTable",
-    target && state.base === "stand-in" ? [{ shooters, targets, line, gmBonus, distance, dark, standIn }] : undefined,
+    solvable && [solvable, { ...command, mode: "melee", aim: undefined }],
   );
-  const manner = { mode, aim, gmBonus, distance, line: idsOf(line) };
-  const command: FirefightCommand = alone
-    ? { type: "shoot", shooter: shooter.id, target: target?.id, nearby: charge ? nearby : undefined, cover, ...manner }
-    : { type: "volley", shooters: idsOf(shooters), targets: idsOf(targets), ...manner };
   return {
-    ...{ shooter, shooters, foes, offered, chosen, targets, bystanders, modes, ...manner },
-    ...{ cover, nearby, charge, measured, odds, change, correct },
+    ...{ shooter, shooters, foes, offered, chosen, targets, bystanders, modes, mode, aim, gmBonus },
+    ...{ ...sighting, charge, odds, outlook, change, correct },
+    line: idsOf(among(bystanders, sighting.line)),
+    cover: alone ? sighting.cover : undefined,
+    nearby: nearbyWith(own),
     coveringMode: alone ? modes.find(covers) : undefined,
-    plan: planAttack(shooter, targets[0] ?? shooter, manner, dark),
-    outlook: odds?.find((one) => one.mode === mode && one.aim === aim),
+    plan: planAttack(shooter, targets[0] ?? shooter, { mode, aim, gmBonus, distance: sighting.distance }, state.dark),
     command: chosen.length > 0 ? command : undefined,
     first: readyingFor(shooters, mode),
   };

@@ -1,21 +1,15 @@
 import type { ReactNode } from "react";
 import type { FirefightState } from "../../games/firefight/index.ts";
-import { AT_ONES_FEET, explosiveOf, healthOf, isThrown } from "../../games/firefight/index.ts";
+import { AT_ONES_FEET, explosiveOf, isThrown, vulnerableIn } from "../../games/firefight/index.ts";
 import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import { ringsOf } from "../../rules/firearms/blast.ts";
-import type { Character, Charge } from "../../stored/firefight.ts";
+import type { Character, Charge, Placed } from "../../stored/firefight.ts";
 import { Segments } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
 import { PeopleChips } from "./people-chips.tsx";
-import { among, useFirefight } from "./use-firefight.ts";
-
-export type Placed = { id: number; distance: number }[];
-
-/** Those whom a blast or a stray bullet can still hurt. */
-export const vulnerableIn = (state: FirefightState): Character[] =>
-  state.characters.filter((one) => !one.nameOnly && healthOf(one, state) !== "dead");
+import { among, forSolver, useFirefight } from "./use-firefight.ts";
 
 export function placedIn(state: FirefightState, victims: Placed): { sheet: Character; distance: number }[] {
   const everyone = vulnerableIn(state);
@@ -36,7 +30,11 @@ export function Victims({ charge, label, except, victims, onChange }: Props): Re
   const { state } = useFirefight();
   const { blast, radioactivity, painOnly } = explosiveOf(charge, state.pack);
   const people = placedIn(state, victims);
-  const { value: tolls } = useSolved("blastTolls", [charge, people, state.standIn, state.pack]);
+  const { value: tolls } = useSolved("blastTolls", [
+    { ...forSolver(state), map: undefined },
+    charge,
+    people.map(({ sheet: { id }, distance }) => ({ id, distance })),
+  ]);
   const feet = isThrown(charge, state.pack) ? [AT_ONES_FEET] : [];
   const radii = [...ringsOf(blast), ...(radioactivity ? ringsOf(radioactivity) : [])].map(({ radius }) => radius);
   const bands = [...new Set([...feet, ...radii])].sort((a, b) => a - b);

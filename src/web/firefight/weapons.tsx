@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { isMount, issue, weaponOf } from "../../games/firefight/index.ts";
+import { isMount, issue, weaponOf, withInHand } from "../../games/firefight/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import { FIREFIGHT_LIMITS, type Held } from "../../stored/firefight.ts";
@@ -82,8 +82,6 @@ function Fittings({ held, onChange }: { held: Held; onChange(change: Partial<Hel
   );
 }
 
-export const drawn = (weapons: readonly Held[], held: Held): Held[] => [held, ...weapons.filter((one) => one !== held)];
-
 export function Weapons({
   weapons,
   onChange,
@@ -111,7 +109,7 @@ export function Weapons({
               <Fittings held={held} onChange={(change) => onChange(weapons.with(place, { ...held, ...change }))} />
             </More>
           )}
-          {place > 0 && <Button onClick={() => onChange(drawn(weapons, held))}>{t("weapons.make-main")}</Button>}
+          {place > 0 && <Button onClick={() => onChange(withInHand(weapons, held))}>{t("weapons.make-main")}</Button>}
         </div>
       ))}
       <Button

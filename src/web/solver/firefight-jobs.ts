@@ -1,5 +1,7 @@
 import {
+  attackOdds,
   attackTable,
+  bestShotOf,
   blastTolls,
   crossingOdds,
   estimateFight,
@@ -8,4 +10,14 @@ import {
   safestRun,
 } from "../../games/firefight/index.ts";
 
-export const JOBS = { attackTable, blastTolls, estimateFight, crossingOdds, roundRisks, runAlong, safestRun };
+export const JOBS = {
+  attackOdds,
+  attackTable,
+  bestShotOf,
+  blastTolls,
+  estimateFight,
+  crossingOdds,
+  roundRisks,
+  runAlong,
+  safestRun,
+};

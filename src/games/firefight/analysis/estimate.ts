@@ -1,11 +1,12 @@
 import { item } from "../../../dice/fact.ts";
 import { GeneratorDice } from "../../../dice/generator.ts";
 import { MODES } from "../../../rules/firearms/armoury.ts";
-import type { Character, Sheet, Stroke } from "../../../stored/firefight.ts";
+import { fire } from "../../../rules/firearms/shot.ts";
+import type { Character, Stroke } from "../../../stored/firefight.ts";
 import { Cast, fightersIn } from "../model/cast.ts";
 import { hindranceTo, reloaded, strokesOf } from "../model/kit.ts";
 import type { FirefightState } from "../model/state.ts";
-import { attack, planAttack } from "../shot/attack.ts";
+import { planAttack, spendShot } from "../shot/attack.ts";
 
 export const ESTIMATE = {
   seed: 1944,
@@ -43,7 +44,7 @@ function meanOf(samples: readonly number[]): Estimated {
 }
 
 /** The mode that adds most to attack and damage together. */
-function heaviest(sheet: Sheet): Stroke | undefined {
+function heaviest(sheet: Character): Stroke | undefined {
   const weight = (mode: Stroke): number => (mode === "melee" ? 0 : MODES[mode].combat + MODES[mode].damage);
   const fed = strokesOf(sheet).filter((mode) => mode !== "melee" && !hindranceTo(sheet, mode));
   return fed.toSorted((a, b) => weight(b) - weight(a))[0];
@@ -58,7 +59,9 @@ function act(cast: Cast, { id, side }: Character, standing: readonly Character[]
   if (weapons || foes.length === 0) return;
   const target = item(foes, dice.face(foes.length) - 1).id;
   const manner = { mode: mode ?? "melee", gmBonus: 0, distance: ESTIMATE.distance };
-  attack(cast, id, target, planAttack(shooter, cast.get(target), manner, cast.scene.dark), [], dice);
+  const plan = planAttack(shooter, cast.get(target), manner, cast.scene.dark);
+  spendShot(cast, id, plan);
+  cast.harm(target, fire(plan, cast.base, dice));
 }
 
 const sidesOf = (characters: readonly Character[]): string[] => [...new Set(characters.map(({ side }) => side))];

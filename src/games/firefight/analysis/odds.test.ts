@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { armed, atTheTable, edit, shooters, shot, volley } from "../../../../tests/support/firefight.ts";
 import { expectNear } from "../../../../tests/support/rule-checks.ts";
+import { playQuietly } from "../../../engine/playing.ts";
 import { walk } from "../../../odds/enumerate.ts";
 import { firefight } from "../game.ts";
+import { attackOdds, attackTable, blastTolls, roundRisks } from "./attack-odds.ts";
 import { estimateFight } from "./estimate.ts";
-import { crossingOdds, roundRisks } from "./run-odds.ts";
-import { attackTable, blastTolls } from "./shot-odds.ts";
+import { crossingOdds } from "./run-odds.ts";
 
 const PISTOL = armed("light-pistol");
 const SMG = armed("submachine-gun");
@@ -14,11 +15,7 @@ const SMG = armed("submachine-gun");
 function meansOfPlaying(start, commands, measure) {
   const means = {};
   const rule = (dice) => {
-    const ignore = () => {};
-    const emit = (event) => Object.assign(referee, { state: firefight.apply(referee.state, event) });
-    const referee = { dice, state: start, emit, announce: ignore, insist: ignore, tell: ignore, conclude: ignore };
-    for (const command of commands) firefight.play(command, referee);
-    return referee.state;
+    return commands.reduce((state, command) => playQuietly(firefight, state, command, dice), start);
   };
   walk(rule, ({ characters }, chance) => {
     for (const [key, value] of Object.entries(measure(characters))) means[key] = (means[key] ?? 0) + chance * value;
@@ -26,11 +23,16 @@ function meansOfPlaying(start, commands, measure) {
   return means;
 }
 
-function tableOf({ state }, shooterIds, targetIds, lineIds = []) {
-  const [shooters, targets, line] = [shooterIds, targetIds, lineIds].map((ids) =>
-    ids.map((id) => state.characters[id - 1]),
-  );
-  return attackTable({ shooters, targets, line, gmBonus: 0, distance: 20, dark: false, standIn: state.standIn });
+/** Each row, with the chance of felling the first target. */
+function tableOf({ state }, shooterIds, [target, ...others], line = []) {
+  const attack = (mode, aim?) =>
+    shooterIds.length > 1
+      ? volley(shooterIds, [target, ...others], mode, { aim, line })
+      : shot(mode, { target, aim, line });
+  return attackTable(state, attack("single")).map((row) => ({
+    ...row,
+    fells: attackOdds(state, attack(row.mode, row.aim)).tolls.get(target)?.falls ?? 0,
+  }));
 }
 
 const rowOf = (table, mode, aim?) => table.find((row) => row.mode === mode && row.aim === aim);
@@ -52,8 +54,13 @@ describe("the odds of an attack", () => {
     "with a %s are those of playing each row",
     async (weapon) => {
       const target = { gymnastics: 1, armour: 1, wounds: 1 };
-      const game = await atTheTable([{ war: 4, ...armed(weapon) }, target, { cover: "third" }, { destiny: 4 }]);
-      for (const row of tableOf(game, [1], [2], [3, 4])) {
+      const game = await atTheTable([
+        { war: 4, aiming: true, ...armed(weapon) },
+        target,
+        { cover: "third" },
+        { destiny: 4 },
+      ]);
+      for (const row of tableOf(game, [1], [2], [3, 4]).filter(({ hindrance }) => !hindrance)) {
         const played = meansOfPlaying(
           game.state,
           [shot(row.mode, { aim: row.aim, line: [3, 4] })],
@@ -80,12 +87,14 @@ describe("the odds of an attack", () => {
   });
 
   test("of a volley spare each target the stray bullets of their own shot", async () => {
-    const game = await atTheTable([SMG, SMG, {}, { destiny: 5 }]);
-    // Each burst asks two tests of the other target only.
-    expectNear(rowOf(tableOf(game, [1, 2], [3, 4], [3, 4]), "short-burst").strays, 1 - 1 / 4 + (1 - 25 / 36));
+    const blind = { war: 0, ...SMG };
+    const { state } = await atTheTable([blind, blind, {}, { destiny: 5 }]);
+    // Neither can hit, and each burst asks two tests of the other target only.
+    const { tolls } = attackOdds(state, volley([1, 2], [3, 4], "short-burst", { line: [3, 4] }));
+    expectMeans([tolls.get(3).hurt, tolls.get(4).hurt], [1 - 1 / 4, 1 - 25 / 36]);
   });
 
-  test("mark the most damaging choice that would not be refused", async () => {
+  test("mark the best choice that would not be refused", async () => {
     const game = await atTheTable([SMG, {}]);
     const best = () => tableOf(game, [1], [2]).filter((row) => row.best);
     expect(best()).toMatchObject([{ mode: "long-burst", aim: undefined }]);
@@ -101,6 +110,23 @@ describe("the odds of an attack", () => {
     expect(tableOf(game, [1], [2]).filter((row) => row.best)).toEqual([]);
   });
 
+  test("of four submachine guns on one target stop when it falls", async () => {
+    const { state } = await atTheTable([SMG, SMG, SMG, SMG, {}]);
+    const { damage, cartridges, margin } = attackOdds(state, volley([1, 2, 3, 4], [5], "long-burst"));
+    expectNear(damage, 5.1, 0.05);
+    expectNear(cartridges, 15.4, 0.05);
+    expect(margin).toBeUndefined();
+  });
+
+  test("take the star from a burst that would mow down friends in the line", async () => {
+    const friend = { side: "us", wounds: 3 };
+    const game = await atTheTable([{ side: "us", ...SMG }, { side: "them", ...PISTOL }, friend, friend]);
+    const best = (line) => tableOf(game, [1], [2], line).find((row) => row.best);
+    expect(best([]).mode).toBe("long-burst");
+    expect(best([3, 4]).mode).not.toMatch(/burst/);
+    expect([best([]).worth.why.tag, best([3, 4]).worth.why.others > 0]).toEqual(["why.free", true]);
+  });
+
   test("never count felling someone who is already down", async () => {
     expect(rowOf(tableOf(await atTheTable([PISTOL, { wounds: 5 }]), [1], [2]), "single").fells).toBe(0);
   });
@@ -108,8 +134,8 @@ describe("the odds of an attack", () => {
 
 test("a blast's toll is one Destiny test for each point of its ring", async () => {
   const { state } = await atTheTable([{ wounds: 2 }, { destiny: 5 }, {}]);
-  const victims = [5, 10, 21].map((distance, place) => ({ sheet: state.characters[place], distance }));
-  const [near, far, clear] = blastTolls("offensive-grenade", victims, state.standIn);
+  const victims = [5, 10, 21].map((distance, place) => ({ id: place + 1, distance }));
+  const [near, far, clear] = blastTolls(state, "offensive-grenade", victims);
   // Three or four failures out of four: 5 ways in 16.
   expectMeans(near, { tests: 4, damage: 2, pain: 2, fells: 5 / 16 });
   expectMeans(far, { tests: 2, damage: 2 / 6, fells: 0 });

@@ -6,7 +6,6 @@ import { distributionOf } from "../../../odds/enumerate.ts";
 import { underFire } from "../../../rules/barrage/blind-fire.ts";
 import { CROSSING_LIMITS } from "../../../rules/barrage/crossing.ts";
 import { type FireZone, nextRound, type Stance, type Test, testsFor } from "../run/fire-zone.ts";
-import { memo } from "./memo.ts";
 
 export interface Leg extends Stance {
   /** Of the game, however long they are. */
@@ -52,14 +51,4 @@ export function crossingOdds(legs: readonly Leg[], zone: FireZone, runners: numb
     mean: impacts.mean,
     impacts: impacts.outcomes(),
   };
-}
-
-/** Each runner's chance of being hit in the next round. */
-export function roundRisks(runners: readonly (Stance & { openRounds: number })[], zone: FireZone): number[] {
-  const solved = memo<number>();
-  return runners.map(({ cover, hidden, openRounds }) =>
-    solved(`${cover} ${hidden} ${openRounds}`, () =>
-      impactsOver([{ cover, hidden, rounds: 1 }], zone, openRounds).atLeast(1),
-    ),
-  );
 }

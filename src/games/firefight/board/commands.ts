@@ -1,6 +1,9 @@
 import type { Fact } from "../../../dice/fact.ts";
+import { named } from "../../../dice/fact.ts";
+import type { Referee } from "../../../engine/referee.ts";
 import { bearing, distance } from "../../../map/plane.ts";
 import type { MapChange } from "../../../stored/board.ts";
+import type { FirefightEvent } from "../../../stored/firefight.ts";
 import { titleOf, tokenOf } from "../../board.ts";
 import { baseOf } from "../../survey.ts";
 import { Cast, type FirefightReferee } from "../model/cast.ts";
@@ -10,7 +13,7 @@ import { FIRST_GROUP_TOKEN, firingTokens, GUN_TOKEN, SCALE, stanceAt } from "./r
 
 export function tokenName({ characters, shooters }: FirefightState, id: number): Fact | string {
   if (id === GUN_TOKEN) return { tag: "gun.far" };
-  if (id < GUN_TOKEN) return characters.find((one) => one.id === id)?.name ?? "";
+  if (id < GUN_TOKEN) return named(id, characters.find((one) => one.id === id)?.name ?? "");
   return shooters[id - FIRST_GROUP_TOKEN]?.name || { tag: "firefight.nth-group", n: id - FIRST_GROUP_TOKEN + 1 };
 }
 
@@ -38,7 +41,7 @@ function measureRunners(referee: FirefightReferee): void {
   if (machineGun && machineGun !== state.machineGun) referee.emit({ type: "set", change: { machineGun } });
 }
 
-export function changeMap(change: MapChange, referee: FirefightReferee): void {
+export function changeMap(change: MapChange, referee: Referee<FirefightState, FirefightEvent>): void {
   referee.announce(
     titleOf(referee.state, change, (id) => tokenName(referee.state, id)),
     "map",

@@ -5,10 +5,10 @@ import type { Pack } from "../../../packs/pack.ts";
 import type { Cover } from "../../../rules/barrage/blind-fire.ts";
 import { ringsOf } from "../../../rules/firearms/blast.ts";
 import type { Board, Token } from "../../../stored/board.ts";
-import type { Character, Charge } from "../../../stored/firefight.ts";
+import type { Character, Charge, Placed } from "../../../stored/firefight.ts";
 import { tokenOf } from "../../board.ts";
 import { baseOf, haveCeilingBetween, surveyOf } from "../../survey.ts";
-import { explosiveOf } from "../shot/blast-commands.ts";
+import { explosiveOf } from "../model/charges.ts";
 import { apart, coverFrom, GUN_TOKEN, SCALE } from "./routes.ts";
 
 // Whom a shot, a lane of covering fire or a blast reaches on the map.
@@ -83,13 +83,7 @@ export function lanesCrossed(
 }
 
 /** Everyone within the outermost ring, nearest first. */
-export function withinBlast(
-  map: Board,
-  charge: Charge,
-  at: Point,
-  floor = 0,
-  pack?: Pack,
-): { id: number; distance: number }[] {
+export function withinBlast(map: Board, charge: Charge, at: Point, floor = 0, pack?: Pack): Placed {
   const { blast, radioactivity } = explosiveOf(charge, pack);
   const reach = Math.max(...[blast, radioactivity ?? blast].flatMap(ringsOf).map(({ radius }) => radius));
   const everyone = map.tokens

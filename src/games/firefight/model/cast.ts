@@ -1,5 +1,7 @@
 import { refuse } from "../../../dice/input-error.ts";
-import type { Referee } from "../../../engine/referee.ts";
+import type { Standing } from "../../../engine/game.ts";
+import type { Harm, Referee } from "../../../engine/referee.ts";
+import { NO_HARM } from "../../../engine/referee.ts";
 import {
   type BaseGame,
   OWN_BASE_GAME,
@@ -7,7 +9,6 @@ import {
   type WoundState,
   woundState,
 } from "../../../rules/firearms/base-game.ts";
-import type { Harm } from "../../../rules/firearms/blast.ts";
 import {
   type Character,
   FIREFIGHT_LIMITS,
@@ -15,9 +16,13 @@ import {
   type Scene,
   type Sheet,
 } from "../../../stored/firefight.ts";
+import type { FirefightFact } from "./facts.ts";
 import type { FirefightState } from "./state.ts";
 
-export type FirefightReferee = Referee<FirefightState, FirefightEvent>;
+export type FirefightReferee = Referee<FirefightState, FirefightEvent, FirefightFact>;
+
+/** The wounds, pain and impacts that together would halve a character's strength. */
+const HALVING_BURDEN = 25;
 
 export type Base = Pick<Scene, "base" | "standIn">;
 
@@ -28,12 +33,31 @@ export function healthOf({ wounds }: Sheet, { base, standIn }: Base): WoundState
   return base === "own" ? undefined : woundState(wounds, standIn);
 }
 
-export function isOut({ out, wounds, pain }: Sheet, { base, standIn }: Base): boolean {
+export function isOut({ out, wounds, pain }: Pick<Sheet, "out" | "wounds" | "pain">, { base, standIn }: Base): boolean {
   return out || (base === "stand-in" && (wounds >= standIn.dying || pain >= standIn.painLimit));
 }
 
 export const fightersIn = (state: FirefightState): Character[] =>
   state.characters.filter((one) => !one.nameOnly && !isOut(one, state));
+
+/** Whether a blast or a stray bullet can still hurt them. */
+export const isVulnerable = (sheet: Sheet, base: Base): boolean => !sheet.nameOnly && healthOf(sheet, base) !== "dead";
+
+export const vulnerableIn = (state: FirefightState): Character[] =>
+  state.characters.filter((one) => isVulnerable(one, state));
+
+export const idsOf = (pieces: readonly { readonly id: number }[]): number[] => pieces.map(({ id }) => id);
+
+const capped = (total: number): number => Math.min(FIREFIGHT_LIMITS.harm, total);
+
+/** `dealt` is not yet on the sheet. Harm takes little from strength, so that felling counts most. */
+export function standingOf(sheet: Sheet, base: Base, dealt: Harm = NO_HARM): Standing {
+  const wounds = capped(sheet.wounds + dealt.damage);
+  const pain = capped(sheet.pain + dealt.pain);
+  const down = isOut({ out: sheet.out, wounds, pain }, base);
+  const burden = wounds + pain + capped(sheet.impacts + (dealt.impacts ?? 0)) + Number(sheet.stunned);
+  return { harm: wounds, pain, down, strength: down ? 0 : 1 / (1 + burden / HALVING_BURDEN) };
+}
 
 /** The characters while a command works on them. Its changes become one event, however many there are. */
 export class Cast {
@@ -66,11 +90,16 @@ export class Cast {
     if (busy && isOut(after, this.scene)) this.change(id, { aiming: false, covering: false });
   }
 
-  harm(id: number, { damage, pain }: Harm): void {
-    if (damage + pain === 0) return;
+  harm(id: number, { damage, pain, impacts }: Harm): void {
     const before = this.get(id);
-    const capped = (total: number): number => Math.min(FIREFIGHT_LIMITS.harm, total);
-    this.change(id, { wounds: capped(before.wounds + damage), pain: capped(before.pain + pain) });
+    if (impacts) this.change(id, { impacts: capped(before.impacts + impacts) });
+    if (damage + pain > 0)
+      this.change(id, { wounds: capped(before.wounds + damage), pain: capped(before.pain + pain) });
+  }
+
+  /** Writes down what a command has dealt. */
+  suffer(dealt: ReadonlyMap<number, Harm>): void {
+    for (const [id, harm] of dealt) this.harm(id, harm);
   }
 
   /** Those whose wounds or pain have grown, with what they were. */

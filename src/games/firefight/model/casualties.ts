@@ -1,6 +1,8 @@
 import type { Fact } from "../../../dice/fact.ts";
 import type { Sheet } from "../../../stored/firefight.ts";
 import { type Base, type Cast, healthOf, isOut } from "./cast.ts";
+import type { FirefightFact } from "./facts.ts";
+import { whoIs } from "./facts.ts";
 
 /** How a character is, in a word or two. */
 export function conditionOf(sheet: Sheet, base: Base): Fact[] {
@@ -17,17 +19,20 @@ export function conditionOf(sheet: Sheet, base: Base): Fact[] {
 /** More than this many are counted rather than named. */
 const NAMED = 4;
 
-/** Who was hurt by a command, or `otherwise`. */
-export function casualties(cast: Cast, otherwise: Fact): Fact {
+/** Who was hurt by a command, or `otherwise`. Each may read their own part of it. */
+export function casualties(cast: Cast, otherwise: FirefightFact): FirefightFact {
   const harmed = cast.harmed();
+  const items = harmed.map(
+    ({ before, after }): FirefightFact => ({
+      tag: after.wounds > before.wounds ? "firefight.hurt" : "firefight.pained",
+      audience: [after.id],
+      who: whoIs(after),
+      damage: after.wounds - before.wounds,
+      pain: after.pain - before.pain,
+      condition: conditionOf(after, cast.scene),
+    }),
+  );
+  if (items.length <= NAMED) return items.length > 0 ? { tag: "journal.list", items } : otherwise;
   const fallen = harmed.filter(({ before, after }) => isOut(after, cast.scene) && !isOut(before, cast.scene));
-  if (harmed.length > NAMED) return { tag: "firefight.many-hurt", count: harmed.length, fallen: fallen.length };
-  const items = harmed.map(({ before, after }) => ({
-    tag: after.wounds > before.wounds ? "firefight.hurt" : "firefight.pained",
-    who: after.name,
-    damage: after.wounds - before.wounds,
-    pain: after.pain - before.pain,
-    condition: conditionOf(after, cast.scene),
-  }));
-  return items.length > 0 ? { tag: "journal.list", items } : otherwise;
+  return { tag: "firefight.many-hurt", count: harmed.length, fallen: fallen.length, items };
 }

@@ -1,8 +1,9 @@
 import type { Fact } from "../../../dice/fact.ts";
 import { entryIn, type Tables, USUAL_TABLES } from "../../../packs/tables.ts";
 import { type AccessoryId, MODES, type Weapon } from "../../../rules/firearms/armoury.ts";
-import type { Held, Sheet, Stroke } from "../../../stored/firefight.ts";
+import type { Character, Held, Sheet, Stroke } from "../../../stored/firefight.ts";
 import { known } from "../../house-rules.ts";
+import { whoIs } from "./facts.ts";
 
 const SPARE_MAGAZINES = 3;
 
@@ -61,14 +62,33 @@ export function strokesOf({ weapons: [main] }: Sheet): Stroke[] {
   return [...(main ? weaponOf(main).modes : []), "melee"];
 }
 
+export function modesOf(shooters: readonly Sheet[]): Stroke[] {
+  return [...new Set(shooters.flatMap(strokesOf).filter((mode) => mode !== "melee")), "melee"];
+}
+
+export const canTakeAim = (sheet: Sheet): boolean => strokesOf(sheet).includes("aimed") && !sheet.aiming;
+
+/** A weapon that is made for a tripod gets one by being set up. */
+export const mounted = (held: Held, on: boolean): Held => ({
+  ...held,
+  setUp: on,
+  accessories: held.accessories.some(isMount) ? held.accessories : [...held.accessories, "tripod"],
+});
+
+/** The weapons with this one in hand. */
+export const withInHand = (weapons: readonly Held[], held: Held): Held[] => [
+  held,
+  ...weapons.filter((one) => one !== held),
+];
+
 /** Why this character cannot attack in this way now. */
-export function hindranceTo(sheet: Sheet, mode: Stroke): Fact | undefined {
+export function hindranceTo(sheet: Character, mode: Stroke): Fact | undefined {
   const [main] = sheet.weapons;
   const cartridges = cartridgesFor(main, mode);
   if (!strokesOf(sheet).includes(mode))
-    return { tag: "refusal.no-mode", who: sheet.name, mode: { tag: `mode.${mode}` } };
+    return { tag: "refusal.no-mode", who: whoIs(sheet), mode: { tag: `mode.${mode}` } };
   if (cartridges > (main?.loaded ?? 0)) return { tag: "refusal.magazine", cartridges, loaded: main?.loaded };
-  return mode === "aimed" && !sheet.aiming ? { tag: "refusal.not-aiming", who: sheet.name } : undefined;
+  return mode === "aimed" && !sheet.aiming ? { tag: "refusal.not-aiming", who: whoIs(sheet) } : undefined;
 }
 
 /** The weapons with the main one topped up from its spare rounds, if that adds any. */

@@ -1,14 +1,21 @@
+import type { Dice } from "../../../dice/dice.ts";
 import { refuse } from "../../../dice/input-error.ts";
+import type { Harm } from "../../../engine/referee.ts";
+import { NO_HARM } from "../../../engine/referee.ts";
 import { underFire } from "../../../rules/barrage/blind-fire.ts";
 import { strayDamage } from "../../../rules/firearms/stray-bullets.ts";
-import { type Character, FIREFIGHT_LIMITS, type FirefightCommand } from "../../../stored/firefight.ts";
+import type { Character, FirefightCommand } from "../../../stored/firefight.ts";
 import type { Of } from "../../common.ts";
 import { Cast, type FirefightReferee, isOut } from "../model/cast.ts";
 import { casualties } from "../model/casualties.ts";
+import type { Risk } from "../model/dealing.ts";
+import { dealingOf, passing } from "../model/dealing.ts";
+import type { FirefightFact } from "../model/facts.ts";
+import { whoIs } from "../model/facts.ts";
 import type { FirefightState } from "../model/state.ts";
 import { bystanderOf } from "../shot/attack.ts";
 import { add } from "../turn/table-commands.ts";
-import { nextRound, testsFor, testsPerImpact } from "./fire-zone.ts";
+import { densityUnder, nextRound, type Test, testsFor, testsPerImpact } from "./fire-zone.ts";
 
 export const runnersOf = (state: FirefightState): Character[] =>
   state.characters.filter((one) => one.running && !isOut(one, state));
@@ -28,56 +35,80 @@ export function startRun({ shooters, names, ids }: Of<FirefightCommand, "start-r
   referee.emit({ type: "set", change: { shooters: [shooters] } });
 }
 
+export const CEASE_FIRE: FirefightCommand = { type: "set", change: { shooters: [], machineGun: "none" } };
+
+export const isUnderFire = (state: FirefightState): boolean =>
+  runnersOf(state).length > 0 && (state.machineGun !== "none" || !!densityUnder(state.shooters, state.pack));
+
+/** One test of one runner: its impacts, and the wounds that they may become. */
+function riskOf(runner: Character, { exposure, openRounds, salvo }: Test, { scene, base }: Cast): Risk {
+  const wounds = scene.impactsWound && !runner.nameOnly;
+  const rule = (dice: Dice): Harm => {
+    const impacts = underFire(exposure, whoIs(runner))(dice, openRounds);
+    if (impacts === 0) return NO_HARM;
+    const damage = wounds
+      ? strayDamage(bystanderOf(runner), impacts * testsPerImpact(salvo, scene.pack), base, dice)
+      : 0;
+    return { damage, pain: damage, impacts };
+  };
+  const bullets = wounds && `${runner.destiny} ${testsPerImpact(salvo, scene.pack)}`;
+  return {
+    id: runner.id,
+    likeness: `${exposure.density} ${runner.cover} ${runner.hidden} ${openRounds} ${bullets}`,
+    rule,
+  };
+}
+
+/** More than this many are counted rather than named. */
 const NAMED = 6;
 
+function whoWasHit(cast: Cast, dealt: ReadonlyMap<number, Harm>, otherwise: FirefightFact): FirefightFact {
+  const items = Array.from(
+    dealt,
+    ([id, { impacts: count = 0 }]) =>
+      ({
+        tag: "firefight.impacts",
+        audience: [id],
+        who: whoIs(cast.get(id)),
+        count,
+      }) satisfies FirefightFact,
+  );
+  if (items.length <= NAMED) return items.length > 0 ? { tag: "journal.list", items } : otherwise;
+  const impacts = items.reduce((sum, { count }) => sum + count, 0);
+  return { tag: "firefight.many-hit", count: items.length, impacts, items };
+}
+
 export function runRound(_: unknown, referee: FirefightReferee): void {
-  const { state, dice } = referee;
-  const cast = new Cast(state);
+  const { state } = referee;
+  const before = new Cast(state);
   const { salvos, zone } = nextRound(state);
-  const runners = runnersOf(state);
+  const faced = runnersOf(state).map((runner) => ({ runner, ...testsFor(runner, runner.openRounds, salvos, state) }));
   referee.announce({ tag: "firefight.run-round", round: zone.clock.round }, "blind-fire");
-  if (runners.length === 0) refuse({ tag: "refusal.no-runner" });
+  if (faced.length === 0) refuse({ tag: "refusal.no-runner" });
   for (const { cell } of salvos) {
-    referee.tell({
-      tag: "firefight.density",
-      density: { tag: `density.${cell?.density ?? "none"}` },
-      reasons: cell?.reasons,
-    });
+    const density = { tag: `density.${cell?.density ?? "none"}` };
+    referee.tell({ tag: "firefight.density", audience: "everyone", density, reasons: cell?.reasons });
   }
-  const hit = runners.flatMap((runner) => {
-    const { id, name: who } = runner;
-    const { tests, openRounds } = testsFor(runner, runner.openRounds, salvos, state);
-    let count = 0;
-    for (const test of tests) {
-      const impacts = underFire(test.exposure, who)(dice, test.openRounds);
-      count += impacts;
-      if (impacts === 0 || !state.impactsWound || runner.nameOnly) continue;
-      const damage = strayDamage(
-        bystanderOf(runner),
-        impacts * testsPerImpact(test.salvo, state.pack),
-        cast.base,
-        dice,
-      );
-      cast.harm(id, { damage, pain: damage });
+  const bullets = dealingOf(faced.flatMap(({ runner, tests }) => tests.map((test) => riskOf(runner, test, before))));
+  const settle = (): void => {
+    const cast = new Cast(referee.state);
+    cast.suffer(referee.dealt);
+    for (const { runner, openRounds } of faced) {
+      if (openRounds !== runner.openRounds) cast.change(runner.id, { openRounds });
     }
-    const impacts = Math.min(FIREFIGHT_LIMITS.harm, runner.impacts + count);
-    if (count > 0 || openRounds !== runner.openRounds) cast.change(id, { openRounds, impacts });
-    return count > 0 ? [{ tag: "firefight.impacts", who, count }] : [];
-  });
-  // Light fire counts only rounds in a row.
-  for (const { id, running, openRounds } of state.characters) {
-    if (!running && openRounds > 0) cast.change(id, { openRounds: 0 });
-  }
-  cast.commit(referee);
-  if (salvos.length > 0) referee.emit({ type: "set", change: { shooters: zone.shooters } });
-  referee.emit({ type: "clock", ...zone.clock });
-  if (cast.harmed().length > 0) referee.tell(casualties(cast, { tag: "firefight.nobody-hurt" }));
-  const total = hit.reduce((sum, { count }) => sum + count, 0);
-  if (hit.length > NAMED) referee.conclude({ tag: "firefight.many-hit", count: hit.length, impacts: total });
-  else if (hit.length > 0) referee.conclude({ tag: "journal.list", items: hit });
-  else
-    referee.conclude({
-      tag: salvos.length > 0 ? "firefight.nobody-hit" : "firefight.no-test",
-      seconds: zone.clock.seconds,
-    });
+    // Light fire counts only rounds in a row.
+    for (const { id, running, openRounds } of state.characters) {
+      if (!running && openRounds > 0) cast.change(id, { openRounds: 0 });
+    }
+    cast.commit(referee);
+    if (salvos.length > 0) referee.emit({ type: "set", change: { shooters: zone.shooters } });
+    referee.emit({ type: "clock", ...zone.clock });
+    if (!referee.isHeard) return;
+    if (cast.harmed().length > 0) referee.tell(casualties(cast, { tag: "firefight.nobody-hurt" }));
+    const { seconds } = zone.clock;
+    const quiet: FirefightFact =
+      salvos.length > 0 ? { tag: "firefight.nobody-hit" } : { tag: "firefight.no-test", seconds };
+    referee.conclude(whoWasHit(cast, referee.dealt, quiet));
+  };
+  referee.resolve({ start: undefined, stages: [passing(() => referee.deal(bullets)), passing(settle)] });
 }

@@ -1,11 +1,15 @@
-import type { Dice } from "../../../dice/dice.ts";
-import { item } from "../../../dice/fact.ts";
+import type { Rule } from "../../../dice/dice.ts";
+import { solvedOnce } from "../../../odds/enumerate.ts";
 import type { AimId, Weapon } from "../../../rules/firearms/armoury.ts";
+import type { BaseGame } from "../../../rules/firearms/base-game.ts";
+import type { ShotResult } from "../../../rules/firearms/shot.ts";
 import { fire } from "../../../rules/firearms/shot.ts";
 import { planShot, type ShotPlan } from "../../../rules/firearms/shot-plan.ts";
-import { type Bystander, goesAstray, strayBullets } from "../../../rules/firearms/stray-bullets.ts";
-import type { Held, Sheet, Stroke } from "../../../stored/firefight.ts";
-import type { Cast } from "../model/cast.ts";
+import type { Bystander } from "../../../rules/firearms/stray-bullets.ts";
+import type { Character, Held, Sheet, Stroke } from "../../../stored/firefight.ts";
+import type { Cast, FirefightReferee } from "../model/cast.ts";
+import { dealKnown } from "../model/dealing.ts";
+import { whoIs } from "../model/facts.ts";
 import { isMount, weaponOf } from "../model/kit.ts";
 
 /** How an attack is made. */
@@ -25,10 +29,10 @@ export const BARE_HANDS: Weapon = {
   accessories: [],
 };
 
-export const bystanderOf = ({ name, destiny, cover }: Sheet): Bystander => ({
-  who: name,
-  destiny,
-  cover: cover !== "open",
+export const bystanderOf = (character: Character): Bystander => ({
+  who: whoIs(character),
+  destiny: character.destiny,
+  cover: character.cover !== "open",
 });
 
 export const isSheltered = ({ cover }: Sheet, mode: Stroke): boolean => mode !== "melee" && cover === "full";
@@ -38,8 +42,8 @@ export const wieldedBy = ({ weapons: [main] }: Sheet, mode: Stroke): Held | unde
   mode === "melee" && main && weaponOf(main).magazine ? undefined : main;
 
 export function planAttack(
-  shooter: Sheet,
-  target: Sheet,
+  shooter: Character,
+  target: Character,
   { mode, aim, gmBonus, distance }: Manner,
   dark: boolean,
 ): ShotPlan {
@@ -48,7 +52,7 @@ export function planAttack(
   const fitted = held?.accessories.filter((accessory) => held.setUp || !isMount(accessory)) ?? [];
   const { instinct, gymnastics, armour, plating, shield } = target;
   const plan = planShot({
-    who: shooter.name,
+    who: whoIs(shooter),
     weapon: held ? weaponOf(held) : BARE_HANDS,
     mode: melee ? "single" : mode,
     ammo: held?.ammo ?? "standard",
@@ -62,31 +66,27 @@ export function planAttack(
   return melee ? { ...plan, strayTests: 0 } : plan;
 }
 
-/** Attack, awareness, defence, damage and pain; then the cartridges and the stray bullets. Whether it hit. */
-export function attack(
-  cast: Cast,
-  shooter: number,
-  target: number | undefined,
-  plan: ShotPlan,
-  line: readonly number[],
-  dice: Dice,
-): boolean {
-  const { weapons } = cast.get(shooter);
-  const spent = weapons.map((held, place) =>
-    place ? held : { ...held, loaded: Math.max(0, held.loaded - plan.cartridges) },
-  );
-  cast.change(shooter, {
-    aiming: false,
-    covering: plan.coveringFire ?? false,
-    ...(plan.cartridges > 0 && { weapons: spent }),
-  });
-  const result = target === undefined ? undefined : fire(plan, cast.base, dice);
-  if (target !== undefined && result) cast.harm(target, result);
-  const exposed = [...new Set(line)].filter((id) => id !== shooter && id !== target);
-  if (exposed.length > 0 && goesAstray(plan, !!result?.hit)) {
-    const damages = strayBullets(plan, exposed.map(cast.get).map(bystanderOf), cast.base, dice);
-    for (const [place, damage] of damages.entries()) cast.harm(item(exposed, place), { damage, pain: damage });
-  }
-  if (cast.get(shooter).covering !== false) dice.tell?.({ tag: "firefight.covers", who: cast.get(shooter).name });
-  return !!result?.hit;
+/** What a shot costs its shooter, whatever comes of it. */
+export function spendShot(cast: Cast, shooter: number, { cartridges, coveringFire }: ShotPlan): void {
+  const spent = cast
+    .get(shooter)
+    .weapons.map((held, place) => (place ? held : { ...held, loaded: Math.max(0, held.loaded - cartridges) }));
+  cast.change(shooter, { aiming: false, covering: coveringFire ?? false, ...(cartridges > 0 && { weapons: spent }) });
 }
+
+/** A shot's own dice, solved once however many branches come to them. */
+export const firing = (plan: ShotPlan, base: BaseGame): Rule<ShotResult> =>
+  solvedOnce((dice) => fire(plan, base, dice));
+
+/** Attack, awareness, defence, damage and pain. */
+export function rollShot(referee: FirefightReferee, target: number, rule: Rule<ShotResult>): ShotResult {
+  const result = rule(referee.dice);
+  referee.count("shots", 1);
+  referee.count("hits", Number(result.hit));
+  dealKnown(referee, target, result);
+  return result;
+}
+
+/** The cartridges that leave the magazine. */
+export const cartridgesSpent = ({ weapons: [main] }: Sheet, { cartridges }: ShotPlan): number =>
+  Math.min(cartridges, main?.loaded ?? 0);

@@ -1,100 +1,121 @@
-import type { Dice } from "../../../dice/dice.ts";
+import type { Question } from "../../../dice/dice.ts";
 import type { Fact } from "../../../dice/fact.ts";
 import { refuse } from "../../../dice/input-error.ts";
-import type { Pack } from "../../../packs/pack.ts";
-import { entryIn, tablesOf } from "../../../packs/tables.ts";
+import type { Dealing, Stage } from "../../../engine/referee.ts";
 import type { Explosive } from "../../../rules/firearms/armoury.ts";
-import { reactsInTime, sufferBlast, testsAt, throwExplosive } from "../../../rules/firearms/blast.ts";
-import type { Charge, FirefightCommand } from "../../../stored/firefight.ts";
-import type { Of } from "../../common.ts";
-import { known } from "../../house-rules.ts";
-import { Cast, type FirefightReferee } from "../model/cast.ts";
+import type { BaseGame } from "../../../rules/firearms/base-game.ts";
+import { reactsInTime, stunsAt, sufferBlast, testsAt, throwExplosive } from "../../../rules/firearms/blast.ts";
+import type { Character, Placed } from "../../../stored/firefight.ts";
+import type { Explode } from "../board/sighting.ts";
+import { victimsOf } from "../board/sighting.ts";
+import type { FirefightReferee } from "../model/cast.ts";
+import { Cast, idsOf } from "../model/cast.ts";
 import { casualties } from "../model/casualties.ts";
-import { endTurnOf } from "../turn/turns.ts";
+import { AT_ONES_FEET, chargeName, explosiveOf, isThrown } from "../model/charges.ts";
+import { dealingOf, passing } from "../model/dealing.ts";
+import { whoIs } from "../model/facts.ts";
+import { endTurnOf, insistOnAble } from "../turn/turns.ts";
+import { bystanderOf } from "./attack.ts";
 
-type Explode = Of<FirefightCommand, "explode">;
-
-/** In metres. */
-export const AT_ONES_FEET = 1;
 const LONGEST_DASH = 1000;
 
-export const isThrown = (charge: Charge, pack?: Pack): boolean => Object.hasOwn(tablesOf(pack).explosives, charge);
+export const testsFrom = ({ blast, radioactivity }: Explosive, distance: number): number =>
+  testsAt(blast, distance) + testsAt(radioactivity, distance);
 
-export const chargeName = (charge: Charge, pack?: Pack): Fact => ({
-  tag: `${isThrown(charge, pack) ? "explosive" : "weapon"}.${charge}`,
-});
+const reachedBy = (explosive: Explosive, victims: Placed): Placed =>
+  victims.filter(({ distance }) => testsFrom(explosive, distance) > 0);
 
-export function explosiveOf(charge: Charge, pack?: Pack): Explosive {
-  const { explosives, weapons } = tablesOf(pack);
-  return (
-    entryIn(explosives, charge) ??
-    known(weapons, charge).explosive ??
-    refuse({ tag: "refusal.no-blast", weapon: chargeName(charge) })
+export function blastOn(cast: Cast, explosive: Explosive, victims: Placed): Dealing {
+  return dealingOf(
+    reachedBy(explosive, victims).map(({ id, distance }) => {
+      const victim = bystanderOf(cast.get(id));
+      const likeness = `${victim.destiny} ${testsAt(explosive.blast, distance)} ${testsAt(explosive.radioactivity, distance)}`;
+      return { id, likeness, rule: (dice) => sufferBlast(explosive, distance, victim, cast.base, dice) };
+    }),
   );
 }
 
-const onceEach = (victims: Explode["victims"]): Map<number, number> =>
-  new Map(victims.map(({ id, distance }) => [id, distance]));
-
-export function blastAll(cast: Cast, explosive: Explosive, victims: Explode["victims"], dice: Dice): void {
-  for (const [id, distance] of onceEach(victims)) {
-    if (testsAt(explosive.blast, distance) + testsAt(explosive.radioactivity, distance) === 0) continue;
-    const { name: who, destiny } = cast.get(id);
-    const harm = sufferBlast(explosive, distance, { who, destiny }, cast.base, dice);
-    cast.harm(id, harm);
-    if (harm.stunned) cast.change(id, { stunned: true });
+export function stunAll(cast: Cast, explosive: Explosive, victims: Placed): void {
+  for (const { id, distance } of reachedBy(explosive, victims)) {
+    if (stunsAt(explosive, distance)) cast.change(id, { stunned: true });
   }
 }
 
 const REACTIONS: readonly Fact[] = [{ tag: "firefight.stays" }, { tag: "firefight.runs" }, { tag: "firefight.pushes" }];
+const [STAYS, RUNS, PUSHES] = [0, 1, 2];
 
-/** Instinct tests for those who have it at their feet. Those who run change `distances`. Whether it is pushed away. */
-function pushedAway(cast: Cast, distances: Map<number, number>, tested: number[], dice: Dice): boolean {
-  for (const [id, distance] of distances) {
-    if (distance > AT_ONES_FEET || tested.includes(id) || cast.isOut(id)) continue;
-    const { name: who, instinct } = cast.get(id);
-    tested.push(id);
-    if (!reactsInTime(who, instinct, cast.base, dice)) continue;
-    const reaction = dice.decide({ about: { tag: "firefight.ask-reaction", who }, max: 2, labels: REACTIONS });
-    if (reaction === 2) return true;
-    if (reaction === 1)
-      distances.set(id, dice.decide({ about: { tag: "firefight.ask-distance", who }, max: LONGEST_DASH }));
-  }
-  return false;
+/** The odds take it that nobody runs from a charge, or pushes it away. The table's own base game has no odds. */
+export const usualAnswer = ({ about }: Question): number | undefined =>
+  about.tag === "firefight.ask-reaction" ? STAYS : undefined;
+
+/** A charge between the throw and the blast. */
+interface Fuse {
+  /** It has landed wide, or been pushed away. */
+  readonly moved: boolean;
+  readonly tested: readonly number[];
+  /** Those who ran, with how far they got. */
+  readonly fled: Placed;
+}
+
+/** The Instinct test of someone who has it at their feet. */
+function reactionOf(character: Character, base: BaseGame, referee: FirefightReferee): Stage<Fuse> {
+  const { id, instinct } = character;
+  const who = whoIs(character);
+  return (fuse) => {
+    if (fuse.moved) return fuse;
+    const { dice } = referee;
+    const after = { ...fuse, tested: [...fuse.tested, id] };
+    if (!reactsInTime(who, instinct, base, dice)) return after;
+    const reaction = dice.decide({ about: { tag: "firefight.ask-reaction", who }, max: PUSHES, labels: REACTIONS });
+    if (reaction !== RUNS) return { ...after, moved: reaction === PUSHES };
+    const distance = dice.decide({ about: { tag: "firefight.ask-distance", who }, max: LONGEST_DASH });
+    return { ...after, fled: [...fuse.fled, { id, distance }] };
+  };
 }
 
 /** The throw, the Instinct tests, then everyone within reach. One that lands elsewhere waits for the GM to place it. */
-export function explode({ charge, thrower, victims }: Explode, referee: FirefightReferee): void {
+export function explode(command: Explode, referee: FirefightReferee): void {
+  const { charge, thrower } = command;
   const cast = new Cast(referee.state);
-  const { dice } = referee;
-  const { loose } = cast.scene;
-  const { pack } = referee.state;
+  const { loose, pack } = cast.scene;
   const explosive = explosiveOf(charge, pack);
   const by = thrower && cast.get(thrower.id);
-  referee.announce(
-    { tag: by ? "firefight.throws" : "firefight.goes-off", who: by?.name, charge: chargeName(charge, pack) },
-    "explosives",
-  );
-  cast.expect(victims.map(({ id }) => id));
+  const name = chargeName(charge, pack);
+  if (by)
+    referee.announce({ tag: "firefight.throws", audience: "everyone", who: whoIs(by), charge: name }, "explosives");
+  else referee.announce({ tag: "firefight.goes-off", charge: name }, "explosives");
+  if (command.at && !command.victims && !cast.scene.map) refuse({ tag: "refusal.no-map" });
+  const victims = victimsOf(cast.scene, command);
+  cast.expect(idsOf(victims));
   const awaited = !by && loose?.charge === charge;
   referee.insist(!loose || awaited, { tag: "refusal.loose" });
-  if (by) {
-    referee.insist(!cast.isOut(by.id), { tag: "refusal.out", who: by.name });
-    cast.change(by.id, { aiming: false, covering: false });
-  }
-  const tested = awaited ? [...loose.tested] : [];
-  const distances = onceEach(victims);
-  const wide = thrower && by && !throwExplosive({ ...thrower, who: by.name, skill: by.war }, cast.base, dice);
+  if (by) insistOnAble(cast, by.id, referee);
+  const tested = awaited ? loose.tested : [];
+
+  const fly: Stage<Fuse> = (fuse) => {
+    if (!thrower || !by) return fuse;
+    const lands = throwExplosive({ ...thrower, who: whoIs(by), skill: by.war }, cast.base, referee.dice);
+    referee.count("lands", Number(lands));
+    return { ...fuse, moved: !lands };
+  };
   // A shell goes off as it lands.
-  const moved = wide || (isThrown(charge, pack) && pushedAway(cast, distances, tested, dice));
-  if (!moved)
-    blastAll(
-      cast,
-      explosive,
-      Array.from(distances, ([id, distance]) => ({ id, distance })),
-      dice,
-    );
-  endTurnOf(by ? [by.id] : [], cast, referee);
-  if (moved || awaited) referee.emit({ type: "loose", loose: moved ? { charge, tested } : undefined });
-  referee.conclude(moved ? { tag: "firefight.loose" } : casualties(cast, { tag: "firefight.nobody-hurt" }));
+  const reactions = (isThrown(charge, pack) ? victims : [])
+    .filter(({ id, distance }) => distance <= AT_ONES_FEET && !tested.includes(id) && !cast.isOut(id))
+    .map(({ id }) => reactionOf(cast.get(id), cast.base, referee));
+  const caught = ({ moved, fled }: Fuse): Placed =>
+    moved ? [] : victims.map((one) => fled.find(({ id }) => id === one.id) ?? one);
+  const blast = passing((fuse: Fuse) => referee.deal(blastOn(cast, explosive, caught(fuse))));
+  const settle = passing((fuse: Fuse) => {
+    const { moved } = fuse;
+    const after = new Cast(referee.state);
+    if (by) after.change(by.id, { aiming: false, covering: false });
+    after.suffer(referee.dealt);
+    stunAll(after, explosive, caught(fuse));
+    endTurnOf(by ? [by.id] : [], after, referee);
+    if (moved || awaited)
+      referee.emit({ type: "loose", loose: moved ? { charge, tested: [...fuse.tested] } : undefined });
+    if (moved) referee.conclude({ tag: "firefight.loose", audience: "everyone" });
+    else if (referee.isHeard) referee.conclude(casualties(after, { tag: "firefight.nobody-hurt" }));
+  });
+  referee.resolve<Fuse>({ start: { moved: false, tested, fled: [] }, stages: [fly, ...reactions, blast, settle] });
 }

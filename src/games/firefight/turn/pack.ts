@@ -1,11 +1,12 @@
+import type { Referee } from "../../../engine/referee.ts";
 import type { Pack } from "../../../packs/pack.ts";
 import { type Tables, tablesOf, USUAL_TABLES } from "../../../packs/tables.ts";
 import { checkStandIn, type StandIn } from "../../../rules/firearms/base-game.ts";
-import type { Held } from "../../../stored/firefight.ts";
+import type { FirefightEvent, Held } from "../../../stored/firefight.ts";
 import { defined } from "../../common.ts";
 import { checkKnown, IN_USE, packName } from "../../house-rules.ts";
-import type { FirefightReferee } from "../model/cast.ts";
 import { underRules, weaponOf } from "../model/kit.ts";
+import type { FirefightState } from "../model/state.ts";
 
 /** What the weapon no longer takes comes off, and the rounds that no longer fit go back among the spares. */
 function refitted(was: Held, tables: Tables): Held {
@@ -24,7 +25,7 @@ function refitted(was: Held, tables: Tables): Held {
   };
 }
 
-export function adoptPack({ pack }: { readonly pack?: Pack }, referee: FirefightReferee): void {
+export function adoptPack({ pack }: { readonly pack?: Pack }, referee: Referee<FirefightState, FirefightEvent>): void {
   const { state } = referee;
   const tables = tablesOf(pack);
   referee.announce(packName(pack));

@@ -13,16 +13,10 @@ import { tokenOf } from "../../board.ts";
 import { defined, type Of } from "../../common.ts";
 import { known } from "../../house-rules.ts";
 import { Cast, type FirefightReferee } from "../model/cast.ts";
+import type { FirefightFact } from "../model/facts.ts";
+import { namesOf, whoIs } from "../model/facts.ts";
 import { blankSheet, faultsOf, isMount, reloaded, underRules } from "../model/kit.ts";
 import { stanceTag } from "../run/fire-zone.ts";
-
-/** More than this many are counted rather than named. */
-const NAMED = 4;
-
-export const namesOf = (sheets: readonly Sheet[]): Detail =>
-  sheets.length > NAMED
-    ? { tag: "firefight.and-others", who: sheets[0]?.name, count: sheets.length - 1 }
-    : sheets.map(({ name }) => name);
 
 function insistOnSheet({ name, weapons = [] }: Partial<Sheet>, referee: FirefightReferee): void {
   if (name?.trim() === "") refuse({ tag: "refusal.no-name" });
@@ -47,7 +41,7 @@ export function add({ sheets }: Pick<Of<FirefightCommand, "add">, "sheets">, ref
   referee.emit({ type: "joined", characters });
 }
 
-export const toldHeld = ({ weapon, loaded, spare }: Held): Fact => ({
+export const toldHeld = ({ weapon, loaded, spare }: Held): FirefightFact => ({
   tag: "firefight.held",
   weapon: { tag: `weapon.${weapon}` },
   loaded,
@@ -73,7 +67,7 @@ function told(key: string, change: Partial<Sheet & Scene>): Fact {
   return { tag: "journal.value", what: { tag: `entry.${key}` }, value: blank ? "—" : value };
 }
 
-const toldChanges = (change: Partial<Sheet & Scene>): Fact => ({
+const toldChanges = (change: Partial<Sheet & Scene>): FirefightFact => ({
   tag: "journal.list",
   items: Object.keys(change).map((key) => told(key, change)),
 });
@@ -124,7 +118,7 @@ export function remove({ ids }: Of<FirefightCommand, "remove">, referee: Firefig
 
 export function move({ id, to }: Of<FirefightCommand, "move">, referee: FirefightReferee): void {
   const place = Math.min(to, referee.state.characters.length - 1);
-  referee.announce({ tag: "firefight.moved", who: new Cast(referee.state).get(id).name, place: place + 1 }, "turns");
+  referee.announce({ tag: "firefight.moved", who: whoIs(new Cast(referee.state).get(id)), place: place + 1 }, "turns");
   referee.emit({ type: "moved", id, to: place });
 }
 
@@ -149,7 +143,7 @@ export function reload({ ids }: Of<FirefightCommand, "reload">, referee: Firefig
   const able = standing.length > 0 ? standing : short;
   const [first] = able;
   if (!first) refuse({ tag: "refusal.no-reload" });
-  referee.insist(standing.length > 0, { tag: "refusal.out", who: first.name });
+  referee.insist(standing.length > 0, { tag: "refusal.out", who: whoIs(first) });
   referee.announce({ tag: "firefight.reloads", who: namesOf(able), count: able.length }, "magazines");
   for (const character of able) cast.change(character.id, { weapons: reloaded(character), aiming: false });
   cast.commit(referee);

@@ -1,6 +1,7 @@
 import type { Character, FirefightCommand } from "../../../stored/firefight.ts";
 import type { Of } from "../../common.ts";
 import { Cast, type FirefightReferee, isOut } from "../model/cast.ts";
+import { whoIs } from "../model/facts.ts";
 import type { FirefightState } from "../model/state.ts";
 
 const takesTurns = (character: Character, state: FirefightState): boolean =>
@@ -71,7 +72,13 @@ export function nextTurn({ ids = [] }: Of<FirefightCommand, "next-turn">, refere
     );
   if (stopped.length > 0) referee.emit({ type: "changed", characters: stopped });
   giveTurn(referee, next);
-  referee.conclude({ tag: "firefight.turn-of", round: referee.state.round, who: whoseTurn(referee.state)?.name });
+  const holder = whoseTurn(referee.state);
+  referee.conclude({
+    tag: "firefight.turn-of",
+    audience: "everyone",
+    round: referee.state.round,
+    who: holder && whoIs(holder),
+  });
 }
 
 /** Wounds, pain and ammunition carry over. */
@@ -85,4 +92,8 @@ export function newFight(_: unknown, referee: FirefightReferee): void {
   referee.emit({ type: "turn", round: 1 });
   referee.emit({ type: "loose" });
   referee.emit({ type: "clock", round: 0, seconds: 0 });
+}
+
+export function insistOnAble(cast: Cast, id: number, referee: FirefightReferee): void {
+  referee.insist(!cast.isOut(id), { tag: "refusal.out", who: whoIs(cast.get(id)) });
 }

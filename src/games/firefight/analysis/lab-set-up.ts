@@ -1,18 +1,13 @@
-import type { FirefightState } from "../../games/firefight/index.ts";
-import {
-  BARE_HANDS,
-  densityUnder,
-  explosiveOf,
-  type FireZone,
-  isMount,
-  isThrown,
-  type Manner,
-  type Stance,
-  wieldedBy,
-} from "../../games/firefight/index.ts";
-import { diceSetUp, type LabSetUp } from "../../games/lab-set-up.ts";
-import { highestPass } from "../../rules/firearms/base-game.ts";
-import type { Charge, Sheet } from "../../stored/firefight.ts";
+import { highestPass } from "../../../rules/firearms/base-game.ts";
+import type { Charge, Sheet } from "../../../stored/firefight.ts";
+import { diceSetUp, type LabSetUp } from "../../lab-set-up.ts";
+import { explosiveOf, isThrown } from "../model/charges.ts";
+import { isMount } from "../model/kit.ts";
+import type { FirefightState } from "../model/state.ts";
+import type { FireZone, Stance } from "../run/fire-zone.ts";
+import { densityUnder } from "../run/fire-zone.ts";
+import type { Manner } from "../shot/attack.ts";
+import { BARE_HANDS, wieldedBy } from "../shot/attack.ts";
 
 const baseOf = ({ standIn }: Pick<FirefightState, "standIn">): LabSetUp["flags"] => ({
   sides: standIn.sides,

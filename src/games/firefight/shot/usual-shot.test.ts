@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { armed } from "../../../tests/support/firefight.ts";
-import { blankSheet } from "../../games/firefight/model/kit.ts";
-import { foesOf, partiesOf, partyOn } from "./parties.ts";
+import { armed } from "../../../../tests/support/firefight.ts";
+import { blankSheet } from "../model/kit.ts";
+import { foesOf, partiesOf, partyOn } from "../model/parties.ts";
 import { readyingFor, usualMode, usualTargets } from "./usual-shot.ts";
 
 const cast = (...sheets) => sheets.map((sheet, place) => ({ ...blankSheet(3), id: place + 1, ...sheet }));

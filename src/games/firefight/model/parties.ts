@@ -1,5 +1,7 @@
-import { weaponOf } from "../../games/firefight/index.ts";
-import type { Character } from "../../stored/firefight.ts";
+import type { Character } from "../../../stored/firefight.ts";
+import { fightersIn } from "./cast.ts";
+import { weaponOf } from "./kit.ts";
+import type { FirefightState } from "./state.ts";
 
 /** One character, a group of extras, or a whole side. */
 export interface Party {
@@ -35,4 +37,17 @@ export function partyOn(turn: Character | undefined, parties: readonly Party[]):
   const [main] = turn?.weapons ?? [];
   const led = parties.filter(({ members }) => members[0] === turn);
   return main && !weaponOf(main).explosive ? led[0] : led.at(-1);
+}
+
+/** The sides that fight. Unarmed ones only pass by, unless there would be no fight without them. */
+export function sidesAtWar(characters: readonly Character[]): Set<string> {
+  const sidesOf = (among: readonly Character[]): Set<string> => new Set(among.map(({ side }) => side));
+  const armed = sidesOf(characters.filter(({ weapons }) => weapons.length > 0));
+  return armed.size > 1 ? armed : sidesOf(characters.filter(({ nameOnly }) => !nameOnly));
+}
+
+/** The standing characters whom this one is out to fell. */
+export function opponentsOf({ side }: Character, state: FirefightState): Character[] {
+  const atWar = sidesAtWar(state.characters);
+  return atWar.has(side) ? fightersIn(state).filter((one) => one.side !== side && atWar.has(one.side)) : [];
 }

@@ -1,7 +1,7 @@
-import type { Of } from "../../games/common.ts";
-import { cartridgesFor, hindranceTo, modesOf, reloaded } from "../../games/firefight/index.ts";
-import type { Character, FirefightCommand, Stroke } from "../../stored/firefight.ts";
-import type { Party } from "./parties.ts";
+import type { Character, FirefightCommand, Stroke } from "../../../stored/firefight.ts";
+import type { Of } from "../../common.ts";
+import { cartridgesFor, hindranceTo, modesOf, reloaded } from "../model/kit.ts";
+import type { Party } from "../model/parties.ts";
 
 export type Readying = Of<FirefightCommand, "reload" | "take-aim">;
 

@@ -1,0 +1,90 @@
+import { item } from "../../../dice/fact.ts";
+import type { Cover } from "../../../rules/barrage/blind-fire.ts";
+import type { Token } from "../../../stored/board.ts";
+import type { Character, Charge, FirefightCommand, Placed } from "../../../stored/firefight.ts";
+import { tokenOf } from "../../board.ts";
+import type { Of } from "../../common.ts";
+import { baseOf } from "../../survey.ts";
+import { idsOf, vulnerableIn } from "../model/cast.ts";
+import type { FirefightState } from "../model/state.ts";
+import type { MeasuredShot } from "./reach.ts";
+import { measureShot, withinBlast } from "./reach.ts";
+import { apart } from "./routes.ts";
+
+// What a command leaves unsaid is measured on the map when it is played.
+
+/** In metres, when neither the GM nor a map gives one. */
+export const USUAL_DISTANCE = 20;
+
+export type Shoot = Of<FirefightCommand, "shoot">;
+export type Volley = Of<FirefightCommand, "volley">;
+export type Explode = Of<FirefightCommand, "explode">;
+
+/** What lies between a shooter and a target. */
+export interface Sighting {
+  readonly distance: number;
+  /** Nearest to the shooter first. */
+  readonly line: readonly number[];
+  /** From this side, in place of the one on the target's sheet. */
+  readonly cover: Cover | undefined;
+  readonly measured: MeasuredShot | undefined;
+}
+
+const vulnerableIds = (state: FirefightState): Set<number> => new Set(idsOf(vulnerableIn(state)));
+
+function vulnerableAmong(state: FirefightState, ids: readonly number[]): readonly number[] {
+  if (ids.length === 0) return ids;
+  const vulnerable = vulnerableIds(state);
+  return ids.filter((id) => vulnerable.has(id));
+}
+
+export function sightingOf(
+  state: FirefightState,
+  { shooter, target, distance, line, cover }: Pick<Shoot, "shooter" | "target" | "distance" | "line" | "cover">,
+): Sighting {
+  const measured = measureShot(state.map, shooter, target);
+  return {
+    distance: distance ?? measured?.distance ?? USUAL_DISTANCE,
+    line: line ?? vulnerableAmong(state, measured?.line ?? []),
+    cover: cover ?? measured?.cover,
+    measured,
+  };
+}
+
+/** A volley is measured to each target from the nearest of its shooters. */
+export function volleySighting(
+  state: FirefightState,
+  { shooters, distance, line }: Pick<Volley, "shooters" | "distance" | "line">,
+  target: number,
+): Sighting {
+  const aimedAt = tokenOf(state.map, target);
+  const placed = aimedAt ? shooters.flatMap((id) => tokenOf(state.map, id) ?? []) : [];
+  const gapOf = (token: Token): number => (aimedAt ? apart(baseOf(token), baseOf(aimedAt)) : 0);
+  const [nearest] = placed.toSorted((a, b) => gapOf(a) - gapOf(b));
+  return sightingOf(state, { shooter: nearest?.id ?? item(shooters, 0), target, distance, line });
+}
+
+export const seenThrough = (target: Character, { cover }: Sighting): Character =>
+  cover ? { ...target, cover } : target;
+
+/** Who is within reach of a blast, nearest first when the map finds them. */
+export function victimsOf(
+  state: FirefightState,
+  { charge, victims, at, floor }: Pick<Explode, "charge" | "victims" | "at" | "floor">,
+): Placed {
+  if (victims) return [...new Map(victims.map((one) => [one.id, one])).values()];
+  if (!state.map || !at) return [];
+  const vulnerable = vulnerableIds(state);
+  return withinBlast(state.map, charge, at, floor, state.pack).filter(({ id }) => vulnerable.has(id));
+}
+
+/** Who else is caught by a shell that hits its target. */
+export function nearbyOf(
+  state: FirefightState,
+  charge: Charge,
+  { target, nearby }: Pick<Shoot, "target" | "nearby">,
+): Placed {
+  const struck = tokenOf(state.map, target);
+  const victims = victimsOf(state, { charge, victims: nearby, at: struck?.at, floor: struck?.floor });
+  return victims.filter(({ id }) => id !== target);
+}

@@ -1,0 +1,38 @@
+import type { Outcome, Rule } from "../../../dice/dice.ts";
+import type { Dealing, Harm, Stage } from "../../../engine/referee.ts";
+import { isHarmless } from "../../../engine/referee.ts";
+import { enumerate } from "../../../odds/enumerate.ts";
+import type { FirefightReferee } from "./cast.ts";
+import { idsOf } from "./cast.ts";
+import { memo } from "./memo.ts";
+
+/** One character's part of a dealing, on dice that are theirs alone. */
+export interface Risk {
+  readonly id: number;
+  /** The same for any two whose odds are. */
+  readonly likeness: string;
+  readonly rule: Rule<Harm>;
+}
+
+/** Harm to a crowd, in this order. Its odds are worked out once for each likeness. */
+export function dealingOf(risks: readonly Risk[]): Dealing {
+  const solved = memo<readonly Outcome<Harm>[]>();
+  return {
+    ids: idsOf(risks),
+    rule: (dice) => risks.map(({ rule }) => rule(dice)),
+    apart: () => risks.map(({ likeness, rule }) => solved(likeness, () => enumerate(rule))),
+  };
+}
+
+/** Deals harm that has been rolled already. */
+export function dealKnown(referee: FirefightReferee, id: number, harm: Harm): void {
+  if (!isHarmless(harm)) referee.deal({ ids: [id], rule: () => [harm], apart: () => [[{ value: harm, chance: 1 }]] });
+}
+
+/** A stage that hands on what it was given. */
+export const passing =
+  <Carried>(work: (carried: Carried) => void): Stage<Carried> =>
+  (carried) => {
+    work(carried);
+    return carried;
+  };

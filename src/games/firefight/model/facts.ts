@@ -1,0 +1,66 @@
+import type { Detail, Fact, FactsOf } from "../../../dice/fact.ts";
+import { named } from "../../../dice/fact.ts";
+import type { AimId } from "../../../rules/firearms/armoury.ts";
+import type { Character, Stroke } from "../../../stored/firefight.ts";
+
+type Nothing = Record<never, never>;
+type Casualty = { who: Fact; damage: number; pain: number; condition: readonly Fact[] };
+
+/** All that a firefight's commands say for themselves. The rules that they call have facts of their own. */
+export type FirefightFact = FactsOf<{
+  "firefight.joined": { who: Detail };
+  "firefight.left": { who: Detail };
+  "firefight.moved": { who: Fact; place: number };
+  "firefight.stance": { who: Detail; stance: Fact };
+  "firefight.held": { weapon: Fact; loaded: number; spare: number };
+  "firefight.reloads": { who: Detail; count: number };
+  "firefight.next-turn": Nothing;
+  "firefight.turn-of": { round: number; who: Fact | undefined };
+  "firefight.new-fight": Nothing;
+  "firefight.shoots": { who: Fact; target: Fact; how: readonly Fact[] };
+  "firefight.lays-fire": { who: Fact; how: readonly Fact[] };
+  "firefight.volley": { who: Detail; targets: Detail };
+  "firefight.holds-fire": { who: Fact };
+  "firefight.takes-aim": { who: Fact };
+  "firefight.covers": { who: Fact };
+  "firefight.crosses": { who: Fact; shooter: Fact };
+  "firefight.miss": Nothing;
+  "firefight.miss-but": { toll: Fact };
+  "firefight.lane": Nothing;
+  "firefight.harmless": Nothing;
+  "firefight.nobody-hurt": Nothing;
+  "firefight.hurt": Casualty;
+  "firefight.pained": Casualty;
+  "firefight.many-hurt": { count: number; fallen: number; items: readonly Fact[] };
+  "firefight.throws": { who: Fact; charge: Fact };
+  "firefight.goes-off": { charge: Fact };
+  "firefight.loose": Nothing;
+  "firefight.shell-loose": { toll: Fact | undefined };
+  "firefight.start-run": { count: number };
+  "firefight.run-round": { round: number };
+  "firefight.density": { density: Fact; reasons: Detail };
+  "firefight.impacts": { who: Fact; count: number };
+  "firefight.many-hit": { count: number; impacts: number; items: readonly Fact[] };
+  "firefight.nobody-hit": Nothing;
+  "firefight.no-test": { seconds: number };
+  "firearms.dares": { who: Fact };
+  "firearms.pinned": { who: Fact };
+  "journal.edited": { who: Detail };
+  "journal.list": { items: readonly Fact[] };
+}>;
+
+export const whoIs = ({ id, name }: Pick<Character, "id" | "name">): Fact => named(id, name);
+
+/** More than this many are counted rather than named. */
+const NAMED = 4;
+
+export function namesOf(characters: readonly Character[]): Detail {
+  const [first] = characters;
+  if (!first || characters.length <= NAMED) return characters.map(whoIs);
+  return { tag: "firefight.and-others", who: whoIs(first), count: characters.length - 1 };
+}
+
+export const toldManner = (mode: Stroke, aim: AimId | undefined): Fact[] => [
+  { tag: `mode.${mode}` },
+  ...(aim ? [{ tag: `aim.${aim}` }] : []),
+];

@@ -1,0 +1,59 @@
+import type { Solvable } from "../../engine/game.ts";
+import type { Character, FirefightCommand, FirefightEvent } from "../../stored/firefight.ts";
+import { commands, events } from "../../stored/firefight.ts";
+import { dispatch, rollFreely } from "../common.ts";
+import { changeMap } from "./board/commands.ts";
+import type { FirefightReferee } from "./model/cast.ts";
+import { standingOf } from "./model/cast.ts";
+import { passing } from "./model/dealing.ts";
+import type { FirefightState } from "./model/state.ts";
+import { apply, START } from "./model/state.ts";
+import { runRound, startRun } from "./run/commands.ts";
+import { explode, usualAnswer } from "./shot/blast-commands.ts";
+import { cross, takeAim } from "./shot/commands.ts";
+import { shoot } from "./shot/shoot.ts";
+import { volley } from "./shot/volley.ts";
+import { adoptPack } from "./turn/pack.ts";
+import { add, edit, move, reload, remove, setScene } from "./turn/table-commands.ts";
+import { newFight, nextTurn, passLostTurn } from "./turn/turns.ts";
+
+const resolve = dispatch<FirefightCommand, FirefightReferee>({
+  "free-roll": rollFreely,
+  "map-laid": changeMap,
+  "map-scaled": changeMap,
+  "map-drawn": changeMap,
+  "map-erased": changeMap,
+  add,
+  edit,
+  remove,
+  move,
+  set: setScene,
+  pack: adoptPack,
+  "next-turn": nextTurn,
+  "new-fight": newFight,
+  shoot,
+  volley,
+  "take-aim": takeAim,
+  reload,
+  cross,
+  explode,
+  "start-run": startRun,
+  "run-round": runRound,
+});
+
+/** What it takes to play a firefight, and to give the odds of a command. */
+export const firefightRules: Solvable<FirefightState, FirefightCommand, FirefightEvent, Character> = {
+  id: "firefight",
+  start: START,
+  commands,
+  events,
+  apply,
+  play(command, referee) {
+    const before = referee.state;
+    resolve(command, referee);
+    referee.resolve({ start: undefined, stages: [passing(() => passLostTurn(before, referee))] });
+  },
+  pieces: ({ characters }) => characters,
+  standingOf,
+  usualAnswer,
+};

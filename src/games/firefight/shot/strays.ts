@@ -1,0 +1,63 @@
+import type { Dice, Outcome, Rule } from "../../../dice/dice.ts";
+import { item } from "../../../dice/fact.ts";
+import type { Dealing, Harm } from "../../../engine/referee.ts";
+import { isHarmless } from "../../../engine/referee.ts";
+import { solvedOnce } from "../../../odds/enumerate.ts";
+import type { BaseGame } from "../../../rules/firearms/base-game.ts";
+import type { ShotPlan } from "../../../rules/firearms/shot-plan.ts";
+import { strayBullets, strayOdds } from "../../../rules/firearms/stray-bullets.ts";
+import type { Character } from "../../../stored/firefight.ts";
+import { idsOf } from "../model/cast.ts";
+import { memo } from "../model/memo.ts";
+import { bystanderOf } from "./attack.ts";
+
+const strayHarm = (damage: number): Harm => ({ damage, pain: damage });
+
+/** Whether each in the line takes their own tests. One bullet finds one person at most. */
+export const isScattered = ({ cartridges }: ShotPlan): boolean => cartridges > 1;
+
+function oddsAlong(plan: ShotPlan, line: readonly Character[], base: BaseGame): Outcome<Harm>[][] {
+  const oddsOf = (people: readonly Character[]): Outcome<Harm>[][] =>
+    strayOdds(plan, 0, people.map(bystanderOf), base).map((damage) =>
+      damage.outcomes().map(({ value, chance }) => ({ value: strayHarm(value), chance })),
+    );
+  if (!isScattered(plan)) return oddsOf(line);
+  const solved = memo<Outcome<Harm>[]>();
+  return line.map((one) => solved(`${one.destiny} ${one.cover === "open"}`, () => item(oddsOf([one]), 0)));
+}
+
+/** The bullets of a shot that has gone astray, along a line. */
+export function straysAlong(plan: ShotPlan, line: readonly Character[], base: BaseGame): Required<Dealing> {
+  let odds: Outcome<Harm>[][] | undefined;
+  return {
+    ids: idsOf(line),
+    rule: (dice) => strayBullets(plan, line.map(bystanderOf), base, dice).map(strayHarm),
+    apart: () => {
+      odds ??= oddsAlong(plan, line, base);
+      return odds;
+    },
+  };
+}
+
+/** Someone whom a stray bullet has found. */
+export interface Struck {
+  readonly id: number;
+  readonly harm: Harm;
+}
+
+/** Who is struck by strays that can find one person at most. */
+export function oneStruckBy({ ids, rule, apart }: Required<Dealing>): Rule<Struck | undefined> {
+  const rolled = (dice: Dice): Struck | undefined =>
+    rule(dice)
+      .map((harm, place) => ({ id: item(ids, place), harm }))
+      .find(({ harm }) => !isHarmless(harm));
+  return solvedOnce(rolled, () => {
+    const struck = apart().flatMap((odds, place) =>
+      odds
+        .filter(({ value }) => !isHarmless(value))
+        .map(({ value: harm, chance }) => ({ value: { id: item(ids, place), harm }, chance })),
+    );
+    const nobody = 1 - struck.reduce((sum, { chance }) => sum + chance, 0);
+    return [...struck, { value: undefined, chance: Math.max(0, nobody) }];
+  });
+}

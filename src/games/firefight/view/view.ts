@@ -1,0 +1,65 @@
+import { tablesOf } from "../../../packs/tables.ts";
+import type { Character } from "../../../stored/firefight.ts";
+import { GUN_TOKEN } from "../board/routes.ts";
+import { idsOf, isOut } from "../model/cast.ts";
+import { blankSheet, issue } from "../model/kit.ts";
+import type { FirefightState } from "../model/state.ts";
+import { whoseTurn } from "../turn/turns.ts";
+
+/** What a seat sees of a character: all of it, the character without its figures, or nothing. */
+export type Veiling = "shown" | "figures" | "hidden";
+
+export interface FirefightSeat {
+  /** The characters that it plays. The GM, who has no list, plays all and runs the table. */
+  readonly characters?: readonly number[];
+  /** Of those that it does not play. Without it, all are shown. */
+  readonly veilOf?: (id: number) => Veiling;
+}
+
+export const veilFor = ({ characters, veilOf }: FirefightSeat, id: number): Veiling =>
+  !veilOf || !characters || characters.includes(id) ? "shown" : veilOf(id);
+
+/** "gm", each side by its name, and each character by its ID. The earlier keeps a name that two would share. */
+export function seatsAt({ characters }: FirefightState): Map<string, FirefightSeat> {
+  const seats = new Map<string, FirefightSeat>([["gm", {}]]);
+  const offer = (name: string, members: readonly Character[]): void => {
+    if (name && !seats.has(name)) seats.set(name, { characters: idsOf(members) });
+  };
+  for (const side of new Set(characters.map((one) => one.side)))
+    offer(
+      side,
+      characters.filter((one) => one.side === side),
+    );
+  for (const one of characters) offer(String(one.id), [one]);
+  return seats;
+}
+
+/** What anyone can see of a foe whose figures are hidden. The rest is a usual character's. */
+function outlineOf(character: Character, state: FirefightState): Character {
+  const { id, name, side, group, nameOnly, cover, hidden, stunned, running, covering, shield, weapons } = character;
+  return {
+    ...blankSheet(state.standIn.usualScore),
+    ...{ id, name, side, group, nameOnly, cover, hidden, stunned, running, covering, shield },
+    weapons: weapons.slice(0, 1).map(({ weapon }) => issue(weapon, tablesOf(state.pack))),
+    out: isOut(character, state),
+    veiled: true,
+  };
+}
+
+export function viewFrom(state: FirefightState, seat: FirefightSeat): FirefightState {
+  if (!seat.characters) return state;
+  const isSeen = (id: number): boolean => veilFor(seat, id) !== "hidden";
+  const { base, standIn, dark, shooters, machineGun, roundSeconds, impactsWound, round, clock, pack } = state;
+  const { map, loose } = state;
+  const characters = state.characters
+    .filter(({ id }) => isSeen(id))
+    .map((one) => (veilFor(seat, one.id) === "shown" ? one : outlineOf(one, state)));
+  const turn = whoseTurn(state)?.id;
+  return {
+    ...{ base, standIn, dark, shooters, machineGun, roundSeconds, impactsWound, round, clock, pack, characters },
+    lastId: characters.reduce((last, { id }) => Math.max(last, id), 0),
+    turn: turn && isSeen(turn) ? turn : undefined,
+    loose: loose && { ...loose, tested: loose.tested.filter(isSeen) },
+    map: map && { ...map, tokens: map.tokens.filter(({ id }) => id >= GUN_TOKEN || isSeen(id)) },
+  };
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { toldToll } from "../../engine/forecast.ts";
+import { whoIs } from "../../games/firefight/index.ts";
+import { More } from "../parts/layout.tsx";
+import { useWords } from "../settings.ts";
+import { among, useFirefight } from "./use-firefight.ts";
+import type { Shot } from "./use-shot.ts";
+
+/** A crowd's tail is folded away. */
+const LISTED = 8;
+
+/** Everyone whom the chosen attack can touch: its targets, then those most at risk. */
+export function Tolls({ shot: { outlook, targets } }: { shot: Shot }): ReactNode {
+  const t = useWords();
+  const { state } = useFirefight();
+  const isAimedAt = (id: number): boolean => targets.some((target) => target.id === id);
+  const lines = [...(outlook?.tolls ?? [])]
+    .toSorted(([a, one], [b, other]) => Number(isAimedAt(b)) - Number(isAimedAt(a)) || other.falls - one.falls)
+    .flatMap(([id, toll]) =>
+      among(state.characters, [id]).map((character) => (
+        <li key={id} className={isAimedAt(id) ? undefined : "error"}>
+          {t.title({ tag: "journal.list", items: toldToll(whoIs(character), toll) })}
+        </li>
+      )),
+    );
+  return (
+    <div className="tolls">
+      <ul aria-label={t("shoot.tolls")}>
+        {lines.length > 0 ? lines.slice(0, LISTED) : <li>{outlook ? t("shoot.no-toll") : "…"}</li>}
+      </ul>
+      {lines.length > LISTED && (
+        <More title={t("shoot.more-tolls", { count: lines.length - LISTED })}>
+          <ul>{lines.slice(LISTED)}</ul>
+        </More>
+      )}
+      {outlook?.margin && <p className="hint">{t("toll.estimate", { margin: outlook.margin })}</p>}
+    </div>
+  );
+}
