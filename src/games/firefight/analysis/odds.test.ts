@@ -119,7 +119,7 @@ describe("the odds of an attack", () => {
   });
 
   test("take the star from a burst that would mow down friends in the line", async () => {
-    const friend = { side: "us", wounds: 3 };
+    const friend = { side: "us", wounds: 4 };
     const game = await atTheTable([{ side: "us", ...SMG }, { side: "them", ...PISTOL }, friend, friend]);
     const best = (line) => tableOf(game, [1], [2], line).find((row) => row.best);
     expect(best([]).mode).toBe("long-burst");

@@ -1,10 +1,16 @@
 import type { Outcome, Rule } from "../../../dice/dice.ts";
+import { refuse } from "../../../dice/input-error.ts";
 import type { Dealing, Harm, Stage } from "../../../engine/referee.ts";
 import { isHarmless } from "../../../engine/referee.ts";
 import { enumerate } from "../../../odds/enumerate.ts";
 import type { FirefightReferee } from "./cast.ts";
 import { idsOf } from "./cast.ts";
 import { memo } from "./memo.ts";
+
+/** The table's own base game answers in place of dice, so it has no odds. */
+export const refuseOdds = (): never => refuse({ tag: "error.table-answers" });
+
+export const oddsOfRule = <T>(rule: Rule<T>): Outcome<T>[] => enumerate(rule, { policy: refuseOdds });
 
 /** One character's part of a dealing, on dice that are theirs alone. */
 export interface Risk {
@@ -20,7 +26,7 @@ export function dealingOf(risks: readonly Risk[]): Dealing {
   return {
     ids: idsOf(risks),
     rule: (dice) => risks.map(({ rule }) => rule(dice)),
-    apart: () => risks.map(({ likeness, rule }) => solved(likeness, () => enumerate(rule))),
+    apart: () => risks.map(({ likeness, rule }) => solved(likeness, () => oddsOfRule(rule))),
   };
 }
 

@@ -8,7 +8,7 @@ import { planShot, type ShotPlan } from "../../../rules/firearms/shot-plan.ts";
 import type { Bystander } from "../../../rules/firearms/stray-bullets.ts";
 import type { Character, Held, Sheet, Stroke } from "../../../stored/firefight.ts";
 import type { Cast, FirefightReferee } from "../model/cast.ts";
-import { dealKnown } from "../model/dealing.ts";
+import { dealKnown, oddsOfRule } from "../model/dealing.ts";
 import { whoIs } from "../model/facts.ts";
 import { isMount, weaponOf } from "../model/kit.ts";
 
@@ -75,8 +75,10 @@ export function spendShot(cast: Cast, shooter: number, { cartridges, coveringFir
 }
 
 /** A shot's own dice, solved once however many branches come to them. */
-export const firing = (plan: ShotPlan, base: BaseGame): Rule<ShotResult> =>
-  solvedOnce((dice) => fire(plan, base, dice));
+export function firing(plan: ShotPlan, base: BaseGame): Rule<ShotResult> {
+  const rule: Rule<ShotResult> = (dice) => fire(plan, base, dice);
+  return solvedOnce(rule, () => oddsOfRule(rule));
+}
 
 /** Attack, awareness, defence, damage and pain. */
 export function rollShot(referee: FirefightReferee, target: number, rule: Rule<ShotResult>): ShotResult {

@@ -225,5 +225,8 @@ test("a rocket that misses still tells whom it hit on its way", async () => {
   const game = await atTheTable([armed("rocket-launcher"), {}, {}]);
   // Its +3 damage is three Destiny tests, of which two fail.
   const { outcome } = await game.play(shot("single", { line: [3] }), [...unseen(3, 0), 6, 6, 1]);
-  expect(outcome).toMatchObject({ tag: "firefight.shell-loose", toll: { items: [{ who: "C", damage: 2 }] } });
+  expect(outcome).toMatchObject({
+    tag: "firefight.shell-loose",
+    toll: { items: [{ who: { piece: 3, name: "C" }, damage: 2 }] },
+  });
 });

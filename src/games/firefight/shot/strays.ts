@@ -4,10 +4,12 @@ import type { Dealing, Harm } from "../../../engine/referee.ts";
 import { isHarmless } from "../../../engine/referee.ts";
 import { solvedOnce } from "../../../odds/enumerate.ts";
 import type { BaseGame } from "../../../rules/firearms/base-game.ts";
+import { OWN_BASE_GAME } from "../../../rules/firearms/base-game.ts";
 import type { ShotPlan } from "../../../rules/firearms/shot-plan.ts";
 import { strayBullets, strayOdds } from "../../../rules/firearms/stray-bullets.ts";
 import type { Character } from "../../../stored/firefight.ts";
 import { idsOf } from "../model/cast.ts";
+import { refuseOdds } from "../model/dealing.ts";
 import { memo } from "../model/memo.ts";
 import { bystanderOf } from "./attack.ts";
 
@@ -17,6 +19,7 @@ const strayHarm = (damage: number): Harm => ({ damage, pain: damage });
 export const isScattered = ({ cartridges }: ShotPlan): boolean => cartridges > 1;
 
 function oddsAlong(plan: ShotPlan, line: readonly Character[], base: BaseGame): Outcome<Harm>[][] {
+  if (base === OWN_BASE_GAME) refuseOdds();
   const oddsOf = (people: readonly Character[]): Outcome<Harm>[][] =>
     strayOdds(plan, 0, people.map(bystanderOf), base).map((damage) =>
       damage.outcomes().map(({ value, chance }) => ({ value: strayHarm(value), chance })),
