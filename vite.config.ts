@@ -6,7 +6,8 @@ export default defineConfig({
   root: "src/web",
   // Relative addresses let any static host serve the app, under any path.
   base: "./",
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
+  // The largest chunk is the detector of encodings, which only a file that is not UTF-8 loads.
+  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1200 },
   worker: { format: "es" },
   logLevel: "warn",
   plugins: [

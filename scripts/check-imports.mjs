@@ -20,6 +20,8 @@ const MAY_USE = {
 const ABOVE_THE_SHELLS = Object.keys(MAY_USE);
 const ALL = { ...MAY_USE, server: ABOVE_THE_SHELLS, cli: [...ABOVE_THE_SHELLS, "server"], web: ABOVE_THE_SHELLS };
 
+const CATALOGUE = "^src/games/catalogue\\.ts$";
+
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 const forbidden = [
   ...Object.entries(ALL).map(([layer, used]) =>
@@ -31,7 +33,12 @@ const forbidden = [
   ),
   rule("rule-sets-apart", { path: "^src/rules/([^/]+)/" }, { path: "^src/rules/", pathNot: "^src/rules/$1/" }),
   rule("games-apart", { path: "^src/games/([^/]+)/" }, { path: "^src/games/[^/]+/", pathNot: "^src/games/$1/" }),
-  rule("games-by-their-index", { pathNot: "^src/games/[^/]+/" }, { path: "^src/games/[^/]+/(?!index\\.ts$)" }),
+  rule(
+    "games-by-their-index",
+    { pathNot: `^src/games/[^/]+/|${CATALOGUE}` },
+    { path: "^src/games/[^/]+/(?!index\\.ts$)" },
+  ),
+  rule("catalogue-of-games-only", { path: CATALOGUE }, { path: "^src/games/[^/]+/(?!game\\.ts$)" }),
   rule("node-in-the-shells-only", { pathNot: "^src/(cli|server)/" }, { dependencyTypes: ["core"] }),
   rule("no-cycle", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
 ];

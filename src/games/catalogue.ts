@@ -1,10 +1,13 @@
 import type { Rules } from "../engine/game.ts";
 
-/** Each game is loaded when it is first needed. */
+/**
+ * Each game is loaded when it is first needed. Not by its index: the bundler would keep all that it exports, and the
+ * app's first load would fall into a dozen files.
+ */
 const GAMES = {
-  road: async () => (await import("./road/index.ts")).road,
-  firefight: async () => (await import("./firefight/index.ts")).firefight,
-  campaign: async () => (await import("./campaign/index.ts")).campaign,
+  road: async () => (await import("./road/game.ts")).road,
+  firefight: async () => (await import("./firefight/game.ts")).firefight,
+  campaign: async () => (await import("./campaign/game.ts")).campaign,
 } satisfies Record<string, () => Promise<Rules>>;
 
 export type GameId = keyof typeof GAMES;
