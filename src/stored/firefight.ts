@@ -169,7 +169,7 @@ export const commands = z.discriminatedUnion("type", [
     charge,
     thrower: z.strictObject({ id, gmBonus, difficulty: score }).optional(),
     victims: victims.optional(),
-    at: point.optional(),
+    point: point.optional(),
     floor: floor.optional(),
   }),
   // `ids` are those already at the table who run; `names` join it.

@@ -47,7 +47,7 @@ export function BlastPanel(): ReactNode {
   const explosives = Object.keys(tablesOf(state.pack).explosives);
   const explosive = explosives.includes(draft.explosive) ? draft.explosive : USUAL_THROW.explosive;
   const charge = loose?.charge ?? explosive;
-  const landing = state.map && draft.at ? { at: draft.at, floor: draft.floor } : undefined;
+  const landing = state.map && draft.at ? { point: draft.at, floor: draft.floor } : undefined;
   const measured = victimsOf(state, { charge, ...landing });
   const corrects = JSON.stringify(measured);
   // A correction holds until someone moves.
@@ -110,7 +110,7 @@ export function BlastPanel(): ReactNode {
               selected={[by?.id]}
               onTap={({ at, token }) => change({ at: token?.at ?? at, floor: token?.floor, victims: undefined })}
             >
-              {landing && <BlastRings charge={charge} at={landing.at} />}
+              {landing && <BlastRings charge={charge} at={landing.point} />}
             </MapView>
             <p className="hint">{t("blast.tap")}</p>
           </>

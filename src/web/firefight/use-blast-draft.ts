@@ -5,7 +5,8 @@ import { useRemembered } from "../remembered.ts";
 import { useFirefight } from "./use-firefight.ts";
 
 /** Where a charge goes off. On a map it is a point, and `victims` are only the GM's correction. */
-type Landing = Pick<Explode, "victims" | "at" | "floor"> & {
+type Landing = Pick<Explode, "victims" | "floor"> & {
+  readonly at?: Explode["point"];
   /** What the map measured when `victims` were corrected. */
   readonly corrects?: string;
 };

@@ -70,12 +70,12 @@ export const seenThrough = (target: Character, { cover }: Sighting): Character =
 /** Who is within reach of a blast, nearest first when the map finds them. */
 export function victimsOf(
   state: FirefightState,
-  { charge, victims, at, floor }: Pick<Explode, "charge" | "victims" | "at" | "floor">,
+  { charge, victims, point, floor }: Pick<Explode, "charge" | "victims" | "point" | "floor">,
 ): Placed {
   if (victims) return [...new Map(victims.map((one) => [one.id, one])).values()];
-  if (!state.map || !at) return [];
+  if (!state.map || !point) return [];
   const vulnerable = vulnerableIds(state);
-  return withinBlast(state.map, charge, at, floor, state.pack).filter(({ id }) => vulnerable.has(id));
+  return withinBlast(state.map, charge, point, floor, state.pack).filter(({ id }) => vulnerable.has(id));
 }
 
 /** Who else is caught by a shell that hits its target. */
@@ -85,6 +85,6 @@ export function nearbyOf(
   { target, nearby }: Pick<Shoot, "target" | "nearby">,
 ): Placed {
   const struck = tokenOf(state.map, target);
-  const victims = victimsOf(state, { charge, victims: nearby, at: struck?.at, floor: struck?.floor });
+  const victims = victimsOf(state, { charge, victims: nearby, point: struck?.at, floor: struck?.floor });
   return victims.filter(({ id }) => id !== target);
 }

@@ -84,7 +84,7 @@ export function explode(command: Explode, referee: FirefightReferee): void {
   if (by)
     referee.announce({ tag: "firefight.throws", audience: "everyone", who: whoIs(by), charge: name }, "explosives");
   else referee.announce({ tag: "firefight.goes-off", charge: name }, "explosives");
-  if (command.at && !command.victims && !cast.scene.map) refuse({ tag: "refusal.no-map" });
+  if (command.point && !command.victims && !cast.scene.map) refuse({ tag: "refusal.no-map" });
   const victims = victimsOf(cast.scene, command);
   cast.expect(idsOf(victims));
   const awaited = !by && loose?.charge === charge;

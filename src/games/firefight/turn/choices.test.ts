@@ -48,7 +48,7 @@ describe("on a map", () => {
   test("a grenade finds people where they stand when it goes off", async () => {
     const game = await atTheTable(SHEETS);
     await layOut(game, [token(1, 5), token(3, 52), token(4, 53)]);
-    const command = { type: "explode", charge: "offensive-grenade", at: [50, 5] };
+    const command = { type: "explode", charge: "offensive-grenade", point: [50, 5] };
     await game.play({ type: "map-drawn", tokens: [token(3, 98)] });
     await game.play(command, [6, 6, 1, 1]);
     expect(eachOf(game, "wounds")).toEqual([0, 0, 0, 2, 0]);

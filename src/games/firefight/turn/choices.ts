@@ -68,7 +68,7 @@ function volleysOf(
 /** A charge on one character: at their token, or else with them alone in its first ring. */
 function landingOn({ id }: Character, charge: Charge, { map, pack }: FirefightState): Explode {
   const token = tokenOf(map, id);
-  if (token) return { type: "explode", charge, at: token.at, floor: token.floor };
+  if (token) return { type: "explode", charge, point: token.at, floor: token.floor };
   return { type: "explode", charge, victims: [{ id, distance: explosiveOf(charge, pack).blast.radius }] };
 }
 
