@@ -1,4 +1,4 @@
-import type { Dice } from "../../dice/dice.ts";
+import type { Dice, Outcome } from "../../dice/dice.ts";
 import { item } from "../../dice/fact.ts";
 import { Distribution, Tally } from "../../odds/distribution.ts";
 import { distributionOf } from "../../odds/enumerate.ts";
@@ -53,12 +53,23 @@ export function strayBullets(spray: Spray, line: readonly Bystander[], base: Bas
   return damages;
 }
 
+/** What `work` gives for each in the line. A crowd is mostly alike, so it runs once for each kind of person. */
+function byKind<T>(line: readonly Bystander[], work: (bystander: Bystander) => T): T[] {
+  const known = new Map<number, T>();
+  return line.map((bystander) => {
+    const kind = bystander.destiny * 2 + Number(bystander.cover);
+    const found = known.get(kind) ?? work(bystander);
+    known.set(kind, found);
+    return found;
+  });
+}
+
 /** A passed test ranks under any failure. */
 const PASSED = -1000;
 
 /** Each person's chance of having the worst failure: worse than all who are nearer, and as bad as all who are farther. */
 function worstFailureOdds(line: readonly Bystander[], base: BaseGame): number[] {
-  const rolls = line.map((bystander) =>
+  const rolls = byKind(line, (bystander) =>
     distributionOf((dice) => shortfallOf(bystander, base, dice) ?? PASSED).outcomes(),
   );
   const chances = new Float64Array(line.length);
@@ -79,18 +90,28 @@ function worstFailureOdds(line: readonly Bystander[], base: BaseGame): number[] 
   return [...chances];
 }
 
+/** Each person's damage once a shot has gone astray. Those whose odds are the same may share one list. */
+export function strayOutcomes(spray: Spray, line: readonly Bystander[], base: BaseGame): Outcome<number>[][] {
+  const sure = spray.cartridges > 1 ? 0 : 1;
+  const damages = byKind(line, (bystander) =>
+    distributionOf((dice) => sure + strayDamage(bystander, spray.strayTests - sure, base, dice)).outcomes(),
+  );
+  if (sure === 0) return damages;
+  return worstFailureOdds(line, base).map((struck, place) => atRisk(struck, item(damages, place)));
+}
+
+const atRisk = (risk: number, damage: readonly Outcome<number>[]): Outcome<number>[] => [
+  { value: 0, chance: 1 - risk },
+  ...damage.map(({ value, chance }) => ({ value, chance: chance * risk })),
+];
+
 /** Each person's damage from a shot that hits with this chance. Its cost grows only with the length of the line. */
 export function strayOdds(spray: Spray, hit: number, line: readonly Bystander[], base: BaseGame): Distribution[] {
   if (!goesAstray(spray, false)) return line.map(() => Distribution.certain(0));
   const astray = goesAstray(spray, true) ? 1 : 1 - hit;
-  const worst = spray.cartridges > 1 ? undefined : worstFailureOdds(line, base);
-  const sure = worst ? 1 : 0;
-  return line.map((bystander, place) => {
-    const atRisk = astray * (worst?.[place] ?? 1);
+  return strayOutcomes(spray, line, base).map((damage) => {
     const tally = new Tally();
-    tally.add(0, 1 - atRisk);
-    const damage = distributionOf((dice) => sure + strayDamage(bystander, spray.strayTests - sure, base, dice));
-    for (const { value, chance } of damage.outcomes()) tally.add(value, chance * atRisk);
+    for (const { value, chance } of atRisk(astray, damage)) tally.add(value, chance);
     return tally.distribution();
   });
 }

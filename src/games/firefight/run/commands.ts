@@ -1,4 +1,5 @@
 import type { Dice } from "../../../dice/dice.ts";
+import { item } from "../../../dice/fact.ts";
 import { refuse } from "../../../dice/input-error.ts";
 import type { Harm } from "../../../engine/referee.ts";
 import { NO_HARM } from "../../../engine/referee.ts";
@@ -41,17 +42,15 @@ export const isUnderFire = (state: FirefightState): boolean =>
   runnersOf(state).length > 0 && (state.machineGun !== "none" || !!densityUnder(state.shooters, state.pack));
 
 /** One test of one runner: its impacts, and the wounds that they may become. */
-function riskOf(runner: Character, { exposure, openRounds, salvo }: Test, { scene, base }: Cast): Risk {
+function riskOf(runner: Character, { exposure, openRounds }: Test, perImpact: number, { scene, base }: Cast): Risk {
   const wounds = scene.impactsWound && !runner.nameOnly;
   const rule = (dice: Dice): Harm => {
     const impacts = underFire(exposure, whoIs(runner))(dice, openRounds);
     if (impacts === 0) return NO_HARM;
-    const damage = wounds
-      ? strayDamage(bystanderOf(runner), impacts * testsPerImpact(salvo, scene.pack), base, dice)
-      : 0;
+    const damage = wounds ? strayDamage(bystanderOf(runner), impacts * perImpact, base, dice) : 0;
     return { damage, pain: damage, impacts };
   };
-  const bullets = wounds && `${runner.destiny} ${testsPerImpact(salvo, scene.pack)}`;
+  const bullets = wounds && `${runner.destiny} ${perImpact}`;
   return {
     id: runner.id,
     likeness: `${exposure.density} ${runner.cover} ${runner.hidden} ${openRounds} ${bullets}`,
@@ -89,7 +88,12 @@ export function runRound(_: unknown, referee: FirefightReferee): void {
     const density = { tag: `density.${cell?.density ?? "none"}` };
     referee.tell({ tag: "firefight.density", audience: "everyone", density, reasons: cell?.reasons });
   }
-  const bullets = dealingOf(faced.flatMap(({ runner, tests }) => tests.map((test) => riskOf(runner, test, before))));
+  const perImpact = salvos.map((salvo) => testsPerImpact(salvo, state.pack));
+  const bullets = dealingOf(
+    faced.flatMap(({ runner, tests }) =>
+      tests.map((test, place) => riskOf(runner, test, item(perImpact, place), before)),
+    ),
+  );
   const settle = (): void => {
     const cast = new Cast(referee.state);
     cast.suffer(referee.dealt);

@@ -6,11 +6,10 @@ import { solvedOnce } from "../../../odds/enumerate.ts";
 import type { BaseGame } from "../../../rules/firearms/base-game.ts";
 import { OWN_BASE_GAME } from "../../../rules/firearms/base-game.ts";
 import type { ShotPlan } from "../../../rules/firearms/shot-plan.ts";
-import { strayBullets, strayOdds } from "../../../rules/firearms/stray-bullets.ts";
+import { strayBullets, strayOutcomes } from "../../../rules/firearms/stray-bullets.ts";
 import type { Character } from "../../../stored/firefight.ts";
 import { idsOf } from "../model/cast.ts";
 import { refuseOdds } from "../model/dealing.ts";
-import { memo } from "../model/memo.ts";
 import { bystanderOf } from "./attack.ts";
 
 const strayHarm = (damage: number): Harm => ({ damage, pain: damage });
@@ -20,13 +19,12 @@ export const isScattered = ({ cartridges }: ShotPlan): boolean => cartridges > 1
 
 function oddsAlong(plan: ShotPlan, line: readonly Character[], base: BaseGame): Outcome<Harm>[][] {
   if (base === OWN_BASE_GAME) refuseOdds();
-  const oddsOf = (people: readonly Character[]): Outcome<Harm>[][] =>
-    strayOdds(plan, 0, people.map(bystanderOf), base).map((damage) =>
-      damage.outcomes().map(({ value, chance }) => ({ value: strayHarm(value), chance })),
-    );
-  if (!isScattered(plan)) return oddsOf(line);
-  const solved = memo<Outcome<Harm>[]>();
-  return line.map((one) => solved(`${one.destiny} ${one.cover === "open"}`, () => item(oddsOf([one]), 0)));
+  const harms = new Map<Outcome<number>[], Outcome<Harm>[]>();
+  return strayOutcomes(plan, line.map(bystanderOf), base).map((damage) => {
+    const odds = harms.get(damage) ?? damage.map(({ value, chance }) => ({ value: strayHarm(value), chance }));
+    harms.set(damage, odds);
+    return odds;
+  });
 }
 
 /** The bullets of a shot that has gone astray, along a line. */

@@ -111,7 +111,7 @@ addWords({
   "shoot.cartridges": ["{cartridges} cart.", "{cartridges} cart."],
   "shoot.unavailable": ["not now", "impossible"],
   "shoot.damage": ["{damage} dmg", "{damage} dég."],
-  "shoot.strays": ["others: {strays}", "tiers : {strays}"],
+  "shoot.strays": ["{strays} stray", "tiers : {strays}"],
   "shoot.legend": [
     "Chance to hit, mean damage, and how many others are harmed on average. The star marks what costs foes most, less what it costs friends and bystanders.",
     "Dans chaque case : chances de toucher, dégâts moyens et nombre moyen d’autres victimes. L’étoile marque ce qui coûte le plus à l’adversaire, déduction faite des amis et des tiers.",
