@@ -14,7 +14,7 @@ const PLAYS_TIMED = 500;
 
 export const subject: Subject = {
   title: "A volley of six submachine guns in long bursts: its exact odds",
-  against: "sampling it to ±0.1%",
+  against: "Sampled, ±0.1%",
   *measure() {
     const sheets = Array.from({ length: 12 }, (_, place) => ({
       name: `Extra ${place}`,

@@ -261,3 +261,21 @@ test("a shot, a grenade and a round under fire, by keyboard, with the focus alwa
   // Dense fire hits on 9, which Zoé's cover makes 10.
   await rolls("4511111145", /Léa : 1 impact$/);
 });
+
+test("a volley shows the odds of all of it, stops when its target falls, and says why it stars a mode", async () => {
+  const gm = await visit();
+  await gm.tap("New firefight");
+  await add(gm, "Gunner", "Cartel", "Submachine gun", 4);
+  await add(gm, "Cobra", "Players", "Light pistol");
+  await add(gm, "Passer-by", "Crowd", "No weapon");
+  await gm.follow("Shoot");
+  await gm.tap(/^Long burst, anywhere .* 5.12 dmg/);
+  await gm.sees("15.41 cart.");
+  // Each burst fells Cobra 9 times in 16.
+  await gm.sees("Cobra: down 96.3%", ".tolls");
+  await gm.sees("no friend or bystander", ".why");
+  await gm.unfold("In the line of fire");
+  await tapIn(gm, "Nearest to the shooter first", "Passer-by");
+  await gm.sees("Passer-by: harmed", ".tolls");
+  await gm.checksScreen();
+});
