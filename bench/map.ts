@@ -1,8 +1,9 @@
 import { GeneratorDice } from "../src/dice/generator.ts";
 import { contactsAlong } from "../src/games/campaign/board/measure.ts";
-import { pieceOf, sheetOf } from "../src/games/campaign/model/pieces.ts";
+import { newOrder } from "../src/games/campaign/model/deed.ts";
+import { pieceOf } from "../src/games/campaign/model/pieces.ts";
 import { type CampaignState, START } from "../src/games/campaign/model/state.ts";
-import { newOrder } from "../src/games/campaign/order/commands.ts";
+import { pieceFrom, sheetOf } from "../src/games/campaign/model/stored.ts";
 import { reactorsTo } from "../src/games/campaign/order/options.ts";
 import { type Survey, surveyOf } from "../src/games/survey.ts";
 import { type Point, toward } from "../src/map/plane.ts";
@@ -38,7 +39,7 @@ export function crowdedTable(): CampaignState {
     const at: Point = place === 0 ? [SIDE / 2, SIDE / 2] : anywhere();
     return { id: place + 1, at, facing: upTo(360), size: 2.5, floor: 0 };
   });
-  const pieces = tokens.map(({ id }) => ({ ...sheetOf("trooper", "", id % 2 ? "a" : "b"), id }));
+  const pieces = tokens.map(({ id }) => pieceFrom({ ...sheetOf("trooper", "", id % 2 ? "a" : "b"), id }));
   return { ...START, phase: "play", turn: 1, pieces, map: { width: SIDE, height: SIDE, walls, zones: [], tokens } };
 }
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Typed } from "../src/api/subjects/flags.ts";
 import { SUBJECTS } from "../src/api/subjects/subject.ts";
-import { adviceFor } from "../src/games/campaign/analysis/advice.ts";
-import { newOrder } from "../src/games/campaign/order/commands.ts";
+import { deedSetUp } from "../src/games/campaign/analysis/lab.ts";
+import { newOrder } from "../src/games/campaign/model/deed.ts";
 import { attackTable, blastTolls } from "../src/games/firefight/analysis/attack-odds.ts";
 import {
   barrageSetUp,
@@ -15,10 +15,10 @@ import { crossingOdds } from "../src/games/firefight/analysis/run-odds.ts";
 import { counsel } from "../src/games/road/analysis/counsel.ts";
 import { fightSetUp, opposedSetUp, testSetUp } from "../src/games/road/analysis/lab-set-up.ts";
 import { tablesOf } from "../src/packs/tables.ts";
-import { deedSetUp } from "../src/web/campaign/lab-set-up.ts";
 import { queryOf } from "../src/web/game/lab-query.ts";
 import { readLink } from "../src/web/lab/link.ts";
 import { contact, piece, tableOf } from "./support/campaign.ts";
+import { adviceFor } from "./support/campaign-advice.ts";
 import { armed, atTheTable, shooters } from "./support/firefight.ts";
 
 // A game and the lab reach their odds by different roads, so each checks the other.

@@ -17,6 +17,9 @@ export class TooManyBranches extends Error {}
 /** About a third of a second on a laptop. */
 export const USUAL_EFFORT = 60_000;
 
+/** A roll outside the stages runs the whole command again for each of its outcomes, which costs many times more. */
+const COMMAND_EFFORT = 10;
+
 interface Underway<State, Carried> extends Branch<State> {
   readonly carried: Carried;
   /** What sets its state apart from the one before the command. */
@@ -64,6 +67,7 @@ class Solving<State, Command, Event> implements Referee<State, Event> {
   #after(command: Command, branches: readonly Settled<State>[]): Settled<State>[] {
     const ends: Settled<State>[] = [];
     const play = (): void => {
+      this.#effort -= COMMAND_EFFORT;
       this.#resolutions = [];
       this.#game.play(command, this);
     };

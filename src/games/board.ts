@@ -1,4 +1,4 @@
-import type { Fact } from "../dice/fact.ts";
+import type { FactsOf, Who } from "../dice/fact.ts";
 import { refuse } from "../dice/input-error.ts";
 import type { Point } from "../map/plane.ts";
 import type { Board, MapChange, Token } from "../stored/board.ts";
@@ -45,8 +45,16 @@ export function redrawn<State extends Mapped>(state: State, change: MapChange): 
   };
 }
 
+export type MapFact = FactsOf<{
+  "map.laid": Record<never, never>;
+  "map.removed": Record<never, never>;
+  "map.scaled": { factor: number };
+  "map.erased": { what: Who };
+  "map.drawn": { what: readonly Who[] };
+}>;
+
 /** Refuses a change that the map cannot take, and names it for the journal. */
-export function titleOf(state: Mapped, change: MapChange, nameOf: (id: number) => Fact | string): Fact {
+export function titleOf(state: Mapped, change: MapChange, nameOf: (id: number) => Who): MapFact {
   if (change.type === "map-laid") return { tag: change.board ? "map.laid" : "map.removed" };
   if (!state.map) refuse({ tag: "refusal.no-map" });
   const after = redrawn(state, change).map;

@@ -1,4 +1,4 @@
-import type { Fact } from "../dice/fact.ts";
+import type { FactsOf } from "../dice/fact.ts";
 import { refuse } from "../dice/input-error.ts";
 import type { Pack } from "../packs/pack.ts";
 import { type ById, entryIn } from "../packs/tables.ts";
@@ -8,7 +8,9 @@ export interface HouseRuled {
   readonly pack?: Pack;
 }
 
-export const packName = (chosen: Pack | undefined): Fact =>
+export type PackFact = FactsOf<{ "pack.used": { name: string }; "pack.dropped": Record<never, never> }>;
+
+export const packName = (chosen: Pack | undefined): PackFact =>
   chosen ? { tag: "pack.used", name: chosen.name } : { tag: "pack.dropped" };
 
 export const known = <T>(table: ById<T>, name: string): T =>

@@ -3,29 +3,11 @@ import { checkWhole } from "../dice/input-error.ts";
 import type { Tables } from "../packs/tables.ts";
 import { ACTIONS, type ActionKind, type Declaration } from "../rules/infinity/action.ts";
 import { AMMO_KINDS, type Ammo } from "../rules/infinity/ammunition.ts";
-import { hasAny, PROFILES, type Profile, type ProfileId, type Trait } from "../rules/infinity/profiles.ts";
+import { hasAny, PROFILES, type Profile, type ProfileId, SIDE_TRAITS } from "../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../rules/infinity/rulings.ts";
 import { servesInMelee, WEAPONS, type Weapon, type WeaponId } from "../rules/infinity/weapons.ts";
 import { idOf } from "../text/names.ts";
 import { lookUp } from "./question.ts";
-
-/** The skills and equipment that change an exchange. */
-export const SIDE_TRAITS = [
-  "mimetism",
-  "camouflage",
-  "to-camouflage",
-  "odd",
-  "visor-1",
-  "visor-2",
-  "total-reaction",
-  "martial-arts",
-  "remote",
-  "tag",
-  "motorcycle",
-  "no-wound-incapacitation",
-  "shock-immunity",
-  "viral-immunity",
-] as const satisfies readonly Trait[];
 
 /** One side of an Infinity exchange. A number given here replaces the profile's or the weapon's. */
 export interface SideInput {

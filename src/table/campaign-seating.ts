@@ -1,55 +1,12 @@
-import type { Fact } from "../dice/fact.ts";
+import type { Detail, Fact } from "../dice/fact.ts";
+import { isFact, pieceNamedBy, renamed } from "../dice/fact.ts";
 import type { Account } from "../engine/entry.ts";
-import type { CampaignState } from "../games/campaign/index.ts";
-import { findPiece, reactorsTo, sheetOf, sideOf, struggles, whoIs } from "../games/campaign/index.ts";
+import type { CampaignState, Piece } from "../games/campaign/index.ts";
+import { answererOf, deciderIn, findPiece, reactorsTo, sideOf, struggles, viewOf } from "../games/campaign/index.ts";
 import { PLAYERS, rivalOf } from "../stored/campaign/kinds.ts";
-import type { CampaignCommand, CampaignEvent, Deed, Piece } from "../stored/campaign/schema.ts";
+import type { CampaignCommand, CampaignEvent } from "../stored/campaign/schema.ts";
 import type { Place } from "./protocol.ts";
 import { type Right, type Seating, SPECTATOR, yesIf } from "./seating.ts";
-
-/** A marker's base, in centimetres. */
-const MARKER_SIZE = 2.5;
-
-/** Any trooper, standing where the marker stands. */
-function markerFor({ id, side, marker, condition, terrain, building, floor, inside, prone, engaged }: Piece): Piece {
-  const place = { terrain, building, floor, inside, prone, engaged };
-  return { ...sheetOf("trooper", "", side), id, marker, condition, ...place };
-}
-
-function seenBy({ side }: Place, state: CampaignState): CampaignState {
-  const { laid, mission, lastId, series, pack, map, deployedMap, order, pool, landing, overheard, rescue } = state;
-  const { phase, turn, first, active, mist, played, baffled, playOn, listening, scored } = state;
-  const masked = new Set(state.pieces.filter((piece) => piece.marker && piece.side !== side).map(({ id }) => id));
-  const open = (ids: readonly number[]): number[] => ids.filter((id) => !masked.has(id));
-  const seen = (piece: Piece): Piece => {
-    if (piece.side === side) return piece;
-    if (masked.has(piece.id)) return markerFor(piece);
-    const notes = piece.side === "none" ? piece.notes : "";
-    return { ...piece, notes, traits: piece.traits.filter((trait) => trait !== "lieutenant") };
-  };
-  const bare = (deeds: readonly Deed[]): Deed[] =>
-    deeds.map((deed) => (masked.has(deed.by) ? { ...deed, weapon: undefined, mode: undefined } : deed));
-  const knowsLanding = side === mission.defender || overheard || rescue === "landed" || rescue === "over";
-  return {
-    ...{ laid, mission, lastId, series, pack, overheard, rescue },
-    ...{ phase, turn, first, active, mist, played, baffled, playOn, listening, scored },
-    pieces: state.pieces.map(seen),
-    deployed: [],
-    // Prisoners run for where their side deployed. The size of a base would tell what was under a marker.
-    deployedMap: deployedMap && {
-      ...deployedMap,
-      tokens: deployedMap.tokens.map((one) => ({ ...one, size: MARKER_SIZE })),
-    },
-    landing: knowsLanding ? landing : landing && "?",
-    pool: { ...pool, irregular: open(pool.irregular), impetuous: open(pool.impetuous) },
-    order: order && {
-      ...order,
-      ...{ first: bare(order.first), second: order.second && bare(order.second), aros: bare(order.aros) },
-      passed: open(order.passed),
-    },
-    map: map && { ...map, tokens: map.tokens.map((one) => (masked.has(one.id) ? { ...one, size: MARKER_SIZE } : one)) },
-  };
-}
 
 const playedBy = (state: CampaignState, piece: Piece): string => (struggles(state, piece) ? piece.side : sideOf(piece));
 
@@ -75,12 +32,13 @@ function rightTo(command: CampaignCommand, { side }: Place, _: CampaignState, st
     case "second":
       return yesIf(commands([...actors, ...command.deeds.map(({ by }) => by)]));
     case "react": {
-      const named = command.aros.map(({ by }) => by);
-      if (actors.some(isOwn)) return "no";
-      if (actors.some(isRivals)) return yesIf(!named.some(isRivals));
-      // Both forces may react to a neutral model, in one step.
       const earned = state.order ? reactorsTo(state, state.order).map(({ id }) => id) : [];
-      return yesIf(![...named, ...earned].some(isRivals), "ask");
+      const answering = [...(command.of ?? earned), ...command.aros.map(({ by }) => by)];
+      const pieces = answering.flatMap((id) => findPiece(state, id) ?? []);
+      if (pieces.length === 0) return yesIf(deciderIn(state) === side || !actors.some(isOwn));
+      // Both forces may react to a neutral model. Each answers for its own, or asks to answer for both.
+      const isTheirs = (piece: Piece): boolean => answererOf(state, piece) === side;
+      return yesIf(pieces.every(isTheirs), actors.some((id) => isOwn(id) || isRivals(id)) ? "no" : "ask");
     }
     case "skip-impetuous":
       return yesIf(commands([command.id]));
@@ -124,10 +82,27 @@ function rightTo(command: CampaignCommand, { side }: Place, _: CampaignState, st
 function proposal(account: Account): Account {
   const revealed = account.story.map(({ about }) => about).filter(({ tag }) => tag === "campaign.revealed");
   if (revealed.length === 0) return account;
-  const markers = new Map(revealed.map(({ who, marker }) => [JSON.stringify(who), marker]));
-  const masked = (key: string, value: unknown): unknown =>
-    key === "how" ? [] : (key === "who" && markers.get(JSON.stringify(value))) || value;
-  return JSON.parse(JSON.stringify({ title: account.title, overrides: account.overrides, story: [] }, masked));
+  const markers = new Map(revealed.map(({ marker }) => [pieceNamedBy(marker), marker]));
+  const masked = (fact: Fact): Fact => renamed(fact, (piece, name) => markers.get(piece) ?? name) as Fact;
+  const { title, overrides } = account;
+  return { title: masked(withoutArms(title) as Fact), overrides: overrides?.map(masked), story: [] };
+}
+
+/** A deed without how it is done, which names its weapon. */
+function withoutArms(detail: Detail): Detail {
+  if (typeof detail !== "object") return detail;
+  if (!isFact(detail)) return detail.map(withoutArms);
+  return Object.fromEntries(
+    Object.entries(detail).map(([key, inner]) => [key, key === "how" ? [] : withoutArms(inner)]),
+  ) as Fact;
+}
+
+/** The side that throws the dice, or gives the answer, for whoever a fact is about. */
+function sideAsked(about: Fact, state: CampaignState): Detail {
+  // An attack's fact wraps that of its roll.
+  const { who, player = who } = isFact(about.roll) ? about.roll : about;
+  const piece = findPiece(state, pieceNamedBy(who));
+  return piece ? playedBy(state, piece) : isFact(player) && player.side;
 }
 
 export const campaignSeating: Seating<CampaignState, CampaignCommand, CampaignEvent> = {
@@ -139,15 +114,7 @@ export const campaignSeating: Seating<CampaignState, CampaignCommand, CampaignEv
   characters: () => [],
   rightTo,
   proposal,
-  isAsked(about, _, { side }, state) {
-    const { pieces, mission } = state;
-    // An attack's fact wraps that of its roll.
-    const { who, player } = (about.roll as Fact | undefined) ?? about;
-    const named = pieces.filter((piece) => JSON.stringify(whoIs(piece)) === JSON.stringify(who));
-    const rollers = named.map((piece) => playedBy(state, piece));
-    const sides = [...rollers, ...PLAYERS.filter((one) => [who, player].includes(mission.players[one]))];
-    return !!side && (sides.includes(side) || !sides.includes(rivalOf(side)));
-  },
+  isAsked: (about, _, { side }, state) => !!side && sideAsked(about, state) !== rivalOf(side),
   // The journal's facts name markers and never what they hide, since two players also share one screen.
-  sight: (seat, state) => ({ state: seenBy(seat, state), account: (account) => account }),
+  sight: (seat, state) => ({ state: viewOf(state, seat), account: (account) => account }),
 };

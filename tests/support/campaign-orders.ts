@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { newOrder } from "../../src/games/campaign/order/commands.ts";
+import { newOrder } from "../../src/games/campaign/model/deed.ts";
 import { legalDeeds, reactorsTo } from "../../src/games/campaign/order/options.ts";
 import { allowance } from "../../src/games/campaign/skills/movement.ts";
 import { moveOf } from "../../src/games/campaign/skills/skill.ts";

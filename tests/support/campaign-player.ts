@@ -1,13 +1,17 @@
 import { expect } from "vitest";
 import { GeneratorDice } from "../../src/dice/generator.ts";
-import { findPiece, isModel, isOnTable, sideOf } from "../../src/games/campaign/model/pieces.ts";
-import { newOrder, withContacts } from "../../src/games/campaign/order/commands.ts";
+import { newOrder, withContacts } from "../../src/games/campaign/model/deed.ts";
+import { engagedWith, isModel } from "../../src/games/campaign/model/piece.ts";
+import { findPiece, isOnTable, sideOf } from "../../src/games/campaign/model/pieces.ts";
 import { legalDeeds, reactorsTo } from "../../src/games/campaign/order/options.ts";
 import { dutiesOf } from "../../src/games/campaign/turn/duties.ts";
 import { rushing, sourcesFor } from "../../src/games/campaign/turn/pool.ts";
 import { contact } from "./campaign.ts";
 
 const RANGES = [0, 0, 0, 3, 8, 15, 20, 25, 45, 70, 130];
+
+/** This player measures for itself, so the map has no say in who is under a template. */
+const alone = (deed) => (deed?.weapon ? { ...deed, splash: [] } : deed);
 
 /** Chooses at random among what the game offers. `consider` sees each choice before it is made. */
 export class RandomPlayer {
@@ -49,7 +53,7 @@ export class RandomPlayer {
     const aimed = legal.filter(({ target }) => target);
     const deeds = aimed.length > 0 && this.oneIn(2) ? aimed : legal;
     const skill = this.pick([...new Set(deeds.map((deed) => deed.skill))]);
-    return this.pick(deeds.filter((deed) => deed.skill === skill));
+    return alone(this.pick(deeds.filter((deed) => deed.skill === skill)));
   }
 
   /** The first actor's deed, and the like of it for the others. Nothing if one of them cannot follow. */
@@ -57,7 +61,7 @@ export class RandomPlayer {
     const [lead, ...others] = order.actors.map((id) => findPiece(state, id));
     const deed = this.deed(state, order, lead);
     const like = ({ skill, target }) => skill === deed?.skill && target === deed.target;
-    const deeds = [deed, ...others.map((piece) => this.pick(legalDeeds(state, order, piece).filter(like)))];
+    const deeds = [deed, ...others.map((piece) => alone(this.pick(legalDeeds(state, order, piece).filter(like))))];
     return deeds.every(Boolean) ? deeds : [];
   }
 
@@ -105,7 +109,7 @@ export class RandomPlayer {
 export function impossibilitiesIn(state) {
   return state.pieces.flatMap((piece) => {
     const holder = findPiece(state, piece.inside);
-    const foes = piece.engaged.map((id) => findPiece(state, id));
+    const foes = engagedWith(piece).map((id) => findPiece(state, id));
     const up = piece.condition === "up";
     const faults = {
       "has more wounds than its profile": piece.left < 0 || piece.left > piece.wounds,
@@ -118,7 +122,7 @@ export function impossibilitiesIn(state) {
       "shares its marker":
         piece.marker > 0 && state.pieces.some((other) => other !== piece && other.marker === piece.marker),
       "is a marker in close combat": piece.marker > 0 && foes.length > 0,
-      "fights while down, or alone": foes.some((foe) => !up || !foe.engaged.includes(piece.id)),
+      "fights while down, or alone": foes.some((foe) => !up || !engagedWith(foe).includes(piece.id)),
       "is held by what is not there": isOnTable(piece) && piece.inside > 0 && !(holder && isOnTable(holder)),
       "is carried by one who is down":
         isOnTable(piece) && !isModel(piece) && holder && isModel(holder) && holder.condition !== "up",

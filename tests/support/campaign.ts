@@ -1,6 +1,7 @@
 import { campaign } from "../../src/games/campaign/game.ts";
-import { findPiece, sheetOf } from "../../src/games/campaign/model/pieces.ts";
+import { findPiece } from "../../src/games/campaign/model/pieces.ts";
 import { START } from "../../src/games/campaign/model/state.ts";
+import { sheetOf } from "../../src/games/campaign/model/stored.ts";
 import { contactWith } from "../../src/games/campaign/order/sight.ts";
 import { Driver } from "./game-driver.ts";
 

@@ -1,6 +1,7 @@
 import { refuse } from "../../dice/input-error.ts";
 import { type ExchangeInput, exchangeQuestion } from "../../questions/exchange.ts";
-import { SIDE_TRAITS, type SideInput } from "../../questions/side.ts";
+import type { SideInput } from "../../questions/side.ts";
+import { SIDE_TRAITS } from "../../rules/infinity/profiles.ts";
 import { RULINGS, type Rulings } from "../../rules/infinity/rulings.ts";
 import { findId, idOf } from "../../text/names.ts";
 import { numberIn, type Typed } from "./flags.ts";

@@ -3,14 +3,15 @@ import { forceOf, HEADER } from "../../formats/scenario/format.ts";
 import { readScenario } from "../../formats/scenario/read.ts";
 import { whoIs } from "../../games/campaign/index.ts";
 import { PLAYERS, type Side } from "../../stored/campaign/kinds.ts";
-import type { Piece, Scenario } from "../../stored/campaign/schema.ts";
+import type { Scenario, StoredPiece } from "../../stored/campaign/schema.ts";
 import type { Language } from "../../text/catalogue.ts";
 import { printable, type Terminal } from "../terminal.ts";
 import { oneLine, type Shown } from "./shown.ts";
 
-const listedIn = ({ pieces }: Scenario, force: Side): Piece[] => pieces.filter((piece) => forceOf(piece) === force);
+const listedIn = ({ pieces }: Scenario, force: Side): StoredPiece[] =>
+  pieces.filter((piece) => forceOf(piece) === force);
 
-const nameOf = (piece: Piece): Detail => whoIs({ ...piece, marker: 0 });
+const nameOf = (piece: StoredPiece): Detail => whoIs({ ...piece, marker: 0 });
 
 function summary(scenario: Scenario, { speaker, bold }: Terminal): string[] {
   const { title, briefing, players, defender, indoor, terrain, turns, objectives, rules } = scenario.mission;
@@ -18,7 +19,7 @@ function summary(scenario: Scenario, { speaker, bold }: Terminal): string[] {
   const section = (heading: Detail, rows: readonly string[]): string[] =>
     rows.length > 0 ? ["", bold(oneLine(say(heading))), ...rows.map((row) => `  ${oneLine(row)}`)] : [];
   const row = (what: Detail, value: Detail): string => say({ tag: "journal.value", what, value });
-  const kit = ({ weapons, traits }: Piece): Detail[] => [
+  const kit = ({ weapons, traits }: StoredPiece): Detail[] => [
     ...weapons.map((id) => ({ tag: `arms.${id}` })),
     ...traits.map((id) => ({ tag: `trait.${id}` })),
   ];

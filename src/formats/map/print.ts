@@ -1,14 +1,18 @@
 import type { Point } from "../../map/plane.ts";
 import type { Board, Token } from "../../stored/board.ts";
 import { MAP_LIMITS } from "../../stored/board.ts";
-import type { Piece } from "../../stored/campaign/schema.ts";
+import type { StoredPiece } from "../../stored/campaign/schema.ts";
 
 /** Finer than any ruler, and never written with an exponent. */
 const short = (measure: number): number => Math.round(measure * 1e4) / 1e4 + 0;
 const pair = (point: Point): number[] => point.map(short);
 
 /** A token that has strayed off the map is brought to its edge, where the reader takes it. */
-export function placeEntry({ width, height }: Board, { at: [x, y], facing, size }: Token, { base }: Piece): object {
+export function placeEntry(
+  { width, height }: Board,
+  { at: [x, y], facing, size }: Token,
+  { base }: StoredPiece,
+): object {
   return {
     at: pair([Math.min(Math.max(x, 0), width), Math.min(Math.max(y, 0), height)]),
     facing: short(facing) || undefined,

@@ -1,6 +1,6 @@
 import { closest } from "fastest-levenshtein";
 import { item } from "../../dice/fact.ts";
-import { CAMPAIGN_LIMITS, type Piece } from "../../stored/campaign/schema.ts";
+import { CAMPAIGN_LIMITS, type StoredPiece } from "../../stored/campaign/schema.ts";
 import { plainName } from "../../text/names.ts";
 import { excerpt, refuseAt, type Spot } from "../yaml/tree.ts";
 import { listAt, stringAt } from "../yaml/values.ts";
@@ -33,11 +33,11 @@ export function finderAmong(drafts: readonly Draft[]): Finder {
   };
 }
 
-function checkCircles(pieces: readonly Piece[], drafts: readonly Draft[]): void {
+function checkCircles(pieces: readonly StoredPiece[], drafts: readonly Draft[]): void {
   for (const key of LINKS) {
     for (const piece of pieces) {
-      const chain = new Set<Piece>();
-      let next: Piece | undefined = piece;
+      const chain = new Set<StoredPiece>();
+      let next: StoredPiece | undefined = piece;
       for (; next && !chain.has(next); next = pieces[next[key] - 1]) chain.add(next);
       if (next !== piece) continue;
       const { fields, spot } = item(drafts, piece.id - 1);
@@ -48,7 +48,7 @@ function checkCircles(pieces: readonly Piece[], drafts: readonly Draft[]): void 
 }
 
 /** Numbers the pieces and their markers from 1, and turns names into those numbers. */
-export function linked(drafts: readonly Draft[]): Piece[] {
+export function linked(drafts: readonly Draft[]): StoredPiece[] {
   const find = finderAmong(drafts);
   let markers = 0;
   const pieces = drafts.map(({ sheet, fields, lineTo }, place) => ({

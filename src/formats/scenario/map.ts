@@ -4,7 +4,7 @@ import { terrainAt } from "../../games/survey.ts";
 import { legsOf, type Point } from "../../map/plane.ts";
 import type { Board, Token, Wall, Zone } from "../../stored/board.ts";
 import { board, MAP_LIMITS, WALL_KINDS, ZONE_KINDS } from "../../stored/board.ts";
-import type { Piece } from "../../stored/campaign/schema.ts";
+import type { StoredPiece } from "../../stored/campaign/schema.ts";
 import { whole } from "../../stored/fields.ts";
 import "../../text/words/map.ts";
 import { refuseAt, type Spot } from "../yaml/tree.ts";
@@ -89,7 +89,7 @@ export function mapAt(spot: Spot | undefined, drafts: readonly Draft[]): Board |
 }
 
 /** A placed piece is in the terrain under it, unless its entry names another. */
-export function grounded(pieces: readonly Piece[], drafts: readonly Draft[], map: Board): Piece[] {
+export function grounded(pieces: readonly StoredPiece[], drafts: readonly Draft[], map: Board): StoredPiece[] {
   const places = new Map(map.tokens.map(({ id, at }) => [id, at]));
   return pieces.map((piece) => {
     const at = places.get(piece.id);

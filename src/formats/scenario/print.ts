@@ -4,7 +4,7 @@ import { START, sheetOf } from "../../games/campaign/index.ts";
 import { terrainAt } from "../../games/survey.ts";
 import type { Board } from "../../stored/board.ts";
 import type { Side } from "../../stored/campaign/kinds.ts";
-import { type Piece, type Scenario, sheet } from "../../stored/campaign/schema.ts";
+import { type Scenario, type StoredPiece, sheet } from "../../stored/campaign/schema.ts";
 import { mapEntry, placeEntry } from "../map/print.ts";
 import { keysOf } from "../yaml/values.ts";
 import { forceOf, HEADER } from "./format.ts";
@@ -12,7 +12,7 @@ import { forceOf, HEADER } from "./format.ts";
 const differs = (one: unknown, other: unknown): boolean => JSON.stringify(one) !== JSON.stringify(other);
 
 /** What each piece that another refers to is called: its name, or an `id` when the name would not do. */
-function handlesOf(pieces: readonly Piece[], map: Board | undefined): Map<number, string> {
+function handlesOf(pieces: readonly StoredPiece[], map: Board | undefined): Map<number, string> {
   const wanted = new Set(
     pieces.flatMap(({ controller, inside, building, engaged, line }) => [
       controller,
@@ -33,7 +33,7 @@ function handlesOf(pieces: readonly Piece[], map: Board | undefined): Map<number
   return handles;
 }
 
-function entryOf(piece: Piece, handles: ReadonlyMap<number, string>, map: Board | undefined): object {
+function entryOf(piece: StoredPiece, handles: ReadonlyMap<number, string>, map: Board | undefined): object {
   const token = tokenOf(map, piece.id);
   const usual = { ...sheetOf(piece.kind, piece.name, piece.side), left: piece.wounds };
   if (map && token) usual.terrain = terrainAt(map, token.at);

@@ -1,43 +1,29 @@
-import type { Rules } from "../../engine/game.ts";
-import { type CampaignCommand, type CampaignEvent, commands, events } from "../../stored/campaign/schema.ts";
-import { dispatch, rollFreely } from "../common.ts";
-import { changeMap } from "./board/commands.ts";
-import type { CampaignReferee } from "./model/pieces.ts";
-import { apply, type CampaignState, START } from "./model/state.ts";
-import { drop, giveOrder, plummet, react, second, skipImpetuous } from "./order/commands.ts";
-import { chooseLanding, endGame, endTurn, score, setPool, start } from "./turn/commands.ts";
-import { adoptPack } from "./turn/pack.ts";
-import { add, brief, edit, remove, setUp } from "./turn/set-up.ts";
+import type { Game } from "../../engine/game.ts";
+import type { CampaignCommand, CampaignEvent } from "../../stored/campaign/schema.ts";
+import { sequelTo } from "./analysis/sequel.ts";
+import { guessedIn, worthOf } from "./analysis/worth.ts";
+import { choicesIn } from "./choices/choices.ts";
+import { choiceName } from "./choices/names.ts";
+import { whoIs } from "./model/facts.ts";
+import type { Piece } from "./model/piece.ts";
+import { sideOf } from "./model/pieces.ts";
+import type { CampaignState } from "./model/state.ts";
+import { campaignRules } from "./rules.ts";
+import type { CampaignSeat } from "./view/seat.ts";
+import { chooserOf, SEATS } from "./view/seat.ts";
+import { viewOf } from "./view/view.ts";
 
-export const campaign: Rules<CampaignState, CampaignCommand, CampaignEvent> = {
-  id: "campaign",
-  start: START,
-  commands,
-  events,
-  apply,
-  play: dispatch<CampaignCommand, CampaignReferee>({
-    "free-roll": rollFreely,
-    "map-laid": changeMap,
-    "map-scaled": changeMap,
-    "map-drawn": changeMap,
-    "map-erased": changeMap,
-    "set-up": setUp,
-    brief,
-    pack: adoptPack,
-    add,
-    edit,
-    remove,
-    start,
-    order: giveOrder,
-    react,
-    second,
-    "skip-impetuous": skipImpetuous,
-    drop,
-    fall: plummet,
-    "set-pool": setPool,
-    landing: chooseLanding,
-    score,
-    "end-turn": endTurn,
-    "end-game": endGame,
-  }),
+export const campaign: Game<CampaignState, CampaignCommand, CampaignEvent, Piece, CampaignSeat> = {
+  ...campaignRules,
+  seats: () => SEATS,
+  view: viewOf,
+  choices: choicesIn,
+  isOver: ({ phase }) => phase === "over",
+  momentOf: ({ phase, turn, active, declarations }) => `${phase} ${turn}${active} ${declarations}`,
+  chooserOf,
+  sequelTo,
+  guessedIn,
+  worthOf,
+  nameOf: choiceName,
+  labelOf: (piece) => ({ name: whoIs(piece), side: sideOf(piece) }),
 };

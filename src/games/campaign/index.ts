@@ -1,42 +1,42 @@
 // All that the rest of the product may import from this game.
 
-export { adviceFor, type Choice, isAssault, isOpponent } from "./analysis/advice.ts";
-export { threatTo } from "./analysis/threat.ts";
-export { errandAmong, OPENINGS } from "./analysis/usual-skill.ts";
+export { type Advice, type Advised, adviceOn, type Stakes, stakesOf } from "./analysis/advice.ts";
+export { dangerAround } from "./analysis/danger.ts";
+export { deedSetUp } from "./analysis/lab.ts";
 export { anchorOf, completed, templateOf, travelOf } from "./board/deeds.ts";
 export { liveMap, tokenFor } from "./board/measure.ts";
-export { type Goal, type Plan, planOf, seesEnemy, travels } from "./board/route.ts";
+export { type Goal, type Goals, goalsKept, goalsWith, type Route, routeOf } from "./board/route.ts";
+export { ableIn, activationOf, asksOf, isMark, marksFor, obstacleTo } from "./choices/activation.ts";
+export { stillTrue, USUAL_RANGE } from "./choices/candidates.ts";
+export { commandOf, type Draft, offerAimedAt, type Row, rowsOf, type Tapped } from "./choices/declaration.ts";
+export { quietOrder } from "./choices/quiet-order.ts";
 export { campaign } from "./game.ts";
+export { type Deed, deedsIn, isAttack, type Order, withContacts } from "./model/deed.ts";
+export { whoIs } from "./model/facts.ts";
+export { isModel, lineHeldBy, type Piece } from "./model/piece.ts";
 export {
   areFriends,
-  contentsOf,
+  carriedBy,
   findPiece,
   hasCube,
-  isExposed,
-  isModel,
+  isMeasurable,
   isOnTable,
+  isWatchful,
   pieceOf,
-  settingsOf,
-  sheetOf,
   sideOf,
   struggles,
   terrainOf,
   weaponOf,
-  whoIs,
 } from "./model/pieces.ts";
 export { type CampaignState, START } from "./model/state.ts";
 export { isRetreating, pointsOf, statusOf } from "./model/status.ts";
-export { attacksOf, testRoll } from "./order/attacks.ts";
-export { deedName, newOrder, withContacts } from "./order/commands.ts";
-export { isOnLine } from "./order/harm.ts";
-export { barTo } from "./order/legality.ts";
-export { canAct, legalDeeds, reactorsTo } from "./order/options.ts";
-export { type OrderCommand, quietOrder } from "./order/quiet-order.ts";
-export { contactWith, deedsIn, hasCover, targetsOf, viewOf, ZONE } from "./order/sight.ts";
+export { sheetOf, storedPiece } from "./model/stored.ts";
+export { declarationsOf, deedName } from "./order/names.ts";
+export { reactorsTo } from "./order/options.ts";
+export { contactWith, ZONE } from "./order/sight.ts";
 export { SKILLS } from "./skills/all.ts";
-export { burstOf, fireModeOf } from "./skills/combat.ts";
-export { allowance } from "./skills/movement.ts";
-export { moveOf } from "./skills/skill.ts";
 export { sheetFrom } from "./turn/pack.ts";
-export { candidatesIn, orderBarTo, rushing, sourcesFor } from "./turn/pool.ts";
+export { candidatesIn, rushing } from "./turn/pool.ts";
 export { nextInSeries, seriesOf, totalOf } from "./turn/series.ts";
+export { answererOf, deciderIn, declarerIn, reactorsAwaited } from "./view/seat.ts";
+export { viewOf } from "./view/view.ts";

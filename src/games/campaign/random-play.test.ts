@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { adviceFor } from "../../../tests/support/campaign-advice.ts";
 import { impossibilitiesIn, RandomPlayer } from "../../../tests/support/campaign-player.ts";
 import { Driver } from "../../../tests/support/game-driver.ts";
 import { expectReadable } from "../../../tests/support/random-play.ts";
@@ -8,13 +9,13 @@ import { printGame } from "../../formats/save/print.ts";
 import { readSave } from "../../formats/save/read.ts";
 import { readScenario } from "../../formats/scenario/read.ts";
 import { WEAPON_IDS } from "../../rules/infinity/weapons.ts";
+import { deedName } from "./order/names.ts";
 import "../../text/words/campaign.ts";
+import "../../text/words/odds.ts";
 import { SKILL_IDS, WAYS } from "../../stored/campaign/kinds.ts";
 import { SOURCES } from "../../stored/campaign/schema.ts";
-import { adviceFor } from "./analysis/advice.ts";
 import { campaign } from "./game.ts";
 import { START } from "./model/state.ts";
-import { deedName } from "./order/commands.ts";
 
 const FOLDER = new URL("../../../scenarios/", import.meta.url);
 const FILES = readdirSync(FOLDER).filter((name) => name.endsWith(".yaml"));
@@ -47,13 +48,11 @@ async function expectSoundJournal({ session, state }) {
 function expectSoundAdvice(state, order, id) {
   const advice = adviceFor(state, order, id);
   expect(advice.filter(({ best }) => best).length).toBeLessThan(2);
-  for (const { deed, chance = 0, dealt, taken, rolls, worth } of advice) {
-    const blows = [...dealt, ...taken];
-    expect([chance, ...blows.flatMap(({ harm, down }) => [harm, down])].every((one) => one >= 0 && one <= 1)).toBe(
-      true,
-    );
-    expect(blows.every(({ harm, down }) => down <= harm + 1e-12) && Number.isFinite(worth)).toBe(true);
-    expectReadable([deedName(state, deed), ...rolls]);
+  for (const { deed, chance = 0, tolls = new Map(), told = [], rolls = [], worth = 0, why } of advice) {
+    const chances = [chance, ...[...tolls.values()].flatMap(({ hurt, down }) => [hurt, down])];
+    expect(chances.every((one) => one >= 0 && one <= 1 + 1e-12)).toBe(true);
+    expect([...tolls.values()].every(({ hurt, falls }) => falls <= hurt + 1e-12) && Number.isFinite(worth)).toBe(true);
+    expectReadable([deedName(state, deed), ...rolls, ...told, why]);
   }
 }
 

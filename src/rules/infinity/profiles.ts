@@ -55,6 +55,24 @@ export const TRAITS = [
 ] as const;
 export type Trait = (typeof TRAITS)[number];
 
+/** The skills and equipment that change an exchange. */
+export const SIDE_TRAITS = [
+  "mimetism",
+  "camouflage",
+  "to-camouflage",
+  "odd",
+  "visor-1",
+  "visor-2",
+  "total-reaction",
+  "martial-arts",
+  "remote",
+  "tag",
+  "motorcycle",
+  "no-wound-incapacitation",
+  "shock-immunity",
+  "viral-immunity",
+] as const satisfies readonly Trait[];
+
 /** An attribute printed as a dash is absent. */
 export interface Profile {
   readonly body: Body;
@@ -171,5 +189,5 @@ export type ProfileId = keyof typeof PROFILES;
 export const PROFILE_IDS = Object.keys(PROFILES) as ProfileId[];
 
 export function hasAny(profile: Pick<Profile, "traits">, ...traits: Trait[]): boolean {
-  return traits.some((trait) => profile.traits.includes(trait));
+  return profile.traits.length > 0 && traits.some((trait) => profile.traits.includes(trait));
 }

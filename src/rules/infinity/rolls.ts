@@ -37,7 +37,7 @@ function lastOrdinary(target: number): number {
 }
 
 /** `beats` is the lowest face that survives. */
-function scoreOf(faces: readonly number[], target: number, beats: number): Score {
+export function scoreOf(faces: readonly number[], target: number, beats = 1): Score {
   let hits = 0;
   let criticals = 0;
   for (const face of faces) {
@@ -62,7 +62,7 @@ function toBeat(best: number, own: Roll, other: Roll): number {
   return own.target > other.target ? best : best + 1;
 }
 
-function duelOf(rolls: readonly [Roll, Roll], faces: readonly [readonly number[], readonly number[]]): Duel {
+export function duelOf(rolls: readonly [Roll, Roll], faces: readonly [readonly number[], readonly number[]]): Duel {
   for (const winner of [0, 1] as const) {
     const loser = winner === 0 ? 1 : 0;
     const best = bestOf(faces[loser], rolls[loser].target);
@@ -142,9 +142,47 @@ function duelOdds(rolls: readonly [Roll, Roll]): Outcome<Duel>[] {
   return draw > 0 ? [...duels, { value: DRAW, chance: draw }] : duels;
 }
 
+/** Against faces that are known, a burst either beats their best, or matters only by its own best. */
+function oddsAgainst(faces: readonly number[], thrown: Roll, other: Roll): Outcome<Duel>[] {
+  const best = bestOf(faces, thrown.target);
+  const needed = Math.max(1, toBeat(best, other, thrown));
+  const chances = new Float64Array((other.burst + 1) ** 2);
+  if (needed <= CRITICAL) addScores(chances, other, needed, 1);
+  chances[0] = 0;
+  const duels = scoresIn(chances, other.burst).map(
+    ({ value, chance }): Outcome<Duel> => ({ value: { winner: 1, ...value, contested: best > 0 }, chance }),
+  );
+  bestOdds(other).forEach((chance, rank) => {
+    if (chance === 0 || rank >= needed) return;
+    const value = duelOf(
+      [thrown, other],
+      [faces, rank === 0 ? [] : [rank === CRITICAL ? Math.min(D20, other.target) : rank]],
+    );
+    const last = duels.at(-1);
+    const isLike =
+      last &&
+      last.value.winner === value.winner &&
+      last.value.hits === value.hits &&
+      last.value.contested === value.contested;
+    if (isLike) duels[duels.length - 1] = { value, chance: last.chance + chance };
+    else duels.push({ value, chance });
+  });
+  return duels;
+}
+
+/** A face-to-face roll whose first side has already thrown these faces. */
+export function faceToFaceWith(faces: readonly number[], thrown: Roll, other: Roll, dice: Dice): Duel {
+  return dice.step(
+    (inner) => duelOf([thrown, other], [faces, inner.faces(other.burst, D20, other.about)]),
+    () => oddsAgainst(faces, thrown, other),
+  );
+}
+
+export const succeeds = ({ hits, criticals }: Score): boolean => hits + criticals > 0;
+
 export function normalRoll(roll: Roll, dice: Dice): Score {
   return dice.step(
-    (inner) => scoreOf(inner.faces(roll.burst, D20, roll.about), roll.target, 1),
+    (inner) => scoreOf(inner.faces(roll.burst, D20, roll.about), roll.target),
     () => {
       const chances = new Float64Array((roll.burst + 1) ** 2);
       addScores(chances, roll, 1, 1);

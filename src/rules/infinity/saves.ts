@@ -1,6 +1,7 @@
 import type { Dice, Outcome } from "../../dice/dice.ts";
 import { type Fact, type Modifier, sumOf, thatMatter, type Who } from "../../dice/fact.ts";
 import { refuse } from "../../dice/input-error.ts";
+import { enumerate } from "../../odds/enumerate.ts";
 import { type Ammo, type Effect, type Save, savesOf } from "./ammunition.ts";
 import { hasAny, type Profile } from "./profiles.ts";
 import { D20, type Score } from "./rolls.ts";
@@ -49,7 +50,7 @@ export interface Failures {
 
 export const NO_FAILURES: Failures = { main: 0, second: 0 };
 
-const COVER = 3;
+export const COVER = 3;
 const PARRY = 3;
 const ADHESIVE = -6;
 
@@ -122,8 +123,14 @@ export function threatOf(strike: Strike, victim: Victim, parried: boolean, rulin
   return { who: victim.who, main, second, burns, killsOutright: frail && profile.wounds === 1, viral };
 }
 
-function failed(save: SaveRoll, rolls: number, dice: Dice): number {
-  return rolls - dice.count(rolls, D20, save.passes[0], save.passes[1], save.about);
+/** Is shown the faces of saves, of which the rule itself needs only a count. */
+type Watcher = (faces: readonly number[]) => void;
+
+function failed({ passes: [low, high], about }: SaveRoll, rolls: number, dice: Dice, watch?: Watcher): number {
+  if (!watch) return rolls - dice.count(rolls, D20, low, high, about);
+  const faces = dice.faces(rolls, D20, about);
+  watch(faces);
+  return faces.filter((face) => face < low || face > high).length;
 }
 
 /** Fire is followed until the rest of its tail is this unlikely. */
@@ -140,23 +147,54 @@ function burningOdds(fires: number, failure: number): Outcome<number>[] {
   }
 }
 
-function burn(save: SaveRoll, fires: number, dice: Dice): number {
+function burn(save: SaveRoll, fires: number, dice: Dice, watch?: Watcher): number {
   return dice.step(
     (inner) => {
       let wounds = 0;
-      for (let burning = fires; burning > 0; wounds += burning) burning = failed(save, burning, inner);
+      for (let burning = fires; burning > 0; wounds += burning) burning = failed(save, burning, inner, watch);
       return wounds;
     },
     () => burningOdds(fires, save.failsOn / D20),
   );
 }
 
-export function rollSaves({ main, second, burns }: Threat, { hits, criticals }: Score, dice: Dice): Failures {
+export function rollSaves(
+  { main, second, burns }: Threat,
+  { hits, criticals }: Score,
+  dice: Dice,
+  watch?: Watcher,
+): Failures {
   const landed = hits + criticals;
   if (landed === 0) return NO_FAILURES;
   let failures = 0;
   // A critical replaces one save. Against Fire, it leaves that save's repeats to roll.
-  if (main && burns) failures = criticals + burn(main, landed * main.rolls, dice);
-  else if (main) failures = criticals + failed(main, landed * main.rolls - criticals, dice);
+  if (main && burns) failures = criticals + burn(main, landed * main.rolls, dice, watch);
+  else if (main) failures = criticals + failed(main, landed * main.rolls - criticals, dice, watch);
   return { main: failures, second: second ? failed(second, landed, dice) : 0 };
+}
+
+export interface CoveredSaves extends Failures {
+  /** The main saves that passed only because of cover. */
+  readonly byCover: number;
+}
+
+/** For a victim whose cover takes what it stops, as a jeep does. */
+export function rollCoveredSaves(threat: Threat, score: Score, dice: Dice): CoveredSaves {
+  const { main, burns } = threat;
+  if (!main || main.on === "ph") return { ...rollSaves(threat, score, dice), byCover: 0 };
+  const saves = (score.hits + score.criticals) * main.rolls;
+  const played = (inner: Dice): CoveredSaves => {
+    let byCover = 0;
+    const failures = rollSaves(threat, score, inner, (faces) => {
+      byCover += faces.filter((face) => face > main.failsOn && face <= main.failsOn + COVER).length;
+    });
+    return { ...failures, byCover };
+  };
+  // A save that passes is as likely to show any passing face, and each fire ends on one.
+  const counted = (inner: Dice): CoveredSaves => {
+    const failures = rollSaves(threat, score, inner);
+    const passed = burns ? saves : saves - failures.main;
+    return { ...failures, byCover: passed && inner.count(passed, D20 - main.failsOn, 1, COVER, main.about) };
+  };
+  return dice.step(played, () => enumerate(counted));
 }

@@ -45,6 +45,7 @@ const MURK: readonly Visibility[] = ["normal", "low", "zero"];
 
 /** The worst of the zones that a line enters, leaves or crosses, one step worse in the mist. */
 export function visibilityThrough(zones: readonly Terrain[], mist: boolean): Visibility {
-  const worst = Math.max(0, ...zones.map(({ visibility }) => MURK.indexOf(visibility)));
+  let worst = 0;
+  for (const { visibility } of zones) worst = Math.max(worst, MURK.indexOf(visibility));
   return MURK[worst + Number(mist)] ?? "zero";
 }

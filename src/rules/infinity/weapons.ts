@@ -114,7 +114,14 @@ export function servesInMelee(weapon: Weapon): boolean {
   return weapon.reach === "contact" || !!weapon.sidearm;
 }
 
+const modesWithStun = new WeakMap<Weapon, readonly FireMode[]>();
+
 /** Its own modes, then Stun if it takes it: the same damage and burst, and nothing else. */
 export function modesOf(weapon: Weapon): readonly FireMode[] {
-  return weapon.stun ? [...weapon.modes, mode(weapon.modes[0]?.burst ?? 1, ["Stun"])] : weapon.modes;
+  if (!weapon.stun) return weapon.modes;
+  const known = modesWithStun.get(weapon);
+  if (known) return known;
+  const modes = [...weapon.modes, mode(weapon.modes[0]?.burst ?? 1, ["Stun"])];
+  modesWithStun.set(weapon, modes);
+  return modes;
 }

@@ -34,8 +34,17 @@ export const FAMILIES = {
 } as const satisfies Record<string, readonly Kind[]>;
 export type Family = keyof typeof FAMILIES;
 
-export function isA({ kind }: { readonly kind: Kind }, ...families: Family[]): boolean {
-  return families.some((family) => (FAMILIES[family] as readonly Kind[]).includes(kind));
+export type KindIn<Among extends Family> = (typeof FAMILIES)[Among][number];
+
+const FAMILY_OF = new Map<Kind, string>(
+  Object.entries(FAMILIES).flatMap(([family, kinds]) => kinds.map((kind) => [kind, family] as const)),
+);
+
+export function isA<Thing extends { readonly kind: Kind }, Among extends Family>(
+  thing: Thing,
+  ...families: Among[]
+): thing is Thing & { readonly kind: KindIn<Among> } {
+  return families.includes(FAMILY_OF.get(thing.kind) as Among);
 }
 
 export const FACTIONS = [

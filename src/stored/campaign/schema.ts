@@ -100,7 +100,7 @@ export const sheet = z.strictObject({
 export type Sheet = z.infer<typeof sheet>;
 
 const piece = sheet.extend({ id });
-export type Piece = z.infer<typeof piece>;
+export type StoredPiece = z.infer<typeof piece>;
 
 /** What the players measured between an active model (`by`) and another piece. */
 const contact = z.strictObject({
@@ -158,7 +158,7 @@ const deed = z.strictObject({
   modifier: whole(-INFINITY_LIMITS.score, INFINITY_LIMITS.score).optional(),
   text: label.optional(),
 });
-export type Deed = z.infer<typeof deed>;
+export type StoredDeed = z.infer<typeof deed>;
 
 const deeds = z.array(deed).max(pieces);
 const contacts = z.array(contact).max(4 * pieces);
@@ -166,6 +166,9 @@ const contacts = z.array(contact).max(4 * pieces);
 export const SOURCES = ["pool", "irregular", "impetuous", "lieutenant", "free"] as const;
 const source = z.enum(SOURCES);
 export type Source = z.infer<typeof source>;
+
+/** Without them, the game measures on its map. */
+const measures = contacts.optional();
 
 const order = z.strictObject({
   source,
@@ -179,10 +182,12 @@ const order = z.strictObject({
   contacts,
   /** Those who have had their chance to react. */
   passed: ids,
+  /** Those who have answered this skill, while others have yet to. */
+  answered: ids.optional(),
   /** Those who attack out of a marker. */
   ambushers: ids,
 });
-export type Order = z.infer<typeof order>;
+export type StoredOrder = z.infer<typeof order>;
 
 const objective = z.strictObject({ text, points: whole(-points, points), side });
 export type Objective = z.infer<typeof objective>;
@@ -244,7 +249,7 @@ export type Progress = z.infer<typeof progress>;
 const scenario = { mission, pieces: z.array(piece).max(pieces), map: board.optional() };
 export interface Scenario {
   readonly mission: Mission;
-  readonly pieces: readonly Piece[];
+  readonly pieces: readonly StoredPiece[];
   readonly map?: Board;
 }
 
@@ -259,9 +264,15 @@ export const commands = z.discriminatedUnion("type", [
   kind("remove", { id }),
   kind("start", { first: player.optional(), mapless: flag.optional() }),
   // `rest` is the second skill, or none. It is played at once if the first draws no ARO, and forgotten otherwise.
-  kind("order", { source, deeds: deeds.min(1), contacts, rest: z.strictObject({ deeds, contacts }).optional() }),
-  kind("react", { aros: deeds }),
-  kind("second", { deeds, contacts }),
+  kind("order", {
+    source,
+    deeds: deeds.min(1),
+    contacts: measures,
+    rest: z.strictObject({ deeds, contacts: measures }).optional(),
+  }),
+  // `of` are those whom it answers for, when others are to answer after them.
+  kind("react", { aros: deeds, of: ids.min(1).optional() }),
+  kind("second", { deeds, contacts: measures }),
   kind("skip-impetuous", { id }),
   kind("drop", { id }),
   kind("fall", { id, height: length }),

@@ -7,6 +7,7 @@ import "./map.ts";
 import "./pack.ts";
 
 addWords({
+  "who.player": ["{Name}", "{Name}"],
   "who.marker": ["marker {n}", "marqueur {n}"],
   "field.pieces": ["the number of pieces", "le nombre d’éléments"],
   "modifier.speculative": ["speculative", "tir spéculatif"],

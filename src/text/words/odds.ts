@@ -16,6 +16,11 @@ addWords({
     "The figures take a usual trooper for what is secret: {who}.",
     "Les chiffres supposent un combattant ordinaire pour ce qui est secret : {who}.",
   ],
+  "choice.order": ["{deeds}{source:aside}", "{deeds}{source:aside}"],
+  "choice.to": ["{declaration}, to ({x}, {y})", "{declaration}, vers ({x} ; {y})"],
+  "choice.no-aro": ["{Who}: no ARO", "{Who} : pas d’ORA"],
+  "choice.start": ["begin the game, {player} first", "commencer la partie, {player} en premier"],
+  "why.searches": ["It may turn a marker face up, at no risk.", "Cela peut révéler un marqueur, sans risque."],
   "why.trade": [
     "The best trade: on average, {foes} of theirs down for {others} among friends and bystanders.",
     "Le meilleur échange : en moyenne, {foes} hors de combat en face, pour {others} parmi les amis et les tiers.",

@@ -1,9 +1,11 @@
 import { type ReactNode, useEffect, useRef } from "react";
+import type { Order } from "../../games/campaign/index.ts";
 import { deedName, deedsIn, findPiece, pieceOf, whoIs } from "../../games/campaign/index.ts";
-import type { CampaignCommand, Order } from "../../stored/campaign/schema.ts";
+import type { CampaignCommand } from "../../stored/campaign/schema.ts";
 import { Button } from "../parts/button.tsx";
 import { Form, placed } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
+import { OrderStakes } from "./stakes.tsx";
 import { useCampaign } from "./use-campaign.ts";
 import type { Declaration, Declaring } from "./use-declaration.ts";
 
@@ -26,13 +28,13 @@ export function SoFar({ order }: { order: Order }): ReactNode {
 }
 
 /** On the main button, so that no deed is declared with its target and its odds scrolled out of sight. */
-function Stakes({ rows }: { rows: readonly Declaring[] }): ReactNode {
+function Gist({ rows }: { rows: readonly Declaring[] }): ReactNode {
   const t = useWords();
   const { state } = useCampaign();
   const declaring = rows.filter(({ deed }) => deed);
   const [row] = declaring;
   const target = findPiece(state, row?.deed?.target);
-  const chance = row?.piece.marker || row?.pick.forced ? undefined : row?.chosen?.odds?.chance;
+  const chance = row?.piece.marker || row?.tapped.forced ? undefined : row?.advice?.[row.chosen?.key ?? ""]?.chance;
   const words =
     declaring.length > 1
       ? declaring.map(({ piece }) => t.title(whoIs(piece)))
@@ -52,14 +54,14 @@ interface Props {
 
 /** One step of an order, with its main button under the thumb. */
 export function Declare({
-  declaration: { rows, deeds, ready },
+  declaration: { rows, deeds, stakes },
   command,
   labels,
   shortcut,
   children,
 }: Props): ReactNode {
   const t = useWords();
-  const { run } = useCampaign();
+  const { run, table } = useCampaign();
   const actions = useRef<HTMLDivElement>(null);
   useEffect(() => void actions.current?.closest(".panel")?.scrollTo({ top: 0 }), []);
   const [only] = new Set(deeds.map(({ skill }) => skill)).size === 1 ? deeds : [];
@@ -67,13 +69,15 @@ export function Declare({
     ? t("journal.value", { what: labels[0], value: { tag: `skill.${only.skill}` } })
     : labels[deeds.length > 0 ? 0 : 1];
   return (
-    <Form className="stack fill order" onSubmit={() => ready && command && run(command)}>
+    <Form className="stack fill order" onSubmit={() => command && run(command)}>
       {children}
       <div className="actions" ref={actions}>
+        {/* What a marker would do, and risk, is its owner's secret. */}
+        {(table || !rows.some(({ piece, deed }) => piece.marker && deed)) && <OrderStakes stakes={stakes} />}
         {shortcut && <Button onClick={() => run(shortcut.command)}>{shortcut.label}</Button>}
-        <Button type="submit" look="primary" aria-disabled={!ready || !command}>
-          {ready ? label : "…"}
-          {ready && <Stakes rows={rows} />}
+        <Button type="submit" look="primary" aria-disabled={!command}>
+          {label}
+          <Gist rows={rows} />
         </Button>
       </div>
     </Form>

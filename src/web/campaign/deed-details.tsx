@@ -1,19 +1,10 @@
 import type { ReactNode } from "react";
-import {
-  allowance,
-  findPiece,
-  fireModeOf,
-  isExposed,
-  isOnTable,
-  moveOf,
-  SKILLS,
-  tokenFor,
-  weaponOf,
-  whoIs,
-} from "../../games/campaign/index.ts";
+import type { Deed, Order } from "../../games/campaign/index.ts";
+import { asksOf, findPiece, isOnTable, pieceOf, whoIs } from "../../games/campaign/index.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
 import { SKILL_IDS } from "../../stored/campaign/kinds.ts";
-import { ATTRIBUTES, type Deed, type Order } from "../../stored/campaign/schema.ts";
+import type { StoredDeed } from "../../stored/campaign/schema.ts";
+import { ATTRIBUTES } from "../../stored/campaign/schema.ts";
 import { LONGEST_LABEL } from "../../stored/fields.ts";
 import { Chips, Select, toggled } from "../parts/choices.tsx";
 import { NumberField, Stepper, TextField } from "../parts/fields.tsx";
@@ -29,33 +20,17 @@ export function DeedDetails({
 }: {
   order: Order;
   deed: Deed;
-  onChange(details: Partial<Deed>): void;
+  onChange(details: Partial<StoredDeed>): void;
 }): ReactNode {
   const t = useWords();
   const { state } = useCampaign();
-  const { skill, through = [], splash = [] } = deed;
-  const length = (key: "distance" | "height" | "clearance"): ReactNode => (
-    <NumberField
-      label={t(`order.${key}`)}
-      required={false}
-      decimal
-      max={INFINITY_LIMITS.range}
-      value={deed[key]}
-      onChange={(value) => onChange({ [key]: value })}
-    />
-  );
-  const travels = SKILLS[skill].moves && skill !== "change-floor" && skill !== "leave";
-  const mapped = !!tokenFor(state, findPiece(state, deed.by));
-  const zones = [...new Set(["open" as const, ...state.mission.terrain])];
-  const others = state.pieces.filter(
-    (piece) =>
-      piece.id !== deed.by && piece.id !== deed.target && (piece.wounds > 0 || piece.marker) && isExposed(state, piece),
-  );
-  const templated = SKILLS[skill].fights && skill !== "melee" && fireModeOf(state, deed)?.templates;
+  const { allowance, zones, lengths, bystanders, text, roll } = asksOf(state, order, deed);
+  const said: StoredDeed = deed;
+  const { through = [], splash = [] } = said;
   return (
     <>
-      {travels && <p>{t("order.allowance", { most: allowance(moveOf(state, order, deed)) })}</p>}
-      {((travels && skill !== "slide") || skill === "dismount") && zones.length > 1 && (!mapped || !!deed.path) && (
+      {allowance !== undefined && <p>{t("order.allowance", { most: allowance })}</p>}
+      {zones.length > 0 && (
         <Chips
           label={t("order.zones")}
           ordered
@@ -65,41 +40,45 @@ export function DeedDetails({
           onTap={(id) => onChange({ through: toggled(through, id) })}
         />
       )}
-      {(skill === "climb" || skill === "jump" || skill === "slide") && (
-        <div className="pair">
-          {length("distance")}
-          {skill !== "slide" && length("height")}
-        </div>
-      )}
-      {templated && (
+      {bystanders && (
         <Chips
           label={t("order.splash")}
           inLine
           steady
-          options={others.map(({ id }) => id)}
+          options={bystanders.map(({ id }) => id)}
           chosen={splash}
-          nameOf={(id) => t.title(others.filter((piece) => piece.id === id).map(whoIs)[0])}
+          nameOf={(id) => t.title(whoIs(pieceOf(state, id)))}
           onTap={(id) => onChange({ splash: toggled(splash, id) })}
         />
       )}
-      {templated &&
-        state.mission.indoor &&
-        deed.weapon &&
-        weaponOf(state, deed.weapon).reach === "direct" &&
-        length("clearance")}
-      {(skill === "other" || deed.way === "blind") && (
+      {lengths.length > 0 && (
+        <div className="pair">
+          {lengths.map((key) => (
+            <NumberField
+              key={key}
+              label={t(`order.${key}`)}
+              required={false}
+              decimal
+              max={INFINITY_LIMITS.range}
+              value={said[key]}
+              onChange={(value) => onChange({ [key]: value })}
+            />
+          ))}
+        </div>
+      )}
+      {text && (
         <TextField
-          label={t(skill === "other" ? "order.what" : "order.picture")}
+          label={t(`order.${text}`)}
           maxLength={LONGEST_LABEL}
-          value={deed.text ?? ""}
-          onChange={(text) => onChange({ text })}
+          value={said.text ?? ""}
+          onChange={(typed) => onChange({ text: typed })}
         />
       )}
-      {skill === "other" && (
+      {roll && (
         <div className="pair">
           <Select
             label={t("order.roll-on")}
-            value={deed.attribute ?? "none"}
+            value={said.attribute ?? "none"}
             options={["none", ...ATTRIBUTES]}
             nameOf={(id) => t(id === "none" ? "app.none" : `attribute.${id}`)}
             onChange={(id) => onChange({ attribute: id === "none" ? undefined : id })}
@@ -108,7 +87,7 @@ export function DeedDetails({
             label={t("order.modifier")}
             min={-INFINITY_LIMITS.score}
             max={INFINITY_LIMITS.score}
-            value={deed.modifier ?? 0}
+            value={said.modifier ?? 0}
             onChange={(modifier) => onChange({ modifier })}
           />
         </div>
@@ -118,11 +97,11 @@ export function DeedDetails({
 }
 
 /** Any deed at all. The rules will refuse it with their reason, and the table can then override them. */
-export function ForcedDeed({ row: { piece, pick, choose } }: { row: Declaring }): ReactNode {
+export function ForcedDeed({ row: { piece, tapped, choose } }: { row: Declaring }): ReactNode {
   const t = useWords();
   const { state } = useCampaign();
-  const { forced } = pick;
-  const force = (changed: Partial<Deed>): void =>
+  const { forced } = tapped;
+  const force = (changed: Partial<StoredDeed>): void =>
     choose({ forced: { by: piece.id, skill: "move", ...forced, ...changed } });
   const targets = state.pieces.filter((one) => one !== piece && isOnTable(one)).map(({ id }) => id);
   const none = t("app.none");

@@ -1,21 +1,15 @@
 import { type ReactNode, useMemo, useState } from "react";
-import type { CampaignState } from "../../games/campaign/index.ts";
 import {
-  barTo,
-  canAct,
+  ableIn,
+  activationOf,
   candidatesIn,
-  moveOf,
-  newOrder,
-  type OrderCommand,
-  orderBarTo,
+  obstacleTo,
   pieceOf,
   quietOrder,
-  sourcesFor,
   whoIs,
 } from "../../games/campaign/index.ts";
-import { hasAny } from "../../rules/infinity/profiles.ts";
 import { isA } from "../../stored/campaign/kinds.ts";
-import type { Piece, Source } from "../../stored/campaign/schema.ts";
+import type { Source } from "../../stored/campaign/schema.ts";
 import { Button } from "../parts/button.tsx";
 import { Check, Chips, Segments, toggled } from "../parts/choices.tsx";
 import { More, Notice } from "../parts/layout.tsx";
@@ -27,19 +21,7 @@ import { Measures } from "./measures.tsx";
 import { OrderMap } from "./order-map.tsx";
 import { useCampaign } from "./use-campaign.ts";
 import { useDeclaration } from "./use-declaration.ts";
-import { useLastMeasures, usePlans } from "./use-plans.ts";
-
-/** Those with an order to take and a use for it. A marker is not asked the second, which would tell what it hides. */
-export const ableIn = (state: CampaignState): Piece[] =>
-  candidatesIn(state).filter((piece) =>
-    sourcesFor(state, [piece]).some((source) => piece.marker || canAct(state, newOrder(source, [piece.id], []), piece)),
-  );
-
-const synchronisedWith = ({ pieces }: CampaignState, leads: readonly number[]): Piece[] =>
-  pieces.filter(
-    (piece) =>
-      hasAny(piece, "synchronised") && piece.condition === "up" && !piece.adrift && leads.includes(piece.controller),
-  );
+import { useLastMeasures, useRoutes } from "./use-routes.ts";
 
 /** Who acts, on which order, and with what first skill. */
 export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
@@ -53,17 +35,13 @@ export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
   const candidates = candidatesIn(state).map(({ id }) => id);
   const able = useMemo(() => ableIn(state).map(({ id }) => id), [state]);
   const leads = picked ?? (able.includes(last) ? [last] : able.slice(0, 1));
-  const actors = [...leads.map((id) => pieceOf(state, id)), ...synchronisedWith(state, leads)];
-  const sources = actors.length > 0 ? sourcesFor(state, actors) : [];
-  const source = sources.find((one) => one === wanted) ?? sources[0] ?? "pool";
-  const ids = actors.map(({ id }) => id);
-  const plans = usePlans(newOrder(source, ids, []), contacts, setContacts);
-  const { order } = plans;
-  const declaration = useDeclaration(order, actors, plans.plans);
+  const { actors, sources, order: blank, isDuty, impatient } = activationOf(state, leads, wanted);
+  const routes = useRoutes(blank, contacts, setContacts);
+  const { order } = routes;
+  const declaration = useDeclaration(order, actors, routes);
   const { rows, deeds } = declaration;
-  const command: OrderCommand | undefined =
-    deeds.length > 0 ? { type: "order", source, deeds, contacts: order.contacts } : undefined;
-  const key = JSON.stringify([command, plans.goals]);
+  const command = deeds.length > 0 ? declaration.command : undefined;
+  const key = JSON.stringify([command, routes.goals]);
   const quiet = useMemo(() => {
     const [first, goals] = JSON.parse(key);
     return first ? quietOrder(state, first, goals) : undefined;
@@ -74,15 +52,11 @@ export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
     remember({ last: id });
     return true;
   };
-  const mapped = plans.plans.size > 0;
+  const mapped = routes.routes.size > 0;
   const measures = actors.map((self) => (
-    <Measures key={self.id} self={self} contacts={order.contacts} onChange={plans.correct} />
+    <Measures key={self.id} self={self} contacts={order.contacts} onChange={routes.correct} />
   ));
-  const [lead] = actors;
-  const isStuck = lead && !lead.marker && rows[0]?.skills.length === 0;
-  const bar =
-    lead &&
-    (orderBarTo(state, source, actors) || (isStuck && barTo(moveOf(state, order, { by: lead.id, skill: "move" }))));
+  const obstacle = obstacleTo(state, order);
   const isSpent = able.length === 0 && !command;
   const onward = quiet?.rest?.deeds ?? [];
   return (
@@ -103,12 +77,12 @@ export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
         nameOf={(id) => t.title(whoIs(pieceOf(state, id)))}
         onTap={pick}
       />
-      {bar && <Notice>{t.title(bar)}</Notice>}
+      {obstacle && <Notice>{t.title(obstacle)}</Notice>}
       {/* A tap on a vehicle is a walk to it. */}
       <OrderMap
         order={order}
         rows={rows}
-        plans={plans}
+        routes={routes}
         onward={onward}
         onPick={(id) => !isA(pieceOf(state, id), "vehicle") && pick(id)}
       />
@@ -116,7 +90,7 @@ export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
       {rows.map((row) => (
         <DeedPicker key={row.piece.id} order={order} row={row} among={rows.length} />
       ))}
-      {source === "free" ? (
+      {isDuty ? (
         <p className="hint">{t("order.duty", { who: actors.map(whoIs) })}</p>
       ) : (
         <div className="row">
@@ -124,18 +98,18 @@ export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
             <Segments
               label={t("order.source")}
               hideLabel
-              value={source}
+              value={order.source}
               options={sources}
               nameOf={(id) => t(`source.${id}`)}
               onChange={setWanted}
             />
           )}
-          {lead && source === "impetuous" ? (
-            <Button onClick={() => run({ type: "skip-impetuous", id: lead.id })}>
-              {t("campaign.held-back", { who: whoIs(lead) })}
+          {impatient ? (
+            <Button onClick={() => run({ type: "skip-impetuous", id: impatient.id })}>
+              {t("campaign.held-back", { who: whoIs(impatient) })}
             </Button>
           ) : (
-            lead && <Check label={t("order.coordinated")} value={coordinated} onChange={setCoordinated} />
+            actors.length > 0 && <Check label={t("order.coordinated")} value={coordinated} onChange={setCoordinated} />
           )}
         </div>
       )}

@@ -1,8 +1,8 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import type { Piece } from "../../games/campaign/index.ts";
 import { isModel, isOnTable, isRetreating, statusOf, whoIs } from "../../games/campaign/index.ts";
 import { isA, PLAYERS, type Side } from "../../stored/campaign/kinds.ts";
-import type { Piece } from "../../stored/campaign/schema.ts";
 import { referees, watches } from "../game/play.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Notice, Section } from "../parts/layout.tsx";

@@ -1,11 +1,20 @@
 import { type ReactNode, useMemo } from "react";
-import { anchorOf, isModel, isOnTable, liveMap, sideOf, tokenFor, whoIs } from "../../games/campaign/index.ts";
+import type { Piece } from "../../games/campaign/index.ts";
+import {
+  anchorOf,
+  isModel,
+  isOnTable,
+  lineHeldBy,
+  liveMap,
+  sideOf,
+  tokenFor,
+  whoIs,
+} from "../../games/campaign/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
 import type { Wall, Zone } from "../../stored/board.ts";
 import { BUILT_ZONES } from "../../stored/board.ts";
 import { isA, SIDES } from "../../stored/campaign/kinds.ts";
-import type { Piece } from "../../stored/campaign/schema.ts";
 import { MapEditor } from "../map/editor.tsx";
 import type { Link, Look, Scene } from "../map/look.ts";
 import { Trace } from "../map/shapes.tsx";
@@ -54,7 +63,7 @@ export function useScene(): Scene | undefined {
 export function GrappleLines(): ReactNode {
   const { state } = useCampaign();
   return state.pieces.map((piece) => {
-    const from = piece.line.length > 0 && isOnTable(piece) && tokenFor(state, piece)?.at;
+    const from = lineHeldBy(piece).length > 0 && isOnTable(piece) && tokenFor(state, piece)?.at;
     const to = from && state.map && anchorOf(state.map, piece, from);
     return from && to && <Trace key={piece.id} path={[from, to]} look="drawn" />;
   });

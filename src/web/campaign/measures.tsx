@@ -1,53 +1,25 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
-import type { CampaignState } from "../../games/campaign/index.ts";
+import type { Piece } from "../../games/campaign/index.ts";
 import {
   areFriends,
   contactWith,
   findPiece,
-  isModel,
-  isOnTable,
+  isMark,
+  isMeasurable,
+  isWatchful,
+  marksFor,
   terrainOf,
+  USUAL_RANGE,
   whoIs,
 } from "../../games/campaign/index.ts";
-import { hasAny } from "../../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
-import { isA } from "../../stored/campaign/kinds.ts";
-import type { Contact, Piece } from "../../stored/campaign/schema.ts";
+import type { Contact } from "../../stored/campaign/schema.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Chips } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
 import { useWords } from "../settings.ts";
 import { useCampaign } from "./use-campaign.ts";
-
-const MARKS = ["sight", "behind", "cover", "covered", "walled", "linked", "passing", "friendCaught"] as const;
-type Mark = (typeof MARKS)[number];
-
-const isMark = (id: string): id is Mark => MARKS.some((mark) => mark === id);
-
-const USUAL_RANGE = 30;
-
-const isWatchful = (piece: Piece): boolean => !!piece.marker || isModel(piece) || isA(piece, "turret", "camera");
-
-/** Only the facts that can matter between these two. Whatever a marker hides, it is asked the same. */
-function marksFor({ mission, pieces }: CampaignState, self: Piece, other: Piece): Mark[] {
-  const hacking = pieces.some((piece) => hasAny(piece, "hacker") && !piece.marker);
-  const marks: (Mark | false)[] = [
-    "sight",
-    (other.wounds > 0 || !!other.marker) && "cover",
-    isWatchful(other) && "covered",
-    isWatchful(other) && "behind",
-    isWatchful(other) && mission.indoor && "walled",
-    isWatchful(other) && !hasAny(self, "tag", "remote", "motorcycle") && "passing",
-    hacking && "linked",
-    (!!other.marker || other.kind === "mine") && "friendCaught",
-  ];
-  return marks.filter((mark) => mark !== false);
-}
-
-/** A body is still there, for its Cube. */
-export const isMeasurable = (piece: Piece): boolean =>
-  isOnTable(piece) || (piece.condition === "dead" && piece.body === "living");
 
 interface Props {
   readonly self: Piece;

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import { adjudicate } from "../../engine/command.ts";
 import { LONGEST_NAME } from "../../formats/save/print.ts";
-import { campaign, nextInSeries, pointsOf, seriesOf, totalOf } from "../../games/campaign/index.ts";
+import { campaign, nextInSeries, pointsOf, seriesOf, storedPiece, totalOf } from "../../games/campaign/index.ts";
 import { PLAYERS, type Player } from "../../stored/campaign/kinds.ts";
 import type { Scenario } from "../../stored/campaign/schema.ts";
 import { Button, IconButton } from "../parts/button.tsx";
@@ -151,8 +151,8 @@ export function MissionPanel(): ReactNode {
       printScenario({
         mission,
         ...(phase === "set-up"
-          ? { pieces: state.pieces, map: state.map }
-          : { pieces: state.deployed, map: state.deployedMap }),
+          ? { pieces: state.pieces.map(storedPiece), map: state.map }
+          : { pieces: state.deployed.map(storedPiece), map: state.deployedMap }),
       }),
       "application/yaml",
     );

@@ -1,9 +1,10 @@
 import { CircleDashed, Crosshair, type LucideIcon, MoveUpRight, ZoomIn } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import type { Order, Piece } from "../../games/campaign/index.ts";
 import { deedsIn, findPiece, reactorsTo, tokenFor, travelOf, whoIs, ZONE } from "../../games/campaign/index.ts";
 import { along, distance, distanceTo, nearestOn, type Point } from "../../map/plane.ts";
 import type { Board } from "../../stored/board.ts";
-import type { Deed, Order, Piece } from "../../stored/campaign/schema.ts";
+import type { StoredDeed } from "../../stored/campaign/schema.ts";
 import { MapView, type Spot } from "../map/map-view.tsx";
 import { Ring, Trace } from "../map/shapes.tsx";
 import type { Focus } from "../map/use-zoom.ts";
@@ -13,10 +14,10 @@ import { placed } from "../parts/layout.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
 import { GrappleLines, useScene } from "./map.tsx";
-import { Attack, Leg, Threat } from "./order-marks.tsx";
+import { Attack, DangerMap, Leg } from "./order-marks.tsx";
 import { useCampaign } from "./use-campaign.ts";
 import type { Declaring } from "./use-declaration.ts";
-import type { Plans } from "./use-plans.ts";
+import type { Routes } from "./use-routes.ts";
 
 const TOGGLES = { close: ZoomIn, threat: Crosshair, zone: CircleDashed, straight: MoveUpRight } satisfies Record<
   string,
@@ -48,18 +49,18 @@ function pointedAt({ walls }: Board, { at, token, reach }: Spot): { id?: number;
 /** The move that is planned, in words, and who would see it. */
 function PlanNotes({
   order,
-  plans,
+  routes,
   mover,
   reactors,
 }: {
   order: Order;
-  plans: Plans;
+  routes: Routes;
   mover: number;
   reactors: readonly Piece[];
 }): ReactNode {
   const t = useWords();
   const { state } = useCampaign();
-  const plan = plans.plans.get(mover);
+  const plan = routes.routes.get(mover);
   const { distance, through = [] } = travelOf(state, plan?.path);
   const zones = through.filter((id) => id !== "open").map((id) => ({ tag: `terrain.${id}` }));
   const news = [
@@ -73,7 +74,7 @@ function PlanNotes({
         {t("campaign.all-news", { news: news.filter(Boolean) })}
       </p>
       {plan?.path && order.source !== "free" && (
-        <Button look="quiet" onClick={() => plans.head(mover, "stay")}>
+        <Button look="quiet" onClick={() => routes.head(mover, "stay")}>
           {t("order.stay")}
         </Button>
       )}
@@ -85,15 +86,15 @@ interface Props {
   readonly order: Order | undefined;
   /** Those who are about to declare. */
   readonly rows?: readonly Declaring[];
-  readonly plans?: Plans;
+  readonly routes?: Routes;
   /** The second moves that would follow. */
-  readonly onward?: readonly Deed[];
+  readonly onward?: readonly StoredDeed[];
   /** Whether it takes the tap as the choice of a model. */
   readonly onPick?: (id: number) => boolean;
 }
 
 /** The order on the map: tap a model, then where it goes or what it acts on. */
-export function OrderMap({ order, rows = [], plans, onward = [], onPick }: Props): ReactNode {
+export function OrderMap({ order, rows = [], routes, onward = [], onPick }: Props): ReactNode {
   const t = useWords();
   const { state, run } = useCampaign();
   const scene = useScene();
@@ -108,14 +109,14 @@ export function OrderMap({ order, rows = [], plans, onward = [], onPick }: Props
   const actorOn = ({ token }: Spot): number | undefined =>
     actors.find((id) => token && tokenFor(state, findPiece(state, id))?.id === token.id);
   const send = (id: number | undefined, spot: Spot): void => {
-    if (id !== undefined) plans?.head(id, { at: pointedAt(scene.board, spot).at, straight: on.includes("straight") });
+    if (id !== undefined) routes?.head(id, { at: pointedAt(scene.board, spot).at, straight: on.includes("straight") });
   };
   const onTap = (spot: Spot): void => {
-    if (!plans) return;
+    if (!routes) return;
     const { id } = pointedAt(scene.board, spot);
     const actor = id === spot.token?.id ? actorOn(spot) : undefined;
     const row = rows.find(({ piece }) => piece.id === mover);
-    if (actor === mover && actor !== undefined) plans.head(actor, "stay");
+    if (actor === mover && actor !== undefined) routes.head(actor, "stay");
     else if (actor !== undefined) setMoving(actor);
     else if (id !== undefined && (onPick?.(id) || row?.aimAt(id))) return;
     else if (body && (!start || body.condition === "away")) {
@@ -124,19 +125,19 @@ export function OrderMap({ order, rows = [], plans, onward = [], onPick }: Props
     } else send(mover, spot);
   };
   const reactors = order ? reactorsTo(state, order) : [];
-  const here = (mover && plans?.plans.get(mover)?.path?.at(-1)) || start?.at;
-  const threatened = !!plans && on.includes("threat") && start;
+  const here = (mover && routes?.routes.get(mover)?.path?.at(-1)) || start?.at;
+  const threatened = !!routes && on.includes("threat") && start;
   // Only what is declared is framed: the map must hold still under the finger while a move is planned.
   const involved = state.order
-    ? [...(plans ? [] : reactors.map(({ id }) => id)), ...state.order.aros.map(({ by }) => by)]
+    ? [...(routes ? [] : reactors.map(({ id }) => id)), ...state.order.aros.map(({ by }) => by)]
     : [];
   const focus = threatened
     ? { at: start.at, radius: (body?.mov ?? []).reduce((sum, move) => sum + move, start.size) }
     : on.includes("close") && start && body?.condition !== "away"
       ? around([start.at, ...involved.flatMap(placeOf)])
       : undefined;
-  const deeds = rows.flatMap(({ deed }) => deed ?? []);
-  const tools = (plans ? (Object.keys(TOGGLES) as Toggle[]) : (["close"] as const)).map((id) => (
+  const deeds = rows.flatMap(({ shown }) => shown ?? []);
+  const tools = (routes ? (Object.keys(TOGGLES) as Toggle[]) : (["close"] as const)).map((id) => (
     <IconButton
       key={id}
       icon={TOGGLES[id]}
@@ -145,7 +146,7 @@ export function OrderMap({ order, rows = [], plans, onward = [], onPick }: Props
       onClick={() => remember({ on: toggled(on, id) })}
     />
   ));
-  const legend = plans ? on.filter((id) => id === "threat" || id === "straight") : [];
+  const legend = routes ? on.filter((id) => id === "threat" || id === "straight") : [];
   return (
     <>
       <MapView
@@ -154,15 +155,15 @@ export function OrderMap({ order, rows = [], plans, onward = [], onPick }: Props
         focus={focus}
         tools={tools}
         onTap={onTap}
-        drags={(from) => !!plans && actorOn(from) !== undefined}
+        drags={(from) => !!routes && actorOn(from) !== undefined}
         onDrag={(from, to) => send(actorOn(from), to)}
       >
-        {threatened && mover && <Threat id={mover} />}
+        {threatened && mover && <DangerMap id={mover} />}
         <GrappleLines />
         {here && on.includes("zone") && <Ring at={here} radius={ZONE} look="reach" label={t("order.toggle-zone")} />}
         {start && body?.condition === "away" && <Ring at={start.at} radius={start.size / 2} look="plan" />}
         {here && reactors.map(({ id }) => <Trace key={id} path={[...placeOf(id), here]} look="watch" />)}
-        {[...(plans?.plans ?? [])].map(([id, { path }]) => (
+        {[...(routes?.routes ?? [])].map(([id, { path }]) => (
           <Leg key={id} id={id} path={path} look="plan" />
         ))}
         {onward.map(({ by, path }) => (
@@ -178,7 +179,7 @@ export function OrderMap({ order, rows = [], plans, onward = [], onPick }: Props
       {legend.length > 0 && (
         <p className="hint">{t("campaign.all-news", { news: legend.map((id) => ({ tag: `order.toggle-${id}` })) })}</p>
       )}
-      {order && plans && mover && <PlanNotes order={order} plans={plans} mover={mover} reactors={reactors} />}
+      {order && routes && mover && <PlanNotes order={order} routes={routes} mover={mover} reactors={reactors} />}
     </>
   );
 }

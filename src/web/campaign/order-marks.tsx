@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
-import { findPiece, templateOf, tokenFor, weaponOf } from "../../games/campaign/index.ts";
+import type { Deed } from "../../games/campaign/index.ts";
+import { findPiece, isAttack, templateOf, tokenFor, weaponOf } from "../../games/campaign/index.ts";
 import type { Point } from "../../map/plane.ts";
-import type { Deed } from "../../stored/campaign/schema.ts";
 import { Area, Caption, Ring, Trace } from "../map/shapes.tsx";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
 import { lean, useCampaign } from "./use-campaign.ts";
 
 /** The chance of being hit at each place that a model could reach. */
-export function Threat({ id }: { id: number }): ReactNode {
-  const { value } = useSolved("threatTo", [lean(useCampaign().state), id]);
+export function DangerMap({ id }: { id: number }): ReactNode {
+  const { value } = useSolved("dangerAround", [lean(useCampaign().state), id]);
   if (!value) return null;
   const { step, places } = value;
   const [origin = [0, 0]] = places.map(({ at }) => at);
@@ -45,7 +45,7 @@ export function Attack({ deed, bands }: { deed: Deed; bands: boolean }): ReactNo
   const { state } = useCampaign();
   const at = (id: number | undefined): Point | undefined => tokenFor(state, findPiece(state, id))?.at;
   const from = at(deed.by);
-  const reach = deed.weapon && weaponOf(state, deed.weapon).reach;
+  const reach = isAttack(deed) && deed.weapon && weaponOf(state, deed.weapon).reach;
   const template = templateOf(state, deed);
   if (!from) return null;
   return (
@@ -55,7 +55,7 @@ export function Attack({ deed, bands }: { deed: Deed; bands: boolean }): ReactNo
         reach.map(([upTo, modifier]) => (
           <Ring key={upTo} at={from} radius={upTo} look="reach" label={t.signed(modifier)} />
         ))}
-      {(deed.shots?.map(({ target }) => target) ?? [deed.target]).map((id) => {
+      {((isAttack(deed) && deed.shots?.map(({ target }) => target)) || [deed.target]).map((id) => {
         const to = at(id);
         return to && <Trace key={id} path={[from, to]} look="plan" />;
       })}

@@ -1,26 +1,17 @@
 import type { ReactNode } from "react";
-import type { CampaignState } from "../../games/campaign/index.ts";
-import { pieceOf, sideOf, whoIs } from "../../games/campaign/index.ts";
-import { PLAYERS, type Player, rivalOf } from "../../stored/campaign/kinds.ts";
+import { ableIn, declarerIn, pieceOf, whoIs } from "../../games/campaign/index.ts";
 import { referees } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
 import { Notice, Section } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 import { SoFar } from "./declare.tsx";
-import { ableIn, FirstSkill } from "./first-skill.tsx";
+import { FirstSkill } from "./first-skill.tsx";
 import { Objectives, Series, StartGame } from "./mission.tsx";
 import { OrderMap } from "./order-map.tsx";
 import { EditPool, OrderPool, Rescue } from "./pool.tsx";
 import { Reactions } from "./reactions.tsx";
 import { SecondSkill } from "./second-skill.tsx";
 import { useCampaign } from "./use-campaign.ts";
-
-/** Whose choice the game waits for. */
-function declarersIn(state: CampaignState): Player[] {
-  const { order, active } = state;
-  const acting = PLAYERS.find((player) => order?.actors.some((id) => sideOf(pieceOf(state, id)) === player));
-  return order?.stage === "aros" ? PLAYERS.filter((player) => player !== acting) : [acting ?? active];
-}
 
 /** Where the game stands. Ending the turn is up here, away from the thumb, for as long as orders are left. */
 function Head({ plays }: { plays: boolean }): ReactNode {
@@ -30,7 +21,7 @@ function Head({ plays }: { plays: boolean }): ReactNode {
   const player = mission.players[active];
   const title = order
     ? t(`order.stage-${order.stage}`, {
-        player: mission.players[rivalOf(active)],
+        player: mission.players[declarerIn(state)],
         who: order.actors.map((id) => whoIs(pieceOf(state, id))),
       })
     : phase === "closing"
@@ -66,12 +57,12 @@ export function OrderPanel(): ReactNode {
       </>
     );
   }
-  const due = declarersIn(state);
-  if (!referees(table) && !due.some((one) => one === table?.seat.side)) {
+  const due = declarerIn(state);
+  if (!referees(table) && due !== table?.seat.side) {
     return (
       <div className="stack order">
         <Head plays={false} />
-        <Notice>{t("table.waiting-for", { player: due.map((one) => mission.players[one]) })}</Notice>
+        <Notice>{t("table.waiting-for", { player: mission.players[due] })}</Notice>
         {order && <SoFar order={order} />}
         <OrderMap order={order} />
       </div>

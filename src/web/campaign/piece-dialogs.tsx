@@ -1,9 +1,10 @@
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { contentsOf, isModel, sheetFrom, whoIs } from "../../games/campaign/index.ts";
+import type { Piece } from "../../games/campaign/index.ts";
+import { carriedBy, isModel, sheetFrom, storedPiece, whoIs } from "../../games/campaign/index.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
 import { FAMILIES, isA, type Kind, type Side } from "../../stored/campaign/kinds.ts";
-import type { CampaignCommand, Piece, Sheet } from "../../stored/campaign/schema.ts";
+import type { CampaignCommand, Sheet } from "../../stored/campaign/schema.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { Button } from "../parts/button.tsx";
 import { Chips, Select } from "../parts/choices.tsx";
@@ -110,8 +111,7 @@ export function AddPiece({ side, onClose }: { side: Side; onClose(): void }): Re
 export function Drops({ piece }: { piece: Piece }): ReactNode {
   const t = useWords();
   const { state, run } = useCampaign();
-  const carried = isModel(piece) ? contentsOf(state, piece).filter((held) => !isModel(held)) : [];
-  return carried.map((held) => (
+  return carriedBy(state, piece).map((held) => (
     <Button key={held.id} onClick={() => run({ type: "drop", id: held.id })}>
       {t("campaign.drops", { who: whoIs(piece), what: whoIs(held) })}
     </Button>
@@ -123,7 +123,7 @@ const CONDITIONS = ["up", "unconscious", "dead", "away", "gone"] as const;
 export function EditPiece({ piece, onClose }: { piece: Piece; onClose(): void }): ReactNode {
   const t = useWords();
   const { run } = useCampaign();
-  const [before] = useState<Sheet>(piece);
+  const [before] = useState<Sheet>(() => storedPiece(piece));
   const [sheet, change] = useDraft(before);
   const [height, setHeight] = useState(5);
   const { id } = piece;

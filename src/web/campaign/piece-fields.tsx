@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import type { Piece } from "../../games/campaign/index.ts";
 import { hasCube, isModel, whoIs } from "../../games/campaign/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { hasAny, TRAITS, type Trait } from "../../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
 import { FACTIONS, isA, PLAYERS, SIDES, STANCES } from "../../stored/campaign/kinds.ts";
-import { ATTRIBUTES, CAMPAIGN_LIMITS, type Piece, type Sheet } from "../../stored/campaign/schema.ts";
+import { ATTRIBUTES, CAMPAIGN_LIMITS, type Sheet } from "../../stored/campaign/schema.ts";
 import { LONGEST_LABEL, LONGEST_TEXT } from "../../stored/fields.ts";
 import { Check, Chips, Select, toggled } from "../parts/choices.tsx";
 import { NumberField, Stepper, TextField } from "../parts/fields.tsx";

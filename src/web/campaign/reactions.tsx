@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { reactorsTo } from "../../games/campaign/index.ts";
-import { rivalOf } from "../../stored/campaign/kinds.ts";
-import type { Order } from "../../stored/campaign/schema.ts";
+import type { Order } from "../../games/campaign/index.ts";
+import { declarerIn, reactorsAwaited } from "../../games/campaign/index.ts";
 import { useWords } from "../settings.ts";
 import { Declare, SoFar } from "./declare.tsx";
 import { DeedPicker } from "./deed-picker.tsx";
@@ -12,17 +11,17 @@ import { useDeclaration } from "./use-declaration.ts";
 export function Reactions({ order, head }: { order: Order; head: ReactNode }): ReactNode {
   const t = useWords();
   const { state } = useCampaign();
-  const reactors = reactorsTo(state, order);
+  const reactors = reactorsAwaited(state, order);
   const declaration = useDeclaration(order, reactors);
   const { rows, deeds } = declaration;
-  const reactive = rivalOf(state.active);
+  const reactive = declarerIn(state);
   const none = t("campaign.no-aro");
   return (
     <Declare
       declaration={declaration}
-      command={{ type: "react", aros: deeds }}
+      command={declaration.command}
       labels={[t("order.react"), none]}
-      shortcut={deeds.length > 0 && { label: t("order.let-pass"), command: { type: "react", aros: [] } }}
+      shortcut={deeds.length > 0 && { label: t("order.let-pass"), command: declaration.pass }}
     >
       {head}
       <SoFar order={order} />

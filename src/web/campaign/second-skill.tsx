@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
+import type { Order } from "../../games/campaign/index.ts";
 import { findPiece } from "../../games/campaign/index.ts";
-import type { Contact, Order } from "../../stored/campaign/schema.ts";
+import type { Contact } from "../../stored/campaign/schema.ts";
 import { More } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 import { Declare, SoFar } from "./declare.tsx";
@@ -9,22 +10,22 @@ import { Measures } from "./measures.tsx";
 import { OrderMap } from "./order-map.tsx";
 import { useCampaign } from "./use-campaign.ts";
 import { useDeclaration } from "./use-declaration.ts";
-import { useLastMeasures, usePlans } from "./use-plans.ts";
+import { useLastMeasures, useRoutes } from "./use-routes.ts";
 
 export function SecondSkill({ order: opened, head }: { order: Order; head: ReactNode }): ReactNode {
   const t = useWords();
   const { state } = useCampaign();
   const [remembered, remember] = useLastMeasures();
   const [typed, setTyped] = useState<Contact[]>(opened.contacts);
-  const plans = usePlans(opened, typed, (changed) => {
+  const routes = useRoutes(opened, typed, (changed) => {
     setTyped(changed);
     remember([...remembered.filter(({ by }) => !opened.actors.includes(by)), ...changed]);
   });
-  const { order } = plans;
+  const { order } = routes;
   const actors = order.actors.flatMap((id) => findPiece(state, id) ?? []);
-  const declaration = useDeclaration(order, actors, plans.plans);
+  const declaration = useDeclaration(order, actors, routes);
   const { rows, deeds } = declaration;
-  const mapped = plans.plans.size > 0;
+  const mapped = routes.routes.size > 0;
   const measures = (
     <More
       title={t("order.remeasure", { count: order.contacts.length })}
@@ -36,25 +37,21 @@ export function SecondSkill({ order: opened, head }: { order: Order; head: React
           self={self}
           contacts={order.contacts}
           fixed={opened.contacts}
-          onChange={plans.correct}
+          onChange={routes.correct}
         />
       ))}
     </More>
   );
-  // What the map measured along a move that is not made must not draw AROs.
-  const standing = [...plans.plans.values()].some(({ path }) => path) ? [] : order.contacts;
   return (
     <Declare
       declaration={declaration}
-      command={{ type: "second", deeds, contacts: order.contacts }}
+      command={declaration.command}
       labels={[t("order.then"), t("order.resolve")]}
-      shortcut={
-        deeds.length > 0 && { label: t("order.resolve"), command: { type: "second", deeds: [], contacts: standing } }
-      }
+      shortcut={deeds.length > 0 && { label: t("order.resolve"), command: declaration.pass }}
     >
       {head}
       <SoFar order={opened} />
-      <OrderMap order={order} rows={rows} plans={plans} />
+      <OrderMap order={order} rows={rows} routes={routes} />
       {!mapped && measures}
       {rows.map((row) => (
         <DeedPicker key={row.piece.id} order={order} row={row} among={rows.length} pass={t("action.none")} />

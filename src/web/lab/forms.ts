@@ -1,6 +1,5 @@
 import type { Fact } from "../../dice/fact.ts";
 import type { Tables } from "../../packs/tables.ts";
-import { SIDE_TRAITS } from "../../questions/side.ts";
 import { CONCEALMENTS, COVERS, GUN_RANGES } from "../../rules/barrage/blind-fire.ts";
 import { DENSITIES } from "../../rules/barrage/density.ts";
 import { ACCESSORY_IDS, AIM_IDS, AMMO_IDS, MODE_IDS } from "../../rules/firearms/armoury.ts";
@@ -8,6 +7,7 @@ import { FIGHT_KINDS } from "../../rules/freeway/fight.ts";
 import { PLAYS } from "../../rules/freeway/solver/model.ts";
 import { ACTIONS } from "../../rules/infinity/action.ts";
 import { VISIBILITIES } from "../../rules/infinity/modifiers.ts";
+import { SIDE_TRAITS } from "../../rules/infinity/profiles.ts";
 import { findId } from "../../text/names.ts";
 import "../../text/words/app/lab.ts";
 import { type Field, figuresIn } from "./field.ts";

@@ -63,12 +63,22 @@ export function solve<Job extends keyof Jobs>(
   return answer as Promise<Answer<Result<Job>>>;
 }
 
+const texts = new WeakMap<object, string>();
+
+/** Arguments never change, so a large one is written out once. */
+function textOf(argument: unknown): string {
+  if (typeof argument !== "object" || argument === null) return String(JSON.stringify(argument));
+  const text = texts.get(argument) ?? JSON.stringify(argument);
+  texts.set(argument, text);
+  return text;
+}
+
 /** The answer to exactly these arguments, or nothing while it is worked out: never an earlier one. */
 export function useSolved<Job extends keyof Jobs>(
   job: Job,
   args: Parameters<Jobs[Job]> | undefined,
 ): Answer<Result<Job>> {
-  const key = args && JSON.stringify([job, args]);
+  const key = args && [job, ...args.map(textOf)].join();
   const [solved, setSolved] = useState<{ key: string; answer: Answer<Result<Job>> }>();
   const ask = useEffectEvent((signal: AbortSignal) => args && solve(job, args, signal));
   useEffect(() => {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { contact, piece, tableOf } from "../../../../tests/support/campaign.ts";
+import { adviceFor } from "../../../../tests/support/campaign-advice.ts";
 import { order, ours, shoots, stabs, theirs } from "../../../../tests/support/campaign-core.ts";
 import { exchangeOdds } from "../../../api/index.ts";
-import { newOrder } from "../order/commands.ts";
-import { adviceFor } from "./advice.ts";
+import { newOrder } from "../model/deed.ts";
 
 const at = (range, more = {}) => [contact(1, 2, range, more)];
 const TROOPER = { bs: 11, cc: 13, ph: 11, arm: 1, bts: 0 };
@@ -51,8 +51,8 @@ describe("the odds of each choice", () => {
       active: { ...TROOPER, weapon },
       reactive: { ...TROOPER, wounds: 2, arm: 3, cover: true, ...reply },
     });
-    expect(choice.taken[0].harm).toBeCloseTo(anyOf(odds.byActive), 12);
-    expect(choice.taken[0].down).toBeCloseTo(downOf(odds.states.reactive), 12);
+    expect(choice.tolls.get(2).hurt).toBeCloseTo(anyOf(odds.byActive), 12);
+    expect(choice.tolls.get(2).down).toBeCloseTo(downOf(odds.states.reactive), 12);
     expect(choice.chance).toBeCloseTo(answer === "dodge" ? odds.dodges.reactive : anyOf(odds.byReactive), 12);
   });
 
@@ -66,7 +66,7 @@ describe("the odds of each choice", () => {
     });
     expect(rifle.assumed).toMatchObject([shoots(2, 1)]);
     expect(rifle.chance).toBeCloseTo(anyOf(odds.byActive), 12);
-    expect(rifle.taken[0].harm).toBeCloseTo(anyOf(odds.byReactive), 12);
+    expect(rifle.tolls.get(1).hurt).toBeCloseTo(anyOf(odds.byReactive), 12);
   });
 
   test("each split is offered with the odds on each of its targets", async () => {
@@ -76,9 +76,9 @@ describe("the odds of each choice", () => {
       [2, 3].map((id) => contact(1, id, 30, { behind: true })),
     ).filter(({ deed }) => deed.skill === "shoot");
     expect(shots).toHaveLength(4);
-    for (const { deed, dealt } of shots) {
+    for (const { deed, tolls } of shots) {
       const dice = deed.shots?.map((shot) => shot.dice) ?? [3];
-      expect(dealt.map(({ harm }) => harm)).toEqual(
+      expect([...tolls.values()].map(({ hurt }) => hurt)).toEqual(
         dice.map((count) => expect.closeTo(1 - (1 - ONE_DIE) ** count, 12)),
       );
     }
@@ -88,7 +88,7 @@ describe("the odds of each choice", () => {
   test("an answer to a first strike counts only if its model is still standing", async () => {
     const game = await tableOf([ours(1, { marker: 1 }), theirs(2)]);
     const expected = (1 - ONE_DIE) ** 3 * ONE_DIE;
-    expect(using(opening(game, at(30)), "rifle").taken[0].harm).toBeCloseTo(expected, 12);
+    expect(using(opening(game, at(30)), "rifle").tolls.get(1).hurt).toBeCloseTo(expected, 12);
     await game.play(order(shoots(1, 2), at(30)));
     expect(using(adviceFor(game.state, game.state.order, 2), "rifle").chance).toBeCloseTo(expected, 12);
   });
@@ -110,7 +110,7 @@ describe("the odds of each choice", () => {
     const game = await tableOf([ours(1, { weapons: ["rifle", "grenades"] }), theirs(2), theirs(3)]);
     const advice = opening(game, at(25, { behind: true }), { skill: "shoot", splash: [3] });
     expect(using(advice, "rifle").deed.splash).toBeUndefined();
-    expect(using(advice, "grenades").dealt[1].harm).toBeCloseTo((8 / 20) * (12 / 20), 12);
+    expect(using(advice, "grenades").tolls.get(3).hurt).toBeCloseTo((8 / 20) * (12 / 20), 12);
   });
 });
 

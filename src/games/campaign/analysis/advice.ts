@@ -1,232 +1,170 @@
-import type { Fact, Who } from "../../../dice/fact.ts";
-import { probability } from "../../../odds/distribution.ts";
-import { chanceOf, walk } from "../../../odds/enumerate.ts";
-import { hasAny } from "../../../rules/infinity/profiles.ts";
-import { normalRoll } from "../../../rules/infinity/rolls.ts";
-import { rollSaves } from "../../../rules/infinity/saves.ts";
-import { isA } from "../../../stored/campaign/kinds.ts";
-import type { Deed, Order, Piece } from "../../../stored/campaign/schema.ts";
+import type { Fact } from "../../../dice/fact.ts";
+import { item } from "../../../dice/fact.ts";
+import { InputError } from "../../../dice/input-error.ts";
+import type { Prospect } from "../../../engine/advice.ts";
+import { prospectOf } from "../../../engine/advice.ts";
+import type { Effort, Toll } from "../../../engine/forecast.ts";
+import { toldToll } from "../../../engine/forecast.ts";
+import { bestAmong } from "../../../engine/worth.ts";
+import type { CampaignCommand } from "../../../stored/campaign/schema.ts";
 import { completed } from "../board/deeds.ts";
-import { withGuards } from "../board/measure.ts";
-import { areFriends, isModel, pieceOf, whoIs } from "../model/pieces.ts";
+import type { Draft, Offer, Rank, Tapped } from "../choices/declaration.ts";
+import { commandOf, deedOf, PASS, rowsOf } from "../choices/declaration.ts";
+import { campaign } from "../game.ts";
+import type { Deed, Order } from "../model/deed.ts";
+import { deedsIn, isAttack, targetsOf } from "../model/deed.ts";
+import { whoIs } from "../model/facts.ts";
+import { pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
-import {
-  type Attack,
-  type Clash,
-  clashOf,
-  dodgeHolds,
-  dodgeRoll,
-  land,
-  testHolds,
-  testRoll,
-} from "../order/attacks.ts";
-import { stateOf, threatTo } from "../order/harm.ts";
-import { stanceOf } from "../order/legality.ts";
-import { legalDeeds, reactorsTo } from "../order/options.ts";
-import { deedsIn, targetsOf } from "../order/sight.ts";
-import { isPlainMovement, skillOf } from "../skills/all.ts";
+import { attacksOf, trapsIn } from "../order/attacks.ts";
+import { dodgeRoll, testRoll } from "../order/plan.ts";
+import { successOf } from "../order/resolution.ts";
+import { skillOf } from "../skills/all.ts";
 import { moveOf } from "../skills/skill.ts";
+import { chooserOf } from "../view/seat.ts";
+import { viewOf } from "../view/view.ts";
+import { deedsDeclaredBy, isRanked, worthTo } from "./worth.ts";
 
-/** The exact odds of one attack. Attacks are given one by one, since one die can decide several. */
-export interface Blow {
-  readonly by: Who;
-  readonly victim: Who;
-  /** At least one failed save. */
-  readonly harm: number;
-  /** Unconscious, dead, destroyed or glued. */
-  readonly down: number;
+/** The odds of a whole order, in words and figures, as its chooser may know them. */
+export interface Stakes {
+  /** By ID, for the pieces that are known. */
+  readonly tolls: ReadonlyMap<number, Toll>;
+  /** One for each piece that the order can touch: those that it is aimed at, its own models, then the others. */
+  readonly told: readonly Fact[];
+  /** That it is an estimate, or rests on a guess. */
+  readonly caveats: readonly Fact[];
+  /** What the figures take the others, and a second skill, to be. */
+  readonly assumed: readonly Deed[];
 }
 
-export interface Choice {
-  readonly deed: Deed;
-  /** The chance that it harms its first target, or that its test, its dodge or its roll against a marker succeeds. Absent when it cannot fail. */
+/** An offer with the odds of the whole order that it leads to. */
+export interface Advised extends Stakes, Rank {
+  /** The chance that it harms its first target, or that its test, its dodge or its roll against a marker succeeds. */
   readonly chance?: number;
-  readonly dealt: readonly Blow[];
-  readonly taken: readonly Blow[];
   /** Each roll with its modifiers. */
   readonly rolls: readonly Fact[];
-  /** What the other side was taken to do, having declared nothing yet. */
-  readonly assumed: readonly Deed[];
-  readonly worth: number;
-  readonly best: boolean;
+  /** Why it is the best, if it is. */
+  readonly why?: Fact;
 }
 
-const DOWN = ["immobilised", "unconscious", "dead", "destroyed"];
+/** By piece, then by the key of the offer. */
+export type Advice = Record<number, Record<string, Advised>>;
 
-function blowOf(state: CampaignState, attack: Attack, clash: Clash): Blow {
-  const { victim, strike, cover, tiptoe } = attack;
-  const odds = { harm: 0, down: 0 };
-  const threats = [false, true].map((parried) => threatTo(state, victim, strike, cover, parried));
-  walk(
-    (dice) => {
-      if (tiptoe && dice.step((inner) => Object.values(normalRoll(tiptoe, inner)).some(Boolean))) return undefined;
-      const landing = dice.step((inner) => land(attack, clash, inner));
-      const threat = threats[Number(landing.parried)];
-      return threat && { threat, failures: rollSaves(threat, landing, dice) };
-    },
-    (result, chance) => {
-      if (!result || result.failures.main + result.failures.second === 0) return;
-      odds.harm += chance;
-      if (DOWN.includes(stateOf(state, victim, result.threat, result.failures))) odds.down += chance;
-    },
-  );
-  return { by: whoIs(attack.by), victim: whoIs(victim), harm: probability(odds.harm), down: probability(odds.down) };
-}
+/** A list of offers must not wait long for any one of them. */
+const EFFORT: Effort = { branches: 20_000, plays: 1000 };
 
-/** The chance that this model is still there to act: one that a first strike brings down never answers. */
-const standing = (state: CampaignState, clash: Clash, piece: Piece): number =>
-  clash.attacks
-    .filter(({ ambush, victim }) => ambush && victim === piece && !victim.marker)
-    .reduce((chance, first) => chance * (1 - blowOf(state, first, clash).down), 1);
-
-function likelyBlow(state: CampaignState, attack: Attack, clash: Clash): Blow {
-  const blow = blowOf(state, attack, clash);
-  const acts = attack.ambush ? 1 : standing(state, clash, attack.by);
-  return { ...blow, harm: blow.harm * acts, down: blow.down * acts };
-}
-
-/** Harm that does not bring a model down counts for this much. */
-const SCRATCH = 0.25;
-/** A test that harms nobody, or a dodge's free move, counts for this much. */
-const ERRAND = 0.01;
-const HOSTILE_HACKS = ["immobilise", "possess", "anti-hacker"];
-
-export const isAssault = ({ skill, weapon }: Deed): boolean => !!weapon || HOSTILE_HACKS.includes(skill);
-
-const tollOf = ({ harm, down }: Blow): number => down + SCRATCH * (harm - down);
-
-/** What bringing it down is worth to this model. A friend, or a civilian who means it no harm, is a loss. */
-function stakeIn(victim: Piece, self: Piece): number {
-  if (areFriends(self, victim) || stanceOf(victim, self) !== "hostile") return -1;
-  if (victim.condition !== "up") return 0.1;
-  return isModel(victim) || hasAny(victim, "turret") ? 1 : 0.2;
-}
-
-/** Whether to finish off the fallen, or to wreck what belongs to nobody, only the player knows. */
-export const isOpponent = (target: Piece, self: Piece): boolean =>
-  stakeIn(target, self) === 1 ||
-  (target.side !== "none" && !areFriends(self, target) && isA(target, "vehicle", "camera"));
-
-type Weighed = Omit<Choice, "best" | "assumed">;
-
-/** One deed of an order in which nothing else will be declared. */
-function weigh(state: CampaignState, order: Order, deed: Deed): Weighed {
-  const clash = clashOf(state, order);
-  const move = clash.moves.find((one) => one.deed === deed) ?? moveOf(state, order, deed);
-  const { self } = move;
-  // What is under a marker is secret, and so are the odds of harming it.
-  const made = clash.attacks.filter((attack) => attack.move === move);
-  const own = made.filter(({ victim }) => !victim.marker);
-  const dealt = own.map((attack) => likelyBlow(state, attack, clash));
-  const incoming = clash.attacks.filter(
-    ({ victim, by }) => victim === self && (!by.marker || order.actors.includes(by.id)),
-  );
-  const taken = incoming.map((attack) => likelyBlow(state, attack, clash));
-  const dodgeable = incoming.filter(({ ambush }) => !ambush);
-  const test = testRoll(move);
-  const dodges = deed.skill === "dodge";
-  const passing =
-    (test || dodges) &&
-    standing(state, clash, self) *
-      chanceOf((dice) => (dodges ? dodgeHolds(move, alone(clash, dodgeable), dice) : testHolds(move, clash, dice)));
-  const hacks = clash.moves.filter(
-    (other) => other.target === self && other.self !== self && HOSTILE_HACKS.includes(other.deed.skill),
-  );
-  const hacked = hacks.reduce((sum, other) => sum + chanceOf((dice) => testHolds(other, clash, dice)), 0);
-  const gain = own.reduce(
-    (sum, attack, place) =>
-      sum + stakeIn(attack.victim, self) * tollOf(dealt[place] ?? { by: "", victim: "", harm: 0, down: 0 }),
-    0,
-  );
-  const shared = dodges && dodgeable.length > 1;
-  const hunch = move.target.marker ? made[0]?.roll : undefined;
-  const aimed = hunch ? chanceOf((dice) => Object.values(normalRoll(hunch, dice)).some(Boolean)) : dealt[0]?.harm;
-  return {
-    deed,
-    chance: shared ? undefined : typeof passing === "number" ? passing : aimed,
-    dealt,
-    taken,
-    rolls: [
-      ...new Set([...made.map(({ roll }) => roll), test, dodges ? dodgeRoll(move, dodgeable[0]?.template) : undefined]),
-    ].flatMap((roll) => roll?.about ?? []),
-    worth:
-      gain +
-      (passing || 0) * (HOSTILE_HACKS.includes(deed.skill) ? 1 : ERRAND) -
-      taken.reduce((sum, blow) => sum + tollOf(blow), hacked),
-  };
-}
-
-/** One die meets every attack, which the enumerator cannot share out: a dodge's own odds are given against one at most. */
-const alone = (clash: Clash, incoming: readonly Attack[]): Clash => ({ ...clash, attacks: incoming.slice(0, 1) });
-
-function withDeed(state: CampaignState, order: Order, deed: Deed): Order {
-  if (!order.actors.includes(deed.by)) return { ...order, aros: [...order.aros, deed] };
-  const opened = order.first.some(({ by }) => by === deed.by);
-  const declared = withGuards(state, opened ? { ...order, second: [deed] } : { ...order, first: [deed] });
-  const move = moveOf(state, declared, deed);
-  return move.self.marker && skillOf(move).fights ? { ...declared, ambushers: [deed.by] } : declared;
-}
-
-/** A marker that does more than move is revealed before anyone answers it. */
-function unmasked(state: CampaignState, order: Order, deed: Deed): CampaignState {
-  const move = moveOf(state, order, deed);
-  if (!move.self.marker || isPlainMovement(move) || deed.skill === "cautious") return state;
-  return { ...state, pieces: state.pieces.map((piece) => (piece === move.self ? { ...piece, marker: 0 } : piece)) };
-}
-
-/** With attacks and dodges, the skills that odds can rank. What a climb is worth, only its player knows. */
-const CONTESTS = ["discover", "hack-defence", "reset", ...HOSTILE_HACKS];
-
-const ANSWERS = ["shoot", "melee", "dodge", "hack-defence", ...HOSTILE_HACKS];
-
-/** The deed of this piece that does best for it, if any does better than nothing. */
-function bestAnswer(state: CampaignState, order: Order, piece: Piece, against: number): Deed | undefined {
-  const answers = legalDeeds(state, order, piece).filter(
-    (deed) => ANSWERS.includes(deed.skill) && !deed.shots && (deed.target ?? against) === against,
-  );
-  const weighed = answers.map((deed) => weigh(state, withDeed(state, order, deed), deed));
-  return weighed.toSorted((a, b) => b.worth - a.worth)[0]?.deed;
-}
-
-/** What the other side, having seen this deed, does best to declare. What a marker would do stays its secret. */
-function likelyAnswers(state: CampaignState, order: Order, deed: Deed): Deed[] {
-  if (order.actors.includes(deed.by)) {
-    return reactorsTo(state, order).flatMap(
-      (piece) => (!piece.marker && bestAnswer(state, order, piece, deed.by)) || [],
-    );
-  }
-  const attacked = deedsIn(order).some((one) => targetsOf(one).includes(deed.by));
-  const actor = pieceOf(
-    state,
-    deed.target && order.actors.includes(deed.target) ? deed.target : (order.actors[0] ?? deed.by),
-  );
-  const reply = !order.second && !attacked && !actor.marker && bestAnswer(state, order, actor, deed.by);
-  return reply ? [reply] : [];
-}
-
-/** Every legal deed for one model, with its odds if the other side answers as well as it can. `details` are what the player has added. */
-export function adviceFor(state: CampaignState, order: Order, id: number, details: Partial<Deed> = {}): Choice[] {
-  const weighed = legalDeeds(state, order, pieceOf(state, id)).map((plain) => {
-    const deed = completed(state, plain, details);
-    const declared = withDeed(state, order, deed);
-    const seen = unmasked(state, declared, deed);
-    const assumed = likelyAnswers(seen, declared, deed);
-    return {
-      ...weigh(
-        seen,
-        assumed.reduce((sofar, answer) => withDeed(seen, sofar, answer), declared),
-        deed,
-      ),
-      assumed,
-    };
+function stakesIn(state: CampaignState, prospect: Prospect<CampaignCommand>): Stakes {
+  const { choice, assumes, guessed, margin } = prospect;
+  const who = (id: number): Fact => whoIs(pieceOf(state, id));
+  const own = deedsDeclaredBy(choice);
+  const tolls = new Map([...prospect.tolls].filter(([id]) => !guessed.includes(id)));
+  const ids = new Set([...own.flatMap(targetsOf), ...own.map(({ by }) => by), ...tolls.keys()]);
+  const told = [...ids].flatMap((id) => {
+    const toll = tolls.get(id);
+    return toll ? toldToll(who(id), toll) : [];
   });
-  const self = pieceOf(state, id);
-  const [best] = weighed
-    .filter(({ deed }) => !isAssault(deed) || !deed.target || isOpponent(pieceOf(state, deed.target), self))
-    .filter(({ deed }) => skillOf({ deed }).fights || CONTESTS.includes(deed.skill))
-    .toSorted((a, b) => b.worth - a.worth);
-  const matters =
-    best &&
-    (best.dealt.length + best.taken.length > 0 || Math.abs(best.worth) > ERRAND || best.deed.skill === "discover");
-  return weighed.map((choice) => ({ ...choice, best: !!matters && choice === best }));
+  const caveats = [
+    ...(margin === undefined ? [] : [{ tag: "toll.estimate", margin }]),
+    ...(guessed.length > 0 && told.length > 0 ? [{ tag: "toll.guessed", who: guessed.map(who) }] : []),
+  ];
+  return { tolls, told, caveats, assumed: assumes.flatMap(deedsDeclaredBy) };
+}
+
+/** Nothing for a command that the rules refuse. */
+function prospectOfLegal(
+  state: CampaignState,
+  command: CampaignCommand,
+  effort?: Effort,
+): Prospect<CampaignCommand> | undefined {
+  try {
+    return prospectOf(campaign, state, command, effort);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** What a declaration puts at stake. */
+export function stakesOf(state: CampaignState, command: CampaignCommand): Stakes | undefined {
+  const prospect = prospectOfLegal(state, command);
+  return prospect && stakesIn(state, prospect);
+}
+
+function rollsFor(view: CampaignState, order: Order, deed: Deed): Fact[] {
+  const move = moveOf(view, order, completed(view, deed));
+  const others = [...deedsIn(order), ...order.aros].flatMap((other) => attacksOf(moveOf(view, order, other)));
+  const incoming = [...others, ...trapsIn(view, order)].find(({ victim }) => victim === move.self);
+  const dodge = skillOf(move).dodges ? dodgeRoll(move, incoming?.template) : undefined;
+  const rolls = new Set([...attacksOf(move).map(({ roll }) => roll), testRoll(move), dodge]);
+  return [...rolls].flatMap((roll) => roll?.about ?? []);
+}
+
+function chanceFor(
+  deed: Deed,
+  rolls: readonly Fact[],
+  { tolls, means, guessed }: Prospect<CampaignCommand>,
+): number | undefined {
+  const succeeds = means[successOf(deed)];
+  const aimsAtKnown = isAttack(deed) && !!deed.target && !guessed.includes(deed.target);
+  if (aimsAtKnown) return tolls.get(deed.target ?? 0)?.hurt ?? 0;
+  return succeeds ?? (rolls.length > 0 ? 0 : undefined);
+}
+
+/** The declaration if this row took this offer. Reactors that are not chosen for yet are left to the assumptions. */
+function commandWith(
+  state: CampaignState,
+  draft: Draft,
+  place: number,
+  offer: Offer | undefined,
+  advice: Advice,
+): CampaignCommand {
+  const asked = item(draft.rows, place);
+  const tapped: Tapped = offer
+    ? { skill: offer.deed.skill, option: offer.key, details: asked.tapped.details }
+    : { skill: PASS };
+  const isReacting = !draft.order.actors.includes(asked.id);
+  const isChosenFor = (row: Draft["rows"][number], other: number): boolean =>
+    !isReacting || other <= place || !!row.tapped.skill;
+  const rows = draft.rows.with(place, { ...asked, tapped }).filter(isChosenFor);
+  const own = offer ? [deedOf(state, offer, asked)] : [];
+  const deeds = rows.length === 1 ? own : rowsOf(state, { ...draft, rows }, advice).flatMap(({ deed }) => deed ?? []);
+  return commandOf(state, { ...draft, rows }, deeds);
+}
+
+function adviseRow(state: CampaignState, draft: Draft, place: number, advice: Advice): Advice[number] {
+  const asked = item(draft.rows, place);
+  const { offers, piece } = item(rowsOf(state, draft, advice), place);
+  const options = [...offers, ...(state.order ? [undefined] : [])].flatMap((offer) => {
+    const command = commandWith(state, draft, place, offer, advice);
+    const prospect = prospectOfLegal(state, command, EFFORT);
+    if (!prospect) return [];
+    const view = viewOf(state, chooserOf(state, command));
+    const deed = offer && deedOf(state, offer, asked);
+    const own = deed ? [completed(view, deed)] : [];
+    const rolls = deed ? rollsFor(view, draft.order, deed) : [];
+    const worth = worthTo(view, pieceOf(view, piece.id), own, prospect);
+    const ranked = isRanked(view, own, prospect) ? worth : undefined;
+    const advised = {
+      ...stakesIn(state, prospect),
+      rolls,
+      worth: worth.value,
+      chance: deed && chanceFor(deed, rolls, prospect),
+    };
+    return [{ key: offer?.key ?? PASS, advised, ranked }];
+  });
+  const best = options[bestAmong(options.map(({ ranked }) => ranked))];
+  const entries = options.map(({ key, advised }) => [
+    key,
+    { ...advised, best: key === best?.key, why: key === best?.key ? best.ranked?.why : undefined },
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** Every offer of a step with the odds of the whole order. Each model's follow from the best of those before it. */
+export function adviceOn(state: CampaignState, draft: Draft): Advice {
+  const advice: Advice = {};
+  draft.rows.forEach(({ id }, place) => {
+    advice[id] = adviseRow(state, draft, place, advice);
+  });
+  return advice;
 }

@@ -1,12 +1,17 @@
 import { bearing, distance, legsOf } from "../../../map/plane.ts";
 import type { MapChange } from "../../../stored/board.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
-import type { Deed } from "../../../stored/campaign/schema.ts";
 import { titleOf, tokenOf } from "../../board.ts";
 import { buildingAt, isBarred, terrainAt } from "../../survey.ts";
-import { type CampaignReferee, change, findPiece, isOnTable, pieceOf, whoIs } from "../model/pieces.ts";
+import type { CampaignReferee } from "../model/changes.ts";
+import { change } from "../model/changes.ts";
+import type { Deed } from "../model/deed.ts";
+import { pathOf } from "../model/deed.ts";
+import { whoIs } from "../model/facts.ts";
+import { findPiece, isOnTable, pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { drownIfStranded } from "../order/harm.ts";
+import { SKILLS } from "../skills/all.ts";
 import { checkTable } from "../turn/pack.ts";
 import { liveMap, tokenFor } from "./measure.ts";
 
@@ -31,18 +36,19 @@ export function changeMap(drawn: MapChange, referee: CampaignReferee): void {
   }
 }
 
-const OVER_WALLS: readonly Deed["skill"][] = ["climb", "jump", "slide"];
-
 /** Tokens move as each skill is declared, since what follows is measured from there. */
 export function moveTokens(referee: CampaignReferee, deeds: readonly Deed[]): void {
-  for (const { by, skill, path = [], target } of deeds) {
+  if (!referee.state.map) return;
+  for (const deed of deeds) {
+    const { by, skill, target } = deed;
+    const path = pathOf(deed) ?? [];
     const { state } = referee;
     const self = pieceOf(state, by);
     const [map, token, aimed] = [liveMap(state), tokenFor(state, self), tokenFor(state, findPiece(state, target))];
     const leg = legsOf(path).findLast(({ from, to }) => distance(from, to) > 0);
     if (!map || !token) continue;
     if (leg) {
-      referee.insist(OVER_WALLS.includes(skill) || !isBarred(map, path, token.floor), {
+      referee.insist(SKILLS[skill].moves === "over-walls" || !isBarred(map, path, token.floor), {
         tag: "refusal.through-wall",
         who: whoIs(self),
       });
@@ -56,8 +62,10 @@ export function moveTokens(referee: CampaignReferee, deeds: readonly Deed[]): vo
 /** Whatever has been set down, or has stepped out, appears where its holder stands. So does a new mine. */
 export function placeNewcomers(referee: CampaignReferee, before: CampaignState, near: number | undefined): void {
   const { state } = referee;
+  if (!state.map) return;
   const tokens = state.pieces.flatMap((piece) => {
     const was = findPiece(before, piece.id);
+    if (was === piece) return [];
     const appears = !piece.inside && (was ? was.inside > 0 : true);
     const from = appears && tokenFor(state, findPiece(state, was?.inside ?? (piece.controller || near)));
     return from

@@ -3,7 +3,7 @@ import { piece } from "../../../../tests/support/campaign.ts";
 import { mapped, met, metBy, RIVALS } from "../../../../tests/support/campaign-map.ts";
 import { act, deed, endTurn, shot } from "../../../../tests/support/campaign-orders.ts";
 import { wall, zone } from "../../../../tests/support/map.ts";
-import { newOrder } from "../order/commands.ts";
+import { newOrder } from "../model/deed.ts";
 import { legalDeeds } from "../order/options.ts";
 import { anchorOf, asFarAsAllowed, completed, forcedPath, pathTo, travelOf, underTemplate } from "./deeds.ts";
 
@@ -105,7 +105,7 @@ it("a grapple line is as long as the way to its building, and ends just inside",
     zones: [zone("building", [25, 40], [45, 60], { piece: 2 })],
   });
   expect(metBy(game, 2).range).toBe(15);
-  expect(anchorOf(game.state.map, { line: { building: 2 } }, [10, 50])).toEqual([27, 50]);
+  expect(anchorOf(game.state.map, { kind: "trooper", line: { building: 2 } }, [10, 50])).toEqual([27, 50]);
 });
 
 describe("Subject 28", () => {

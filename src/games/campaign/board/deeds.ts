@@ -24,13 +24,16 @@ import {
 import { reachOf } from "../../../map/sight.ts";
 import { TEMPLATE_SIZES } from "../../../rules/infinity/weapons.ts";
 import type { Board, Token } from "../../../stored/board.ts";
-import type { Deed, Order, Piece } from "../../../stored/campaign/schema.ts";
 import { tokenOf } from "../../board.ts";
+import { defined } from "../../common.ts";
 import { groundOf, isOnMap, surveyOf, terrainAlong, terrainAt } from "../../survey.ts";
-import { areFriends, findPiece, goingOver, holderOf, isExposed, isModel, pieceOf, weaponOf } from "../model/pieces.ts";
+import type { AttackDeed, Deed, Order, TravelDeed } from "../model/deed.ts";
+import { isAttack, isTravel } from "../model/deed.ts";
+import type { Piece } from "../model/piece.ts";
+import { isModel, lineHeldBy } from "../model/piece.ts";
+import { areFriends, findPiece, goingOver, holderOf, isExposed, pieceOf, weaponOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
-import { SKILLS } from "../skills/all.ts";
-import { fireModeOf } from "../skills/combat.ts";
+import { fireModeOf, laysTemplate } from "../skills/combat.ts";
 import { allowance } from "../skills/movement.ts";
 import { moveOf } from "../skills/skill.ts";
 import { nearestExit } from "./exits.ts";
@@ -62,8 +65,11 @@ function againstWall(map: Board, { size, floor }: Token, goal: Point): Point[] {
   );
 }
 
-/** Around walls and forbidden ground. Aimed at another token, a door or a fence, it stops in base contact. */
-export function pathTo(state: CampaignState, self: Piece, goal: Point): Point[] | undefined {
+/**
+ * Around walls and forbidden ground, or else straight on as far as the first wall. Aimed at another token, a door or a
+ * fence, it stops in base contact.
+ */
+export function pathTo(state: CampaignState, self: Piece, goal: Point, around = true): Point[] | undefined {
   const map = liveMap(state);
   const token = tokenFor(state, self);
   if (!map || !token) return undefined;
@@ -76,7 +82,7 @@ export function pathTo(state: CampaignState, self: Piece, goal: Point): Point[] 
   const ground = withLeeway(groundOf(map, token.floor, STEP, toll), surveyOf(map).steps);
   const end = met?.at ?? goal;
   const sides = met ? [] : againstWall(map, token, goal);
-  const most = 3 * distance(token.at, end) + 40;
+  const most = around ? 3 * distance(token.at, end) + 40 : 0;
   const [found] = (sides.length > 0 ? sides : [end])
     .map((at) => route(ground, token.at, at, most))
     .filter((way) => way !== undefined)
@@ -93,14 +99,14 @@ export function pathTo(state: CampaignState, self: Piece, goal: Point): Point[] 
 export function travelOf(
   state: CampaignState,
   path: readonly Point[] | undefined,
-): Pick<Deed, "path" | "through" | "distance"> {
+): Pick<TravelDeed, "path" | "through" | "distance"> {
   if (!state.map || !path || path.length < 2) return {};
   const tenths = Math.floor((lengthOf(path) + LEEWAY) * 10);
   return { path, through: terrainAlong(state.map, path, STEP / 2), distance: tenths / 10 };
 }
 
 /** The path as far as this deed may take it, through whatever that part of it crosses. */
-export function asFarAsAllowed(state: CampaignState, order: Order, deed: Deed, path: readonly Point[]): Point[] {
+export function asFarAsAllowed(state: CampaignState, order: Order, deed: TravelDeed, path: readonly Point[]): Point[] {
   let length = Math.min(lengthOf(path), allowance(moveOf(state, order, { ...deed, through: undefined })));
   for (;;) {
     const cut = cutAt(path, length);
@@ -115,15 +121,16 @@ function nearest(from: Token, points: readonly Point[]): Point | undefined {
   return points.toSorted((a, b) => distance(from.at, a) - distance(from.at, b))[0];
 }
 
-export function anchorOf(map: Board, { line }: Piece, from: Point): Point | undefined {
-  const building = map.zones.find(({ piece }) => piece === line.building);
+export function anchorOf(map: Board, piece: Piece, from: Point): Point | undefined {
+  const line = lineHeldBy(piece);
+  const building = map.zones.find((zone) => zone.piece === line.building);
   if (!building) return map.tokens.find(({ id }) => id === line.building)?.at;
   const edge = nearestOnEdge(building.outline, from);
   return toward(edge, bearing(edge, centreOf(building.outline)), 2);
 }
 
 /** Where the rules send a model that its player does not steer: a hunter, a prisoner, the impetuous, or one on a line. */
-export function forcedPath(state: CampaignState, order: Order, deed: Deed): Point[] | undefined {
+export function forcedPath(state: CampaignState, order: Order, deed: TravelDeed): Point[] | undefined {
   const self = pieceOf(state, deed.by);
   const [map, token] = [liveMap(state), tokenFor(state, self)];
   if (!map || !token) return undefined;
@@ -160,8 +167,8 @@ export function forcedPath(state: CampaignState, order: Order, deed: Deed): Poin
 
 /** The template that a deed lays: a direct one from the shooter's base, any other from its target. */
 export function templateOf(state: CampaignState, deed: Deed): Outline | undefined {
-  const shape =
-    SKILLS[deed.skill].fights && deed.skill !== "melee" ? fireModeOf(state, deed)?.templates?.[0] : undefined;
+  if (!laysTemplate(state, deed)) return undefined;
+  const shape = fireModeOf(state, deed)?.templates?.[0];
   const [from, to] = [deed.by, deed.target].map((id) => tokenFor(state, findPiece(state, id)));
   if (!shape || !from || !to || !deed.weapon) return undefined;
   if (shape === "circular") return disc(to.at, TEMPLATE_SIZES[shape] / 2);
@@ -174,8 +181,9 @@ export function templateOf(state: CampaignState, deed: Deed): Outline | undefine
 }
 
 /** Who else is under the template, and how much of its length is clear of walls and edges. */
-export function underTemplate(state: CampaignState, deed: Deed): Pick<Deed, "splash" | "clearance"> {
-  const [map, outline] = [liveMap(state), templateOf(state, deed)];
+export function underTemplate(state: CampaignState, deed: AttackDeed): Pick<AttackDeed, "splash" | "clearance"> {
+  const outline = templateOf(state, deed);
+  const map = outline && liveMap(state);
   const [from, to] = [deed.by, deed.target].map((id) => tokenFor(state, findPiece(state, id)));
   const [tip] = outline ?? [];
   if (!map || !outline || !from || !to || !tip || !deed.weapon) return {};
@@ -186,7 +194,7 @@ export function underTemplate(state: CampaignState, deed: Deed): Pick<Deed, "spl
     const token =
       piece.id !== deed.target &&
       !(direct && piece.id === deed.by) &&
-      piece.wounds > 0 &&
+      (piece.wounds > 0 || !!piece.marker) &&
       isExposed(state, piece) &&
       tokenFor(state, piece);
     return (
@@ -208,13 +216,9 @@ export function underTemplate(state: CampaignState, deed: Deed): Pick<Deed, "spl
   };
 }
 
-/** A deed with what the map knows of it, then with what the player has said, who has the last word. */
-export function completed(state: CampaignState, plain: Deed, details: Partial<Deed> = {}): Deed {
-  const { splash, ...added } = plain.skill === details.skill ? details : {};
-  return {
-    ...plain,
-    ...underTemplate(state, plain),
-    ...added,
-    ...(splash && fireModeOf(state, plain)?.templates && { splash }),
-  };
+/** A deed with what the map knows of it. What the players have said stands, since they have the last word. */
+export function completed(state: CampaignState, deed: Deed): Deed {
+  if (!state.map) return deed;
+  if (isAttack(deed)) return { ...deed, ...underTemplate(state, deed), ...defined(deed) };
+  return isTravel(deed) ? { ...deed, ...travelOf(state, deed.path), ...defined(deed) } : deed;
 }

@@ -2,8 +2,8 @@ import { edgesOf, rectangle } from "../../../map/areas.ts";
 import { explore } from "../../../map/paths.ts";
 import { distance, distanceTo, type Point, stepsAlong } from "../../../map/plane.ts";
 import type { Board, Token } from "../../../stored/board.ts";
-import type { Piece } from "../../../stored/campaign/schema.ts";
 import { groundOf, surveyOf } from "../../survey.ts";
+import type { Piece } from "../model/piece.ts";
 import type { CampaignState } from "../model/state.ts";
 import { liveMap, TOUCH, tokenFor } from "./measure.ts";
 

@@ -3,7 +3,7 @@ import { piece } from "../../../../tests/support/campaign.ts";
 import { mapped, met, metBy, provoked, RIVALS, WEST } from "../../../../tests/support/campaign-map.ts";
 import { act, deed, edit, order, shot } from "../../../../tests/support/campaign-orders.ts";
 import { wall, zone } from "../../../../tests/support/map.ts";
-import { threatTo } from "../analysis/threat.ts";
+import { dangerAround } from "../analysis/danger.ts";
 import { travelOf } from "./deeds.ts";
 
 const DOWN = [
@@ -282,7 +282,7 @@ describe("the threat overlay", () => {
       ],
       { walls: [wall([45, 56], [120, 56])] },
     );
-    const threat = threatTo(game.state, 1);
+    const threat = dangerAround(game.state, 1);
     // BS 11, with a rifle's +3 up to 40 cm, −3 beyond, and 0 within 20.
     for (const [at, chance] of [
       [[50, 50], 0.7],
@@ -304,15 +304,15 @@ describe("the threat overlay", () => {
         [50, 85, { facing: 270 }],
       ],
     );
-    expect(chanceAt(threatTo(game.state, 1), [50, 50])).toBeCloseTo(1 - 0.3 * 0.3, 12);
+    expect(chanceAt(dangerAround(game.state, 1), [50, 50])).toBeCloseTo(1 - 0.3 * 0.3, 12);
   });
 
   it("covers both moves, and half as far in a forest", async () => {
-    expect(farthest(threatTo((await mapped(RIVALS, [[50, 50]])).state, 1))).toBeCloseTo(20, 6);
+    expect(farthest(dangerAround((await mapped(RIVALS, [[50, 50]])).state, 1))).toBeCloseTo(20, 6);
     const wood = await mapped([piece(1, "trooper", "a", { terrain: "forest" })], [[50, 50]], {
       zones: [zone("forest", [0, 0], [120, 120])],
     });
-    expect(farthest(threatTo(wood.state, 1))).toBeGreaterThan(8.8);
-    expect(farthest(threatTo(wood.state, 1))).toBeLessThanOrEqual(10);
+    expect(farthest(dangerAround(wood.state, 1))).toBeGreaterThan(8.8);
+    expect(farthest(dangerAround(wood.state, 1))).toBeLessThanOrEqual(10);
   });
 });

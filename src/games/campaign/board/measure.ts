@@ -5,12 +5,25 @@ import { beside, hiddenShare, seeEachOther } from "../../../map/sight.ts";
 import { TEMPLATE_SIZES } from "../../../rules/infinity/weapons.ts";
 import type { Board, Token, Wall } from "../../../stored/board.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
-import type { Contact, Order, Piece } from "../../../stored/campaign/schema.ts";
+import type { Contact } from "../../../stored/campaign/schema.ts";
 import { tokenOf } from "../../board.ts";
 import { baseOf, groundOf, haveCeilingBetween, type Survey, surveyOf, terrainAcross } from "../../survey.ts";
-import { areFriends, findPiece, holderOf, isModel, isOnTable, settingsOf, terrainOf } from "../model/pieces.ts";
+import type { Order } from "../model/deed.ts";
+import { deedsIn, isAttack } from "../model/deed.ts";
+import type { Piece } from "../model/piece.ts";
+import { isModel, isOpen } from "../model/piece.ts";
+import {
+  areFriends,
+  findPiece,
+  holderOf,
+  isMeasurable,
+  isOnTable,
+  isWatchful,
+  settingsOf,
+  terrainOf,
+} from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
-import { contactWith, deedsIn, ZONE } from "../order/sight.ts";
+import { contactWith, ZONE } from "../order/sight.ts";
 import { isHacker, specialist } from "../skills/skill.ts";
 
 /** In centimetres: how near counts as base contact, and as touching cover. */
@@ -24,8 +37,8 @@ const standing = new WeakMap<readonly Wall[], { key: string; walls: Wall[] }>();
 /** The map as the game has left it: a destroyed wall is gone, and a door is as open as its piece. */
 export function liveMap({ map, pieces }: Pick<CampaignState, "map" | "pieces">): Board | undefined {
   if (!map) return undefined;
-  const [fallen, open] = [pieces.filter((piece) => !isOnTable(piece)), pieces.filter((piece) => piece.open)].map(
-    (some) => some.map(({ id }) => id),
+  const [fallen, open] = [pieces.filter((piece) => !isOnTable(piece)), pieces.filter(isOpen)].map((some) =>
+    some.map(({ id }) => id),
   );
   const key = `${fallen};${open}`;
   let known = standing.get(map.walls);
@@ -99,7 +112,6 @@ function contactWithToken(
   const zones = terrainAcross(map, look.at, there.at).filter((id) => terrainOf(state, id).visibility !== "normal");
   const noticed = (end: Base): boolean =>
     faced.includes(end) || (isClose(end) && (seen.includes(end) || !isCutOff(end)));
-  const watches = isModel(other) || isA(other, "turret", "camera") || !!other.marker;
   const friends = (): Token[] =>
     state.pieces
       .filter((one) => isModel(one) && isOnTable(one) && areFriends(one, other))
@@ -107,7 +119,7 @@ function contactWithToken(
   return {
     ...contactWith(self.id, other.id, touches ? rangeFrom(look) : Math.max(0.1, rangeFrom(look))),
     sight: seen.length > 0,
-    behind: seen.length > 0 && faced.length === 0 && watches,
+    behind: seen.length > 0 && faced.length === 0 && isWatchful(other),
     cover: seen.length > 0 && hasCoverFrom(survey, look, there),
     // The reactive model fires when the active one is most exposed.
     covered: seen.length > 0 && (faced.length > 0 ? faced : seen).every((one) => hasCoverFrom(survey, there, one)),
@@ -163,11 +175,7 @@ export function contactsAlong(
   const setting = { state, map, survey: survey ?? surveyOf(map), self, looks };
   const tokens = new Map(map.tokens.map((one) => [one.id, one]));
   return state.pieces.flatMap((other) => {
-    const there =
-      other !== self &&
-      other.inside !== self.id &&
-      (isOnTable(other) || (other.condition === "dead" && other.body === "living"));
-    if (!there) return [];
+    if (other === self || other.inside === self.id || !isMeasurable(other)) return [];
     const own = tokens.get(other.id);
     const placed = other.inside ? tokenFor(state, other) : own && { ...own, floor: other.floor };
     return (placed ? contactWithToken(setting, other, placed) : contactWithDrawing(setting, other)) ?? [];
@@ -176,13 +184,15 @@ export function contactsAlong(
 
 /** With those who may defend a server that the order is after: a hacker within its reach, an engineer in contact. */
 export function withGuards(state: CampaignState, order: Order): Order {
+  if (!state.map) return order;
   const between = (one: Piece, other: Piece): number => {
     const [from, to] = [tokenFor(state, one), tokenFor(state, other)];
     return from && to ? tenths(gap(baseOf(from), baseOf(to))) : Infinity;
   };
-  const links = deedsIn(order).flatMap(({ by, target, weapon }) => {
+  const links = deedsIn(order).flatMap((deed) => {
+    const { by, target } = deed;
     const [self, server] = [findPiece(state, by), findPiece(state, target)];
-    if (!self || server?.kind !== "data-server" || weapon) return [];
+    if (!self || server?.kind !== "data-server" || isAttack(deed)) return [];
     const guards = (one: Piece): boolean =>
       isHacker(one) ? between(one, server) <= ZONE : !!specialist(state, one, "engineer") && between(one, server) === 0;
     return state.pieces

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { piece } from "../../../../tests/support/campaign.ts";
+import { draftOf } from "../../../../tests/support/campaign-advice.ts";
 import { mapped, met, RIVALS, WEST } from "../../../../tests/support/campaign-map.ts";
 import {
   deed,
@@ -12,17 +13,16 @@ import {
 } from "../../../../tests/support/campaign-orders.ts";
 import { wall } from "../../../../tests/support/map.ts";
 import { isBarred } from "../../survey.ts";
-import { errandAmong } from "../analysis/usual-skill.ts";
-import { newOrder } from "../order/commands.ts";
-import { legalDeeds } from "../order/options.ts";
-import { quietOrder } from "../order/quiet-order.ts";
+import { rowsOf } from "../choices/declaration.ts";
+import { quietOrder } from "../choices/quiet-order.ts";
+import { newOrder } from "../model/deed.ts";
 import { travelOf } from "./deeds.ts";
 import { tokenFor } from "./measure.ts";
-import { planOf } from "./route.ts";
+import { routeOf } from "./route.ts";
 
 const toward = (at) => ({ at, straight: false });
 const plan = (game, at = undefined) =>
-  planOf(game.state, game.state.order ?? newOrder("pool", [1], []), game.piece(1), at && toward(at));
+  routeOf(game.state, game.state.order ?? newOrder("pool", [1], []), game.piece(1), at && toward(at));
 const move = (game, { path }, skill = "move") => deed(1, skill, 0, travelOf(game.state, path));
 const placeOf = (game, id) => tokenFor(game.state, game.piece(id)).at;
 
@@ -45,7 +45,7 @@ describe("a door", () => {
     const first = plan(game, [20, 20]);
     await game.play(order(move(game, first), first.contacts));
     const { state } = game;
-    const errand = errandAmong(state, state.order, legalDeeds(state, state.order, game.piece(1)));
+    const [{ deed: errand }] = rowsOf(state, draftOf(state.order, 1));
     expect(errand).toEqual(deed(1, "open-door", 3));
     await finish(game, { next: errand });
     expect(game.piece(3).open).toBe(true);
@@ -164,9 +164,48 @@ it("an unaffiliated prisoner runs for the nearest edge that it can reach, and is
   await endTurn(game);
   await endTurn(game);
   for (const condition of ["up", "gone"]) {
-    const { path } = planOf(game.state, newOrder("free", [1], []), game.piece(1), undefined);
+    const { path } = routeOf(game.state, newOrder("free", [1], []), game.piece(1), undefined);
     await game.play(order({ ...move(game, { path }, "flee"), way: "edge" }, [], "free"));
     expect(game.piece(1).condition).toBe(condition);
   }
   expect(placeOf(game, 1)).toEqual([5, 0]);
+});
+
+describe("a command that gives no measures", () => {
+  const walk = (path) => ({ type: "order", source: "pool", deeds: [deed(1, "move", 0, { path })] });
+
+  it("is measured when it is played", async () => {
+    const game = await mapped(RIVALS, [
+      [10, 10],
+      [50, 10, WEST],
+    ]);
+    await game.play({ type: "map-drawn", tokens: [{ ...game.state.map.tokens[1], at: [40, 10] }] });
+    await game.play(
+      walk([
+        [10, 10],
+        [18, 10],
+      ]),
+    );
+    expect(game.state.order).toMatchObject({ first: [{ distance: 8 }], contacts: [{ with: 2, range: 20 }] });
+  });
+
+  it("is refused if its path starts elsewhere, or is too long", async () => {
+    const game = await mapped(RIVALS, [[10, 10]]);
+    expect(
+      await game.refusal(
+        walk([
+          [30, 10],
+          [35, 10],
+        ]),
+      ),
+    ).toBe("refusal.moved");
+    expect(
+      await game.refusal(
+        walk([
+          [10, 10],
+          [21, 10],
+        ]),
+      ),
+    ).toBe("refusal.too-far");
+  });
 });

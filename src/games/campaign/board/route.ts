@@ -1,27 +1,31 @@
-import { lengthOf, type Point } from "../../../map/plane.ts";
+import { refuse } from "../../../dice/input-error.ts";
+import { distance, lengthOf, type Point } from "../../../map/plane.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
-import type { Contact, Deed, Order, Piece } from "../../../stored/campaign/schema.ts";
-import { areFriends, isModel, pieceOf } from "../model/pieces.ts";
+import type { Contact, StoredDeed } from "../../../stored/campaign/schema.ts";
+import type { Deed, Order, TravelDeed } from "../model/deed.ts";
+import { isTravel, pathOf, wayOf, withContacts } from "../model/deed.ts";
+import { whoIs } from "../model/facts.ts";
+import type { Piece } from "../model/piece.ts";
+import { isModel, isOnLine } from "../model/piece.ts";
+import { areFriends, pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
-import { withContacts } from "../order/commands.ts";
+import { deedFrom } from "../model/stored.ts";
 import { legalDeeds } from "../order/options.ts";
-import { SKILLS } from "../skills/all.ts";
-import { asFarAsAllowed, forcedPath, pathTo } from "./deeds.ts";
+import { SKILLS, travels } from "../skills/all.ts";
+import { asFarAsAllowed, completed, forcedPath, pathTo } from "./deeds.ts";
 import { contactsAlong, tokenFor } from "./measure.ts";
 
 /** Where the player has pointed: a place, to be reached around walls or straight over them; or nowhere. */
 export type Goal = { readonly at: Point; readonly straight: boolean } | "stay";
 
-export interface Plan {
+export interface Route {
   readonly path?: readonly Point[];
   readonly contacts: readonly Contact[];
 }
 
-export const travels = ({ skill }: Pick<Deed, "skill">): boolean =>
-  !!SKILLS[skill].moves && skill !== "leave" && skill !== "change-floor";
-
 /** A hunter keeps the prey that it chose before moving, even if the way there takes it nearer to another model. */
 function behindPrey(state: CampaignState, contacts: Contact[], prey: number | undefined): Contact[] {
+  if (prey === undefined) return contacts;
   const range = contacts.find((contact) => contact.with === prey)?.range ?? -1;
   return contacts.map((contact) => {
     const other = pieceOf(state, contact.with);
@@ -42,37 +46,92 @@ export const seesEnemy = (state: CampaignState, { contacts }: Order, self: Piece
     return by === self.id && sight && isArmed(other) && other.condition === "up" && !areFriends(self, other);
   });
 
+/** What a model meets with its next skill, on a path or where it stands. Nothing if it is not on the map. */
+function contactsOn(
+  state: CampaignState,
+  order: Order,
+  self: Piece,
+  path: readonly Point[] | undefined,
+  prey?: number,
+): Contact[] | undefined {
+  const along = contactsAlong(state, self, path);
+  if (!along) return undefined;
+  const met = behindPrey(state, along, prey);
+  const sees = (id: number): boolean => met.some((later) => later.with === id && later.sight);
+  // What was in sight for the first skill can still be shot at, and still shoots.
+  const isKept = (earlier: Contact): boolean =>
+    path ? earlier.sight && !sees(earlier.with) : earlier.sight || !sees(earlier.with);
+  const kept = order.contacts.filter((earlier) => earlier.by === self.id && isKept(earlier));
+  return [...kept, ...met.filter((later) => !kept.some((earlier) => earlier.with === later.with))];
+}
+
+/** The prey of a hunter: the one travel that has a target. */
+const preyIn = (deed: Deed | undefined): number | undefined => (deed && isTravel(deed) ? deed.target : undefined);
+
+/** A step of an order with its measures: those that the players give, or else the map's. */
+export function measured(
+  state: CampaignState,
+  order: Order,
+  step: { readonly deeds: readonly StoredDeed[]; readonly contacts?: readonly Contact[] },
+): { deeds: Deed[]; contacts: readonly Contact[] } {
+  const deeds = step.deeds.map((deed) => completed(state, deedFrom(deed)));
+  if (step.contacts || !state.map) return { deeds, contacts: step.contacts ?? [] };
+  const contacts = order.actors.flatMap((id) => {
+    const self = pieceOf(state, id);
+    const deed = deeds.find(({ by }) => by === id);
+    const path = deed && pathOf(deed);
+    const start = path?.[0];
+    if (start && distance(start, tokenFor(state, self)?.at ?? start) > SHORTEST)
+      refuse({ tag: "refusal.moved", who: whoIs(self) });
+    return contactsOn(state, order, self, path, preyIn(deed)) ?? [];
+  });
+  return { deeds, contacts };
+}
+
+/** Whether the rules choose where this move goes. An impetuous model that has found an enemy may stop there. */
+export function isSteered(state: CampaignState, order: Order, deed: TravelDeed): boolean {
+  const self = pieceOf(state, deed.by);
+  if (deed.skill === "slide") return isOnLine(self);
+  if (deed.way === "enemy") return order.first.length === 0 || !seesEnemy(state, order, self);
+  return !!deed.way || !!SKILLS[deed.skill].scripted;
+}
+
+/** Nothing for a move too short to count. A hunter's counts even so, as what it can bite is measured from its end. */
+export function worthWalking(path: readonly Point[] | undefined, deed: Deed | undefined): readonly Point[] | undefined {
+  return path && path.length > 1 && (preyIn(deed) !== undefined || lengthOf(path) >= SHORTEST) ? path : undefined;
+}
+
 /** A model's next skill on the map: its path, and what it meets on the way. Nothing if it is not on the map. */
-export function planOf(state: CampaignState, order: Order, self: Piece, goal: Goal | undefined): Plan | undefined {
-  const [here, token] = [contactsAlong(state, self), tokenFor(state, self)];
+export function routeOf(state: CampaignState, order: Order, self: Piece, goal: Goal | undefined): Route | undefined {
+  const here = contactsAlong(state, self);
+  const token = tokenFor(state, self);
   if (!here || !token) return undefined;
   const standing = withContacts(order, here);
   const moves = goal === "stay" ? [] : legalDeeds(state, standing, self).filter(travels);
-  const steered = moves.find(
-    ({ skill, way }) =>
-      skill === "hunt" ||
-      (skill === "slide" && self.line.travelled > 0) ||
-      (way && skill !== "slide" && (order.first.length === 0 || way !== "enemy" || !seesEnemy(state, standing, self))),
-  );
-  const [usual] = steered ? [steered] : moves;
-  let path: readonly Point[] | undefined = steered && forcedPath(state, standing, steered);
+  const steered = moves.find((deed) => isSteered(state, standing, deed));
+  const usual = steered ?? moves[0];
+  let wanted: readonly Point[] | undefined = steered && forcedPath(state, standing, steered);
   if (usual && typeof goal === "object") {
     const slide = goal.straight ? moves.find(({ skill }) => skill === "slide") : undefined;
-    const wanted = goal.straight ? [token.at, goal.at] : pathTo(state, self, goal.at);
-    path = slide ? forcedPath(state, standing, slide) : wanted && asFarAsAllowed(state, standing, usual, wanted);
+    const way = goal.straight ? [token.at, goal.at] : pathTo(state, self, goal.at);
+    wanted = slide ? forcedPath(state, standing, slide) : way && asFarAsAllowed(state, standing, usual, way);
   }
-  // A hunter's path counts even so, as what it can bite is measured from its end.
-  if (path && (path.length < 2 || (steered?.skill !== "hunt" && lengthOf(path) < SHORTEST))) path = undefined;
-  const met = behindPrey(
-    state,
-    (path && contactsAlong(state, self, path)) || here,
-    steered?.skill === "hunt" ? steered.target : undefined,
-  );
-  const sees = (id: number): boolean => met.some((later) => later.with === id && later.sight);
-  // What was in sight for the first skill can still be shot at, and still shoots.
-  const kept = order.contacts.filter(
-    (earlier) =>
-      earlier.by === self.id && (path ? earlier.sight && !sees(earlier.with) : earlier.sight || !sees(earlier.with)),
-  );
-  return { path, contacts: [...kept, ...met.filter((later) => !kept.some((earlier) => earlier.with === later.with))] };
+  const path = worthWalking(wanted, steered);
+  return { path, contacts: contactsOn(state, order, self, path, preyIn(steered)) ?? [] };
+}
+
+export type Goals = Readonly<Record<number, Goal>>;
+
+/** A move that nothing has answered goes on toward the same place, unless there is now an enemy to deal with. */
+export function goalsKept(state: CampaignState, order: Order, goals: Goals): Goals {
+  const walksOn = (deed: Deed): boolean =>
+    !!pathOf(deed) && !wayOf(deed) && order.aros.length === 0 && !seesEnemy(state, order, pieceOf(state, deed.by));
+  const walkers = order.first.filter(walksOn).map(({ by }) => by);
+  return Object.fromEntries(Object.entries(goals).filter(([id]) => walkers.includes(Number(id))));
+}
+
+/** A synchronised model goes along, until it is sent elsewhere. */
+export function goalsWith(state: CampaignState, { actors }: Order, goals: Goals, id: number, goal: Goal): Goals {
+  const going = actors.filter((one) => one === id || pieceOf(state, one).controller === id);
+  return { ...goals, ...Object.fromEntries(going.map((one) => [one, goal])) };
 }

@@ -1,98 +1,89 @@
-import type { Who } from "../../../dice/fact.ts";
 import { refuse } from "../../../dice/input-error.ts";
-import type { Referee } from "../../../engine/referee.ts";
-import { entryIn, tablesOf, USUAL_TABLES } from "../../../packs/tables.ts";
-import { hasAny, PLAIN_PROFILE, type Profile } from "../../../rules/infinity/profiles.ts";
-import { type Going, goingFor, type Terrain } from "../../../rules/infinity/terrain.ts";
+import type { Pack } from "../../../packs/pack.ts";
+import { tablesOf } from "../../../packs/tables.ts";
+import { hasAny } from "../../../rules/infinity/profiles.ts";
+import type { Going, Terrain } from "../../../rules/infinity/terrain.ts";
+import { goingFor } from "../../../rules/infinity/terrain.ts";
 import type { Weapon } from "../../../rules/infinity/weapons.ts";
-import { isA, type Kind, type Player, type Side } from "../../../stored/campaign/kinds.ts";
-import type { CampaignEvent, Deed, Piece, Progress, Sheet } from "../../../stored/campaign/schema.ts";
-import { type Settings, USUAL_SETTINGS } from "../../../stored/campaign/settings.ts";
+import type { Side } from "../../../stored/campaign/kinds.ts";
+import { isA } from "../../../stored/campaign/kinds.ts";
+import type { Mission, Sheet } from "../../../stored/campaign/schema.ts";
+import type { Settings } from "../../../stored/campaign/settings.ts";
+import { USUAL_SETTINGS } from "../../../stored/campaign/settings.ts";
 import { defined } from "../../common.ts";
-import { type HouseRuled, known } from "../../house-rules.ts";
+import type { HouseRuled } from "../../house-rules.ts";
+import { known } from "../../house-rules.ts";
+import type { Deed } from "./deed.ts";
+import type { Model, Piece } from "./piece.ts";
+import { isModel, possessorOf } from "./piece.ts";
 import type { CampaignState } from "./state.ts";
 
-export type CampaignReferee = Referee<CampaignState, CampaignEvent>;
+let lastSettings: { rules: Mission["rules"]; pack: Pack | undefined; settings: Settings } | undefined;
 
-const INERT: Profile = { body: "structure", arm: 0, wounds: 0, weapons: [], traits: [] };
-
-const OTHER_PROFILES: Partial<Record<Kind, Profile>> = {
-  trooper: { ...PLAIN_PROFILE, weapons: ["rifle", "pistol", "knife"] },
-  mine: { ...INERT, wounds: 1, bts: 0, weapons: ["antipersonnel-mines"], traits: ["camouflage"] },
-};
-
-const PROFILED_AS: Partial<Record<Kind, string>> = { "adav-transport": "adav", "fixed-camera": "camera" };
-
-export const NO_LINE = { building: 0, floor: 0, length: 0, travelled: 0 };
-
-/** A piece of this kind, as it comes onto the table. */
-export function sheetOf(kind: Kind, name: string, side: Side, { profiles } = USUAL_TABLES): Sheet {
-  const profile = entryIn(profiles, PROFILED_AS[kind] ?? kind) ?? OTHER_PROFILES[kind] ?? INERT;
-  const wary = kind === "subject-28" || kind === "guerrilla" ? "hostile" : "neutral";
-  const toward = (player: Player): Sheet["stance"]["a"] => (side === player ? "affiliated" : wary);
-  return {
-    ...{ kind, name, side, notes: "", ...profile, base: 25, faction: "other", cost: 0, group: 1 },
-    ...{ stance: { a: toward("a"), b: toward("b") }, controller: 0, inside: 0, building: 0, floor: 0 },
-    terrain: kind === "river-shuttle" ? "canal" : "open",
-    condition: kind === "rescue-shuttle" ? "away" : "up",
-    ...{ left: profile.wounds, marker: 0, prone: false, glued: false, disabled: false, hacked: false, blind: false },
-    ...{
-      possessedBy: "none",
-      adrift: false,
-      driving: false,
-      open: false,
-      locked: false,
-      activated: false,
-      data: false,
-    },
-    ...{ engines: 0, stunLoaded: [], engaged: [], line: NO_LINE },
-  };
+/** Asked for at every turn of a rule, and seldom changed. */
+export function settingsOf({ mission: { rules }, pack }: CampaignState): Settings {
+  if (lastSettings?.rules !== rules || lastSettings.pack !== pack)
+    lastSettings = { rules, pack, settings: { ...USUAL_SETTINGS, ...defined(pack?.rulings ?? {}), ...rules } };
+  return lastSettings.settings;
 }
 
-export const settingsOf = ({ mission, pack }: CampaignState): Settings => ({
-  ...USUAL_SETTINGS,
-  ...defined(pack?.rulings ?? {}),
-  ...mission.rules,
-});
+/** -1 if it is not there. Until one is removed, pieces are in the order of their IDs. */
+export function placeOf({ pieces }: Pick<CampaignState, "pieces">, id: number): number {
+  return pieces[id - 1]?.id === id ? id - 1 : pieces.findIndex((piece) => piece.id === id);
+}
 
-export const findPiece = ({ pieces }: CampaignState, id: number | undefined): Piece | undefined =>
-  pieces.find((piece) => piece.id === id);
+export function findPiece(state: CampaignState, id: number | undefined): Piece | undefined {
+  const place = id ? placeOf(state, id) : -1;
+  return place < 0 ? undefined : state.pieces[place];
+}
 
 export const pieceOf = (state: CampaignState, id: number): Piece =>
   findPiece(state, id) ?? refuse({ tag: "refusal.gone" });
 
-/** The name that both players may read. */
-export const whoIs = ({ name, marker, kind }: Sheet): Who =>
-  marker ? { tag: "who.marker", n: String(marker) } : name || { tag: `profile.${kind}` };
-
 export const nextMarker = ({ pieces }: CampaignState): number => Math.max(0, ...pieces.map(({ marker }) => marker)) + 1;
 
-export const sideOf = ({ side, possessedBy }: Sheet): Side => (possessedBy === "none" ? side : possessedBy);
+export const sideOf = (piece: Piece): Side => (possessorOf(piece) === "none" ? piece.side : possessorOf(piece));
 
 /** A possessed TAG on its owner's turn: it can be given orders, but only to reset. */
-export const struggles = ({ active }: CampaignState, piece: Sheet): boolean =>
+export const struggles = ({ active }: CampaignState, piece: Piece): boolean =>
   piece.side === active && sideOf(piece) !== active && hasAny(piece, "tag");
 
-export const areFriends = (one: Sheet, other: Sheet): boolean =>
-  sideOf(one) === sideOf(other) && (sideOf(one) !== "none" || one.kind === other.kind);
+export function areFriends(one: Piece, other: Piece): boolean {
+  const side = sideOf(one);
+  return side === sideOf(other) && (side !== "none" || one.kind === other.kind);
+}
 
-/** A figure, as against scenery, vehicles and objects. */
-export const isModel = (piece: Sheet): boolean => isA(piece, "trooper", "being");
+/** A living being's stance toward the side that is moving. Toward what has no side, it defends itself. */
+export function stanceOf(piece: Piece, actor: Piece): Model["stance"]["a"] {
+  const side = sideOf(actor);
+  return isA(piece, "being") && side !== "none" ? piece.stance[side] : "hostile";
+}
 
-export const isOnTable = ({ condition }: Sheet): boolean => condition === "up" || condition === "unconscious";
+export const isOnTable = ({ condition }: Pick<Piece, "condition">): boolean =>
+  condition === "up" || condition === "unconscious";
+
+/** A body is still there, for its Cube. */
+export const isMeasurable = (piece: Piece): boolean =>
+  isOnTable(piece) || (piece.condition === "dead" && piece.body === "living");
+
+/** What may react, as far as anyone can tell. */
+export const isWatchful = (piece: Piece): boolean => !!piece.marker || isModel(piece) || isA(piece, "turret", "camera");
 
 export const contentsOf = ({ pieces }: CampaignState, { id }: Piece): Piece[] =>
   pieces.filter((piece) => piece.inside === id && isOnTable(piece));
 
-export const isLarge = ({ kind }: Sheet): boolean => kind === "large-object" || kind === "crate";
+export const carriedBy = (state: CampaignState, piece: Piece): Piece[] =>
+  isModel(piece) ? contentsOf(state, piece).filter((held) => !isModel(held)) : [];
 
-export const burdenOf = (state: CampaignState, piece: Piece): Piece | undefined =>
-  isModel(piece) ? contentsOf(state, piece).find(isLarge) : undefined;
+export const isLarge = ({ kind }: Piece): boolean => kind === "large-object" || kind === "crate";
 
-export const jeepOf = (state: CampaignState, piece: Piece): Piece | undefined => {
+export const burdenOf = ({ pieces }: CampaignState, piece: Piece): Piece | undefined =>
+  isModel(piece) ? pieces.find((held) => held.inside === piece.id && isLarge(held) && isOnTable(held)) : undefined;
+
+export function jeepOf(state: CampaignState, piece: Piece): Piece | undefined {
   const holder = findPiece(state, piece.inside);
   return holder?.kind === "jeep" ? holder : undefined;
-};
+}
 
 /** Its first skill, if that is getting into a vehicle. It is outside, for the AROs, until the order resolves. */
 export const boardingOf = ({ order }: CampaignState, { id }: Piece): Deed | undefined =>
@@ -108,15 +99,10 @@ export const isExposed = (state: CampaignState, piece: Piece): boolean =>
 
 /** It can neither move nor attack. A TAG is dead weight without its pilot. */
 export function isImmobile(state: CampaignState, piece: Piece): boolean {
-  const shorted = piece.disabled && (hasAny(piece, "heavy-infantry", "remote", "tag") || isA(piece, "vehicle"));
+  if (piece.glued || piece.hacked || (isModel(piece) && piece.adrift)) return true;
+  if (piece.disabled && (hasAny(piece, "heavy-infantry", "remote", "tag") || isA(piece, "vehicle"))) return true;
   const pilot = pilotOf(state, piece);
-  return (
-    piece.glued ||
-    piece.hacked ||
-    piece.adrift ||
-    shorted ||
-    (!!pilot && pilot.inside !== piece.id && piece.possessedBy === "none")
-  );
+  return !!pilot && pilot.inside !== piece.id && possessorOf(piece) === "none";
 }
 
 export const pilotOf = ({ pieces }: CampaignState, tag: Piece): Piece | undefined =>
@@ -128,45 +114,16 @@ export const weaponOf = ({ pack }: HouseRuled, id: string): Weapon => known(tabl
 
 export const terrainOf = ({ pack }: HouseRuled, id: string): Terrain => known(tablesOf(pack).terrain, id);
 
-export const goingOver = (state: HouseRuled, body: Sheet, terrain: string): Going =>
+export const goingOver = (state: HouseRuled, body: Piece, terrain: string): Going =>
   goingFor(body, terrainOf(state, terrain), body.kind === "river-shuttle");
 
 /** What E/M has not knocked out. */
-export const armsOf = (state: HouseRuled, { weapons, disabled }: Sheet): string[] =>
-  [...new Set(weapons)].filter((id) => !disabled || !weaponOf(state, id).electronic);
+export const armsOf = (state: HouseRuled, { weapons, disabled }: Piece): string[] =>
+  weapons.filter((id, place) => weapons.indexOf(id) === place && (!disabled || !weaponOf(state, id).electronic));
 
 /** Three factions give their civilians no Cube, and a remote has none. */
-export function hasCube(piece: Sheet): boolean {
+export function hasCube(piece: Pick<Sheet, "kind" | "faction" | "traits">): boolean {
   const without =
     isA(piece, "being") && piece.kind !== "subject-28" && ["ariadna", "haqqislam", "nomads"].includes(piece.faction);
   return hasAny(piece, "cube") && !without && !hasAny(piece, "remote");
-}
-
-export function change(referee: CampaignReferee, { id }: Pick<Piece, "id">, changed: Partial<Sheet>): void {
-  referee.emit({ type: "changed", id, change: changed });
-}
-
-/** Puts one piece in another. Even on an override, nothing goes into itself or into what it holds. */
-export function stow(referee: CampaignReferee, piece: Piece, changed: Partial<Sheet> & Pick<Sheet, "inside">): void {
-  const { state } = referee;
-  for (let holder = findPiece(state, changed.inside); holder; holder = findPiece(state, holder.inside))
-    if (holder.id === piece.id) return;
-  change(referee, piece, changed);
-}
-
-export function progress(referee: CampaignReferee, changed: Partial<Progress>): void {
-  referee.emit({ type: "progressed", change: changed });
-}
-
-export function bring(referee: CampaignReferee, sheet: Sheet): Piece {
-  const piece = { ...sheet, id: referee.state.lastId + 1 };
-  referee.emit({ type: "joined", piece });
-  return piece;
-}
-
-export function reveal(referee: CampaignReferee, id: number): void {
-  const piece = pieceOf(referee.state, id);
-  if (!piece.marker) return;
-  referee.reveal({ tag: "campaign.revealed", marker: whoIs(piece), who: whoIs({ ...piece, marker: 0 }) });
-  change(referee, piece, { marker: 0 });
 }

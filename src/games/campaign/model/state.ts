@@ -1,8 +1,22 @@
+import { item } from "../../../dice/fact.ts";
 import type { Board } from "../../../stored/board.ts";
-import type { CampaignEvent, Mission, Order, Piece, Progress, Series } from "../../../stored/campaign/schema.ts";
-import { isMapChange, type Mapped, redrawn } from "../../board.ts";
+import type {
+  CampaignEvent,
+  Contact,
+  Mission,
+  Progress,
+  Series,
+  StoredOrder,
+  StoredPiece,
+} from "../../../stored/campaign/schema.ts";
+import { type Mapped, redrawn } from "../../board.ts";
 import { defined, present } from "../../common.ts";
 import type { HouseRuled } from "../../house-rules.ts";
+import type { Order } from "./deed.ts";
+import { namedIn } from "./deed.ts";
+import type { Piece } from "./piece.ts";
+import { findPiece, placeOf } from "./pieces.ts";
+import { orderFrom, pieceAfter, pieceFrom } from "./stored.ts";
 
 export interface CampaignState extends Progress, Mapped, HouseRuled {
   /** False until a scenario, or an empty table, is chosen. */
@@ -11,6 +25,10 @@ export interface CampaignState extends Progress, Mapped, HouseRuled {
   readonly pieces: readonly Piece[];
   readonly lastId: number;
   readonly order?: Order;
+  /** How many times an order has gone a step further. */
+  readonly declarations: number;
+  /** What was measured in each model's last order, to pieces that have not acted since. */
+  readonly measures: readonly Contact[];
   /** The pieces as they were when the game began, from which a series takes its forces. */
   readonly deployed: readonly Piece[];
   readonly deployedMap?: Board;
@@ -32,6 +50,9 @@ export const START: CampaignState = {
   },
   pieces: [],
   lastId: 0,
+  order: undefined,
+  declarations: 0,
+  measures: [],
   deployed: [],
   phase: "set-up",
   turn: 0,
@@ -49,61 +70,50 @@ export const START: CampaignState = {
   scored: { a: [], b: [] },
 };
 
-function placeOf({ pieces }: CampaignState, id: number): number {
-  const place = pieces.findIndex((piece) => piece.id === id);
-  return present(place < 0 ? undefined : place);
-}
-
-function joined(state: CampaignState, piece: Piece): CampaignState {
+function joined(state: CampaignState, piece: StoredPiece): CampaignState {
   if (state.pieces.some(({ id }) => id === piece.id)) throw new Error("Two pieces have one ID");
-  return { ...state, pieces: [...state.pieces, piece], lastId: Math.max(state.lastId, piece.id) };
+  return { ...state, pieces: [...state.pieces, pieceFrom(piece)], lastId: Math.max(state.lastId, piece.id) };
 }
 
-/** Every piece that an order names. */
-export function namedIn({ actors, first, second = [], aros, contacts }: Order): number[] {
-  const deeds = [...first, ...second, ...aros].flatMap(({ by, target = by, shots = [], splash = [] }) => [
-    by,
-    target,
-    ...shots.map((shot) => shot.target),
-    ...splash,
-  ]);
-  return [...actors, ...deeds, ...contacts.flatMap((contact) => [contact.by, contact.with])];
+const placeIn = (state: CampaignState, id: number): number => present(findPiece(state, id) && placeOf(state, id));
+
+function declared(state: CampaignState, stored: StoredOrder | undefined): CampaignState {
+  const declarations = state.declarations + 1;
+  if (!stored) return { ...state, order: undefined, declarations };
+  const order = orderFrom(stored);
+  for (const id of namedIn(order)) placeIn(state, id);
+  if (order.contacts === state.order?.contacts) return { ...state, order, declarations };
+  const { actors, contacts } = order;
+  const unmoved = state.measures.filter((contact) => !actors.includes(contact.by) && !actors.includes(contact.with));
+  return { ...state, order, declarations, measures: [...unmoved, ...contacts] };
 }
 
 export function apply(state: CampaignState, event: CampaignEvent): CampaignState {
-  if (isMapChange(event)) return redrawn(state, event);
   switch (event.type) {
-    case "set-up":
-      return event.pieces.reduce(joined, {
-        ...START,
-        laid: true,
-        mission: event.mission,
-        series: event.series,
-        map: event.map,
-        pack: state.pack,
-      });
+    case "changed": {
+      const place = placeIn(state, event.id);
+      return { ...state, pieces: state.pieces.with(place, pieceAfter(item(state.pieces, place), event.change)) };
+    }
+    case "progressed":
+      return { ...state, ...defined(event.change) };
+    case "order":
+      return declared(state, event.order);
+    case "set-up": {
+      const { mission, series, map } = event;
+      return event.pieces.reduce(joined, { ...START, laid: true, mission, series, map, pack: state.pack });
+    }
     case "pack":
       return { ...state, pack: event.pack };
     case "briefed":
       return { ...state, mission: { ...state.mission, ...defined(event.change) } };
     case "joined":
       return joined(state, event.piece);
-    case "changed": {
-      const place = placeOf(state, event.id);
-      return {
-        ...state,
-        pieces: state.pieces.with(place, { ...present(state.pieces[place]), ...defined(event.change) }),
-      };
-    }
     case "left":
       if (state.order && namedIn(state.order).includes(event.id)) throw new Error("A piece left in mid-order");
-      return { ...state, pieces: state.pieces.toSpliced(placeOf(state, event.id), 1) };
+      return { ...state, pieces: state.pieces.toSpliced(placeIn(state, event.id), 1) };
     case "started":
       return { ...state, deployed: state.pieces, deployedMap: state.map };
-    case "progressed":
-      return { ...state, ...defined(event.change) };
-    case "order":
-      for (const id of event.order ? namedIn(event.order) : []) placeOf(state, id);
-      return { ...state, order: event.order };
+    default:
+      return redrawn(state, event);
   }
 }

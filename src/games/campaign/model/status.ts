@@ -1,8 +1,10 @@
 import type { Fact } from "../../../dice/fact.ts";
+import type { Standing } from "../../../engine/game.ts";
 import { isA, type Player } from "../../../stored/campaign/kinds.ts";
-import type { Piece } from "../../../stored/campaign/schema.ts";
-import { isOnLine } from "../order/harm.ts";
-import { contentsOf, findPiece, isModel, isOnTable, settingsOf, whoIs } from "./pieces.ts";
+import { whoIs } from "./facts.ts";
+import type { Model, Piece } from "./piece.ts";
+import { engagedWith, isMachine, isModel, isOnLine, isProne, lineHeldBy, possessorOf } from "./piece.ts";
+import { carriedBy, findPiece, isOnTable, settingsOf } from "./pieces.ts";
 import type { CampaignState } from "./state.ts";
 
 const FLAGS = [
@@ -21,27 +23,30 @@ const FLAGS = [
 
 /** What both players can see of a piece, beyond its name. */
 export function statusOf(state: CampaignState, piece: Piece): Fact[] {
-  const { condition, left, wounds, possessedBy } = piece;
+  const { condition, left, wounds } = piece;
+  const possessedBy = possessorOf(piece);
+  const flags: Partial<Record<(typeof FLAGS)[number], boolean>> = piece;
+  const stunLoaded = isModel(piece) ? piece.stunLoaded : [];
   const whole = condition === "dead" && piece.body !== "living" ? "destroyed" : condition;
   if (!isOnTable(piece)) return [{ tag: `condition.${whole}` }];
-  if (piece.marker) return piece.prone ? [{ tag: "flag.prone" }] : [];
+  if (piece.marker) return isProne(piece) ? [{ tag: "flag.prone" }] : [];
   const holder = findPiece(state, piece.inside);
   const building = findPiece(state, piece.building);
-  const carried = isModel(piece) ? contentsOf(state, piece).filter((held) => !isModel(held)) : [];
+  const carried = carriedBy(state, piece);
   const facts: (Fact | false | undefined)[] = [
     condition !== "up" && { tag: `condition.${condition}` },
     condition === "up" && left < wounds && { tag: "status.left", left, wounds },
-    ...FLAGS.map((flag) => piece[flag] && !(flag === "prone" && condition !== "up") && { tag: `flag.${flag}` }),
+    ...FLAGS.map((flag) => flags[flag] && !(flag === "prone" && condition !== "up") && { tag: `flag.${flag}` }),
     possessedBy !== "none" && { tag: "status.possessed", player: state.mission.players[possessedBy] },
-    piece.engaged.length > 0 && { tag: "status.engaged" },
+    engagedWith(piece).length > 0 && { tag: "status.engaged" },
     holder && { tag: isModel(holder) && !isModel(piece) ? "status.carried" : "status.inside", who: whoIs(holder) },
     carried.length > 0 && { tag: "status.carries", what: carried.map(whoIs) },
-    piece.engines > 0 && { tag: "status.engines" },
-    piece.stunLoaded.length > 0 && {
+    isMachine(piece) && piece.engines > 0 && { tag: "status.engines" },
+    stunLoaded.length > 0 && {
       tag: "status.stun",
-      weapons: piece.stunLoaded.map((id) => ({ tag: `arms.${id}` })),
+      weapons: stunLoaded.map((id) => ({ tag: `arms.${id}` })),
     },
-    piece.line.length > 0 && { tag: isOnLine(piece) ? "status.on-line" : "status.line" },
+    lineHeldBy(piece).length > 0 && { tag: isOnLine(piece) ? "status.on-line" : "status.line" },
     building && !isA(piece, "wall") && { tag: "status.floor", building: building.name, floor: piece.floor },
     piece.terrain !== "open" && !holder && { tag: `terrain.${piece.terrain}` },
   ];
@@ -59,12 +64,13 @@ export function newsOf(before: CampaignState, after: CampaignState): Fact[] {
   });
 }
 
-const forceOf = ({ pieces }: CampaignState, player: Player): Piece[] =>
-  pieces.filter((piece) => piece.side === player && isModel(piece));
+const forceOf = ({ pieces }: CampaignState, player: Player): Model[] =>
+  pieces.filter((piece): piece is Model => piece.side === player && isModel(piece));
 
 /** No marker hides one of this player's models, and every model is unconscious, dead or glued. */
 export function isSpent(state: CampaignState, player: Player): boolean {
-  return forceOf(state, player).every((piece) => {
+  return state.pieces.every((piece) => {
+    if (piece.side !== player || !isModel(piece)) return true;
     const { condition, glued, marker } = piece;
     // A pilot at the controls acts only through its TAG.
     const holder = findPiece(state, piece.inside);
@@ -78,7 +84,7 @@ export function isSpent(state: CampaignState, player: Player): boolean {
 export function isRetreating(state: CampaignState, player: Player): boolean {
   const force = forceOf(state, player).filter(({ kind }) => kind === "trooper");
   const priced = force.some(({ cost }) => cost > 0);
-  const worth = (pieces: readonly Piece[]): number => pieces.reduce((sum, { cost }) => sum + (priced ? cost : 1), 0);
+  const worth = (pieces: readonly Model[]): number => pieces.reduce((sum, { cost }) => sum + (priced ? cost : 1), 0);
   const lost = force.filter(({ condition }) => condition === "dead" || condition === "unconscious");
   return worth(lost) * 100 > worth(force) * settingsOf(state).retreatAt;
 }
@@ -87,4 +93,23 @@ export function pointsOf({ mission, scored }: CampaignState): Record<Player, num
   const total = (player: Player): number =>
     scored[player].reduce((sum, place) => sum + (mission.objectives[place]?.points ?? 0), 0);
   return { a: total("a"), b: total("b") };
+}
+
+/** A model that is still up is worth this much with its last wound, and with its electronics out. */
+const [LAST_WOUND, SHORTED] = [0.75, 0.8];
+
+/** Hacked or possessed, it is lost to its side, though it is not down. */
+function strengthOf(piece: Piece): number {
+  const { condition, left, wounds } = piece;
+  if (condition === "dead") return 0;
+  // Finishing off the fallen is worth a little, since a doctor could raise them.
+  if (condition === "unconscious" || piece.glued || piece.hacked || possessorOf(piece) !== "none") return 0.05;
+  const whole = wounds > 0 ? LAST_WOUND + ((1 - LAST_WOUND) * left) / wounds : 1;
+  return piece.disabled ? whole * SHORTED : whole;
+}
+
+/** Down is unconscious, dead, destroyed or glued. */
+export function standingOf(piece: Piece): Standing {
+  const down = piece.condition === "unconscious" || piece.condition === "dead" || piece.glued;
+  return { harm: piece.wounds - piece.left, pain: 0, down, strength: strengthOf(piece) };
 }

@@ -1,204 +1,169 @@
-import type { Fact } from "../../../dice/fact.ts";
 import { refuse } from "../../../dice/input-error.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
+import type { SkillId } from "../../../stored/campaign/kinds.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
-import type { CampaignCommand, Contact, Deed, Order, Source } from "../../../stored/campaign/schema.ts";
+import type { CampaignCommand, Contact } from "../../../stored/campaign/schema.ts";
 import type { Of } from "../../common.ts";
 import { moveTokens, placeNewcomers } from "../board/commands.ts";
+import { completed } from "../board/deeds.ts";
 import { withGuards } from "../board/measure.ts";
-import {
-  type CampaignReferee,
-  change,
-  findPiece,
-  isModel,
-  isOnTable,
-  pieceOf,
-  progress,
-  reveal,
-  weaponOf,
-  whoIs,
-} from "../model/pieces.ts";
-import { type CampaignState, namedIn } from "../model/state.ts";
+import { measured } from "../board/route.ts";
+import type { CampaignReferee } from "../model/changes.ts";
+import { change, progress, reveal } from "../model/changes.ts";
+import type { Deed, Order } from "../model/deed.ts";
+import { deedsIn, isAttack, namedIn, newOrder, withContacts } from "../model/deed.ts";
+import type { CampaignFact } from "../model/facts.ts";
+import { whoIs } from "../model/facts.ts";
+import { isModel } from "../model/piece.ts";
+import { findPiece, isOnTable, pieceOf } from "../model/pieces.ts";
+import type { CampaignState } from "../model/state.ts";
 import { newsOf } from "../model/status.ts";
-import { costOf, isPlainMovement, SKILLS, skillOf } from "../skills/all.ts";
-import { fireModeOf } from "../skills/combat.ts";
+import { deedFrom } from "../model/stored.ts";
+import { costsLong, SKILLS, staysHidden } from "../skills/all.ts";
 import { moveOf } from "../skills/skill.ts";
 import { afterOrder } from "../turn/commands.ts";
-import { orderBarTo, payers, rushing, spend } from "../turn/pool.ts";
-import { clashOf, TRIGGER } from "./attacks.ts";
+import { orderRefusalOf, payers, rushing, spend } from "../turn/pool.ts";
+import { TRIGGER } from "./attacks.ts";
 import { fall, setDown } from "./harm.ts";
-import { barTo } from "./legality.ts";
-import { canAct, reactorsTo } from "./options.ts";
-import { openOrder, resolveOrder } from "./resolve.ts";
-
-/** A deed in words, without its model. */
-export function deedName(state: CampaignState, deed: Deed): Fact {
-  const { skill, target, weapon, shots, way, floor, text } = deed;
-  // Ammunition is named only where the weapon's name does not settle it.
-  const chosen = !!weapon && (!!deed.mode || weaponOf(state, weapon).modes.length > 1);
-  const ammo = chosen && skill !== "swap-magazine" ? fireModeOf(state, deed)?.ammo.filter((kind) => kind !== "N") : [];
-  const aimed =
-    shots?.map((shot) => ({ tag: "campaign.shot", who: whoIs(pieceOf(state, shot.target)), dice: shot.dice })) ??
-    (target ? [whoIs(pieceOf(state, target))] : []);
-  const how = [
-    // A marker may change a magazine without showing what it carries.
-    !!weapon && !(skill === "swap-magazine" && findPiece(state, deed.by)?.marker) && { tag: `arms.${weapon}` },
-    ...(ammo ?? []).map((kind) => ({ tag: `round.${kind}` })),
-    way && { tag: `way.${way}` },
-    floor !== undefined && { tag: "campaign.floor", floor },
-    text,
-  ];
-  return {
-    tag: aimed.length > 0 ? "campaign.deed-on" : "campaign.deed",
-    skill: { tag: `skill.${skill}` },
-    aimed,
-    how: how.filter(Boolean),
-  };
-}
-
-const declared = (state: CampaignState, deeds: readonly Deed[]): Fact[] =>
-  deeds.map((deed) => ({ tag: "campaign.declares", who: whoIs(pieceOf(state, deed.by)), deed: deedName(state, deed) }));
-
-/** A later measure replaces an earlier one. */
-export function withContacts(order: Order, contacts: readonly Contact[]): Order {
-  const own = contacts.filter((contact) => order.actors.includes(contact.by) && contact.by !== contact.with);
-  return {
-    ...order,
-    contacts: [
-      ...new Map([...order.contacts, ...own].map((contact) => [`${contact.by} ${contact.with}`, contact])).values(),
-    ],
-  };
-}
-
-export function newOrder(source: Source, actors: number[], contacts: readonly Contact[]): Order {
-  return withContacts(
-    { source, actors, stage: "aros", first: [], aros: [], contacts: [], passed: [], ambushers: [] },
-    contacts,
-  );
-}
+import { refusalOf } from "./legality.ts";
+import { declarationsOf } from "./names.ts";
+import { canAct, nextReactor, reactorsTo } from "./options.ts";
+import { planOf } from "./plan.ts";
+import { openOrder, resolveOrder } from "./resolution.ts";
 
 /** Checks deeds, and reveals any marker that does more than move. Returns those who attack out of one. */
 function admit(referee: CampaignReferee, order: Order, deeds: readonly Deed[]): number[] {
-  if (new Set(deeds.map(({ by }) => by)).size < deeds.length) refuse({ tag: "refusal.one-each" });
-  for (const id of namedIn(order)) pieceOf(referee.state, id);
-  const moves = deeds.map((deed) => moveOf(referee.state, order, deed));
-  for (const move of moves) {
-    const bar = barTo(move);
-    if (bar) referee.insist(false, bar);
-  }
+  const { state } = referee;
+  if (deeds.some(({ by }, place) => deeds.findIndex((deed) => deed.by === by) < place))
+    refuse({ tag: "refusal.one-each" });
+  for (const id of namedIn(order)) pieceOf(state, id);
+  const moves = deeds.map((deed) => moveOf(state, order, deed));
+  const refusals = moves.map(refusalOf).filter((refusal) => refusal !== undefined);
+  for (const refusal of refusals) referee.insist(false, refusal);
   // An overridden attack that cannot be rolled is refused now, or the order could never be finished.
-  clashOf(referee.state, order);
+  if (refusals.length > 0) planOf(state, order);
   moveTokens(referee, deeds);
-  const unmasked = moves.filter((move) => move.self.marker && !isPlainMovement(move) && move.deed.skill !== "cautious");
+  const unmasked = moves.filter((move) => move.self.marker && !staysHidden(move));
   for (const { self } of unmasked) reveal(referee, self.id);
-  return unmasked.filter((move) => !move.reacting && skillOf(move).fights).map(({ self }) => self.id);
+  return unmasked.filter((move) => !move.reacting && isAttack(move.deed)).map(({ self }) => self.id);
 }
 
 /** A synchronised model runs beside the jeep that its controller drives. */
-const gistOf = ({ skill }: Deed): Deed["skill"] => (skill === "drive" ? "move" : skill);
+const gistOf = ({ skill }: Deed): SkillId => (SKILLS[skill].drives ? "move" : skill);
+
+/** Whether a model may declare this deed in the same order as the lead's. */
+export const isInUnison = (state: CampaignState, deed: Deed, lead: Deed): boolean =>
+  gistOf(deed) === gistOf(lead) && (deed.target === lead.target || hasAny(pieceOf(state, deed.by), "synchronised"));
 
 function insistOnUnison(referee: CampaignReferee, deeds: readonly Deed[]): void {
-  const [lead] = deeds;
-  const paying = deeds.filter(({ by }) => !hasAny(pieceOf(referee.state, by), "synchronised"));
-  referee.insist(
-    deeds.every((deed) => gistOf(deed) === (lead && gistOf(lead))) &&
-      paying.every(({ target }) => target === paying[0]?.target),
-    { tag: "refusal.unison" },
-  );
+  const { state } = referee;
+  const lead = deeds.find(({ by }) => !hasAny(pieceOf(state, by), "synchronised")) ?? deeds[0];
+  referee.insist(!lead || deeds.every((deed) => isInUnison(state, deed, lead)), { tag: "refusal.unison" });
 }
 
-function concludeSince(referee: CampaignReferee, before: CampaignState, otherwise: Fact): void {
+function concludeSince(referee: CampaignReferee, before: CampaignState, otherwise: CampaignFact): void {
+  if (!referee.isHeard) return;
   const news = newsOf(before, referee.state);
   referee.conclude(news.length > 0 ? { tag: "campaign.all-news", news } : otherwise);
 }
 
 function finish(referee: CampaignReferee, order: Order, before: CampaignState): void {
-  const gist = resolveOrder(referee, order);
-  referee.emit({ type: "order" });
-  const miner = [...order.aros, ...order.first, ...(order.second ?? [])].find(({ skill }) => skill === "place-mine");
-  placeNewcomers(referee, before, miner?.by ?? order.actors[0]);
-  if (order.source === "free") progress(referee, { played: [...referee.state.played, ...order.actors] });
-  concludeSince(referee, before, gist);
-  afterOrder(referee, before);
+  // What an order brings onto the table is a mine, unless it has a controller to appear beside.
+  const miner = [...order.aros, ...deedsIn(order)].find((deed) => "weapon" in deed && !isAttack(deed));
+  resolveOrder(referee, order, (gist) => {
+    referee.emit({ type: "order" });
+    placeNewcomers(referee, before, miner?.by ?? order.actors[0]);
+    if (order.source === "free") progress(referee, { played: [...referee.state.played, ...order.actors] });
+    concludeSince(referee, before, gist);
+    afterOrder(referee, before);
+  });
 }
 
 /** Whether the order can still take a second skill. */
 function hasSecond(state: CampaignState, order: Order): boolean {
-  const long = order.first.some((deed) => costOf(moveOf(state, order, deed)) === "long");
-  return !order.second && !long && order.actors.some((id) => canAct(state, order, pieceOf(state, id)));
+  if (order.second || order.first.some((deed) => costsLong(moveOf(state, order, deed)))) return false;
+  return order.actors.some((id) => canAct(state, order, pieceOf(state, id)));
 }
 
-/** Waits for AROs if any are earned, else for the second skill if there can be one, else resolves. */
-function goOn(referee: CampaignReferee, order: Order, before: CampaignState, answered: boolean): void {
-  const { state } = referee;
-  if (!answered && reactorsTo(state, order).length > 0)
-    referee.emit({ type: "order", order: { ...order, stage: "aros" } });
-  else if (hasSecond(state, order)) referee.emit({ type: "order", order: { ...order, stage: "second" } });
-  else finish(referee, order, before);
+/** Waits for AROs if any are still to come, else for the second skill if there can be one, else resolves. */
+function goOn(referee: CampaignReferee, order: Order, before: CampaignState, awaitsAros: boolean): Order {
+  if (!awaitsAros && !hasSecond(referee.state, order)) {
+    finish(referee, order, before);
+    return order;
+  }
+  const waiting: Order = awaitsAros ? { ...order, stage: "aros" } : { ...order, stage: "second", answered: [] };
+  referee.emit({ type: "order", order: waiting });
+  return waiting;
 }
 
-function announce(referee: CampaignReferee, tag: string, deeds: readonly Deed[]): void {
+type Title = Extract<CampaignFact, { deeds: unknown }>["tag"];
+
+function announce(referee: CampaignReferee, tag: Title, deeds: readonly Deed[]): void {
   const [lead] = deeds;
-  referee.announce({ tag, deeds: declared(referee.state, deeds) }, lead ? SKILLS[lead.skill].rule : "orders");
+  if (referee.isHeard)
+    referee.announce({ tag, deeds: declarationsOf(referee.state, deeds) }, lead ? SKILLS[lead.skill].rule : "orders");
 }
 
-export function giveOrder(
-  { source, deeds, contacts, rest }: Of<CampaignCommand, "order">,
-  referee: CampaignReferee,
-): void {
+function giveOrder(command: Of<CampaignCommand, "order">, referee: CampaignReferee): Order {
+  const { source, rest } = command;
   const before = referee.state;
   if (before.order) refuse({ tag: "refusal.mid-order" });
   if (before.phase === "set-up" || before.phase === "over") refuse({ tag: "refusal.not-playing" });
-  const actors = deeds.map(({ by }) => pieceOf(before, by));
-  const bar = orderBarTo(before, source, actors);
-  if (bar) referee.insist(false, bar);
+  const actors = command.deeds.map(({ by }) => pieceOf(before, by));
+  const refusal = orderRefusalOf(before, source, actors);
+  if (refusal) referee.insist(false, refusal);
+  const blank = newOrder(
+    source,
+    actors.map(({ id }) => id),
+  );
+  const { deeds, contacts } = measured(before, blank, command);
   insistOnUnison(referee, deeds);
-  const ids = actors.map(({ id }) => id);
-  const order = withGuards(before, { ...newOrder(source, ids, contacts), first: deeds });
-  const ambushers = admit(referee, order, deeds);
+  const declared = withGuards(before, { ...withContacts(blank, contacts), first: deeds });
+  const order = { ...declared, ambushers: admit(referee, declared, deeds) };
   const title = payers(actors).length > 1 ? "campaign.coordinated" : "campaign.order";
   announce(referee, title, deeds);
   progress(referee, { pool: spend(before, source, actors) });
-  for (const { by: id } of deeds.filter(({ skill }) => skill === "land")) {
-    referee.reveal({ tag: "campaign.lands", place: before.landing });
-    change(referee, { id }, { condition: "up" });
-    progress(referee, { rescue: "landed" });
-  }
-  // It has to be on the table to draw fire.
-  for (const { by: id, way } of deeds) {
-    if (way === "airborne" && pieceOf(before, id).condition === "away") change(referee, { id }, { condition: "up" });
-  }
   if (openOrder(referee, order)) {
     placeNewcomers(referee, before, undefined);
     concludeSince(referee, before, { tag: "campaign.order-open" });
   }
-  goOn(referee, { ...order, ambushers }, before, false);
-  if (!rest || referee.state.order?.stage !== "second") return;
-  second({ type: "second", ...rest }, referee);
-  announce(referee, title, [...deeds, ...rest.deeds]);
+  const opened = goOn(referee, order, before, !!nextReactor(referee.state, order));
+  if (!rest || referee.state.order?.stage !== "second") return opened;
+  const whole = second({ type: "second", ...rest }, referee);
+  announce(referee, title, deedsIn(whole));
+  return whole;
 }
 
 const orderAt = ({ state }: CampaignReferee, stage: Order["stage"]): Order =>
   state.order?.stage === stage ? state.order : refuse({ tag: "refusal.not-that-stage" });
 
-export function react({ aros }: Of<CampaignCommand, "react">, referee: CampaignReferee): void {
+function react(command: Of<CampaignCommand, "react">, referee: CampaignReferee): Order {
   const before = referee.state;
   const waiting = orderAt(referee, "aros");
+  const aros = command.aros.map((deed) => completed(before, deedFrom(deed)));
   const earned = reactorsTo(before, waiting).map(({ id }) => id);
-  for (const { by } of aros) {
-    if (waiting.actors.includes(by) || waiting.aros.some((aro) => aro.by === by)) refuse({ tag: "refusal.one-each" });
-    referee.insist(earned.includes(by), { tag: "refusal.no-aro-earned", who: whoIs(pieceOf(before, by)) });
+  const reacting = aros.map(({ by }) => by);
+  const answering = [...new Set([...(command.of ?? earned), ...reacting])];
+  for (const id of answering) {
+    if (waiting.actors.includes(id) || waiting.aros.some(({ by }) => by === id)) refuse({ tag: "refusal.one-each" });
+    if (!earned.includes(id)) referee.insist(false, { tag: "refusal.no-aro-earned", who: whoIs(pieceOf(before, id)) });
   }
   // An ARO that is not taken at once is lost, unless it is held for a marker's second skill.
   const held = !waiting.second && waiting.actors.some((id) => pieceOf(before, id).marker);
   const order = {
     ...waiting,
     aros: [...waiting.aros, ...aros],
-    passed: [...new Set([...waiting.passed, ...aros.map(({ by }) => by), ...(held ? [] : earned)])],
+    passed: [...new Set([...waiting.passed, ...(held ? reacting : answering)])],
+    answered: [...new Set([...waiting.answered, ...answering])],
   };
   admit(referee, order, aros);
   announce(referee, aros.length > 0 ? "campaign.aros" : "campaign.no-aro", aros);
-  goOn(referee, order, before, true);
+  return goOn(
+    referee,
+    order,
+    before,
+    earned.some((id) => !answering.includes(id)),
+  );
 }
 
 /** Walking on does not take back having come too near a trap. */
@@ -212,16 +177,25 @@ const flees = (state: CampaignState, { contacts }: Order, later: Contact): boole
       isA(pieceOf(state, id), "trap"),
   );
 
-export function second({ deeds, contacts }: Of<CampaignCommand, "second">, referee: CampaignReferee): void {
+function second(command: Of<CampaignCommand, "second">, referee: CampaignReferee): Order {
   const before = referee.state;
   const waiting = orderAt(referee, "second");
-  const measured = contacts.filter((contact) => !flees(before, waiting, contact));
-  const order = withGuards(before, { ...withContacts(waiting, measured), second: deeds });
-  if (deeds.some(({ by }) => !order.actors.includes(by))) refuse({ tag: "refusal.one-each" });
+  if (command.deeds.some(({ by }) => !waiting.actors.includes(by))) refuse({ tag: "refusal.one-each" });
+  const { deeds, contacts } = measured(before, waiting, command);
+  const kept = contacts.filter((contact) => !flees(before, waiting, contact));
+  const declared = withGuards(before, { ...withContacts(waiting, kept), second: deeds });
   insistOnUnison(referee, deeds);
-  const ambushers = [...order.ambushers, ...admit(referee, order, deeds)];
+  const order = { ...declared, ambushers: [...declared.ambushers, ...admit(referee, declared, deeds)] };
   announce(referee, deeds.length > 0 ? "campaign.second" : "campaign.no-second", deeds);
-  goOn(referee, { ...order, ambushers }, before, false);
+  return goOn(referee, order, before, !!nextReactor(referee.state, order));
+}
+
+export type DeclarationCommand = Of<CampaignCommand, "order" | "react" | "second">;
+
+/** Takes an order one step further. Returns all that has been declared in it. */
+export function advance(command: DeclarationCommand, referee: CampaignReferee): Order {
+  if (command.type === "order") return giveOrder(command, referee);
+  return command.type === "react" ? react(command, referee) : second(command, referee);
 }
 
 /** Holding an impetuous model back costs an order: its own irregular one, or one of its group's. */

@@ -1,25 +1,25 @@
 import type { Dice } from "../../../dice/dice.ts";
+import type { Who } from "../../../dice/fact.ts";
 import { sumOf, thatMatter } from "../../../dice/fact.ts";
 import { hasAny, type Trait } from "../../../rules/infinity/profiles.ts";
-import { normalRoll, type Roll, type Score } from "../../../rules/infinity/rolls.ts";
+import { normalRoll, type Roll, type Score, succeeds } from "../../../rules/infinity/rolls.ts";
 import { type Failures, rollSaves, type Strike, type Threat, threatOf } from "../../../rules/infinity/saves.ts";
-import { failuresTo, type State, stateAfter } from "../../../rules/infinity/states.ts";
+import { failuresTo, stateAfter } from "../../../rules/infinity/states.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
-import type { Piece, Sheet } from "../../../stored/campaign/schema.ts";
+import type { CampaignReferee } from "../model/changes.ts";
+import { change, reveal } from "../model/changes.ts";
+import { whoIs } from "../model/facts.ts";
+import type { Piece } from "../model/piece.ts";
+import { isModel, isOnLine, lineHeldBy, NO_LINE } from "../model/piece.ts";
 import {
-  type CampaignReferee,
-  change,
+  carriedBy,
   contentsOf,
   findPiece,
   goingOver,
   isImmobile,
-  isModel,
   isOnTable,
-  NO_LINE,
   pieceOf,
-  reveal,
   settingsOf,
-  whoIs,
 } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { type Test, testOf } from "../skills/skill.ts";
@@ -33,29 +33,27 @@ export const plainStrike = (damage: number, ...ammo: Strike["ammo"]): Strike => 
   ccWeapon: false,
 });
 
-export function rollFor(piece: Piece, what: string, { attribute, value, modifiers = [], dice = 1 }: Test): Roll {
+export function rollFor(who: Who, what: string, { attribute, value, modifiers = [], dice = 1 }: Test): Roll {
   const reasons = [{ tag: `attribute.${attribute}`, value }, ...thatMatter(modifiers)];
   const target = sumOf(reasons);
   return {
     target,
     burst: dice,
-    about: { tag: "campaign.test", who: whoIs(piece), what: { tag: what }, target, modifiers: reasons },
+    about: { tag: "campaign.test", who, what: { tag: what }, target, modifiers: reasons },
   };
 }
 
 export function passes(piece: Piece, what: string, test: Test, dice: Dice): boolean {
-  const { hits, criticals } = normalRoll(rollFor(piece, what, test), dice);
-  return hits + criticals > 0;
+  return succeeds(normalRoll(rollFor(whoIs(piece), what, test), dice));
 }
 
 export function threatTo(state: CampaignState, victim: Piece, strike: Strike, cover = false, parried = false): Threat {
   const settings = settingsOf(state);
-  const traits = victim.traits.filter((trait) => settings.sceneryResists || trait !== "scenery");
-  return threatOf(strike, { who: whoIs(victim), profile: { ...victim, traits }, cover }, parried, settings);
+  const profile = settings.sceneryResists
+    ? victim
+    : { ...victim, traits: victim.traits.filter((trait) => trait !== "scenery") };
+  return threatOf(strike, { who: whoIs(victim), profile, cover }, parried, settings);
 }
-
-export const stateOf = (state: CampaignState, victim: Piece, threat: Threat, failures: Failures): State =>
-  stateAfter(victim, victim.left, threat, failures, settingsOf(state));
 
 const FLAMMABLE: readonly Trait[] = ["camouflage", "to-camouflage", "odd"];
 
@@ -63,22 +61,19 @@ const FLAMMABLE: readonly Trait[] = ["camouflage", "to-camouflage", "odd"];
 export function suffer(referee: CampaignReferee, id: number, threat: Threat, failures: Failures): void {
   const victim = pieceOf(referee.state, id);
   if (!isOnTable(victim)) return;
-  const state = stateOf(referee.state, victim, threat, failures);
+  const state = stateAfter(victim, victim.left, threat, failures, settingsOf(referee.state));
   const left = Math.max(0, victim.left - failuresTo("wound", threat, failures));
   const shorted = failuresTo("disable", threat, failures) > 0;
   const burnt = threat.burns && settingsOf(referee.state).fireBurnsCamouflage && hasAny(victim, ...FLAMMABLE);
-  const changes: Partial<Sheet> = {
-    ...(left < victim.left && { left }),
-    ...(shorted && { disabled: true }),
-    ...(failuresTo("immobilise", threat, failures) > 0 && { glued: true }),
-    ...(((shorted && victim.kind === "holo-gate") || (left < victim.left && victim.kind === "cabinet")) && {
-      open: true,
-    }),
-    ...(burnt && {
-      traits: [...victim.traits.filter((trait) => !FLAMMABLE.includes(trait) && trait !== "mimetism"), "mimetism"],
-    }),
-  };
-  if (Object.keys(changes).length > 0) change(referee, victim, changes);
+  const wounded = left < victim.left;
+  if (wounded) change(referee, victim, victim.kind === "cabinet" ? { left, open: true } : { left });
+  if (shorted)
+    change(referee, victim, victim.kind === "holo-gate" ? { disabled: true, open: true } : { disabled: true });
+  if (failuresTo("immobilise", threat, failures) > 0) change(referee, victim, { glued: true });
+  if (burnt) {
+    const kept = victim.traits.filter((trait) => !FLAMMABLE.includes(trait) && trait !== "mimetism");
+    change(referee, victim, { traits: [...kept, "mimetism"] });
+  }
   if (state === "dead" || state === "destroyed") destroy(referee, id);
   else if (state === "unconscious" && victim.condition === "up") knockOut(referee, victim);
 }
@@ -98,13 +93,12 @@ export function fall(referee: CampaignReferee, id: number, height: number): void
   hit(referee, id, plainStrike(Math.round(height * settingsOf(referee.state).fallDamage)));
 }
 
-export const isOnLine = ({ line }: Piece): boolean => line.travelled > 0;
-
-export const lineHeight = (state: CampaignState, { floor, line }: Piece): number =>
-  Math.max(1, floor, line.floor) * settingsOf(state).storeyHeight;
+export const lineHeight = (state: CampaignState, piece: Piece): number =>
+  Math.max(1, piece.floor, lineHeldBy(piece).floor) * settingsOf(state).storeyHeight;
 
 export function disengage(referee: CampaignReferee, id: number): void {
   for (const piece of referee.state.pieces) {
+    if (!isModel(piece)) continue;
     if (piece.id === id ? piece.engaged.length > 0 : piece.engaged.includes(id)) {
       change(referee, piece, { engaged: piece.id === id ? [] : piece.engaged.filter((other) => other !== id) });
     }
@@ -117,8 +111,7 @@ export function setDown(referee: CampaignReferee, held: Piece, by: Piece): void 
 
 function letGo(referee: CampaignReferee, piece: Piece): void {
   disengage(referee, piece.id);
-  if (!isModel(piece)) return;
-  for (const held of contentsOf(referee.state, piece).filter((one) => !isModel(one))) setDown(referee, held, piece);
+  for (const held of carriedBy(referee.state, piece)) setDown(referee, held, piece);
 }
 
 export function knockOut(referee: CampaignReferee, piece: Piece): void {
@@ -178,7 +171,7 @@ function collapseIfUndermined(referee: CampaignReferee, wall: Piece): void {
   const building = findPiece(referee.state, wall.building);
   const inIt = (piece: Piece): boolean => piece.building === wall.building && piece.floor >= wall.floor;
   if (!building || !isBearing(wall) || breachesIn(referee.state, building.id, wall.floor) !== COLLAPSE.walls) return;
-  referee.tell({ tag: "campaign.collapses", who: building.name, floor: wall.floor });
+  referee.tell({ tag: "campaign.collapses", who: whoIs(building), floor: wall.floor });
   const caught = referee.state.pieces.filter((piece) => inIt(piece) && isOnTable(piece) && !piece.inside);
   // The other walls go first and quietly, so that the floors above do not collapse a second time.
   for (const piece of caught.filter((one) => isA(one, "wall"))) change(referee, piece, { condition: "dead", left: 0 });

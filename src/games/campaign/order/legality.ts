@@ -1,145 +1,150 @@
 import type { Fact } from "../../../dice/fact.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
-import { isA, type SkillId } from "../../../stored/campaign/kinds.ts";
-import type { Piece } from "../../../stored/campaign/schema.ts";
+import { isA } from "../../../stored/campaign/kinds.ts";
+import type { Deed } from "../model/deed.ts";
+import { whoIs } from "../model/facts.ts";
+import type { Piece } from "../model/piece.ts";
+import { engagedWith, isModel, isOnLine, possessorOf } from "../model/piece.ts";
 import {
   areFriends,
   boardingOf,
   burdenOf,
   findPiece,
   isImmobile,
-  isModel,
   isOnTable,
   jeepOf,
-  sideOf,
+  stanceOf,
   struggles,
-  whoIs,
 } from "../model/pieces.ts";
-import { costOf, isPlainMovement, skillOf } from "../skills/all.ts";
+import type { CampaignState } from "../model/state.ts";
+import { costOf, costsLong, isPlainMovement, SKILLS, skillOf } from "../skills/all.ts";
 import { headingOf } from "../skills/movement.ts";
-import { type Bar, type Move, moveOf, unless } from "../skills/skill.ts";
+import type { Move, Plight, Refusal, Skill } from "../skills/skill.ts";
+import { moveOf, openingOf, unless } from "../skills/skill.ts";
 import { dutiesOf } from "../turn/duties.ts";
-import { isOnLine } from "./harm.ts";
-import { viewOf } from "./sight.ts";
+import { earnsAro } from "./provocation.ts";
+import { viewBetween } from "./sight.ts";
 
-const among = (move: Move, ...skills: SkillId[]): boolean => skills.includes(move.deed.skill);
+const withstands = ({ despite }: Skill, plight: Plight): boolean => !!despite?.includes(plight);
 
-const DUTIES: SkillId[] = ["hunt", "flee", "land"];
+function isKeptAboard({ state, self }: Move, skill: Skill): boolean {
+  const goesOnFoot = !!skill.moves && !skill.drives;
+  if (boardingOf(state, self) && (goesOnFoot || skill.boards)) return true;
+  if (!self.inside) return false;
+  return jeepOf(state, self) ? goesOnFoot : !withstands(skill, "aboard");
+}
 
 /** What a model's own condition rules out. */
-function conditionBar(move: Move): Bar {
-  const { state, self, deed, reacting } = move;
-  const arriving = self.condition === "away" && (deed.skill === "land" || deed.way === "airborne");
-  const seated = jeepOf(state, self) ? !skillOf(move).moves || among(move, "drive") : among(move, "dismount", "load");
-  const boarded = !!boardingOf(state, self) && (among(move, "mount") || !!skillOf(move).moves) && !among(move, "drive");
-  const duty = move.order.source === "free" && !reacting;
+function conditionRefusal(move: Move, skill: Skill): Refusal {
+  const { state, order, self, reacting } = move;
+  const arrives = self.condition === "away" && !!skill.arrives?.(move);
+  const isDuty = order.source === "free" && !reacting;
   return (
-    unless(self.condition === "up" || arriving, "refusal.cannot-act", self) ||
-    unless(!isImmobile(state, self) || duty || among(move, "reset", "discover"), "refusal.immobile", self) ||
-    unless((!self.inside || seated) && !boarded, "refusal.aboard", self) ||
-    unless(
-      self.engaged.length === 0 || among(move, "melee", "dodge", "reset", "hunt", "other"),
-      "refusal.engaged",
-      self,
-    ) ||
-    unless(!isOnLine(self) || !skillOf(move).moves || among(move, "slide"), "refusal.on-line", self)
+    unless(self.condition === "up" || arrives, "refusal.cannot-act", self) ||
+    unless(!isImmobile(state, self) || isDuty || withstands(skill, "immobile"), "refusal.immobile", self) ||
+    unless(!isKeptAboard(move, skill), "refusal.aboard", self) ||
+    unless(engagedWith(self).length === 0 || withstands(skill, "engaged"), "refusal.engaged", self) ||
+    unless(!skill.moves || !isOnLine(self) || withstands(skill, "on-line"), "refusal.on-line", self)
   );
 }
 
-function burdenBar(move: Move): Bar {
+function burdenRefusal(move: Move, skill: Skill): Refusal {
   const { state, order, self, reacting } = move;
-  const allowed = reacting ? among(move, "dodge") : isPlainMovement(move) || order.source === "free";
-  return unless(allowed || !burdenOf(state, self) || hasAny(self, "tag"), "refusal.burdened", self);
+  if (!burdenOf(state, self) || hasAny(self, "tag")) return false;
+  const allowed = reacting ? !!skill.dodges : isPlainMovement(move) || order.source === "free";
+  return unless(allowed, "refusal.burdened", self);
 }
 
-/** A living being's stance toward the side that is moving. Toward what has no side, it defends itself. */
-export function stanceOf(piece: Piece, actor: Piece): Piece["stance"]["a"] {
-  const side = sideOf(actor);
-  return isA(piece, "being") && side !== "none" ? piece.stance[side] : "hostile";
+/** Beyond a wall or a repeater, only hacking gets through. */
+function isRemote({ state, order, self }: Move): boolean {
+  let measured = false;
+  for (const id of order.actors) {
+    const view = viewBetween(state, order, self, findPiece(state, id) ?? self);
+    if (view?.sees || view?.inZone) return false;
+    measured ||= !!view;
+  }
+  return measured;
 }
 
-function aroBar(move: Move): Bar {
+function aroRefusal(move: Move, skill: Skill): Refusal {
   const { state, order, self, target, deed } = move;
   const actor = findPiece(state, order.actors[0]) ?? self;
   const timid = isA(self, "camera") || stanceOf(self, actor) === "neutral";
   // Toward its captor's side, a possessed model can only struggle.
-  const captive = self.possessedBy !== "none" && areFriends(self, actor);
-  // Beyond a wall or a repeater, only hacking gets through.
-  const views = order.actors.flatMap((id) => viewOf(state, order, self, findPiece(state, id) ?? self) ?? []);
-  const remote = views.length > 0 && !views.some(({ sees, inZone }) => sees || inZone);
+  const captive = possessorOf(self) !== "none" && areFriends(self, actor);
   return (
-    unless(!remote || skillOf(move).rule === "hacking", "refusal.no-aro", self) ||
-    unless(!captive || among(move, "reset"), "refusal.no-aro", self) ||
-    unless(!!skillOf(move).aro && costOf(move) !== "long", "refusal.no-aro", self) ||
-    unless(!timid || among(move, "change-facing", "discover", "dodge"), "refusal.neutral", self) ||
-    unless(!deed.target || order.actors.includes(target.id) || among(move, "mount"), "refusal.aro-target", self)
+    unless(!!skill.aro && !costsLong(move), "refusal.no-aro", self) ||
+    unless(skill.rule === "hacking" || !isRemote(move), "refusal.no-aro", self) ||
+    unless(!captive || !!skill.resets, "refusal.no-aro", self) ||
+    // A marker is asked for an ARO even when what it hides has earned none.
+    unless(!self.marker || earnsAro(state, order, self), "refusal.no-aro-earned", self) ||
+    unless(!timid || withstands(skill, "timid"), "refusal.neutral", self) ||
+    unless(!deed.target || order.actors.includes(target.id) || !!skill.boards, "refusal.aro-target", self)
   );
 }
 
 /** One order buys a long skill, or two short ones of which at least one is movement. */
-function orderBar(move: Move): Bar {
-  const { state, order, self, deed } = move;
-  const opening = order.first.find(({ by }) => by === self.id);
-  const first = opening && opening !== deed ? moveOf(state, order, opening) : undefined;
-  const costs = [costOf(move), ...(first ? [costOf(first)] : [])];
-  const duty =
-    order.source === "free" && dutiesOf(state).some(({ piece, skill }) => piece === self && skill === deed.skill);
-  const scripted = DUTIES.includes(deed.skill) || self.kind === "rescue-shuttle";
-  const steered = headingOf(move) && order.source !== "free";
-  const rushes =
-    first?.deed.skill === "stand"
-      ? among(move, "move")
-      : among(move, "move", "shoot", "melee", "dodge", "climb", "jump", "leave");
+function fitsAfter(opening: Deed, move: Move): boolean {
+  const { cost } = SKILLS[opening.skill];
+  const first = typeof cost === "string" ? cost : cost(moveOf(move.state, move.order, opening));
+  const second = costOf(move);
+  return first !== "long" && second !== "long" && (first === "movement" || second === "movement");
+}
+
+function rushes({ self }: Move, { rush }: Skill, opening: Deed | undefined): boolean {
+  if (!opening) return rush === "opens" || rush === "both" || engagedWith(self).length > 0;
+  return rush === "both" || (rush === "follows" && SKILLS[opening.skill].rush !== "opens");
+}
+
+function isDue({ state, order, self, deed }: Move, skill: Skill): boolean {
+  if (order.source !== "free") return !skill.scripted && self.kind !== "rescue-shuttle";
+  return dutiesOf(state).some((duty) => duty.piece === self && duty.skill === deed.skill);
+}
+
+function orderRefusal(move: Move, skill: Skill): Refusal {
+  const { state, order, self } = move;
+  const opening = openingOf(move);
+  const isSteered = !!headingOf(move) && order.source !== "free";
   return (
-    unless(order.source === "free" ? duty : !scripted, "refusal.duty", self) ||
-    unless(self.possessedBy === "none" || struggles(state, self) === among(move, "reset"), "refusal.possessed", self) ||
-    unless(!first || (!costs.includes("long") && costs.includes("movement")), "refusal.two-skills", self) ||
-    unless(
-      !steered || (first ? rushes : among(move, "move", "stand") || self.engaged.length > 0),
-      "refusal.must-move",
-      self,
-    )
+    unless(isDue(move, skill), "refusal.duty", self) ||
+    unless(possessorOf(self) === "none" || struggles(state, self) === !!skill.resets, "refusal.possessed", self) ||
+    unless(!opening || fitsAfter(opening, move), "refusal.two-skills", self) ||
+    unless(!isSteered || rushes(move, skill, opening), "refusal.must-move", self)
   );
 }
 
-function targetBar(move: Move): Bar {
-  const { self, target, view, deed, reacting } = move;
-  const { aims, reach } = skillOf(move);
-  if (!aims) return false;
-  const there = target !== self && (isOnTable(target) || deed.skill === "recover-cube");
+/** Why a skill cannot be aimed at this piece, however it is used. */
+export function targetRefusal(move: Move, skill: Skill): Refusal {
+  const { self, target, view, reacting } = move;
+  const { reach, finds } = skill;
+  if (!skill.aims) return false;
+  const there = target !== self && (isOnTable(target) || finds === "bodies");
   // Whether any other skill would apply to an enemy marker depends on what it hides.
-  const veiled = !!target.marker && !areFriends(self, target) && !among(move, "discover", "intuitive");
-  if (!there || veiled || !aims(target, move))
-    return target.marker ? unless(false, "refusal.marker", target) : unless(false, "refusal.wrong-target", target);
+  const veiled = !!target.marker && !areFriends(self, target) && finds !== "markers";
+  if (!there || veiled || !skill.aims(target, move))
+    return unless(false, target.marker ? "refusal.marker" : "refusal.wrong-target", target);
   // Nothing is measured between a reacting model and the vehicle beside it, nor between a passenger and its own.
-  if (reach === "any" || (deed.skill === "mount" && reacting) || self.inside === target.id) return false;
+  if (reach === "any" || (skill.boards && reacting) || self.inside === target.id) return false;
   if (!view) return unless(false, "refusal.not-measured", target);
   if (reach === "contact") return unless(view.touching, "refusal.no-contact", target);
   if (reach === "hack") return unless(view.hackable, "refusal.out-of-range", target, { range: view.range });
   return reach === "sight" && unless(view.sees, "refusal.no-sight", target);
 }
 
-/** Only a burst can be shared, and only a shot lays a template. */
-function spreadBar(move: Move): Bar {
-  const { self, deed } = move;
-  return (
-    unless(!deed.shots || among(move, "shoot"), "refusal.split", self, { burst: 1 }) ||
-    unless(!deed.splash?.length || among(move, "shoot", "speculative", "intuitive"), "refusal.no-template", self)
-  );
-}
+export const hasSkill = (skill: Skill, self: Piece, state: CampaignState): boolean =>
+  skill.able ? skill.able(self, state) : isModel(self);
+
+/** Why a model that has a skill cannot use it now. A burst's weapon and shares make no difference to this. */
+export const timeRefusal = (move: Move, skill: Skill): Refusal =>
+  conditionRefusal(move, skill) ||
+  (move.reacting ? aroRefusal(move, skill) : orderRefusal(move, skill)) ||
+  burdenRefusal(move, skill);
 
 /** Why this deed is illegal, if it is. */
-export function barTo(move: Move): Fact | undefined {
-  const { able = isModel, bar } = skillOf(move);
-  const { state, self, deed, reacting } = move;
-  if (!able(self, state)) return { tag: "refusal.no-skill", who: whoIs(self), skill: { tag: `skill.${deed.skill}` } };
-  return (
-    conditionBar(move) ||
-    (reacting ? aroBar(move) : orderBar(move)) ||
-    burdenBar(move) ||
-    targetBar(move) ||
-    spreadBar(move) ||
-    bar?.(move) ||
-    undefined
-  );
+export function refusalOf(move: Move): Fact | undefined {
+  const { state, self, deed } = move;
+  const skill = skillOf(move);
+  if (!hasSkill(skill, self, state))
+    return { tag: "refusal.no-skill", who: whoIs(self), skill: { tag: `skill.${deed.skill}` } };
+  return timeRefusal(move, skill) || targetRefusal(move, skill) || skill.refusal?.(move) || undefined;
 }

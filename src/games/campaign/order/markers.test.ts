@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { contact, piece, tableOf } from "../../../../tests/support/campaign.ts";
+import { adviceFor } from "../../../../tests/support/campaign-advice.ts";
 import {
   conditions,
   does,
@@ -13,8 +14,7 @@ import {
   theirs,
 } from "../../../../tests/support/campaign-core.ts";
 import { tagsOf } from "../../../../tests/support/game-driver.ts";
-import { adviceFor } from "../analysis/advice.ts";
-import { newOrder } from "./commands.ts";
+import { newOrder } from "../model/deed.ts";
 
 const at = (range, more = {}) => [contact(1, 2, range, more)];
 const hidden = { marker: 1, traits: ["camouflage"] };
@@ -32,6 +32,9 @@ describe("markers", () => {
     const game = await tableOf([ours(1), theirs(2, { marker: 1, traits: ["to-camouflage"] })]);
     const look = order(does(1, "discover", 2), at(30, { behind: true }));
     await game.play(look);
+    // It is asked though it faces away, since passing over it would tell that it has no 360° visor.
+    expect(await game.refusal(react(does(2, "alert")))).toBe("refusal.no-aro");
+    await game.play(react());
     expect(await game.refusal(second(does(1, "discover", 2)))).toBe("refusal.baffled");
     expect(targetsIn(await game.play(second(), [8]))).toEqual([7]);
     expect(await game.refusal(look)).toBe("refusal.baffled");

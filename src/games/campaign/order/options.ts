@@ -1,84 +1,110 @@
-import { hasAny } from "../../../rules/infinity/profiles.ts";
-import { isA, SKILL_IDS, type SkillId } from "../../../stored/campaign/kinds.ts";
-import type { Deed, Order, Piece } from "../../../stored/campaign/schema.ts";
-import { defined } from "../../common.ts";
-import { areFriends, findPiece, isExposed, isModel, isOnTable, pieceOf, struggles } from "../model/pieces.ts";
+import { isA, SKILL_IDS } from "../../../stored/campaign/kinds.ts";
+import type { Deed, Order } from "../model/deed.ts";
+import { bareDeed } from "../model/deed.ts";
+import type { Piece } from "../model/piece.ts";
+import { isMachine } from "../model/piece.ts";
+import { findPiece, isExposed, isOnTable, isWatchful, pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
+import { deedFrom } from "../model/stored.ts";
 import { SKILLS } from "../skills/all.ts";
-import { isHacker, moveOf } from "../skills/skill.ts";
-import { barTo, stanceOf } from "./legality.ts";
-import { deedsIn, viewOf } from "./sight.ts";
+import type { Move, Skill } from "../skills/skill.ts";
+import { moveOf, varied } from "../skills/skill.ts";
+import { hasSkill, targetRefusal, timeRefusal } from "./legality.ts";
+import { earnsAro, isBluffing, mightEarnAro } from "./provocation.ts";
 
-function candidatesFor(state: CampaignState, order: Order, self: Piece): number[] {
+function targetsFor(state: CampaignState, order: Order, self: Piece): Piece[] {
   if (!order.actors.includes(self.id)) {
-    return [
-      ...order.actors,
-      ...state.pieces.filter((piece) => isA(piece, "vehicle") && isOnTable(piece)).map(({ id }) => id),
-    ];
+    const vehicles = state.pieces.filter((piece) => isA(piece, "vehicle") && isOnTable(piece));
+    return [...new Set([...order.actors.map((id) => pieceOf(state, id)), ...vehicles])];
   }
-  const measured = order.contacts.filter(({ by }) => by === self.id).map((contact) => contact.with);
-  return [...new Set([...measured, ...(findPiece(state, self.inside) ? [self.inside] : [])])];
+  const measured = order.contacts.filter(({ by }) => by === self.id).map((contact) => pieceOf(state, contact.with));
+  const holder = findPiece(state, self.inside);
+  return holder && !measured.includes(holder) ? [...measured, holder] : measured;
 }
 
-function legalUses(state: CampaignState, order: Order, self: Piece, skill: SkillId, targets: number[]): Deed[] {
-  const { able = isModel, aims, variants } = SKILLS[skill];
-  if (!able(self, state)) return [];
-  const bare: Deed[] = aims ? targets.map((target) => ({ by: self.id, skill, target })) : [{ by: self.id, skill }];
-  return bare
-    .map((deed) => moveOf(state, order, deed))
-    .filter((move) => !aims || aims(move.target, move))
-    .flatMap((move) => (variants?.(move) ?? [{}]).map((choice): Deed => ({ ...move.deed, ...defined(choice) })))
-    .filter((deed) => !barTo(moveOf(state, order, deed)));
+const ROWS = SKILL_IDS.map((id) => ({ id, skill: SKILLS[id] }));
+const ARO_ROWS = ROWS.filter(({ skill }) => skill.aro);
+
+/** Visits each legal way to make a move, until `visit` has seen enough. Whether it has. */
+function someVariant(bare: Move, skill: Skill, visit: (deed: Deed) => boolean): boolean {
+  // The cost and the arrival of a skill may hang on its variant. For any other, one look does for all.
+  const isAlike = typeof skill.cost === "string" && !skill.arrives;
+  if (targetRefusal(bare, skill) || (isAlike && timeRefusal(bare, skill))) return false;
+  if (!skill.variants) return !(!isAlike && timeRefusal(bare, skill)) && !skill.refusal?.(bare) && visit(bare.deed);
+  return skill.variants(bare).some((variant) => {
+    const { by, skill: id, target } = bare.deed;
+    const deed = deedFrom({ by, skill: id, target, ...variant });
+    const move = deed.target === target ? varied(bare, deed) : moveOf(bare.state, bare.order, deed);
+    return !(!isAlike && timeRefusal(move, skill)) && !skill.refusal?.(move) && visit(deed);
+  });
+}
+
+/** Visits each legal deed of a model, until `visit` has seen enough. Whether it has. */
+function someDeed(state: CampaignState, order: Order, self: Piece, visit: (deed: Deed) => boolean): boolean {
+  const by = self.id;
+  const idle = moveOf(state, order, { by, skill: "alert" });
+  const aimed = targetsFor(state, order, self).map(({ id }) =>
+    moveOf(state, order, { by, skill: "alert", target: id }),
+  );
+  for (const { id, skill } of idle.reacting ? ARO_ROWS : ROWS) {
+    if (!hasSkill(skill, self, state)) continue;
+    if (!skill.aims) {
+      if (someVariant(varied(idle, bareDeed(by, id)), skill, visit)) return true;
+      continue;
+    }
+    for (const at of aimed) {
+      if (skill.aims(at.target, at) && someVariant(varied(at, bareDeed(by, id, at.target.id)), skill, visit))
+        return true;
+    }
+  }
+  return false;
 }
 
 /** Every legal deed for this model, as its next skill or as its ARO. */
 export function legalDeeds(state: CampaignState, order: Order, self: Piece): Deed[] {
-  const targets = candidatesFor(state, order, self);
-  return SKILL_IDS.flatMap((skill) => legalUses(state, order, self, skill, targets));
+  const deeds: Deed[] = [];
+  someDeed(state, order, self, (deed) => deeds.push(deed) < 0);
+  return deeds;
 }
 
-export function canAct(state: CampaignState, order: Order, self: Piece): boolean {
-  const targets = candidatesFor(state, order, self);
-  return SKILL_IDS.some((skill) => legalUses(state, order, self, skill, targets).length > 0);
-}
+export const canAct = (state: CampaignState, order: Order, self: Piece): boolean =>
+  someDeed(state, order, self, () => true);
 
-const isBluffing = ({ marker, side }: Piece): boolean => marker > 0 && side !== "none";
-
-function isProvoked(state: CampaignState, order: Order, piece: Piece, actor: Piece): boolean {
-  const contact = order.contacts.find((one) => one.by === actor.id && one.with === piece.id);
-  const view = viewOf(state, order, piece, actor);
-  const sneaks = contact?.passing && deedsIn(order).some(({ by, skill }) => by === actor.id && skill === "cautious");
-  // Nothing shows of a TAG's struggle with its hacker.
-  if (!contact || !view || sneaks || struggles(state, actor)) return false;
-  // A possessed model may always try to shake off its hacker.
-  const minds = isA(piece, "being")
-    ? stanceOf(piece, actor) !== "affiliated" && piece.kind !== (actor.side === "none" && actor.kind)
-    : !areFriends(piece, actor);
-  const notices = view.sees || view.inZone || contact.linked || (isHacker(piece) && view.hackable);
-  return notices && (minds || (piece.possessedBy !== "none" && hasAny(piece, "tag")));
+function isAlert(state: CampaignState, piece: Piece): boolean {
+  if (piece.condition !== "up" || (isMachine(piece) && piece.blind)) return false;
+  return isExposed(state, piece) || isA(findPiece(state, piece.inside) ?? piece, "vehicle");
 }
 
 /**
- * Those who earn an ARO now, and have something that they could do with it.
+ * Whether a piece earns an ARO, and has something that it could do with it.
  * A marker is asked even when it can do nothing: passing over it would show that it hides a mine.
  */
-export function reactorsTo(state: CampaignState, order: Order): Piece[] {
-  // The attacker can fire on the shuttle as it lands only if the call was overheard.
-  if (order.first.some(({ skill }) => skill === "land") && !state.overheard) return [];
-  const actors = order.actors.map((id) => pieceOf(state, id));
-  return [...new Set(order.contacts.map((contact) => contact.with))]
-    .filter((id) => !order.passed.includes(id) && !order.actors.includes(id))
-    .map((id) => pieceOf(state, id))
-    .filter(
-      (piece) =>
-        piece.condition === "up" &&
-        !piece.blind &&
-        (isExposed(state, piece) || isA(findPiece(state, piece.inside) ?? piece, "vehicle")) &&
-        (isModel(piece) || isA(piece, "turret", "camera") || isBluffing(piece)),
-    )
-    .filter(
-      (piece) =>
-        actors.some((actor) => isProvoked(state, order, piece, actor)) &&
-        (isBluffing(piece) || canAct(state, order, piece)),
-    );
+function isAsked(state: CampaignState, order: Order, piece: Piece): boolean {
+  if (!isAlert(state, piece)) return false;
+  if (isBluffing(piece)) return mightEarnAro(state, order, piece);
+  return isWatchful(piece) && earnsAro(state, order, piece) && canAct(state, order, piece);
 }
+
+/** Those who may have an ARO to declare, in the order in which they were met. */
+function bystandersIn(state: CampaignState, order: Order): Piece[] {
+  // The attacker can fire on the shuttle as it lands only if the call was overheard.
+  if (
+    !state.overheard &&
+    order.actors.some((id) => pieceOf(state, id).kind === "rescue-shuttle") &&
+    state.phase !== "closing"
+  )
+    return [];
+  const { contacts, actors, passed, answered } = order;
+  const ids = contacts.map((contact) => contact.with);
+  return ids
+    .filter((id, place) => ids.indexOf(id) === place)
+    .filter((id) => !passed.includes(id) && !answered.includes(id) && !actors.includes(id))
+    .map((id) => pieceOf(state, id));
+}
+
+/** Those who have yet to say what they do about this skill. */
+export const reactorsTo = (state: CampaignState, order: Order): Piece[] =>
+  bystandersIn(state, order).filter((piece) => isAsked(state, order, piece));
+
+export const nextReactor = (state: CampaignState, order: Order): Piece | undefined =>
+  bystandersIn(state, order).find((piece) => isAsked(state, order, piece));

@@ -1,7 +1,10 @@
 import type { Visibility } from "../../../rules/infinity/modifiers.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { visibilityThrough } from "../../../rules/infinity/terrain.ts";
-import type { Contact, Deed, Order, Piece } from "../../../stored/campaign/schema.ts";
+import type { Contact } from "../../../stored/campaign/schema.ts";
+import type { Order } from "../model/deed.ts";
+import { deedsIn, isAttack, targetsOf } from "../model/deed.ts";
+import type { Piece } from "../model/piece.ts";
 import { jeepOf, settingsOf, terrainOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 
@@ -37,13 +40,6 @@ export function contactWith(by: number, other: number, range: number): Contact {
   };
 }
 
-export const deedsIn = ({ first, second = [] }: Order): Deed[] => [...first, ...second];
-
-export const targetsOf = ({ target, shots, splash = [] }: Deed): number[] => [
-  ...(shots?.map((shot) => shot.target) ?? (target ? [target] : [])),
-  ...splash,
-];
-
 /** The impetuous never stop behind cover. */
 export function hasCover(state: CampaignState, piece: Piece, measured: boolean): boolean {
   return (
@@ -51,22 +47,22 @@ export function hasCover(state: CampaignState, piece: Piece, measured: boolean):
   );
 }
 
+export const hasSixthSense = (piece: Piece, inZone: boolean): boolean =>
+  hasAny(piece, "sixth-sense-2") || (inZone && hasAny(piece, "sixth-sense-1"));
+
 const attacks = (order: Order, by: Piece, victim: Piece): boolean =>
-  deedsIn(order).some((deed) => deed.by === by.id && !!deed.weapon && targetsOf(deed).includes(victim.id));
+  deedsIn(order).some((deed) => deed.by === by.id && isAttack(deed) && targetsOf(deed).includes(victim.id));
 
 /** Nothing when the players measured nothing between the two. */
-export function viewOf(state: CampaignState, order: Order, from: Piece, to: Piece): View | undefined {
+export function viewBetween(state: CampaignState, order: Order, from: Piece, to: Piece): View | undefined {
   const active = order.contacts.find((contact) => contact.by === from.id && contact.with === to.id);
   const contact = active ?? order.contacts.find((one) => one.by === to.id && one.with === from.id);
   if (!contact) return undefined;
   const { range, sight, behind, walled, linked } = contact;
-  const visibility = visibilityThrough(
-    [contact.across, from.terrain, to.terrain].map((id) => terrainOf(state, id)),
-    state.mist,
-  );
+  const zones = [terrainOf(state, contact.across), terrainOf(state, from.terrain), terrainOf(state, to.terrain)];
+  const visibility = visibilityThrough(zones, state.mist);
   const inZone = range <= ZONE && !(walled && state.mission.indoor && settingsOf(state).wallsLimitZones);
-  const senses =
-    !active && attacks(order, to, from) && (hasAny(from, "sixth-sense-2") || (inZone && hasAny(from, "sixth-sense-1")));
+  const senses = !active && hasSixthSense(from, inZone) && attacks(order, to, from);
   const facing = !!active || !behind || hasAny(from, "visor-360") || senses;
   const pierces = visibility !== "zero" || range === 0 || hasAny(from, "visor-2") || senses;
   return {

@@ -1,4 +1,6 @@
 import type { SkillId } from "../../../stored/campaign/kinds.ts";
+import type { Deed, TravelDeed } from "../model/deed.ts";
+import { isTravel } from "../model/deed.ts";
 import { COMBAT } from "./combat.ts";
 import { GRAPPLE } from "./grapple.ts";
 import { HACKING } from "./hacking.ts";
@@ -27,3 +29,11 @@ export function costOf(move: Move): Cost {
 
 /** Movement that needs no roll: all that a marker can do unseen, or the bearer of a large object at all. */
 export const isPlainMovement = (move: Move): boolean => costOf(move) === "movement" && !skillOf(move).test?.(move);
+
+export const costsLong = (move: Move): boolean => costOf(move) === "long";
+
+/** It follows a path that its player draws, or that the rules impose. */
+export const travels = (deed: Deed): deed is TravelDeed => isTravel(deed) && !!SKILLS[deed.skill].moves;
+
+/** Whether a marker that does this stays face down. */
+export const staysHidden = (move: Move): boolean => isPlainMovement(move) || !!skillOf(move).sneaks;

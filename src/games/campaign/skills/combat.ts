@@ -8,45 +8,53 @@ import {
   type Weapon,
 } from "../../../rules/infinity/weapons.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
-import type { Deed, Piece } from "../../../stored/campaign/schema.ts";
 import type { HouseRuled } from "../../house-rules.ts";
+import { bring, change, now } from "../model/changes.ts";
+import type { AttackDeed, Deed, WeaponDeed } from "../model/deed.ts";
+import { deedsIn, isAttack } from "../model/deed.ts";
+import { whoIs } from "../model/facts.ts";
+import type { Piece } from "../model/piece.ts";
+import { isModel, isOnLine } from "../model/piece.ts";
 import {
   areFriends,
   armsOf,
-  bring,
-  change,
   isExposed,
-  isModel,
   jeepOf,
   nextMarker,
   pieceOf,
   settingsOf,
-  sheetOf,
   sideOf,
   weaponOf,
 } from "../model/pieces.ts";
-import { isOnLine } from "../order/harm.ts";
-import { deedsIn, viewOf } from "../order/sight.ts";
-import { engage, openingOf, pounces } from "./movement.ts";
-import { type Bar, type Move, moveOf, now, type Skill, unless } from "./skill.ts";
+import { sheetOf } from "../model/stored.ts";
+import { disengage } from "../order/harm.ts";
+import type { View } from "../order/sight.ts";
+import { viewBetween } from "../order/sight.ts";
+import { engage, pounces } from "./movement.ts";
+import type { Onset, Skills, Variant } from "./skill.ts";
+import { type Move, moveOf, openingOf, type Refusal, type Skill, unless, varied } from "./skill.ts";
 
-/** The modes that the magazine in the weapon allows, by their number. */
-function loadedModes(move: Move, id: string): number[] {
-  const weapon = weaponOf(move.state, id);
-  const modes = [...modesOf(weapon).keys()];
-  if (weapon.stun !== "reload") return modes;
+type Arming = Pick<AttackDeed, "weapon" | "mode">;
+
+/** Whether the magazine that is in the weapon allows this mode. */
+function isLoaded(move: Move, id: string, mode: number): boolean {
+  const { state, self } = move;
+  const weapon = weaponOf(state, id);
+  const last = modesOf(weapon).length - 1;
+  if (weapon.stun !== "reload" || mode > last) return mode <= last;
   const opening = openingOf(move);
   const swapped = opening?.skill === "swap-magazine" && opening.weapon === id;
-  return move.self.stunLoaded.includes(id) !== swapped ? modes.slice(-1) : modes.slice(0, -1);
+  const hasStun = (isModel(self) && self.stunLoaded.includes(id)) !== swapped;
+  return hasStun === (mode === last);
 }
 
-export const fireModeOf = (state: HouseRuled, { weapon, mode = 0 }: Deed): FireMode | undefined =>
+export const fireModeOf = (state: HouseRuled, { weapon, mode = 0 }: Arming): FireMode | undefined =>
   weapon ? modesOf(weaponOf(state, weapon))[mode] : undefined;
 
 const isCoordinated = ({ order, state }: Move): boolean =>
-  order.actors.filter((id) => !hasAny(pieceOf(state, id), "synchronised")).length > 1;
+  order.actors.length > 1 && order.actors.filter((id) => !hasAny(pieceOf(state, id), "synchronised")).length > 1;
 
-export function burstOf(move: Move): number {
+export function burstOf(move: Move<AttackDeed>): number {
   const { self, deed, reacting } = move;
   if (deed.skill !== "shoot" || (reacting && !hasAny(self, "total-reaction"))) return 1;
   const burst = fireModeOf(move.state, deed)?.burst ?? 1;
@@ -54,31 +62,61 @@ export function burstOf(move: Move): number {
   return isOnLine(self) ? Math.max(1, shared - 1) : shared;
 }
 
+const attacking =
+  (manner: Onset["manner"]) =>
+  (move: Move<AttackDeed>): Onset | undefined => {
+    const { state, self, target, deed } = move;
+    if (!deed.weapon || target === self) return undefined;
+    const shots = deed.shots ?? [{ target: target.id, dice: burstOf(move) }];
+    return { manner, weapon: deed.weapon, mode: fireModeOf(state, deed), shots };
+  };
+
+type Fit = (weapon: Weapon) => boolean;
+
 const armed =
-  (fits: (weapon: Weapon) => boolean) =>
-  (move: Move): Partial<Deed>[] =>
-    armsOf(move.state, move.self)
-      .filter((id) => fits(weaponOf(move.state, id)))
-      .flatMap((weapon) => loadedModes(move, weapon).map((mode) => ({ weapon, mode })));
+  (fits: Fit) =>
+  (move: Move): Arming[] => {
+    const ways: Arming[] = [];
+    for (const weapon of armsOf(move.state, move.self)) {
+      const held = weaponOf(move.state, weapon);
+      const modes = fits(held) ? modesOf(held).length : 0;
+      for (let mode = 0; mode < modes; mode++) if (isLoaded(move, weapon, mode)) ways.push({ weapon, mode });
+    }
+    return ways;
+  };
 
 const isRanged = (weapon: Weapon): boolean => weapon.reach !== "contact" && weapon.reach !== "placed";
 const isDirect = (weapon: Weapon): boolean => weapon.reach === "direct";
 
-function meleeArms(move: Move): Partial<Deed>[] {
+function meleeArms(move: Move): Arming[] {
   const own = armed(servesInMelee)(move);
   return own.some(({ weapon }) => weapon && weaponOf(move.state, weapon).reach === "contact")
     ? own
     : [...own, { weapon: "bare-hands", mode: 0 }];
 }
 
-function weaponBar({ self, deed }: Move, offered: readonly Partial<Deed>[]): Bar {
-  if (offered.some(({ weapon, mode }) => weapon === deed.weapon && mode === (deed.mode ?? 0))) return false;
-  const held = !!deed.weapon && offered.some(({ weapon }) => weapon === deed.weapon);
-  return unless(false, held ? "refusal.wrong-magazine" : "refusal.no-weapon", self);
+function weaponRefusal(move: Move<AttackDeed | WeaponDeed>, fits: Fit): Refusal {
+  const { state, self } = move;
+  const { weapon, mode = 0 } = move.deed;
+  if (!weapon || !armsOf(state, self).includes(weapon) || !fits(weaponOf(state, weapon)))
+    return unless(false, "refusal.no-weapon", self);
+  return unless(isLoaded(move, weapon, mode), "refusal.wrong-magazine", self);
 }
 
-function reachBar({ state, order, self, deed }: Move, target: Piece): Bar {
-  const range = viewOf(state, order, self, target)?.range ?? 0;
+function meleeRefusal(move: Move<AttackDeed>): Refusal {
+  const { self, deed } = move;
+  const isOffered = meleeArms(move).some(({ weapon, mode }) => weapon === deed.weapon && mode === (deed.mode ?? 0));
+  return (
+    (!isOffered && weaponRefusal(move, servesInMelee)) || unless(!deed.splash?.length, "refusal.no-template", self)
+  );
+}
+
+/** Only a burst can be shared. */
+const wholeRefusal = ({ self, deed }: Move<AttackDeed>): Refusal =>
+  unless(!deed.shots, "refusal.split", self, { burst: 1 });
+
+function reachRefusal({ state, deed }: Move<AttackDeed>, target: Piece, view: View | undefined): Refusal {
+  const range = view?.range ?? 0;
   const reach = deed.weapon && weaponOf(state, deed.weapon).reach;
   const template = fireModeOf(state, deed)?.templates?.[0];
   const reaches =
@@ -88,8 +126,9 @@ function reachBar({ state, order, self, deed }: Move, target: Piece): Bar {
   return unless(reaches, "refusal.out-of-range", target, { range });
 }
 
-function splashBar({ state, self, deed }: Move): Bar {
-  const caught = (deed.splash ?? []).map((id) => pieceOf(state, id));
+function splashRefusal({ state, self, deed }: Move<AttackDeed>): Refusal {
+  if (!deed.splash) return false;
+  const caught = deed.splash.map((id) => pieceOf(state, id));
   const friend =
     deed.weapon && isDirect(weaponOf(state, deed.weapon))
       ? caught.find((piece) => isModel(piece) && areFriends(self, piece))
@@ -107,23 +146,23 @@ const isFair = (target: Piece, { state, self }: Move): boolean =>
 
 const isKnown = (target: Piece, move: Move): boolean => isFair(target, move) && !target.marker;
 
-function splitBar(move: Move): Bar {
+function splitRefusal(move: Move<AttackDeed>): Refusal {
   const { state, order, self, deed, reacting } = move;
   if (!deed.shots) return false;
   const targets = deed.shots.map(({ target }) => pieceOf(state, target));
-  const unseen = targets.find((target) => !isKnown(target, move) || !viewOf(state, order, self, target)?.sees);
+  const unseen = targets.find((target) => !isKnown(target, move) || !viewBetween(state, order, self, target)?.sees);
   const dice = deed.shots.reduce((sum, shot) => sum + shot.dice, 0);
   const shared =
     targets[0] === move.target && new Set(targets).size === targets.length && !reacting && !isCoordinated(move);
   return (
     unless(shared && dice === burstOf(move), "refusal.split", self, { burst: burstOf(move) }) ||
     (unseen && unless(false, "refusal.no-sight", unseen)) ||
-    targets.map((target) => reachBar(move, target)).find(Boolean)
+    targets.map((target) => reachRefusal(move, target, viewBetween(state, order, self, target))).find(Boolean)
   );
 }
 
 /** Every way to share `dice` among the first of these targets and some of the others. */
-function splits(dice: number, targets: readonly number[]): NonNullable<Deed["shots"]>[] {
+function splits(dice: number, targets: readonly number[]): NonNullable<AttackDeed["shots"]>[] {
   const [target, ...others] = targets;
   if (!target) return [];
   const partial = Array.from({ length: dice - 1 }, (_, less) => dice - 1 - less).flatMap((own) =>
@@ -135,26 +174,36 @@ function splits(dice: number, targets: readonly number[]): NonNullable<Deed["sho
 /** Splits are offered among this many enemies at most. Any other can still be declared. */
 const SPLIT_AMONG = 4;
 
-function shootings(move: Move): Partial<Deed>[] {
+function shootings(move: Move<AttackDeed>): Variant<AttackDeed>[] {
   const { state, order, self, target, reacting } = move;
-  const seen = order.contacts.filter(({ by }) => by === self.id).map((contact) => pieceOf(state, contact.with));
-  const foes = seen
-    .filter((one) => isKnown(one, move) && one.condition === "up" && (isModel(one) || isA(one, "turret")))
+  const ways = armed(isRanged)(move);
+  if (reacting || isCoordinated(move)) return ways;
+  const foes = order.contacts
+    .filter(({ by }) => by === self.id)
+    .map((contact) => pieceOf(state, contact.with))
+    .filter((one) => one.condition === "up" && (isModel(one) || isA(one, "turret")) && isKnown(one, move))
     .slice(0, SPLIT_AMONG);
-  const sharers =
-    !reacting && foes.includes(target) ? foes.slice(foes.indexOf(target)).map(({ id }) => id) : [target.id];
-  return armed(isRanged)(move).flatMap((choice) =>
-    splits(burstOf({ ...move, deed: { ...move.deed, ...choice } }), sharers).map((shots) =>
-      shots.length > 1 ? { ...choice, shots } : choice,
-    ),
-  );
+  if (!foes.includes(target)) return ways;
+  const sharers = foes.slice(foes.indexOf(target)).map(({ id }) => id);
+  return ways.flatMap(({ weapon, mode }) => {
+    const burst = burstOf(varied(move, { by: self.id, skill: "shoot", weapon, mode }));
+    return splits(burst, sharers).map((shots) => (shots.length > 1 ? { weapon, mode, shots } : { weapon, mode }));
+  });
 }
+
+/** In base contact, or pounced on in this order. */
+const isAtGrips = ({ state, order, self, target, view }: Move): boolean =>
+  !!view?.touching ||
+  order.first.some(
+    (deed) =>
+      deed.skill === "hunt" && deed.by === target.id && deed.target === self.id && pounces(moveOf(state, order, deed)),
+  );
 
 const drove = ({ order, self, reacting }: Move): boolean =>
   !reacting && deedsIn(order).some(({ by, skill }) => by === self.id && skill === "drive");
 
 const carries =
-  (fits: (weapon: Weapon) => boolean): Skill["able"] =>
+  (fits: Fit): Skill["able"] =>
   (self, state) =>
     (isModel(self) || isA(self, "turret")) && self.weapons.some((id) => fits(weaponOf(state, id)));
 
@@ -165,85 +214,95 @@ const swappable = (state: HouseRuled, { weapons }: Piece): string[] =>
 
 export const COMBAT = {
   shoot: {
+    rush: "follows",
+    contest: "assault",
+    attack: attacking("shot"),
     cost: "short",
     rule: "shooting",
     aro: true,
-    fights: true,
     able: carries(isRanged),
     aims: isKnown,
     reach: "sight",
     variants: shootings,
-    bar: (move) =>
+    refusal: (move) =>
       unless(!drove(move), "refusal.drive-and-shoot", move.self) ||
-      weaponBar(move, armed(isRanged)(move)) ||
-      reachBar(move, move.target) ||
-      splitBar(move) ||
-      splashBar(move),
+      weaponRefusal(move, isRanged) ||
+      reachRefusal(move, move.target, move.view) ||
+      splitRefusal(move) ||
+      splashRefusal(move),
   },
   melee: {
+    rush: "follows",
+    despite: ["engaged"],
+    contest: "assault",
+    attack: attacking("close"),
     cost: "short",
     rule: "close-combat",
     aro: true,
-    fights: true,
     aims: isKnown,
     reach: "measured",
-    variants: meleeArms,
-    bar: (move) => {
-      const { state, self, target, view, order } = move;
-      const hunted = deedsIn(order).some(
-        (deed) =>
-          deed.skill === "hunt" &&
-          deed.by === target.id &&
-          deed.target === self.id &&
-          pounces(moveOf(state, order, deed)),
-      );
-      return unless(!!view?.touching || hunted, "refusal.no-contact", target) || weaponBar(move, meleeArms(move));
-    },
+    variants: (move) => (isAtGrips(move) ? meleeArms(move) : []),
+    refusal: (move) =>
+      unless(isAtGrips(move), "refusal.no-contact", move.target) || wholeRefusal(move) || meleeRefusal(move),
     onSuccess: ({ self, target }, referee) => engage(referee, self.id, target.id),
   },
   dodge: {
+    rush: "follows",
+    despite: ["engaged", "timid"],
+    contest: "defence",
+    dodges: true,
+    timing: () => "last",
+    onSuccess({ self, reacting }, referee) {
+      const distance = (self.mov?.[0] ?? 0) / 2;
+      referee.tell({ tag: reacting ? "campaign.dodges-away" : "infinity.dodged", who: whoIs(self), distance });
+      disengage(referee, self.id);
+    },
     cost: "short",
     rule: "dodge",
     aro: true,
-    fights: true,
-    bar: ({ state, order, self, reacting }) =>
+    refusal: ({ state, order, self, reacting }) =>
       unless(!jeepOf(state, self), "refusal.passenger-dodge", self) ||
       unless(
         !reacting ||
           order.actors
-            .map((id) => viewOf(state, order, self, pieceOf(state, id)))
+            .map((id) => viewBetween(state, order, self, pieceOf(state, id)))
             .some((view) => view?.sees || view?.touching),
         "refusal.blind-dodge",
         self,
       ),
   },
   speculative: {
+    contest: "assault",
+    attack: attacking("lobbed"),
     cost: "long",
     rule: "indirect-fire",
-    fights: true,
     able: carries(isLobbed),
     aims: isKnown,
     reach: "measured",
     variants: armed(isLobbed),
-    bar: (move) =>
+    refusal: (move) =>
       unless(!move.state.mission.indoor || settingsOf(move.state).parabolicIndoors, "refusal.parabolic", move.self) ||
-      weaponBar(move, armed(isLobbed)(move)) ||
-      reachBar(move, move.target) ||
-      splashBar(move),
+      wholeRefusal(move) ||
+      weaponRefusal(move, isLobbed) ||
+      reachRefusal(move, move.target, move.view) ||
+      splashRefusal(move),
   },
   intuitive: {
+    finds: "markers",
+    contest: "assault",
+    attack: attacking("hunch"),
     cost: "long",
     rule: "indirect-fire",
-    fights: true,
     able: carries(isDirect),
     aims: (target, move) => isFair(target, move) && (!!target.marker || move.view?.visibility === "zero"),
     reach: "measured",
     variants: armed(isDirect),
-    bar: (move) =>
+    refusal: (move) =>
       unless(!!move.view?.sees || move.view?.visibility === "zero", "refusal.no-sight", move.target) ||
-      weaponBar(move, armed(isDirect)(move)) ||
-      reachBar(move, move.target) ||
-      splashBar(move),
+      wholeRefusal(move) ||
+      weaponRefusal(move, isDirect) ||
+      reachRefusal(move, move.target, move.view) ||
+      splashRefusal(move),
   },
   "place-mine": {
     cost: "short",
@@ -251,7 +310,7 @@ export const COMBAT = {
     aro: true,
     able: carries(isMine),
     variants: armed(isMine),
-    bar: (move) => weaponBar(move, armed(isMine)(move)),
+    refusal: (move) => weaponRefusal(move, isMine),
     onSuccess({ self, deed: { weapon = "antipersonnel-mines" } }, referee) {
       const { terrain, building, floor } = self;
       bring(referee, {
@@ -269,14 +328,17 @@ export const COMBAT = {
     rule: "stun",
     able: (self, state) => isModel(self) && swappable(state, self).length > 0,
     variants: ({ state, self }) => swappable(state, self).map((weapon) => ({ weapon })),
-    bar: ({ state, self, deed: { weapon } }) =>
+    refusal: ({ state, self, deed: { weapon } }) =>
       unless(!!weapon && swappable(state, self).includes(weapon), "refusal.no-stun", self),
     onSuccess({ self, deed: { weapon } }, referee) {
-      const { stunLoaded } = now(referee, self);
+      const stunLoaded = isModel(self) ? now(referee, self).stunLoaded : [];
       if (weapon)
         change(referee, self, {
           stunLoaded: stunLoaded.includes(weapon) ? stunLoaded.filter((id) => id !== weapon) : [...stunLoaded, weapon],
         });
     },
   },
-} satisfies Record<string, Skill>;
+} satisfies Skills;
+
+export const laysTemplate = (state: HouseRuled, deed: Deed): deed is AttackDeed =>
+  isAttack(deed) && deed.skill !== "melee" && !!fireModeOf(state, deed)?.templates;

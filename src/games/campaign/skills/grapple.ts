@@ -1,10 +1,14 @@
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { isA, type SkillId } from "../../../stored/campaign/kinds.ts";
 import { CAMPAIGN_LIMITS } from "../../../stored/campaign/schema.ts";
-import { areFriends, change, isModel, NO_LINE } from "../model/pieces.ts";
-import { fall, isOnLine, lineHeight } from "../order/harm.ts";
-import { allowance, floorOf, lineFiredBy, lineOf, openingOf, storeyBar } from "./movement.ts";
-import { now, type Skill, unless } from "./skill.ts";
+import { change, now } from "../model/changes.ts";
+import { whoIs } from "../model/facts.ts";
+import { isModel, isOnLine, lineHeldBy, NO_LINE } from "../model/piece.ts";
+import { areFriends } from "../model/pieces.ts";
+import { fall, lineHeight } from "../order/harm.ts";
+import { allowance, distanceRefusal, floorOf, lineFiredBy, lineOf, storeyRefusal } from "./movement.ts";
+import type { Skills } from "./skill.ts";
+import { openingOf, unless } from "./skill.ts";
 
 /** Floors above its own are offered up to this many. Any higher one can still be declared. */
 const FLOORS_UP = 3;
@@ -22,7 +26,8 @@ export const GRAPPLE = {
       Array.from({ length: FLOORS_UP + 2 }, (_, step) => ({ floor: floorOf(move) - 1 + step })).filter(
         ({ floor }) => floor >= 0 && floor <= CAMPAIGN_LIMITS.floors,
       ),
-    bar: (move) => storeyBar(move) || unless((move.deed.floor ?? 0) >= floorOf(move) - 1, "refusal.too-low", move.self),
+    refusal: (move) =>
+      storeyRefusal(move) || unless((move.deed.floor ?? 0) >= floorOf(move) - 1, "refusal.too-low", move.self),
     onSuccess(move, referee) {
       const { order, self } = move;
       // A move that follows has already been settled: it used the line, or rewound it.
@@ -31,21 +36,25 @@ export const GRAPPLE = {
     },
   },
   slide: {
+    despite: ["on-line"],
+    opens: true,
     cost: "movement",
     rule: "grapple",
-    moves: true,
-    able: (self) => self.line.length > 0 || (isModel(self) && hasAny(self, "grapple")),
+    moves: "over-walls",
+    asks: ["distance"],
+    able: (self) => lineHeldBy(self).length > 0 || (isModel(self) && hasAny(self, "grapple")),
     variants: () => [{}, { way: "window" }],
-    bar: (move) => {
+    refusal: (move) => {
       const { self, deed } = move;
       return (
         unless(lineOf(move).length > 0, "refusal.no-line", self) ||
         unless(deed.way !== "window" || lineOf(move).floor <= self.floor, "refusal.window-from-below", self) ||
-        unless((deed.distance ?? 0) <= allowance(move), "refusal.too-far", self, { most: allowance(move) })
+        distanceRefusal(move)
       );
     },
     onSuccess(move, referee) {
-      const { line: held, name: who } = now(referee, move.self);
+      const held = lineHeldBy(now(referee, move.self));
+      const who = whoIs(move.self);
       const line = openingOf(move)?.skill === "grapple" ? lineOf(move) : held;
       if (line.length === 0) return;
       const travelled = line.travelled + (move.deed.distance ?? allowance(move));
@@ -67,7 +76,7 @@ export const GRAPPLE = {
     cost: "short",
     rule: "grapple",
     aro: true,
-    aims: (target, { self }) => target.line.length > 0 && !areFriends(self, target),
+    aims: (target, { self }) => lineHeldBy(target).length > 0 && !areFriends(self, target),
     reach: "measured",
     onSuccess({ target }, referee) {
       const climber = now(referee, target);
@@ -75,4 +84,4 @@ export const GRAPPLE = {
       else change(referee, climber, { line: NO_LINE });
     },
   },
-} satisfies Record<string, Skill>;
+} satisfies Skills;

@@ -1,10 +1,14 @@
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
-import type { Piece } from "../../../stored/campaign/schema.ts";
-import { areFriends, change, isModel, isOnTable, progress, settingsOf, sideOf, whoIs } from "../model/pieces.ts";
+import { change, now, progress } from "../model/changes.ts";
+import { deedsIn } from "../model/deed.ts";
+import { whoIs } from "../model/facts.ts";
+import type { Piece } from "../model/piece.ts";
+import { factionOf, isModel, isOpen, possessorOf } from "../model/piece.ts";
+import { areFriends, isOnTable, settingsOf, sideOf } from "../model/pieces.ts";
 import { destroy, knockOut } from "../order/harm.ts";
-import { deedsIn } from "../order/sight.ts";
-import { type Bar, isHacker, type Move, now, type Skill, specialist, type Test, testOf, unless } from "./skill.ts";
+import type { Skills } from "./skill.ts";
+import { isHacker, type Move, type Refusal, specialist, type Test, testOf, unless } from "./skill.ts";
 
 const hackTest = ({ self, target }: Move): Test => testOf(self, "wip", { tag: "modifier.bts", value: target.bts ?? 0 });
 
@@ -29,7 +33,7 @@ const hack = {
 const isFoe = (target: Piece, { self }: Move): boolean => !target.marker && !areFriends(self, target);
 
 function canBeImmobilised(target: Piece): boolean {
-  const armoured = hasAny(target, "heavy-infantry") && target.faction !== "ariadna";
+  const armoured = hasAny(target, "heavy-infantry") && factionOf(target) !== "ariadna";
   return armoured || hasAny(target, "remote", "tag") || ["adav", "adav-transport"].includes(target.kind);
 }
 
@@ -37,7 +41,8 @@ function canBeImmobilised(target: Piece): boolean {
 const worksOn = {
   able: (self: Piece, state: Move["state"]): boolean => isHacker(self) || !!specialist(state, self, "engineer"),
   reach: "hack",
-  bar: ({ self, target, view }: Move): Bar => unless(isHacker(self) || !!view?.touching, "refusal.no-contact", target),
+  refusal: ({ self, target, view }: Move): Refusal =>
+    unless(isHacker(self) || !!view?.touching, "refusal.no-contact", target),
 } as const;
 
 /** An engineer works with tools, so the target's BTS does not count. */
@@ -57,6 +62,7 @@ const attacksServer = ({ state, order, target }: Move): boolean =>
 export const HACKING = {
   immobilise: {
     ...hack,
+    contest: "assault",
     aims: (target, move) =>
       isFoe(target, move) && (canBeImmobilised(target) || (target.kind === "rescue-shuttle" && hasAny(target, "odd"))),
     variants: ({ target }) => (isA(target, "camera") ? [{ way: "blind" }, { way: "true-picture" }] : [{}]),
@@ -71,10 +77,12 @@ export const HACKING = {
   },
   possess: {
     ...hack,
+    contest: "assault",
     aims: (target, move) => isFoe(target, move) && (hasAny(target, "tag") || isA(target, "turret")),
-    bar: ({ self, target }) =>
+    refusal: ({ self, target }) =>
       unless(
-        target.kind !== "alien-turret" && (target.faction !== "combined-army" || self.faction === "combined-army"),
+        target.kind !== "alien-turret" &&
+          (factionOf(target) !== "combined-army" || factionOf(self) === "combined-army"),
         "refusal.alien",
         target,
       ),
@@ -84,6 +92,7 @@ export const HACKING = {
   },
   "anti-hacker": {
     ...hack,
+    contest: "assault",
     aims: (target, move) => target.kind === "data-server" || (isFoe(target, move) && hasAny(target, "hacker")),
     onSuccess({ target }, referee) {
       const piece = now(referee, target);
@@ -95,13 +104,14 @@ export const HACKING = {
     },
   },
   "hack-defence": {
+    contest: "defence",
     cost: "short",
     rule: "hacking",
     aro: true,
     able: worksOn.able,
     aims: (target, move) => isFoe(target, move) && (isHacker(target) || attacksServer(move)),
     reach: "hack",
-    bar: (move) => {
+    refusal: (move) => {
       const beside = move.order.contacts.some((contact) => contact.with === move.self.id && contact.linked);
       return unless(isHacker(move.self) || (beside && attacksServer(move)), "refusal.not-at-server", move.self);
     },
@@ -109,16 +119,20 @@ export const HACKING = {
     opposedBy: (other, move) => other.self.id === move.target.id && HACKS.includes(other.deed.skill),
   },
   reset: {
+    resets: true,
+    despite: ["immobile", "engaged"],
+    contest: "defence",
     cost: "short",
     rule: "hacking",
     aro: true,
     // A turret has its own try, at the end of each turn.
-    able: (self) => (self.hacked || self.possessedBy !== "none") && self.wip !== undefined && !isA(self, "turret"),
+    able: (self) => (self.hacked || possessorOf(self) !== "none") && self.wip !== undefined && !isA(self, "turret"),
     test: ({ state, self }) => resetTest(self, settingsOf(state).resetWhenPossessed),
     onSuccess: ({ self }, referee) => change(referee, self, UNHACKED),
   },
   "hack-gate": {
     ...hack,
+    isErrand: (target) => !isOpen(target),
     ...worksOn,
     aro: undefined,
     rule: "scenery",
@@ -127,14 +141,14 @@ export const HACKING = {
     onSuccess: ({ target }, referee) =>
       isOnTable(now(referee, target)) &&
       !now(referee, target).disabled &&
-      change(referee, target, { open: !target.open }),
+      change(referee, target, { open: !isOpen(target) }),
   },
   listen: {
     ...hack,
     aro: undefined,
     rule: "rescue-shuttle",
     aims: (target) => target.kind === "relay",
-    bar: ({ target }) => unless(!target.disabled, "refusal.silent", target),
+    refusal: ({ target }) => unless(!target.disabled, "refusal.silent", target),
     onSuccess({ self }, referee) {
       const side = sideOf(self);
       if (side !== "none") progress(referee, { listening: [...new Set([...referee.state.listening, side])] });
@@ -142,11 +156,12 @@ export const HACKING = {
   },
   "copy-data": {
     ...hack,
+    isErrand: (_, self) => !self.data,
     aro: undefined,
     rule: "fixtures",
     able: isModel,
     aims: (target) => target.kind === "data-server",
-    bar: worksOn.bar,
+    refusal: worksOn.refusal,
     test: (move) =>
       isHacker(move.self) || specialist(move.state, move.self, "engineer") ? workTest(move) : testOf(move.self, "wip"),
     onSuccess: ({ self }, referee) => change(referee, self, { data: true }),
@@ -158,14 +173,14 @@ export const HACKING = {
     able: (self) => isHacker(self) && self.data,
     aims: (target, { self }) => hasAny(target, "passive-software") && areFriends(self, target) && !target.data,
     reach: "measured",
-    bar: ({ target, view }) =>
+    refusal: ({ target, view }) =>
       unless((view?.range ?? Infinity) <= 20, "refusal.out-of-range", target, { range: view?.range ?? 0 }),
     onSuccess: ({ target }, referee) => change(referee, target, { data: true }),
   },
-} satisfies Record<string, Skill>;
+} satisfies Skills;
 
 export const UNHACKED = { hacked: false, blind: false, possessedBy: "none" } as const;
 
 export function resetTest(piece: Piece, whenPossessed: number): Test {
-  return testOf(piece, "wip", piece.possessedBy !== "none" && { tag: "modifier.possessed", value: whenPossessed });
+  return testOf(piece, "wip", possessorOf(piece) !== "none" && { tag: "modifier.possessed", value: whenPossessed });
 }

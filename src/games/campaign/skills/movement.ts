@@ -1,42 +1,44 @@
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { GOINGS, type Going } from "../../../rules/infinity/terrain.ts";
 import { isA, type Way } from "../../../stored/campaign/kinds.ts";
-import { CAMPAIGN_LIMITS, type Deed, type Piece } from "../../../stored/campaign/schema.ts";
+import { CAMPAIGN_LIMITS } from "../../../stored/campaign/schema.ts";
 import { fromExit } from "../board/exits.ts";
+import type { CampaignReferee } from "../model/changes.ts";
+import { change, now } from "../model/changes.ts";
+import type { Deed, FloorDeed, TravelDeed } from "../model/deed.ts";
+import { isTravel } from "../model/deed.ts";
+import { whoIs } from "../model/facts.ts";
+import type { Line, Machine, Piece } from "../model/piece.ts";
+import { engagedWith, isModel, isOnLine, isProne, lineHeldBy, NO_LINE } from "../model/piece.ts";
 import {
   areFriends,
   burdenOf,
-  type CampaignReferee,
-  change,
   contentsOf,
   findPiece,
   goingOver,
   holderOf,
   isExposed,
-  isModel,
-  NO_LINE,
   pieceOf,
   settingsOf,
-  whoIs,
+  weaponOf,
 } from "../model/pieces.ts";
-import { depart, fall, hasCollapsed, isOnLine } from "../order/harm.ts";
-import { viewOf } from "../order/sight.ts";
-import { type Bar, type Move, moveOf, now, type Skill, type Test, testOf, unless } from "./skill.ts";
+import { depart, fall, hasCollapsed } from "../order/harm.ts";
+import { viewBetween } from "../order/sight.ts";
+import type { Skills } from "./skill.ts";
+import { type Move, moveOf, openingOf, type Refusal, type Skill, type Test, testOf, unless, varied } from "./skill.ts";
 
 const STRONG_ENOUGH = 13;
 
 /** What goes over the ground: the model, or the jeep that it drives. */
 const bodyOf = ({ state, self, deed }: Move): Piece => (deed.skill === "drive" && holderOf(state, self)) || self;
 
-/** The model's first skill, when this deed is its second. The sheet shows neither until the order resolves. */
-export const openingOf = ({ order, deed }: Move): Deed | undefined =>
-  order.first.find((one) => one !== deed && one.by === deed.by);
+const zonesOf = (deed: Deed | undefined): readonly string[] => (deed && isTravel(deed) && deed.through) || [];
 
 function goingOf(move: Move): Going {
   const body = bodyOf(move);
   const rank = (zone: string): number => GOINGS.indexOf(goingOver(move.state, body, zone));
-  const from = openingOf(move)?.through?.at(-1) ?? body.terrain;
-  const through = move.deed.through?.length ? move.deed.through : [from];
+  const from = zonesOf(openingOf(move)).at(-1) ?? body.terrain;
+  const through = zonesOf(move.deed).length > 0 ? zonesOf(move.deed) : [from];
   // The zone that it starts in slows it too, but never holds it there.
   const start = Math.min(rank(from), GOINGS.indexOf("very-difficult"));
   return GOINGS[Math.max(start, ...through.map(rank))] ?? "easy";
@@ -51,14 +53,14 @@ function earlier(move: Move): Deed | undefined {
 }
 
 /** Its grapple line, which it may have fired in this very order. */
-export function lineOf(move: Move): Piece["line"] {
+export function lineOf(move: Move): Line {
   const { state, order, self } = move;
   const opening = openingOf(move);
   if (opening?.skill === "grapple") return lineFiredBy(moveOf(state, order, opening));
-  return opening && opening.skill !== "slide" && TRAVELS.includes(opening.skill) ? NO_LINE : self.line;
+  return opening && opening.skill !== "slide" && TRAVELS.includes(opening.skill) ? NO_LINE : lineHeldBy(self);
 }
 
-export const lineFiredBy = ({ target, deed: { floor = 0 }, view }: Move): Piece["line"] => ({
+export const lineFiredBy = ({ target, deed: { floor = 0 }, view }: Move<FloorDeed>): Line => ({
   building: target.id,
   floor,
   length: Math.max(1, view?.range ?? 0),
@@ -88,29 +90,36 @@ export function allowance(move: Move): number {
   const opening = openingOf(move)?.skill;
   const halvings = [
     going !== "easy" && settings.difficultHalves,
-    (self.prone ? opening !== "stand" : opening === "prone") && deed.skill !== "drive",
+    (isProne(self) ? opening !== "stand" : opening === "prone") && deed.skill !== "drive",
     strained && deed.skill !== "drive",
     deed.skill === "climb" && !hasAny(self, "climbing-plus"),
   ];
   return full / 2 ** halvings.filter(Boolean).length;
 }
 
-export const isAircraft = ({ kind }: Piece): boolean => kind === "adav" || kind === "adav-transport";
+export const isAircraft = (piece: Piece): piece is Machine & { kind: "adav" | "adav-transport" } =>
+  piece.kind === "adav" || piece.kind === "adav-transport";
 
-export const enginesBar = ({ state, self }: Move): Bar =>
+export const enginesRefusal = ({ state, self }: Move): Refusal =>
   isAircraft(self) &&
   (unless(self.engines > 0, "refusal.engines-off", self) ||
     unless(self.engines < state.turn, "refusal.engines-cold", self));
 
-export function groundBar(move: Move): Bar {
-  const { state, self, deed } = move;
+export function distanceRefusal(move: Move<TravelDeed>): Refusal {
+  if (!move.deed.distance) return false;
+  const most = allowance(move);
+  return unless(move.deed.distance <= most, "refusal.too-far", move.self, { most });
+}
+
+export function groundRefusal(move: Move<TravelDeed>): Refusal {
+  const { state, self } = move;
   const before = earlier(move);
-  const slogs = [move, ...(before ? [{ ...move, deed: before }] : [])].some((one) => goingOf(one) === "very-difficult");
+  const slogs = [move, ...(before ? [varied(move, before)] : [])].some((one) => goingOf(one) === "very-difficult");
   return (
-    enginesBar(move) ||
+    enginesRefusal(move) ||
     unless(goingOf(move) !== "impassable", "refusal.impassable", bodyOf(move)) ||
     unless(!before || !slogs || !settingsOf(state).veryDifficultOneMove, "refusal.one-move", self) ||
-    unless((deed.distance ?? 0) <= allowance(move), "refusal.too-far", self, { most: allowance(move) })
+    distanceRefusal(move)
   );
 }
 
@@ -119,12 +128,12 @@ export function engage(referee: CampaignReferee, one: number, other: number): vo
   if (!pair.every((piece) => isModel(piece) && piece.condition === "up" && !piece.marker && !piece.inside)) return;
   for (const piece of pair) {
     const foe = piece.id === one ? other : one;
-    if (!piece.engaged.includes(foe)) change(referee, piece, { engaged: [...piece.engaged, foe] });
+    if (!engagedWith(piece).includes(foe)) change(referee, piece, { engaged: [...engagedWith(piece), foe] });
   }
 }
 
 /** A model that moves rewinds its grapple, and is in close combat with any enemy that it reaches. */
-export function arrive(move: Move, referee: CampaignReferee): void {
+export function arrive(move: Move<TravelDeed>, referee: CampaignReferee): void {
   const { state, order, self, deed } = move;
   const body = bodyOf(move);
   const terrain = deed.through?.at(-1);
@@ -133,10 +142,10 @@ export function arrive(move: Move, referee: CampaignReferee): void {
     if (terrain && terrain !== now(referee, piece).terrain) change(referee, piece, { terrain });
   }
   if (body !== self) return;
-  if (self.line.length > 0) change(referee, self, { line: NO_LINE });
-  const inside = state.pieces.find((piece) => isA(piece, "place") && viewOf(state, order, self, piece)?.touching);
+  if (lineHeldBy(self).length > 0) change(referee, self, { line: NO_LINE });
+  const inside = state.pieces.find((piece) => isA(piece, "place") && viewBetween(state, order, self, piece)?.touching);
   const left =
-    self.floor === 0 && viewOf(state, order, self, findPiece(state, self.building) ?? self)?.touching === false;
+    self.floor === 0 && viewBetween(state, order, self, findPiece(state, self.building) ?? self)?.touching === false;
   if (inside ? inside.id !== self.building : left) change(referee, self, { building: inside?.id ?? 0 });
   for (const { by, with: id, range, passing } of order.contacts) {
     const other = pieceOf(state, id);
@@ -152,28 +161,28 @@ export function headingOf({ order, self, deed }: Move): Way | undefined {
   return order.source === "impetuous" ? "enemy" : undefined;
 }
 
-const headed: Pick<Skill, "variants" | "bar"> = {
+const headed: Pick<Skill<TravelDeed>, "variants" | "refusal"> = {
   variants: (move) => [{ way: headingOf(move) }],
-  bar: (move) =>
+  refusal: (move) =>
     (move.deed.way !== headingOf(move) && {
       tag: "refusal.heading",
       who: whoIs(move.self),
       way: { tag: `way.${headingOf(move) ?? "free"}` },
     }) ||
-    groundBar(move),
+    groundRefusal(move),
 };
 
-function ceilingBar({ state, self }: Move, height: number): Bar {
+function ceilingRefusal({ state, self }: Move, height: number): Refusal {
   const { ceiling } = settingsOf(state);
   return unless(!state.mission.indoor || height < ceiling, "refusal.ceiling-height", self, { ceiling });
 }
 
 /** The floor aimed at must exist: under any ceiling, and still standing. */
-export function storeyBar(move: Move): Bar {
+export function storeyRefusal(move: Move<FloorDeed>): Refusal {
   const { state, target, deed } = move;
   const floor = deed.floor ?? 0;
   return (
-    ceilingBar(move, floor * settingsOf(state).storeyHeight) ||
+    ceilingRefusal(move, floor * settingsOf(state).storeyHeight) ||
     unless(!hasCollapsed(state, target.id, floor), "refusal.collapsed", target)
   );
 }
@@ -181,18 +190,20 @@ export function storeyBar(move: Move): Bar {
 const climbTest = ({ self }: Move): Test | undefined =>
   hasAny(self, "climbing-plus") ? undefined : testOf(self, "ph");
 
-function jumpTest(move: Move): Test | undefined {
-  const safe = (allowance(move) * settingsOf(move.state).safeJump) / 100;
-  return Math.max(move.deed.distance ?? 0, move.deed.height ?? 0) > safe ? testOf(move.self, "ph") : undefined;
+function jumpTest(move: Move<TravelDeed>): Test | undefined {
+  const length = Math.max(move.deed.distance ?? 0, move.deed.height ?? 0);
+  const isRisky = length > 0 && length > (allowance(move) * settingsOf(move.state).safeJump) / 100;
+  return isRisky ? testOf(move.self, "ph") : undefined;
 }
 
-const featBar = (move: Move, test: Test | undefined): Bar =>
-  ceilingBar(move, move.deed.height ?? 0) ||
+const featRefusal = (move: Move<TravelDeed>, test: Test | undefined): Refusal =>
+  ceilingRefusal(move, move.deed.height ?? 0) ||
   unless(!test || !isLaden(move), "refusal.burdened", move.self) ||
-  groundBar(move);
+  groundRefusal(move);
 
 const USUAL_DROP = 5;
-const drops: Skill["onFailure"] = ({ self, deed }, referee) => fall(referee, self.id, deed.height ?? USUAL_DROP);
+const drops: Skill<TravelDeed>["onFailure"] = ({ self, deed }, referee) =>
+  fall(referee, self.id, deed.height ?? USUAL_DROP);
 
 const walks = (self: Piece): boolean =>
   isModel(self) || (isA(self, "vehicle") && self.kind !== "jeep" && self.kind !== "rescue-shuttle");
@@ -207,45 +218,60 @@ function preyOf({ state, order, self }: Move): Piece | undefined {
 }
 
 /** A range that comes with a path was measured at the path's end; any other, before moving. */
-const reaches = ({ view, deed }: Move, most: number): boolean =>
+const reaches = ({ view, deed }: Move<TravelDeed>, most: number): boolean =>
   deed.path ? view?.range === 0 && (deed.distance ?? 0) <= most : (view?.range ?? Infinity) <= most;
 
 /** Whether it gets there with its first move, and so can bite. */
-export const pounces = (move: Move): boolean =>
+export const pounces = (move: Move<TravelDeed>): boolean =>
   move.target !== move.self &&
   !move.target.marker &&
-  reaches(move, allowance({ ...move, deed: { ...move.deed, skill: "move" } }));
+  reaches(move, allowance(varied(move, { ...move.deed, skill: "move" })));
 
 export const MOVEMENT = {
-  move: { cost: "movement", rule: "movement", moves: true, able: walks, ...headed, onSuccess: arrive },
+  move: {
+    rush: "both",
+    opens: true,
+    cost: "movement",
+    rule: "movement",
+    moves: "path",
+    able: walks,
+    ...headed,
+    onSuccess: arrive,
+  },
   cautious: {
+    sneaks: true,
     cost: "long",
     rule: "cautious-movement",
-    moves: true,
+    moves: "path",
     able: (self) => isModel(self) && !hasAny(self, "tag", "remote", "motorcycle"),
-    bar: groundBar,
+    refusal: groundRefusal,
     onSuccess: arrive,
   },
   climb: {
+    rush: "follows",
     cost: "movement",
     rule: "movement",
-    moves: true,
+    moves: "over-walls",
+    asks: ["distance", "height"],
     able: (self) => isModel(self) && !hasAny(self, "motorcycle"),
-    bar: (move) => featBar(move, climbTest(move)),
+    refusal: (move) => featRefusal(move, climbTest(move)),
     test: climbTest,
     onSuccess: arrive,
     onFailure: drops,
   },
   jump: {
+    rush: "follows",
     cost: "movement",
     rule: "movement",
-    moves: true,
-    bar: (move) => featBar(move, jumpTest(move)),
+    moves: "over-walls",
+    asks: ["distance", "height"],
+    refusal: (move) => featRefusal(move, jumpTest(move)),
     test: jumpTest,
     onSuccess: arrive,
     onFailure: drops,
   },
   "change-facing": {
+    despite: ["timid"],
     cost: "movement",
     rule: "aro",
     aro: true,
@@ -260,6 +286,8 @@ export const MOVEMENT = {
     onSuccess: ({ self }, referee) => change(referee, self, { prone: true }),
   },
   stand: {
+    rush: "opens",
+    timing: () => "early",
     cost: "movement",
     rule: "movement",
     able: (self) => isModel(self) && self.prone,
@@ -268,32 +296,37 @@ export const MOVEMENT = {
   "change-floor": {
     cost: "movement",
     rule: "buildings",
-    moves: true,
+    moves: "elsewhere",
     aims: (target) => isA(target, "place"),
     reach: "contact",
     variants: (move) =>
       [floorOf(move) + 1, floorOf(move) - 1]
         .filter((floor) => floor >= 0 && floor <= CAMPAIGN_LIMITS.floors)
         .map((floor) => ({ floor })),
-    bar: (move) =>
-      storeyBar(move) || unless(Math.abs((move.deed.floor ?? 0) - floorOf(move)) === 1, "refusal.one-floor", move.self),
+    refusal: (move) =>
+      storeyRefusal(move) ||
+      unless(Math.abs((move.deed.floor ?? 0) - floorOf(move)) === 1, "refusal.one-floor", move.self),
     onSuccess: ({ self, target, deed }, referee) =>
       change(referee, self, { building: target.id, floor: deed.floor ?? 0, line: NO_LINE }),
   },
   leave: {
+    rush: "follows",
+    timing: () => undefined,
     cost: "movement",
     rule: "movement",
-    moves: true,
+    moves: "elsewhere",
     // An aircraft leaves by taking off.
     able: (self) => walks(self) && !isOnLine(self) && !isAircraft(self),
-    bar: (move) =>
+    refusal: (move) =>
       unless((fromExit(move.state, move.self) ?? 0) <= allowance(move), "refusal.far-from-edge", move.self),
     onSuccess: ({ self }, referee) => now(referee, self).condition === "up" && depart(referee, self),
   },
   flee: {
+    scripted: true,
+    opens: true,
     cost: "long",
     rule: "beings",
-    moves: true,
+    moves: "path",
     able: (self) => self.kind === "prisoner",
     ...headed,
     onSuccess(move, referee) {
@@ -302,15 +335,29 @@ export const MOVEMENT = {
     },
   },
   hunt: {
+    scripted: true,
+    opens: true,
+    despite: ["engaged"],
+    attack(move) {
+      if (!pounces(move)) return undefined;
+      const weapon = move.self.weapons[0] ?? "bare-hands";
+      return {
+        manner: "close",
+        weapon,
+        mode: weaponOf(move.state, weapon).modes[0],
+        shots: [{ target: move.target.id, dice: 1 }],
+      };
+    },
     cost: "long",
     rule: "beings",
-    moves: true,
+    moves: "path",
     able: (self) => self.kind === "subject-28",
     variants: (move) => [{ target: preyOf(move)?.id }],
-    bar: (move) => unless(move.deed.target === preyOf(move)?.id, "refusal.nearest", move.self) || groundBar(move),
+    refusal: (move) =>
+      unless(move.deed.target === preyOf(move)?.id, "refusal.nearest", move.self) || groundRefusal(move),
     onSuccess(move, referee) {
       arrive(move, referee);
       if (reaches(move, allowance(move))) engage(referee, move.self.id, move.target.id);
     },
   },
-} satisfies Record<string, Skill>;
+} satisfies Skills;

@@ -1,32 +1,31 @@
 import { tablesOf } from "../../../packs/tables.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { isA, rivalOf } from "../../../stored/campaign/kinds.ts";
-import type { Piece } from "../../../stored/campaign/schema.ts";
+import type { CampaignReferee } from "../model/changes.ts";
+import { bring, change, now, progress, stow } from "../model/changes.ts";
+import { whoIs } from "../model/facts.ts";
+import type { Piece } from "../model/piece.ts";
+import { isModel, isOpen } from "../model/piece.ts";
 import {
   areFriends,
   armsOf,
-  bring,
   burdenOf,
-  type CampaignReferee,
-  change,
   findPiece,
   hasCube,
   isLarge,
   isOnTable,
-  progress,
   settingsOf,
-  sheetOf,
   sideOf,
-  stow,
-  whoIs,
 } from "../model/pieces.ts";
+import { sheetOf } from "../model/stored.ts";
 import { destroy } from "../order/harm.ts";
-import { type Bar, isHacker, type Move, now, type Skill, specialist, testOf, unless } from "./skill.ts";
+import type { Skills } from "./skill.ts";
+import { isHacker, type Move, type Refusal, type Skill, specialist, testOf, unless } from "./skill.ts";
 
 /** On the ground, or in an open cabinet or a vehicle. */
-function withinGrasp({ state, target }: Move): Bar {
+function withinGrasp({ state, target }: Move): Refusal {
   const holder = findPiece(state, target.inside);
-  return holder && unless(holder.open || isA(holder, "vehicle"), "refusal.held", holder);
+  return holder && unless(isOpen(holder) || isA(holder, "vehicle"), "refusal.held", holder);
 }
 
 const takes: Skill["onSuccess"] = ({ self, target }, referee) => {
@@ -35,7 +34,7 @@ const takes: Skill["onSuccess"] = ({ self, target }, referee) => {
     stow(referee, target, { inside: self.id, building: 0, floor: 0 });
 };
 
-const nimble = ({ self }: Move): Bar => unless(!hasAny(self, "tag"), "refusal.tag-fingers", self);
+const nimble = ({ self }: Move): Refusal => unless(!hasAny(self, "tag"), "refusal.tag-fingers", self);
 
 const YES_OR_NO = [{ tag: "journal.false" }, { tag: "journal.true" }];
 
@@ -52,7 +51,7 @@ function callRescue(referee: CampaignReferee): void {
   referee.tell({ tag: overheard ? "campaign.call-overheard" : "campaign.call-secret" });
 }
 
-function beaconBar({ state, target }: Move): Bar {
+function beaconRefusal({ state, target }: Move): Refusal {
   const relays = state.pieces.filter(({ kind }) => kind === "relay");
   const silent = relays.every((relay) => relay.disabled || !isOnTable(relay)) ? relays[0] : undefined;
   return (
@@ -68,32 +67,34 @@ const isLiveTrap = (target: Piece, { self }: Move): boolean =>
   isA(target, "trap") && !target.disabled && !target.marker && !areFriends(self, target);
 
 /** Work by hand: unlike hacking, it does not reach through a wall or a repeater. */
-const zoneBar = ({ target, view }: Move): Bar =>
+const zoneRefusal = ({ target, view }: Move): Refusal =>
   unless(!!view?.inZone, "refusal.out-of-range", target, { range: view?.range ?? 0 });
 
 export const OBJECTS = {
   "open-door": {
+    isErrand: (target) => !isOpen(target),
     cost: "movement",
     rule: "special-actions",
-    atOnce: true,
+    timing: () => "at-once",
     aims: (target) => isA(target, "doorway") && target.kind !== "holo-gate",
     reach: "contact",
-    bar: ({ target }) => unless(!target.locked, "refusal.locked", target),
+    refusal: ({ target }) => unless(!target.locked, "refusal.locked", target),
     onSuccess: ({ target }, referee) =>
-      isOnTable(now(referee, target)) && change(referee, target, { open: !target.open }),
+      isOnTable(now(referee, target)) && change(referee, target, { open: !isOpen(target) }),
   },
   operate: {
+    isErrand: (target) => !isModel(target) && !target.activated && target.kind !== "relay",
     cost: "short",
     rule: "special-actions",
     aims: (target) => ["device", "console", "beacon", "relay"].includes(target.kind),
     reach: "hack",
-    bar: (move) => {
+    refusal: (move) => {
       const { self, target, view } = move;
       const reaches = !!view?.touching || (target.kind === "console" && isHacker(self));
       return (
         unless(reaches, "refusal.no-contact", target) ||
         unless(!target.disabled, "refusal.silent", target) ||
-        beaconBar(move)
+        beaconRefusal(move)
       );
     },
     test: ({ self, target, view }) =>
@@ -108,7 +109,7 @@ export const OBJECTS = {
           referee,
           door,
           isA(door, "doorway") || door.kind === "cabinet"
-            ? { open: !door.open, locked: false }
+            ? { open: !isOpen(door), locked: false }
             : door.locked
               ? { locked: false }
               : { disabled: true },
@@ -118,38 +119,44 @@ export const OBJECTS = {
     },
   },
   "pick-up": {
+    isErrand: () => true,
     cost: "movement",
     rule: "special-actions",
     aims: (target) => target.kind === "small-object",
     reach: "contact",
-    bar: (move) => nimble(move) || withinGrasp(move),
+    refusal: (move) => nimble(move) || withinGrasp(move),
     onSuccess: takes,
   },
   lift: {
+    isErrand: () => true,
     cost: "short",
     rule: "special-actions",
-    atOnce: true,
+    timing: () => "at-once",
     aims: isLarge,
     reach: "contact",
-    bar: (move) => unless(!burdenOf(move.state, move.self), "refusal.one-burden", move.self) || withinGrasp(move),
+    refusal: (move) => unless(!burdenOf(move.state, move.self), "refusal.one-burden", move.self) || withinGrasp(move),
     onSuccess: takes,
   },
   "recover-cube": {
+    finds: "bodies",
+    isErrand: () => true,
     cost: "movement",
     rule: "beings",
     aims: (target) => target.condition === "dead" && target.body === "living",
     reach: "contact",
-    bar: (move) => nimble(move) || unless(hasCube(move.target), "refusal.no-cube", move.target),
+    refusal: (move) =>
+      nimble(move) || unless(isModel(move.target) && hasCube(move.target), "refusal.no-cube", move.target),
     onSuccess({ self, target }, referee) {
-      if (!hasCube(now(referee, target)) || now(referee, self).condition !== "up") return;
+      if (!isModel(target) || !hasCube(now(referee, target)) || now(referee, self).condition !== "up") return;
       change(referee, target, { traits: target.traits.filter((trait) => trait !== "cube") });
       bring(referee, { ...sheetOf("small-object", `Cube: ${target.name}`.slice(0, 80), "none"), inside: self.id });
     },
   },
   force: {
+    isErrand: () => true,
     cost: "short",
     rule: "fixtures",
-    aims: (target) => target.kind === "cabinet" && !target.open,
+    aims: (target) => target.kind === "cabinet" && !isOpen(target),
     reach: "contact",
     test({ state, self }) {
       const engineer = specialist(state, self, "engineer");
@@ -159,6 +166,7 @@ export const OBJECTS = {
     onSuccess: ({ target }, referee) => change(referee, target, { open: true, locked: false }),
   },
   "cut-fence": {
+    isErrand: () => true,
     cost: (move) => (hasCutter(move) ? "short" : "long"),
     rule: "scenery",
     aims: (target) => target.kind === "fence",
@@ -171,7 +179,7 @@ export const OBJECTS = {
     able: (self, state) => !!specialist(state, self, "engineer"),
     aims: isLiveTrap,
     reach: "measured",
-    bar: zoneBar,
+    refusal: zoneRefusal,
     test: ({ state, self }) => testOf(specialist(state, self, "engineer") ?? self, "wip"),
     onSuccess: ({ target }, referee) => change(referee, target, { disabled: true }),
   },
@@ -181,11 +189,11 @@ export const OBJECTS = {
     able: (self) => hasAny(self, "minesweeper"),
     aims: isLiveTrap,
     reach: "measured",
-    bar: zoneBar,
+    refusal: zoneRefusal,
     test: ({ state, self }) => (settingsOf(state).minesweeperRolls ? testOf(self, "wip") : undefined),
     onSuccess({ self, target }, referee) {
       change(referee, target, { side: sideOf(self) });
       referee.tell({ tag: "campaign.taken-over", who: whoIs(target) });
     },
   },
-} satisfies Record<string, Skill>;
+} satisfies Skills;

@@ -1,35 +1,47 @@
 import type { Fact, Modifier } from "../../../dice/fact.ts";
 import { hasAny, type Trait } from "../../../rules/infinity/profiles.ts";
-import type { ATTRIBUTES, Deed, Order, Piece } from "../../../stored/campaign/schema.ts";
-import { type CampaignReferee, findPiece, isModel, pieceOf, whoIs } from "../model/pieces.ts";
+import type { FireMode } from "../../../rules/infinity/weapons.ts";
+import type { SkillId } from "../../../stored/campaign/kinds.ts";
+import type { ATTRIBUTES } from "../../../stored/campaign/schema.ts";
+import type { CampaignReferee } from "../model/changes.ts";
+import type { Deed, Order } from "../model/deed.ts";
+import { whoIs } from "../model/facts.ts";
+import type { Piece } from "../model/piece.ts";
+import { isModel } from "../model/piece.ts";
+import { findPiece, pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
-import { type View, viewOf } from "../order/sight.ts";
+import { type View, viewBetween } from "../order/sight.ts";
 
 /** A deed in its setting. */
-export interface Move {
+export interface Move<Some extends Deed = Deed> {
   readonly state: CampaignState;
   readonly order: Order;
-  readonly deed: Deed;
+  readonly deed: Some;
   readonly self: Piece;
   readonly reacting: boolean;
   /** The model itself, for a skill with no target. */
   readonly target: Piece;
-  readonly view?: View;
+  readonly view: View | undefined;
 }
 
-export function moveOf(state: CampaignState, order: Order, deed: Deed): Move {
+export function moveOf<Some extends Deed>(state: CampaignState, order: Order, deed: Some): Move<Some> {
   const self = pieceOf(state, deed.by);
   const target = deed.target ? pieceOf(state, deed.target) : self;
-  return {
-    state,
-    order,
-    deed,
-    self,
-    target,
-    reacting: !order.actors.includes(self.id),
-    view: viewOf(state, order, self, target),
-  };
+  const view = target === self ? undefined : viewBetween(state, order, self, target);
+  return { state, order, deed, self, target, reacting: !order.actors.includes(self.id), view };
 }
+
+/** The same move, made in another way. */
+export function varied<Some extends Deed>(
+  { state, order, self, target, reacting, view }: Move,
+  deed: Some,
+): Move<Some> {
+  return { state, order, deed, self, target, reacting, view };
+}
+
+/** The model's first skill, when this deed is its second. The sheet shows neither until the order resolves. */
+export const openingOf = ({ order, deed }: Move): Deed | undefined =>
+  order.first.find((one) => one !== deed && one.by === deed.by);
 
 /** A roll on an attribute. */
 export interface Test {
@@ -42,35 +54,91 @@ export interface Test {
 
 export type Cost = "movement" | "short" | "long";
 
-export type Bar = Fact | false | undefined;
+export type Refusal = Fact | false | undefined;
 
-/** What one skill asks and does. Attacks and dodges have their own resolution. */
-export interface Skill {
+/** What leaves a model only a few skills. `timid` is a camera, or a neutral being, in an ARO. */
+export type Plight = "immobile" | "engaged" | "aboard" | "on-line" | "timid";
+
+/** What a deed adds to its model, its skill and its target. */
+export type Variant<Some extends Deed> = Some extends unknown ? Partial<Omit<Some, "by" | "skill">> : never;
+
+/** An attack as its skill makes it. A `hunch` is a WIP roll to lay a template. */
+export interface Onset {
+  readonly manner: "shot" | "close" | "lobbed" | "hunch";
+  readonly weapon: string;
+  readonly mode: FireMode | undefined;
+  readonly shots: readonly { readonly target: number; readonly dice: number }[];
+}
+
+/** What one skill asks and does. The rest of the game asks this table, and knows no skill by name. */
+export interface Skill<Some extends Deed = Deed> {
   readonly cost: Cost | ((move: Move) => Cost);
   /** Its section of the rule reference. */
   readonly rule: string;
   readonly aro?: true;
-  /** The model goes somewhere. */
-  readonly moves?: true;
-  /** As a first skill it takes effect when declared, since the AROs and the second skill depend on it. */
-  readonly atOnce?: true;
-  /** An attack or a dodge: it needs a roll, though it has no `test`. */
-  readonly fights?: true;
   /** Who has it; by default, any model. */
-  readonly able?: (self: Piece, state: CampaignState) => boolean;
+  able?(self: Piece, state: CampaignState): boolean;
+  readonly despite?: readonly Plight[];
+  /** Where it may stand in an impetuous order. One that only `opens` must be followed by one that does `both`. */
+  readonly rush?: "opens" | "follows" | "both";
+  /** The rules play it, on a free order. */
+  readonly scripted?: true;
+  /** It brings a model that is away onto the table. */
+  arrives?(move: Move<Some>): boolean;
+
   /** What it may be aimed at, if anything. */
-  readonly aims?: (target: Piece, move: Move) => boolean;
+  aims?(target: Piece, move: Move): boolean;
+  /** What it may also be aimed at, beyond what is known and on the table. */
+  readonly finds?: "markers" | "bodies";
   /** How near its target must be. With `any`, nothing need be measured. */
   readonly reach?: "contact" | "sight" | "measured" | "hack" | "any";
   /** The choices that it offers, beyond its target. */
-  readonly variants?: (move: Move) => Partial<Deed>[];
-  readonly bar?: (move: Move) => Bar;
-  readonly test?: (move: Move) => Test | undefined;
+  variants?(move: Move<Some>): Variant<Some>[];
+  /** The lengths that only its player can give. */
+  readonly asks?: readonly ("distance" | "height")[];
+  refusal?(move: Move<Some>): Refusal;
+
+  /** The model goes somewhere: along a path, or by other means. */
+  readonly moves?: "path" | "over-walls" | "elsewhere";
+  /** It draws no ARO from those met only on the way, leaves a marker face down, and steps between mines. */
+  readonly sneaks?: true;
+  /** It moves the vehicle that the model is in. */
+  readonly drives?: true;
+  readonly boards?: true;
+
+  /** The attack that it makes, if any. */
+  attack?(move: Move<Some>): Onset | undefined;
+  /** Its roll meets every attack on the model. */
+  readonly dodges?: true;
+  /** It shakes off a hack, which is all that a possessed model can do for its own side. */
+  readonly resets?: true;
+  test?(move: Move<Some>): Test | undefined;
   /** The deeds against which its test is face to face. */
-  readonly opposedBy?: (other: Move, move: Move) => boolean;
-  readonly onSuccess?: (move: Move, referee: CampaignReferee) => void;
-  readonly onFailure?: (move: Move, referee: CampaignReferee) => void;
+  opposedBy?(other: Move, move: Move<Some>): boolean;
+
+  /** When it takes effect, if not after the attacks. As a first skill, `at-once` is when it is declared. */
+  timing?(move: Move<Some>): "at-once" | "early" | "last" | undefined;
+  onDeclared?(move: Move<Some>, referee: CampaignReferee): void;
+  onSuccess?(move: Move<Some>, referee: CampaignReferee): void;
+  onFailure?(move: Move<Some>, referee: CampaignReferee): void;
+
+  /** Odds can rank it. What a climb is worth, only its player knows. An `assault` is meant to harm its target. */
+  readonly contest?: "assault" | "defence" | "search";
+  /** An order opens with it, if it can. */
+  readonly opens?: true;
+  /** Whether it is what a model walks up to this piece for. */
+  isErrand?(target: Piece, self: Piece): boolean;
 }
+
+/** The deed that a skill is declared with. */
+export type DeedOf<Id extends SkillId, Among extends Deed = Deed> = Among extends unknown
+  ? Id extends Among["skill"]
+    ? Among
+    : never
+  : never;
+
+/** Some rows of the table of skills. */
+export type Skills = { readonly [Id in SkillId]?: Skill<DeedOf<Id>> };
 
 export const testOf = (
   piece: Piece,
@@ -92,8 +160,5 @@ export function specialist(state: CampaignState, self: Piece, trait: Trait): Pie
 export const isHacker = (piece: Piece): boolean => isModel(piece) && hasAny(piece, "hacker") && !piece.disabled;
 
 /** A refusal about this piece, unless it holds. */
-export const unless = (holds: boolean, tag: string, piece: Piece, details?: Record<string, number>): Bar =>
+export const unless = (holds: boolean, tag: string, piece: Piece, details?: Record<string, number>): Refusal =>
   !holds && { ...details, tag, who: whoIs(piece) };
-
-/** The piece as the other deeds of this order have left it. */
-export const now = (referee: CampaignReferee, piece: Piece): Piece => pieceOf(referee.state, piece.id);

@@ -1,24 +1,20 @@
 import { sightModifiers } from "../../../rules/infinity/modifiers.ts";
-import { hasAny } from "../../../rules/infinity/profiles.ts";
+import type { Trait } from "../../../rules/infinity/profiles.ts";
+import { hasAny, PLAIN_PROFILE } from "../../../rules/infinity/profiles.ts";
 import { D20 } from "../../../rules/infinity/rolls.ts";
 import { DISCOVER, rangeModifier } from "../../../rules/infinity/weapons.ts";
 import { isA, OTHER_SKILLS, type Way } from "../../../stored/campaign/kinds.ts";
-import type { Piece } from "../../../stored/campaign/schema.ts";
-import {
-  areFriends,
-  change,
-  isModel,
-  isOnTable,
-  nextMarker,
-  pieceOf,
-  progress,
-  reveal,
-  settingsOf,
-  whoIs,
-} from "../model/pieces.ts";
+import type { Sheet } from "../../../stored/campaign/schema.ts";
+import { change, now, progress, reveal } from "../model/changes.ts";
+import { wayOf } from "../model/deed.ts";
+import { whoIs } from "../model/facts.ts";
+import type { Piece } from "../model/piece.ts";
+import { isModel } from "../model/piece.ts";
+import { areFriends, isOnTable, isWatchful, nextMarker, pieceOf, settingsOf } from "../model/pieces.ts";
 import { destroy } from "../order/harm.ts";
-import { viewOf } from "../order/sight.ts";
-import { type Move, now, type Skill, specialist, testOf, unless } from "./skill.ts";
+import { viewBetween } from "../order/sight.ts";
+import type { Skills } from "./skill.ts";
+import { type Move, specialist, testOf, unless } from "./skill.ts";
 
 const NOT_INDOORS: readonly (Way | undefined)[] = [
   "airborne",
@@ -32,16 +28,17 @@ const QUICK: readonly (Way | undefined)[] = ["short", "forward-observer", "guide
 const isHurt = (piece: Piece): boolean => piece.left < piece.wounds || piece.condition === "unconscious";
 
 /** One point back, and on its feet, though still prone. */
-const mended = (piece: Piece): Partial<Piece> => ({ left: Math.min(piece.wounds, piece.left + 1), condition: "up" });
+const mended = (piece: Piece): Partial<Sheet> => ({ left: Math.min(piece.wounds, piece.left + 1), condition: "up" });
 
 const isWatched = ({ state, order, self }: Move): boolean =>
   order.contacts.some((contact) => {
     const other = pieceOf(state, contact.with);
     return (
       other.condition === "up" &&
-      (isModel(other) || isA(other, "turret", "camera")) &&
+      isWatchful(other) &&
       !areFriends(self, other) &&
-      viewOf(state, order, other, self)?.sees
+      // Whatever a marker hides, it watches on all sides: a refusal must not tell.
+      (other.marker ? contact.sight : viewBetween(state, order, other, self)?.sees)
     );
   });
 
@@ -51,10 +48,9 @@ const owns = (self: Piece, way: (typeof OTHER_SKILLS)[number]): boolean =>
     : true;
 
 /** A marker shows which of the two camouflages it is, and nothing else. */
-const asMarker = (piece: Piece): Piece => ({
-  ...piece,
-  traits: [hasAny(piece, "to-camouflage") ? "to-camouflage" : "camouflage"],
-});
+export const markerTraits = (piece: Piece): Trait[] => [
+  hasAny(piece, "to-camouflage") ? "to-camouflage" : "camouflage",
+];
 
 const hasTried = ({ state, order, self, target, deed }: Move): boolean =>
   state.baffled.some(([by, marker]) => by === self.id && marker === target.id) ||
@@ -62,13 +58,16 @@ const hasTried = ({ state, order, self, target, deed }: Move): boolean =>
 
 export const SUPPORT = {
   discover: {
+    finds: "markers",
+    despite: ["immobile", "timid"],
+    contest: "search",
     cost: "movement",
     rule: "camouflage",
     aro: true,
     able: (self) => isModel(self) || isA(self, "turret", "camera"),
     aims: (target, { self }) => !!target.marker && !areFriends(self, target),
     reach: "sight",
-    bar(move) {
+    refusal(move) {
       const range = move.view?.range ?? 0;
       return (
         unless(!hasTried(move), "refusal.baffled", move.self) ||
@@ -80,7 +79,7 @@ export const SUPPORT = {
       value: self.wip ?? settingsOf(state).cameraDiscovers,
       modifiers: [
         { tag: "modifier.range", value: rangeModifier(DISCOVER, view?.range ?? 0) ?? 0 },
-        ...sightModifiers(self, asMarker(target), view?.visibility ?? "normal"),
+        ...sightModifiers(self, { ...PLAIN_PROFILE, traits: markerTraits(target) }, view?.visibility ?? "normal"),
       ],
     }),
     onSuccess: ({ target }, referee) => reveal(referee, target.id),
@@ -91,7 +90,7 @@ export const SUPPORT = {
     cost: "long",
     rule: "camouflage",
     able: (self) => isModel(self) && hasAny(self, "camouflage", "to-camouflage") && !self.marker && !self.inside,
-    bar: (move) => unless(!isWatched(move), "refusal.watched", move.self),
+    refusal: (move) => unless(!isWatched(move), "refusal.watched", move.self),
     onSuccess: ({ self }, referee) =>
       now(referee, self).condition === "up" && change(referee, self, { marker: nextMarker(referee.state) }),
   },
@@ -132,7 +131,13 @@ export const SUPPORT = {
     },
   },
   other: {
-    cost: ({ deed }) => (QUICK.includes(deed.way) ? "short" : "long"),
+    despite: ["engaged"],
+    arrives: ({ deed }) => deed.way === "airborne",
+    onDeclared({ self, deed }, referee) {
+      // It has to be on the table to draw fire.
+      if (deed.way === "airborne" && self.condition === "away") change(referee, self, { condition: "up" });
+    },
+    cost: ({ deed }) => (QUICK.includes(wayOf(deed)) ? "short" : "long"),
     rule: "other-skills",
     aro: true,
     variants: ({ state, order, self, reacting }) => [
@@ -143,7 +148,7 @@ export const SUPPORT = {
             .filter((contact) => isA(pieceOf(state, contact.with), "vehicle"))
             .map((contact) => ({ way: "guided-shot" as const, target: contact.with }))),
     ],
-    bar: ({ state, self, deed }) =>
+    refusal: ({ state, self, deed }) =>
       unless(
         !state.mission.indoor || settingsOf(state).deploymentSkillsIndoors || !NOT_INDOORS.includes(deed.way),
         "refusal.not-indoors",
@@ -159,4 +164,4 @@ export const SUPPORT = {
       referee.tell({ tag: jammed ? "campaign.jammed" : "campaign.yours-to-apply" });
     },
   },
-} satisfies Record<string, Skill>;
+} satisfies Skills;

@@ -1,30 +1,27 @@
 import { tablesOf } from "../../../packs/tables.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { isA, type Kind } from "../../../stored/campaign/kinds.ts";
-import type { Piece } from "../../../stored/campaign/schema.ts";
+import { bring, change, now, progress, stow } from "../model/changes.ts";
+import { deedsIn, wayOf } from "../model/deed.ts";
+import type { Piece } from "../model/piece.ts";
+import { isModel, isOnLine, NO_LINE } from "../model/piece.ts";
 import {
   boardingOf,
-  bring,
   burdenOf,
-  change,
   contentsOf,
   findPiece,
   holderOf,
   isImmobile,
   isLarge,
-  isModel,
   isOnTable,
-  NO_LINE,
   pilotOf,
-  progress,
-  sheetOf,
-  stow,
 } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
-import { depart, drownIfStranded, isOnLine, setDown } from "../order/harm.ts";
-import { deedsIn } from "../order/sight.ts";
-import { arrive, enginesBar, groundBar, isAircraft } from "./movement.ts";
-import { type Bar, type Move, now, type Skill, unless } from "./skill.ts";
+import { sheetOf } from "../model/stored.ts";
+import { depart, drownIfStranded, setDown } from "../order/harm.ts";
+import { arrive, enginesRefusal, groundRefusal, isAircraft } from "./movement.ts";
+import type { Skills } from "./skill.ts";
+import { type Move, type Refusal, unless } from "./skill.ts";
 
 const SEATS: Partial<Record<Kind, number>> = { jeep: 4, adav: 4, "river-shuttle": 5 };
 const SMALL_BASE = 25;
@@ -40,26 +37,32 @@ function hasRoom(state: CampaignState, vehicle: Piece, piece: Piece): boolean {
   return taken + seatsFor(state, piece) <= (SEATS[vehicle.kind] ?? Infinity);
 }
 
-const roomBar = ({ state, target }: Move, piece: Piece): Bar =>
+const roomRefusal = ({ state, target }: Move, piece: Piece): Refusal =>
   unless(hasRoom(state, target, piece), "refusal.full", target);
 
 const isEquipment = (self: Piece): boolean => hasAny(self, "servant", "synchronised", "remote");
 
-const hasDriver = (state: CampaignState, jeep: Piece): boolean =>
-  contentsOf(state, jeep).some(({ driving }) => driving);
+const isDriving = (piece: Piece): boolean => isModel(piece) && piece.driving;
+
+const hasDriver = (state: CampaignState, jeep: Piece): boolean => contentsOf(state, jeep).some(isDriving);
 
 export const VEHICLES = {
   mount: {
+    boards: true,
+    isErrand: (_, self) => !self.inside,
+    // The jeep is driven off with its driver in it.
+    timing: ({ order, self }) =>
+      order.second?.some(({ by, skill }) => by === self.id && skill === "drive") ? "early" : undefined,
     cost: "movement",
     rule: "vehicles",
     aro: true,
     aims: (target, { self }) =>
       isA(target, "vehicle") &&
-      (!self.inside || (self.inside === target.id && target.kind === "jeep" && !self.driving)),
+      (!self.inside || (self.inside === target.id && target.kind === "jeep" && !isDriving(self))),
     reach: "contact",
     variants: ({ self, target }) =>
       target.kind !== "jeep" ? [{}] : self.inside ? [{ way: "drive" }] : [{ way: "drive" }, { way: "ride" }],
-    bar: (move) => {
+    refusal: (move) => {
       const { state, self, target, deed } = move;
       return (
         unless(!isOnLine(self), "refusal.on-line", self) ||
@@ -70,7 +73,7 @@ export const VEHICLES = {
           "refusal.no-wheel",
           self,
         ) ||
-        (!self.inside && roomBar(move, self))
+        (!self.inside && roomRefusal(move, self))
       );
     },
     onSuccess({ self, target, deed }, referee) {
@@ -93,10 +96,11 @@ export const VEHICLES = {
     },
   },
   dismount: {
+    despite: ["aboard"],
     cost: "movement",
     rule: "vehicles",
     aro: true,
-    atOnce: true,
+    timing: () => "at-once",
     able: (self, state) => isModel(self) && isA(findPiece(state, self.inside) ?? self, "vehicle"),
     onSuccess({ self, deed }, referee) {
       const vehicle = findPiece(referee.state, now(referee, self).inside);
@@ -106,12 +110,14 @@ export const VEHICLES = {
     },
   },
   load: {
+    despite: ["aboard"],
     cost: "movement",
     rule: "vehicles",
     able: (self, state) => !!burdenOf(state, self),
     aims: (target) => isA(target, "vehicle"),
     reach: "contact",
-    bar: (move) => move.self.inside !== move.target.id && roomBar(move, burdenOf(move.state, move.self) ?? move.self),
+    refusal: (move) =>
+      move.self.inside !== move.target.id && roomRefusal(move, burdenOf(move.state, move.self) ?? move.self),
     onSuccess({ self, target }, referee) {
       const burden = burdenOf(referee.state, self);
       const fits = burden && (self.inside === target.id || hasRoom(referee.state, target, burden));
@@ -119,18 +125,23 @@ export const VEHICLES = {
     },
   },
   drive: {
+    drives: true,
+    opens: true,
     cost: "movement",
     rule: "jeep",
-    moves: true,
-    able: (self, state) => self.driving || boardingOf(state, self)?.way === "drive",
-    bar: (move) => {
+    moves: "path",
+    able(self, state) {
+      const boarding = boardingOf(state, self);
+      return isDriving(self) || (!!boarding && wayOf(boarding) === "drive");
+    },
+    refusal: (move) => {
       const { state, order, self } = move;
       const jeep = holderOf(state, self) ?? self;
       const shot = deedsIn(order).some(({ by, skill }) => by === self.id && skill === "shoot");
       return (
         unless(!shot, "refusal.drive-and-shoot", self) ||
         unless(!isImmobile(state, jeep), "refusal.immobile", jeep) ||
-        groundBar(move)
+        groundRefusal(move)
       );
     },
     onSuccess: arrive,
@@ -142,16 +153,27 @@ export const VEHICLES = {
     onSuccess: ({ state, self }, referee) => change(referee, self, { engines: state.turn }),
   },
   "take-off": {
+    opens: true,
+    // It waits for any hack that would stop it.
+    timing: () => "last",
     cost: "long",
     rule: "adav",
     able: (self) => isAircraft(self) || (self.kind === "rescue-shuttle" && self.condition === "up"),
-    bar: enginesBar,
+    refusal: enginesRefusal,
     onSuccess({ self }, referee) {
       if (self.kind === "rescue-shuttle") progress(referee, { rescue: "over" });
       if (!isImmobile(referee.state, now(referee, self))) depart(referee, self);
     },
   },
   land: {
+    scripted: true,
+    opens: true,
+    arrives: () => true,
+    onDeclared({ state, self }, referee) {
+      referee.reveal({ tag: "campaign.lands", place: state.landing });
+      change(referee, self, { condition: "up" });
+      progress(referee, { rescue: "landed" });
+    },
     cost: "long",
     rule: "rescue-shuttle",
     able: (self, state) => self.kind === "rescue-shuttle" && state.rescue === "due",
@@ -165,7 +187,7 @@ export const VEHICLES = {
       self.possessedBy === "none" &&
       (pilotOf(state, self)?.inside ?? self.id) === self.id,
     onSuccess({ self }, referee) {
-      if (!isOnTable(now(referee, self))) return;
+      if (!isModel(self) || !isOnTable(now(referee, self))) return;
       const { faction, group, id: controller } = self;
       const usual = {
         ...sheetOf("armed-civilian", `${self.name} (P)`.slice(-80), self.side, tablesOf(referee.state.pack)),
@@ -183,10 +205,10 @@ export const VEHICLES = {
     rule: "special-actions",
     aims: (target, { state, self }) => pilotOf(state, target) === self && !self.inside,
     reach: "contact",
-    bar: ({ state, self }) => unless(!burdenOf(state, self), "refusal.one-burden", self),
+    refusal: ({ state, self }) => unless(!burdenOf(state, self), "refusal.one-burden", self),
     onSuccess: ({ self, target }, referee) =>
       now(referee, self).condition === "up" &&
       isOnTable(now(referee, target)) &&
       stow(referee, self, { inside: target.id }),
   },
-} satisfies Record<string, Skill>;
+} satisfies Skills;

@@ -1,12 +1,20 @@
+import type { Dice, Outcome } from "../../../dice/dice.ts";
 import { refuse } from "../../../dice/input-error.ts";
+import { enumerate } from "../../../odds/enumerate.ts";
 import { BOOTY } from "../../../rules/infinity/booty.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
+import type { Duel } from "../../../rules/infinity/rolls.ts";
 import { D20, faceToFace } from "../../../rules/infinity/rolls.ts";
 import { INFINITY_LIMITS } from "../../../rules/infinity/rulings.ts";
 import { isA, PLAYERS, type Player, rivalOf } from "../../../stored/campaign/kinds.ts";
-import type { CampaignCommand, Piece } from "../../../stored/campaign/schema.ts";
+import type { CampaignCommand } from "../../../stored/campaign/schema.ts";
 import type { Of } from "../../common.ts";
-import { type CampaignReferee, change, isModel, progress, settingsOf, whoIs } from "../model/pieces.ts";
+import type { CampaignReferee } from "../model/changes.ts";
+import { change, progress } from "../model/changes.ts";
+import { playerName, whoIs } from "../model/facts.ts";
+import type { Piece } from "../model/piece.ts";
+import { isModel, possessorOf } from "../model/piece.ts";
+import { settingsOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { isRetreating, isSpent, pointsOf } from "../model/status.ts";
 import { passes, rollFor } from "../order/harm.ts";
@@ -15,8 +23,6 @@ import { testOf } from "../skills/skill.ts";
 import { dutiesOf } from "./duties.ts";
 import { countPool, rushing } from "./pool.ts";
 import { insistOnForces } from "./set-up.ts";
-
-const nameOf = ({ mission }: CampaignState, player: Player): string => mission.players[player];
 
 function beginTurn(referee: CampaignReferee, active: Player, turn: number): void {
   const { state } = referee;
@@ -30,12 +36,12 @@ function beginTurn(referee: CampaignReferee, active: Player, turn: number): void
     baffled: [],
     ...(arrives && { rescue: "due" }),
   });
-  referee.conclude({ tag: "campaign.turn-of", turn, player: nameOf(state, active) });
+  referee.conclude({ tag: "campaign.turn-of", turn, player: playerName(state, active) });
 }
 
 function rollBooty(referee: CampaignReferee, piece: Piece): void {
   // A marker's find is put down to its player: naming the marker would tell what it hides.
-  const who = piece.marker && piece.side !== "none" ? nameOf(referee.state, piece.side) : whoIs(piece);
+  const who = piece.marker && piece.side !== "none" ? playerName(referee.state, piece.side) : whoIs(piece);
   const face = referee.dice.sum(1, D20, { tag: "campaign.booty", who });
   const { arm = 0, weapon, trait } = BOOTY.find(({ upTo }) => face <= upTo) ?? {};
   const prize = weapon
@@ -60,19 +66,19 @@ function rollInitiative(referee: CampaignReferee): Player {
       (x, y) => Number(hasAny(y, "lieutenant")) - Number(hasAny(x, "lieutenant")) || (y.wip ?? 0) - (x.wip ?? 0),
     );
     // Named for its player: who leads a force is not public.
-    return leader?.wip
-      ? rollFor(
-          { ...leader, marker: 0, name: nameOf(referee.state, player) },
-          "campaign.initiative",
-          testOf(leader, "wip"),
-        )
-      : undefined;
+    const who = playerName(referee.state, player);
+    return leader?.wip ? rollFor(who, "campaign.initiative", testOf(leader, "wip")) : undefined;
   });
   if (!a || !b) return a ? "a" : "b";
-  for (;;) {
-    const { winner } = faceToFace(a, b, referee.dice);
-    if (winner !== undefined) return winner === 0 ? "a" : "b";
-  }
+  const winnerOf = (dice: Dice): Duel["winner"] => faceToFace(a, b, dice).winner;
+  const untilWon = (dice: Dice): Duel["winner"] => winnerOf(dice) ?? untilWon(dice);
+  // Draws are rolled again for ever, so they share out their chance among the wins.
+  const kernel = (): Outcome<Duel["winner"]>[] => {
+    const wins = enumerate(winnerOf).filter(({ value }) => value !== undefined);
+    const total = wins.reduce((sum, { chance }) => sum + chance, 0);
+    return wins.map(({ value, chance }) => ({ value, chance: chance / total }));
+  };
+  return referee.dice.step(untilWon, kernel) === 0 ? "a" : "b";
 }
 
 export function start({ first: chosen, mapless }: Of<CampaignCommand, "start">, referee: CampaignReferee): void {
@@ -80,7 +86,7 @@ export function start({ first: chosen, mapless }: Of<CampaignCommand, "start">, 
   referee.announce({ tag: "campaign.starts" }, "orders");
   if (state.phase !== "set-up") refuse({ tag: "refusal.started" });
   for (const player of PLAYERS)
-    referee.insist(!isSpent(state, player), { tag: "refusal.no-force", player: nameOf(state, player) });
+    referee.insist(!isSpent(state, player), { tag: "refusal.no-force", player: playerName(state, player) });
   insistOnForces(referee, state.pieces);
   referee.emit({ type: "started" });
   if (mapless) referee.emit({ type: "map-laid" });
@@ -105,8 +111,8 @@ function finishGame(referee: CampaignReferee): void {
   progress(referee, { phase: "over" });
   referee.conclude({
     tag: "campaign.over",
-    a: nameOf(state, "a"),
-    b: nameOf(state, "b"),
+    a: playerName(state, "a"),
+    b: playerName(state, "b"),
     pointsA: pointsOf(state).a,
     pointsB: pointsOf(state).b,
   });
@@ -115,7 +121,7 @@ function finishGame(referee: CampaignReferee): void {
 function passTurn(referee: CampaignReferee): void {
   const { state, dice } = referee;
   for (const turret of state.pieces.filter(
-    (one) => isA(one, "turret") && one.condition === "up" && (one.hacked || one.possessedBy !== "none"),
+    (one) => isA(one, "turret") && one.condition === "up" && (one.hacked || possessorOf(one) !== "none"),
   )) {
     if (!passes(turret, "skill.reset", resetTest(turret, settingsOf(state).resetWhenPossessed), dice)) continue;
     referee.tell({ tag: "campaign.passed", who: whoIs(turret), what: { tag: "skill.reset" } });
@@ -132,12 +138,12 @@ const STOP_OR_GO = [{ tag: "campaign.stop" }, { tag: "campaign.go-on" }];
 export function afterOrder(referee: CampaignReferee, before: CampaignState): void {
   for (const player of PLAYERS) {
     const { state, dice } = referee;
-    if (isRetreating(state, player) && !isRetreating(before, player))
-      referee.tell({ tag: "campaign.retreat", player: nameOf(state, player) });
+    if (referee.isHeard && isRetreating(state, player) && !isRetreating(before, player))
+      referee.tell({ tag: "campaign.retreat", player: playerName(state, player) });
     if (!settingsOf(state).endsWithoutOrders || !isSpent(state, player) || state.playOn.includes(player)) continue;
     if (
       dice.decide({
-        about: { tag: "campaign.ask-stop", player: nameOf(state, player) },
+        about: { tag: "campaign.ask-stop", player: playerName(state, player) },
         max: 1,
         labels: STOP_OR_GO,
       }) === 0
@@ -152,7 +158,7 @@ export function afterOrder(referee: CampaignReferee, before: CampaignState): voi
 
 export function endTurn(_: unknown, referee: CampaignReferee): void {
   const { state } = referee;
-  referee.announce({ tag: "campaign.ends-turn", player: nameOf(state, state.active) }, "orders");
+  referee.announce({ tag: "campaign.ends-turn", player: playerName(state, state.active) }, "orders");
   if (state.order) refuse({ tag: "refusal.mid-order" });
   if (state.phase === "set-up" || state.phase === "over") refuse({ tag: "refusal.not-playing" });
   referee.insist(state.rescue !== "called" || !!state.landing, { tag: "refusal.no-landing" });
@@ -175,7 +181,10 @@ export function endGame(_: unknown, referee: CampaignReferee): void {
 /** The journal names the place only if the call was overheard. */
 export function chooseLanding({ place }: Of<CampaignCommand, "landing">, referee: CampaignReferee): void {
   const { state } = referee;
-  referee.announce({ tag: "campaign.landing-chosen", player: nameOf(state, state.mission.defender) }, "rescue-shuttle");
+  referee.announce(
+    { tag: "campaign.landing-chosen", player: playerName(state, state.mission.defender) },
+    "rescue-shuttle",
+  );
   referee.insist(state.rescue === "called" && !state.landing, { tag: "refusal.no-call" });
   progress(referee, { landing: place });
   if (state.overheard) referee.reveal({ tag: "campaign.will-land", place });
@@ -186,13 +195,13 @@ export function score({ player, objective, done }: Of<CampaignCommand, "score">,
   const { text, points, side } = state.mission.objectives[objective] ?? refuse({ tag: "refusal.gone" });
   referee.announce({
     tag: done ? "campaign.scores" : "campaign.unscores",
-    player: nameOf(state, player),
+    player: playerName(state, player),
     text,
     points,
   });
   referee.insist(side === "none" || side === player, {
     tag: "refusal.not-their-objective",
-    player: nameOf(state, player),
+    player: playerName(state, player),
   });
   const others = state.scored[player].filter((place) => place !== objective);
   progress(referee, { scored: { ...state.scored, [player]: done ? [...others, objective] : others } });

@@ -1,5 +1,6 @@
 import type { SkillId } from "../../../stored/campaign/kinds.ts";
-import type { Piece } from "../../../stored/campaign/schema.ts";
+import type { Piece } from "../model/piece.ts";
+import { engagedWith } from "../model/piece.ts";
 import { isImmobile } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 
@@ -24,11 +25,13 @@ function dutyOf(state: CampaignState, piece: Piece): SkillId | undefined {
   if (phase !== "closing" || piece.condition !== "up" || piece.inside || isImmobile(state, piece)) return undefined;
   if (piece.locked) return undefined;
   if (piece.kind === "subject-28") return times === 0 ? "hunt" : undefined;
-  const flees = piece.kind === "prisoner" && piece.side === "none" && piece.engaged.length === 0 && active !== first;
+  const flees =
+    piece.kind === "prisoner" && piece.side === "none" && engagedWith(piece).length === 0 && active !== first;
   return flees && times < PRISONER_ORDERS ? "flee" : undefined;
 }
 
 export function dutiesOf(state: CampaignState): Duty[] {
+  if (state.phase !== "closing" && state.rescue !== "due") return [];
   return state.pieces.flatMap((piece) => {
     const skill = dutyOf(state, piece);
     return skill ? [{ piece, skill }] : [];

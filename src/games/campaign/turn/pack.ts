@@ -5,15 +5,18 @@ import { KINDS, type Kind, type Side } from "../../../stored/campaign/kinds.ts";
 import type { Sheet } from "../../../stored/campaign/schema.ts";
 import { checkKnown, IN_USE, packName } from "../../house-rules.ts";
 import { isTerrain } from "../../survey.ts";
-import { type CampaignReferee, change, sheetOf } from "../model/pieces.ts";
+import type { CampaignReferee } from "../model/changes.ts";
+import { change } from "../model/changes.ts";
+import type { Piece } from "../model/piece.ts";
 import type { CampaignState } from "../model/state.ts";
+import { sheetOf } from "../model/stored.ts";
 
 const PROFILED = ["body", "mov", "cc", "bs", "ph", "wip", "arm", "bts", "wounds", "weapons", "traits"] as const;
 
 const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** What other rules change in a piece. A value that its player or its scenario has set stays. */
-export function reprofiled(piece: Sheet, from: Tables, to: Tables): Partial<Sheet> {
+export function reprofiled(piece: Sheet | Piece, from: Tables, to: Tables): Partial<Sheet> {
   const [was, now] = [sheetOf(piece.kind, "", piece.side, from), sheetOf(piece.kind, "", piece.side, to)];
   const keys = PROFILED.filter((key) => same(piece[key], was[key]) && !same(was[key], now[key]));
   const changed: Partial<Sheet> = Object.fromEntries(keys.map((key) => [key, now[key]]));

@@ -1,16 +1,18 @@
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { isA, type Player } from "../../../stored/campaign/kinds.ts";
-import { CAMPAIGN_LIMITS, type Piece, type Pool, type Source } from "../../../stored/campaign/schema.ts";
-import { findPiece, isImmobile, isModel, pilotOf, settingsOf, sideOf, struggles } from "../model/pieces.ts";
+import { CAMPAIGN_LIMITS, type Pool, type Source } from "../../../stored/campaign/schema.ts";
+import type { Machine, Model, Piece } from "../model/piece.ts";
+import { isModel, isOnLine, isProp, possessorOf } from "../model/piece.ts";
+import { findPiece, isImmobile, pieceOf, pilotOf, settingsOf, sideOf, struggles } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
-import { type Bar, unless } from "../skills/skill.ts";
+import { type Refusal, unless } from "../skills/skill.ts";
 import { dutiesOf } from "./duties.ts";
 
 export const GROUP_SIZE = 10;
 const COORDINATED = 4;
 
 /** Servants, synchronised models and pilots act on another's account. */
-export function givesOrder(state: CampaignState, piece: Piece): boolean {
+export function givesOrder(state: CampaignState, piece: Piece): piece is Model | Machine {
   const tag = findPiece(state, piece.controller);
   const counted = isModel(piece) || (isA(piece, "vehicle") && hasAny(piece, "irregular"));
   return counted && !hasAny(piece, "servant", "synchronised") && !(tag && pilotOf(state, tag) === piece);
@@ -18,14 +20,10 @@ export function givesOrder(state: CampaignState, piece: Piece): boolean {
 
 export function countPool(state: CampaignState, player: Player): Pool {
   const { immobilisedGivesOrder } = settingsOf(state);
-  const force = state.pieces.filter(
-    (piece) =>
-      piece.side === player &&
-      piece.condition === "up" &&
-      givesOrder(state, piece) &&
-      piece.possessedBy === "none" &&
-      (immobilisedGivesOrder || !isImmobile(state, piece)),
-  );
+  const force = state.pieces
+    .filter((piece) => piece.side === player && piece.condition === "up")
+    .filter((piece) => givesOrder(state, piece))
+    .filter((piece) => piece.possessedBy === "none" && (immobilisedGivesOrder || !isImmobile(state, piece)));
   const regular = force.filter((piece) => !hasAny(piece, "irregular"));
   const groups = Array.from(
     { length: Math.max(1, ...force.map(({ group }) => group)) },
@@ -46,18 +44,16 @@ export function countPool(state: CampaignState, player: Player): Pool {
 /** Impetuous orders that must be played, or paid for, before any other. */
 export function rushing(state: CampaignState): Piece[] {
   const able = (piece: Piece): boolean =>
-    piece.condition === "up" &&
-    !piece.inside &&
-    !piece.locked &&
-    !isImmobile(state, piece) &&
-    piece.line.travelled === 0;
+    piece.condition === "up" && !piece.inside && !piece.locked && !isImmobile(state, piece) && !isOnLine(piece);
+  if (state.pool.impetuous.length === 0) return [];
   return state.pieces.filter(
     (piece) => state.pool.impetuous.includes(piece.id) && able(piece) && piece.kind !== "subject-28",
   );
 }
 
 /** A possessed model runs on its hacker's first group. */
-const groupOf = ({ active }: CampaignState, piece: Piece): number => (piece.side === active ? piece.group - 1 : 0);
+const groupOf = ({ active }: CampaignState, piece: Piece): number =>
+  piece.side === active && !isProp(piece) ? piece.group - 1 : 0;
 
 export const payers = (actors: readonly Piece[]): Piece[] => actors.filter((piece) => !hasAny(piece, "synchronised"));
 
@@ -91,7 +87,7 @@ function hasOrder(state: CampaignState, source: Source, lead: Piece, paying: rea
 }
 
 /** Why these models cannot take this order. */
-export function orderBarTo(state: CampaignState, source: Source, actors: readonly Piece[]): Bar {
+export function orderRefusalOf(state: CampaignState, source: Source, actors: readonly Piece[]): Refusal {
   const paying = payers(actors);
   const [lead] = paying;
   const stray = actors.find(
@@ -105,7 +101,7 @@ export function orderBarTo(state: CampaignState, source: Source, actors: readonl
   const foreign = actors.find(
     (piece) =>
       (sideOf(piece) !== state.active && !struggles(state, piece)) ||
-      (piece.possessedBy === "none" && isA(piece, "turret", "camera")),
+      (possessorOf(piece) === "none" && isA(piece, "turret", "camera")),
   );
   return (
     (duty && unless(false, "refusal.duty-first", duty.piece)) ||
@@ -121,7 +117,10 @@ export function orderBarTo(state: CampaignState, source: Source, actors: readonl
 /** The orders that these models may take now, those that are theirs alone first. */
 export function sourcesFor(state: CampaignState, actors: readonly Piece[]): Source[] {
   const order: Source[] = ["free", "impetuous", "irregular", "pool", "lieutenant"];
-  return order.filter((source) => !orderBarTo(state, source, actors));
+  const { irregular, impetuous } = state.pool;
+  const isAtHand = (source: Source): boolean =>
+    (source !== "irregular" || irregular.length > 0) && (source !== "impetuous" || impetuous.length > 0);
+  return order.filter((source) => isAtHand(source) && !orderRefusalOf(state, source, actors));
 }
 
 /** Those who could take an order, the most urgent first. Every marker is among them, whatever it hides. */
@@ -132,7 +131,7 @@ export function candidatesIn(state: CampaignState): Piece[] {
     const acts =
       piece.marker ||
       (isModel(piece) && !hasAny(piece, "synchronised")) ||
-      piece.possessedBy !== "none" ||
+      possessorOf(piece) !== "none" ||
       (isA(piece, "vehicle") && hasAny(piece, "irregular"));
     return (
       acts &&
@@ -142,4 +141,15 @@ export function candidatesIn(state: CampaignState): Piece[] {
     );
   });
   return [...new Set([...rushing(state), ...own])];
+}
+
+/** These models, and those that are synchronised with them. */
+export function actorsWith(state: CampaignState, leads: readonly number[]): Piece[] {
+  const follows = (piece: Piece): boolean =>
+    leads.includes(piece.controller) &&
+    isModel(piece) &&
+    hasAny(piece, "synchronised") &&
+    piece.condition === "up" &&
+    !piece.adrift;
+  return [...leads.map((id) => pieceOf(state, id)), ...state.pieces.filter(follows)];
 }

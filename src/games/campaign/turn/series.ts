@@ -1,7 +1,8 @@
 import { PLAYERS } from "../../../stored/campaign/kinds.ts";
-import type { CampaignCommand, Piece, Scenario, Series } from "../../../stored/campaign/schema.ts";
+import type { CampaignCommand, Scenario, Series, StoredPiece } from "../../../stored/campaign/schema.ts";
 import type { CampaignState } from "../model/state.ts";
 import { pointsOf } from "../model/status.ts";
+import { storedPiece } from "../model/stored.ts";
 
 /** The games of the series so far, this one included. */
 export function seriesOf(state: CampaignState): Series {
@@ -12,15 +13,16 @@ export function seriesOf(state: CampaignState): Series {
 export const totalOf = ({ games }: Series): Record<"a" | "b", number> =>
   games.reduce((sum, { points }) => ({ a: sum.a + points.a, b: sum.b + points.b }), { a: 0, b: 0 });
 
-const isOfAForce = ({ kind, side }: Piece): boolean => kind === "trooper" && PLAYERS.some((player) => player === side);
+const isOfAForce = ({ kind, side }: StoredPiece): boolean =>
+  kind === "trooper" && PLAYERS.some((player) => player === side);
 
 /** The next scenario, with the two forces as they were deployed in this one in place of its own. */
 export function nextInSeries(state: CampaignState, { mission, pieces, map }: Scenario): CampaignCommand {
   const table = pieces.filter((piece) => !isOfAForce(piece));
-  const forces = (state.phase === "set-up" ? state.pieces : state.deployed).filter(isOfAForce);
+  const forces = (state.phase === "set-up" ? state.pieces : state.deployed).map(storedPiece).filter(isOfAForce);
   const offset = Math.max(0, ...pieces.map(({ id }) => id));
   const relinked =
-    (among: readonly Piece[], shift: number) =>
+    (among: readonly StoredPiece[], shift: number) =>
     (link: number): number =>
       among.some(({ id }) => id === link) ? link + shift : 0;
   const [inTable, inForces] = [relinked(table, 0), relinked(forces, offset)];

@@ -1,24 +1,18 @@
 import { checkWhole, refuse } from "../../../dice/input-error.ts";
 import { tablesOf, USUAL_TABLES } from "../../../packs/tables.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
-import { PLAYERS } from "../../../stored/campaign/kinds.ts";
-import { CAMPAIGN_LIMITS, type CampaignCommand, type Piece, type Sheet } from "../../../stored/campaign/schema.ts";
+import { isA, PLAYERS } from "../../../stored/campaign/kinds.ts";
+import { CAMPAIGN_LIMITS, type CampaignCommand, type Sheet } from "../../../stored/campaign/schema.ts";
 import { tokenOf } from "../../board.ts";
 import { defined, type Of } from "../../common.ts";
-import {
-  bring,
-  type CampaignReferee,
-  change,
-  findPiece,
-  isOnTable,
-  nextMarker,
-  pieceOf,
-  progress,
-  reveal,
-  settingsOf,
-  whoIs,
-} from "../model/pieces.ts";
-import { type CampaignState, namedIn } from "../model/state.ts";
+import type { CampaignReferee } from "../model/changes.ts";
+import { bring, change, progress, reveal } from "../model/changes.ts";
+import { namedIn } from "../model/deed.ts";
+import { whoIs } from "../model/facts.ts";
+import type { Model, Piece } from "../model/piece.ts";
+import { isModel } from "../model/piece.ts";
+import { findPiece, isOnTable, nextMarker, pieceOf, settingsOf } from "../model/pieces.ts";
+import type { CampaignState } from "../model/state.ts";
 import { newsOf } from "../model/status.ts";
 import { depart, destroy, drownIfStranded, knockOut } from "../order/harm.ts";
 import { checkTable, reprofiled } from "./pack.ts";
@@ -32,10 +26,10 @@ export function insistOnForces(referee: CampaignReferee, pieces: readonly Piece[
     referee.insist(!barred, { tag: "refusal.too-big", who: whoIs(piece) });
   }
   for (const player of PLAYERS) {
-    const force = state.pieces.filter(
-      (piece) => piece.side === player && piece.kind === "trooper" && givesOrder(state, piece),
-    );
-    for (const group of new Set(pieces.filter(({ side }) => side === player).map((piece) => piece.group))) {
+    const troopersAmong = (some: readonly Piece[]): Model[] =>
+      some.filter((piece) => isA(piece, "trooper")).filter(({ side }) => side === player);
+    const force = troopersAmong(state.pieces).filter((piece) => givesOrder(state, piece));
+    for (const group of new Set(troopersAmong(pieces).map((piece) => piece.group))) {
       const fits = force.filter((piece) => piece.group === group).length <= GROUP_SIZE;
       referee.insist(fits, {
         tag: "refusal.group-size",
@@ -140,7 +134,8 @@ export function remove({ id }: Of<CampaignCommand, "remove">, referee: CampaignR
     for (const link of ["inside", "controller", "building"] as const) {
       if (piece[link] === id) change(referee, piece, { [link]: 0, ...(link === "inside" && { driving: false }) });
     }
-    if (piece.engaged.includes(id)) change(referee, piece, { engaged: piece.engaged.filter((other) => other !== id) });
+    if (isModel(piece) && piece.engaged.includes(id))
+      change(referee, piece, { engaged: piece.engaged.filter((other) => other !== id) });
   }
   if (tokenOf(state.map, id)) referee.emit({ type: "map-erased", layer: "tokens", id });
   referee.emit({ type: "left", id });

@@ -1,5 +1,6 @@
 import { addWords } from "../../catalogue.ts";
 import "../campaign.ts";
+import "../odds.ts";
 
 addWords({
   "tab.forces": ["forces", "forces"],
@@ -131,16 +132,11 @@ addWords({
   "order.target": ["target", "cible"],
   "order.forced": ["an action that is not offered", "une action hors liste"],
   "order.more": ["{count} more", "{count} {count|autre choix|autres choix}"],
-  "order.fells": ["{victim} out of action: {down:percent}", "{victim} hors de combat : {down:percent}"],
-  "order.harms": [
-    "{victim} harmed: {harm:percent}, out of action: {down:percent}",
-    "dégâts sur {victim} : {harm:percent}, hors de combat : {down:percent}",
-  ],
-  "order.risks": ["risk: {risks}", "risque : {risks}"],
-  "order.risk": ["{harm:percent} ({by})", "{harm:percent} ({by})"],
+  "order.stakes": ["odds of the whole order", "probabilités de tout l’ordre"],
+  "order.estimate": ["(estimate, ±{margin:percent})", "(estimation, ±{margin:percent})"],
   "order.assumed": [
-    "If the other side answers at its best: {news:apart}",
-    "Si l’autre camp répond au mieux : {news:apart}",
+    "If each side then does its best: {news:apart}",
+    "Si chaque camp fait ensuite au mieux : {news:apart}",
   ],
   "order.reacts": ["ARO · {Who}: {deed}", "ORA · {Who} : {deed}"],
   "order.declare": ["declare", "déclarer"],

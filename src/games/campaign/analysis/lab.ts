@@ -1,50 +1,45 @@
-import type { CampaignState } from "../../games/campaign/index.ts";
-import {
-  attacksOf,
-  burstOf,
-  deedsIn,
-  findPiece,
-  fireModeOf,
-  hasCover,
-  isOnLine,
-  moveOf,
-  settingsOf,
-  targetsOf,
-  testRoll,
-  viewOf,
-} from "../../games/campaign/index.ts";
-import { diceSetUp, type LabSetUp } from "../../games/lab-set-up.ts";
-import { entryIn, tablesOf } from "../../packs/tables.ts";
-import { SIDE_TRAITS } from "../../questions/side.ts";
-import { hasAny } from "../../rules/infinity/profiles.ts";
-import { RULINGS, type Rulings } from "../../rules/infinity/rulings.ts";
-import type { Deed, Order, Piece } from "../../stored/campaign/schema.ts";
+import { entryIn, tablesOf } from "../../../packs/tables.ts";
+import { hasAny, SIDE_TRAITS } from "../../../rules/infinity/profiles.ts";
+import { RULINGS, type Rulings } from "../../../rules/infinity/rulings.ts";
+import { present } from "../../common.ts";
+import { diceSetUp, type LabSetUp } from "../../lab-set-up.ts";
+import type { Deed, Order } from "../model/deed.ts";
+import { deedsIn, isAttack, targetsOf } from "../model/deed.ts";
+import type { Piece } from "../model/piece.ts";
+import { isOnLine } from "../model/piece.ts";
+import { findPiece, settingsOf } from "../model/pieces.ts";
+import type { CampaignState } from "../model/state.ts";
+import { attacksOf } from "../order/attacks.ts";
+import { testRoll } from "../order/plan.ts";
+import { hasCover, viewBetween } from "../order/sight.ts";
+import { SKILLS, skillOf } from "../skills/all.ts";
+import { moveOf } from "../skills/skill.ts";
 
-type Side = Record<string, string | number | boolean | undefined>;
+type Flags = Record<string, string | number | boolean | undefined>;
 
-function actionOf(state: CampaignState, order: Order, deed: Deed | undefined, foe: Piece): Side {
-  if (deed?.skill === "dodge") return { action: "dodge" };
+function actionOf(state: CampaignState, order: Order, deed: Deed | undefined, foe: Piece): Flags {
+  if (deed && SKILLS[deed.skill].dodges) return { action: "dodge" };
   const move = deed && moveOf(state, order, deed);
   const attack = move && attacksOf(move).find(({ victim }) => victim === foe);
   if (!move || !attack) return { action: "none" };
-  const { skill, weapon, shots } = move.deed;
+  const { manner, weapon, mode, shots } = present(skillOf(move).attack?.(move));
   return {
-    weapon: weapon ?? move.self.weapons[0],
-    ammo: fireModeOf(state, move.deed)?.ammo.join("+"),
-    burst: shots?.find(({ target }) => target === foe.id)?.dice ?? burstOf(move),
-    melee: skill === "melee" || skill === "hunt" || (move.view?.touching && "no"),
+    weapon,
+    ammo: mode?.ammo.join("+"),
+    burst: (shots.find(({ target }) => target === foe.id) ?? shots[0])?.dice,
+    melee: manner === "close" || (move.view?.touching && "no"),
     // The lab knows the modifiers of a plain shot alone.
-    target: skill === "shoot" && !isOnLine(move.self) ? undefined : attack.roll?.target,
+    target: manner === "shot" && !isOnLine(move.self) ? undefined : attack.roll?.target,
   };
 }
 
 function sideOf(state: CampaignState, order: Order, self: Piece, foe: Piece, deed: Deed | undefined): string {
   const { kind, bs, cc, ph, arm, bts, left } = self;
-  const side: Side = {
+  const side: Flags = {
     profile: entryIn(tablesOf(state.pack).profiles, kind) && kind,
     ...actionOf(state, order, deed, foe),
     ...{ bs, cc, ph, arm, bts, wounds: Math.max(1, left) },
-    cover: viewOf(state, order, foe, self)?.cover ?? hasCover(state, self, false),
+    cover: viewBetween(state, order, foe, self)?.cover ?? hasCover(state, self, false),
     ...Object.fromEntries(SIDE_TRAITS.map((trait) => [trait, hasAny(self, trait)])),
   };
   return Object.entries(side)
@@ -62,8 +57,8 @@ export function deedSetUp(
   const move = moveOf(state, order, deed);
   const { self, reacting } = move;
   const others = [...deedsIn(order), ...assumed].filter(({ by }) => by !== self.id);
-  const attacker = others.find((one) => one.weapon && targetsOf(one).includes(self.id));
-  const foe = deed.skill === "dodge" ? findPiece(state, attacker?.by) : attacksOf(move)[0]?.victim;
+  const attacker = others.find((one) => isAttack(one) && targetsOf(one).includes(self.id));
+  const foe = SKILLS[deed.skill].dodges ? findPiece(state, attacker?.by) : attacksOf(move)[0]?.victim;
   if (!foe) {
     const test = testRoll(move);
     return test && diceSetUp(`1d20<=${Math.max(0, test.target)}`);
@@ -71,10 +66,10 @@ export function deedSetUp(
   // What a marker hides stays out of the address.
   if (foe.marker) return undefined;
   const answer = others.findLast(
-    (one) => one.by === foe.id && (one.skill === "dodge" || (one.weapon && targetsOf(one).includes(self.id))),
+    (one) => one.by === foe.id && (SKILLS[one.skill].dodges || (isAttack(one) && targetsOf(one).includes(self.id))),
   );
   const [own, other] = [sideOf(state, order, self, foe, deed), sideOf(state, order, foe, self, answer)];
-  const view = viewOf(state, order, self, foe);
+  const view = viewBetween(state, order, self, foe);
   const settings = settingsOf(state);
   const rulings = (Object.keys(RULINGS) as (keyof Rulings)[]).filter((id) => settings[id] !== RULINGS[id]);
   return {

@@ -1,18 +1,23 @@
 import { explore } from "../../../map/paths.ts";
 import type { Point } from "../../../map/plane.ts";
 import { chanceOf } from "../../../odds/enumerate.ts";
-import type { Order, Piece } from "../../../stored/campaign/schema.ts";
+import { NO_SCORE, succeeds } from "../../../rules/infinity/rolls.ts";
 import { groundOf, terrainAt } from "../../survey.ts";
 import { contactsAlong, liveMap, tokenFor } from "../board/measure.ts";
-import { areFriends, goingOver, isModel, pieceOf } from "../model/pieces.ts";
+import type { Order } from "../model/deed.ts";
+import { newOrder } from "../model/deed.ts";
+import type { Piece } from "../model/piece.ts";
+import { isModel } from "../model/piece.ts";
+import { areFriends, goingOver, pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
-import { attacksOf, land } from "../order/attacks.ts";
-import { newOrder } from "../order/commands.ts";
+import { deedFrom } from "../model/stored.ts";
+import { attacksOf } from "../order/attacks.ts";
 import { legalDeeds, reactorsTo } from "../order/options.ts";
+import { exchangesAmong } from "../order/roll.ts";
 import { allowance } from "../skills/movement.ts";
 import { moveOf } from "../skills/skill.ts";
 
-export interface Threat {
+export interface Danger {
   /** The side of each square. */
   readonly step: number;
   readonly places: readonly { readonly at: Point; readonly chance: number }[];
@@ -20,18 +25,15 @@ export interface Threat {
 
 const ACROSS = 9;
 
+/** With its likeliest attack, unanswered. */
 function chanceToHit(state: CampaignState, order: Order, enemy: Piece): number {
-  const shots = legalDeeds(state, order, enemy).filter(({ skill }) => skill === "shoot" || skill === "melee");
-  const chances = shots.flatMap((deed) => {
+  const chances = legalDeeds(state, order, enemy).flatMap((deed) => {
     const move = moveOf(state, order, deed);
-    return attacksOf(move)
-      .slice(0, 1)
-      .map((attack) =>
-        chanceOf((dice) => {
-          const { hits, criticals } = land(attack, { moves: [move], attacks: [attack] }, dice);
-          return hits + criticals > 0;
-        }),
-      );
+    const attacks = attacksOf(move).slice(0, 1);
+    const rules = exchangesAmong([...attacks.keys()], { moves: [move], attacks }).map((exchange) =>
+      exchange.rule([], []),
+    );
+    return rules.map((rule) => chanceOf((dice) => succeeds(rule(dice).landings[0] ?? NO_SCORE)));
   });
   return Math.max(0, ...chances);
 }
@@ -40,7 +42,7 @@ function chanceToHit(state: CampaignState, order: Order, enemy: Piece): number {
  * For each place that a model could reach with a whole order of moving, the chance that an ARO hits it there, when each
  * enemy takes its likeliest shot and it does not answer. What a marker could do stays secret.
  */
-export function threatTo(scene: CampaignState, id: number): Threat | undefined {
+export function dangerAround(scene: CampaignState, id: number): Danger | undefined {
   const self = pieceOf(scene, id);
   const [map, token] = [liveMap(scene), tokenFor(scene, self)];
   if (!map || !token) return undefined;
@@ -52,7 +54,7 @@ export function threatTo(scene: CampaignState, id: number): Threat | undefined {
     ...scene,
     pieces: scene.pieces.map((piece) => (piece === self ? { ...self, terrain: "open" as const } : piece)),
   };
-  const onward = { ...planned, first: planned.first.map((deed) => ({ ...deed, through: opening.through })) };
+  const onward = { ...planned, first: planned.first.map((deed) => deedFrom({ ...deed, through: opening.through })) };
   const reach = allowance(moveOf(level, onward, opening)) + (begun ? 0 : allowance(moveOf(level, planned, opening)));
   const step = Math.max(1, reach / ACROSS);
   const toll = (at: Point): number =>
@@ -67,7 +69,7 @@ export function threatTo(scene: CampaignState, id: number): Threat | undefined {
     if (cost > reach + 1e-9) break;
     const there = { ...self, marker: 0, terrain: terrainAt(map, at) };
     const state = { ...scene, pieces: watchers.map((piece) => (piece === self ? there : piece)) };
-    const order = { ...planned, passed: [], aros: [], contacts: contactsAlong(state, there, [at]) ?? [] };
+    const order = { ...planned, passed: [], answered: [], aros: [], contacts: contactsAlong(state, there, [at]) ?? [] };
     const safe = reactorsTo(state, order)
       .filter(({ marker }) => !marker)
       .reduce((product, enemy) => {

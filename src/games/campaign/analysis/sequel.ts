@@ -1,0 +1,146 @@
+import { z } from "zod";
+import { differenceOf } from "../../../engine/difference.ts";
+import type { Forecast } from "../../../engine/forecast.ts";
+import { forecastOf } from "../../../engine/forecast.ts";
+import type { Solvable } from "../../../engine/game.ts";
+import type { CampaignCommand, CampaignEvent } from "../../../stored/campaign/schema.ts";
+import { completed } from "../board/deeds.ts";
+import { measured } from "../board/route.ts";
+import { aroCommand } from "../choices/choices.ts";
+import type { Deed, Order } from "../model/deed.ts";
+import { isAttack, targetsOf, withContacts } from "../model/deed.ts";
+import type { Piece } from "../model/piece.ts";
+import { pieceOf } from "../model/pieces.ts";
+import type { CampaignState } from "../model/state.ts";
+import { deedFrom } from "../model/stored.ts";
+import { trapsIn } from "../order/attacks.ts";
+import { isInUnison } from "../order/commands.ts";
+import { refusalOf } from "../order/legality.ts";
+import { legalDeeds, nextReactor } from "../order/options.ts";
+import { resolveOrder } from "../order/resolution.ts";
+import { campaignRules } from "../rules.ts";
+import { SKILLS } from "../skills/all.ts";
+import { moveOf } from "../skills/skill.ts";
+import { isStandIn } from "../view/view.ts";
+import { declare, isDeclaration } from "./declare.ts";
+import { isAssault, isContest, worthTo } from "./worth.ts";
+
+// What the odds of a choice take for granted. Each reactor is taken to give its best answer to what is aimed at it, and
+// the active side then its best second skill. Both are judged one exchange at a time; the figures are of the whole.
+
+/** An order's resolution alone, as a game of one command. */
+const RESOLUTION: Solvable<CampaignState, Order, CampaignEvent, Piece> = {
+  ...campaignRules,
+  commands: z.never(),
+  isHeavy: undefined,
+  play: (order, referee) => resolveOrder(referee, order, () => {}),
+};
+
+/** Judging needs no fine estimate. */
+const EFFORT = { branches: 5000, plays: 200 };
+
+/** A deed as far as it bears on one piece. */
+function bearingOn(deed: Deed, id: number): Deed[] {
+  if (!isAttack(deed)) return deed.target === id || SKILLS[deed.skill].dodges ? [deed] : [];
+  if (deed.splash?.includes(id)) return [{ ...deed, splash: [id] }];
+  const shots = deed.shots?.filter(({ target }) => target === id);
+  return (shots ? shots.length > 0 : deed.target === id) ? [{ ...deed, target: id, shots, splash: undefined }] : [];
+}
+
+/** An order cut down to the exchange of its actors with one piece. */
+function exchangeWith(order: Order, id: number): Order {
+  const first = order.first.flatMap((deed) => bearingOn(deed, id));
+  const second = order.second?.flatMap((deed) => bearingOn(deed, id));
+  const aimed = [...first, ...(second ?? [])].map(({ target }) => target);
+  const contacts = order.contacts.filter((contact) => contact.with === id || aimed.includes(contact.with));
+  const aros = order.aros.filter(({ by }) => by === id);
+  return { ...order, stage: "aros", first, second, contacts, aros, passed: [], answered: [] };
+}
+
+/** Judges small orders in one game, each once: the choices of a model have most of them in common. */
+class Judge {
+  readonly #root: CampaignState;
+  readonly #known = new Map<string, Forecast>();
+
+  constructor(root: CampaignState) {
+    this.#root = root;
+  }
+
+  worth(state: CampaignState, order: Order, self: Piece, deeds: readonly Deed[]): number {
+    const key = JSON.stringify(order) + differenceOf(this.#root.pieces, state.pieces);
+    const forecast = this.#known.get(key) ?? forecastOf(RESOLUTION, state, [order], EFFORT);
+    this.#known.set(key, forecast);
+    return worthTo(state, self, deeds, forecast).value;
+  }
+}
+
+const judges = new WeakMap<CampaignState, Judge>();
+
+/** Whole bursts at opponents, and defences, as the map allows them. */
+function contestsOf(state: CampaignState, order: Order, self: Piece): Deed[] {
+  return legalDeeds(state, order, self)
+    .filter((deed) => isContest(state, deed) && SKILLS[deed.skill].contest !== "search" && !("shots" in deed))
+    .map((deed) => completed(state, deed))
+    .filter((deed) => !state.map || !refusalOf(moveOf(state, order, deed)));
+}
+
+/** The deed that gains most, if any gains. The first wins a tie. */
+function bestOf(deeds: readonly Deed[], gain: (deed: Deed) => number): Deed | undefined {
+  const gains = deeds.map(gain);
+  const most = Math.max(0, ...gains);
+  const best = most > 0 ? deeds[gains.findIndex((one) => one > most - 1e-12)] : undefined;
+  // The game lays the template again when it plays the deed.
+  return best && isAttack(best) ? deedFrom({ ...best, splash: undefined, clearance: undefined }) : best;
+}
+
+/** What another's marker would do is its secret, so it is taken to do nothing. */
+function bestAro(state: CampaignState, order: Order, reactor: Piece, judge: Judge): Deed | undefined {
+  if (isStandIn(reactor)) return undefined;
+  const alone = exchangeWith(order, reactor.id);
+  const idle = judge.worth(state, alone, reactor, []);
+  const gain = (deed: Deed): number => judge.worth(state, { ...alone, aros: [deed] }, reactor, [deed]) - idle;
+  return bestOf(contestsOf(state, order, reactor), gain);
+}
+
+function bestSecond(state: CampaignState, waiting: Order, judge: Judge): Deed[] {
+  const order = withContacts(waiting, measured(state, waiting, { deeds: [] }).contacts);
+  const [self, ...others] = order.actors.map((id) => pieceOf(state, id)).filter((actor) => !isStandIn(actor));
+  // A marker stays face down unless its owner says otherwise.
+  if (!self || self.marker) return [];
+  const gain = (deed: Deed): number => {
+    const reply = { ...order, second: [deed] };
+    // A dodge meets every ARO, and a template may catch anyone.
+    const isWide = !deed.target || targetsOf(deed).length > 1;
+    const judged = isWide || !deed.target ? reply : exchangeWith(reply, deed.target);
+    return judge.worth(state, judged, self, [deed]) - judge.worth(state, { ...judged, second: [] }, self, []);
+  };
+  const canMatter = (deed: Deed): boolean =>
+    isAssault(deed) || order.aros.length > 0 || trapsIn(state, order).length > 0;
+  const lead = bestOf(contestsOf(state, order, self).filter(canMatter), gain);
+  if (!lead) return [];
+  const follower = (other: Piece): Deed[] =>
+    contestsOf(state, order, other)
+      .filter((deed) => isInUnison(state, deed, lead))
+      .slice(0, 1);
+  return [lead, ...others.flatMap(follower)];
+}
+
+function nextAssumed(state: CampaignState, order: Order, judge: Judge): CampaignCommand {
+  if (order.stage === "second") return { type: "second", deeds: bestSecond(state, order, judge) };
+  const reactor = nextReactor(state, order);
+  return reactor ? aroCommand(reactor.id, bestAro(state, order, reactor, judge)) : { type: "react", aros: [] };
+}
+
+/** The AROs and the second skill that see an order through, after this command. */
+export function sequelTo(view: CampaignState, command: CampaignCommand): CampaignCommand[] {
+  if (!isDeclaration(command)) return [];
+  const judge = judges.get(view) ?? new Judge(view);
+  judges.set(view, judge);
+  const sequel: CampaignCommand[] = [];
+  for (let step = declare(view, command); step.order && !step.resolves; ) {
+    const next = nextAssumed(step.state, step.order, judge);
+    sequel.push(next);
+    step = declare(step.state, next);
+  }
+  return sequel;
+}

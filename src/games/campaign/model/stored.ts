@@ -1,0 +1,108 @@
+import { entryIn, USUAL_TABLES } from "../../../packs/tables.ts";
+import type { Profile } from "../../../rules/infinity/profiles.ts";
+import { PLAIN_PROFILE } from "../../../rules/infinity/profiles.ts";
+import type { Kind, Player, Side, SkillId } from "../../../stored/campaign/kinds.ts";
+import { SKILL_IDS } from "../../../stored/campaign/kinds.ts";
+import type { Sheet, StoredDeed, StoredOrder, StoredPiece } from "../../../stored/campaign/schema.ts";
+import { defined } from "../../common.ts";
+import type { Deed, Order } from "./deed.ts";
+import { ATTACK_SKILLS, FLOOR_SKILLS, TRAVEL_SKILLS, WEAPON_SKILLS } from "./deed.ts";
+import type { Piece, Prop } from "./piece.ts";
+import { isMachine, isModel, NO_LINE } from "./piece.ts";
+
+// The stored shapes give every piece and every deed all the fields of any. The working model keeps those of its kind.
+
+const INERT: Profile = { body: "structure", arm: 0, wounds: 0, weapons: [], traits: [] };
+
+const OTHER_PROFILES: Partial<Record<Kind, Profile>> = {
+  trooper: { ...PLAIN_PROFILE, weapons: ["rifle", "pistol", "knife"] },
+  mine: { ...INERT, wounds: 1, bts: 0, weapons: ["antipersonnel-mines"], traits: ["camouflage"] },
+};
+
+const PROFILED_AS: Partial<Record<Kind, string>> = { "adav-transport": "adav", "fixed-camera": "camera" };
+
+/** A piece of this kind, as it comes onto the table. */
+export function sheetOf(kind: Kind, name: string, side: Side, { profiles } = USUAL_TABLES): Sheet {
+  const profile = entryIn(profiles, PROFILED_AS[kind] ?? kind) ?? OTHER_PROFILES[kind] ?? INERT;
+  const wary = kind === "subject-28" || kind === "guerrilla" ? "hostile" : "neutral";
+  const toward = (player: Player): Sheet["stance"]["a"] => (side === player ? "affiliated" : wary);
+  return {
+    ...{ kind, name, side, notes: "", ...profile, base: 25, faction: "other", cost: 0, group: 1 },
+    ...{ stance: { a: toward("a"), b: toward("b") }, controller: 0, inside: 0, building: 0, floor: 0 },
+    terrain: kind === "river-shuttle" ? "canal" : "open",
+    condition: kind === "rescue-shuttle" ? "away" : "up",
+    ...{ left: profile.wounds, marker: 0, prone: false, glued: false, disabled: false, hacked: false, blind: false },
+    ...{ possessedBy: "none", adrift: false, driving: false, open: false, locked: false, activated: false },
+    ...{ data: false, engines: 0, stunLoaded: [], engaged: [], line: NO_LINE },
+  };
+}
+
+const THING = [
+  ...["id", "kind", "name", "side", "notes", "base", "condition", "left", "marker"],
+  ...["body", "mov", "cc", "bs", "ph", "wip", "arm", "bts", "wounds", "weapons", "traits"],
+  ...["inside", "building", "floor", "terrain", "controller", "disabled", "hacked", "glued", "locked", "data"],
+] as const;
+const MEMBER = [...THING, "faction", "cost", "group", "possessedBy"] as const;
+const MODEL = [...MEMBER, "stance", "prone", "adrift", "driving", "stunLoaded", "engaged", "line"] as const;
+const MACHINE = [...MEMBER, "blind", "engines", "activated"] as const;
+const PROP = [...THING, "open", "activated"] as const;
+
+/** With the keys always in one order, so that all pieces of a sort have one shape, which is quick to read and copy. */
+function picked<From, Key extends keyof From>(from: From, keys: readonly Key[]): Pick<From, Key> {
+  return { ...Object.fromEntries(keys.map((key) => [key, from[key]])) } as Pick<From, Key>;
+}
+
+export function pieceFrom(stored: StoredPiece): Piece {
+  if (isModel(stored)) return picked(stored, MODEL);
+  if (isMachine(stored)) return picked(stored, MACHINE);
+  return { ...picked(stored, PROP), kind: stored.kind as Prop["kind"] };
+}
+
+export function storedPiece(piece: Piece): StoredPiece {
+  const { mov, cc, bs, ph, wip, bts, ...fresh } = sheetOf(piece.kind, "", piece.side);
+  return { ...fresh, ...defined(piece) };
+}
+
+/** The piece after a stored change, of which it takes what its kind has. */
+export function pieceAfter(piece: Piece, change: Partial<Sheet>): Piece {
+  if (change.kind) return pieceFrom({ ...storedPiece(piece), ...defined(change) });
+  const after: Record<string, unknown> = { ...piece };
+  const values: Record<string, unknown> = change;
+  for (const key in values) if (values[key] !== undefined && key in after) after[key] = values[key];
+  return after as unknown as Piece;
+}
+
+const fieldsOf = (skills: readonly SkillId[], ...fields: (keyof StoredDeed)[]): [SkillId, (keyof StoredDeed)[]][] =>
+  skills.map((skill) => [skill, fields]);
+
+const DEED_FIELDS = new Map([
+  ...fieldsOf(SKILL_IDS, "target", "way", "text"),
+  ...fieldsOf(ATTACK_SKILLS, "target", "weapon", "mode", "shots", "splash", "clearance"),
+  ...fieldsOf(TRAVEL_SKILLS, "target", "way", "path", "through", "distance", "height"),
+  ...fieldsOf(WEAPON_SKILLS, "target", "weapon", "mode"),
+  ...fieldsOf(FLOOR_SKILLS, "target", "floor"),
+  ...fieldsOf(["other"], "target", "way", "text", "attribute", "modifier"),
+]);
+
+/** The other way needs no code: every deed is a stored one with fewer fields. */
+export function deedFrom(stored: StoredDeed): Deed {
+  const deed: Record<string, unknown> = { by: stored.by, skill: stored.skill };
+  for (const field of DEED_FIELDS.get(stored.skill) ?? []) if (stored[field] !== undefined) deed[field] = stored[field];
+  return deed as unknown as Deed;
+}
+
+export function orderFrom(stored: StoredOrder): Order {
+  const { source, actors, stage, first, second, aros, contacts, passed, answered = [], ambushers } = stored;
+  return {
+    source,
+    actors,
+    stage,
+    first: first.map(deedFrom),
+    second: second?.map(deedFrom),
+    aros: aros.map(deedFrom),
+    contacts,
+    passed,
+    answered,
+    ambushers,
+  };
+}

@@ -1,0 +1,49 @@
+import type { Solvable } from "../../engine/game.ts";
+import { type CampaignCommand, type CampaignEvent, commands, events } from "../../stored/campaign/schema.ts";
+import { dispatch, rollFreely } from "../common.ts";
+import { changeMap } from "./board/commands.ts";
+import type { CampaignReferee } from "./model/changes.ts";
+import type { Piece } from "./model/piece.ts";
+import { apply, type CampaignState, START } from "./model/state.ts";
+import { standingOf } from "./model/status.ts";
+import { advance, drop, plummet, skipImpetuous } from "./order/commands.ts";
+import { chooseLanding, endGame, endTurn, score, setPool, start } from "./turn/commands.ts";
+import { adoptPack } from "./turn/pack.ts";
+import { add, brief, edit, remove, setUp } from "./turn/set-up.ts";
+
+export const campaignRules: Solvable<CampaignState, CampaignCommand, CampaignEvent, Piece> = {
+  id: "campaign",
+  start: START,
+  commands,
+  events,
+  apply,
+  play: dispatch<CampaignCommand, CampaignReferee>({
+    "free-roll": rollFreely,
+    "map-laid": changeMap,
+    "map-scaled": changeMap,
+    "map-drawn": changeMap,
+    "map-erased": changeMap,
+    "set-up": setUp,
+    brief,
+    pack: adoptPack,
+    add,
+    edit,
+    remove,
+    start,
+    order: advance,
+    react: advance,
+    second: advance,
+    "skip-impetuous": skipImpetuous,
+    drop,
+    fall: plummet,
+    "set-pool": setPool,
+    landing: chooseLanding,
+    score,
+    "end-turn": endTurn,
+    "end-game": endGame,
+  }),
+  pieces: ({ pieces }) => pieces,
+  standingOf,
+  // A model under fire goes prone, a call is not overheard, and a player with no orders left stops the game.
+  usualAnswer: () => 0,
+};

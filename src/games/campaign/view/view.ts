@@ -1,0 +1,86 @@
+import { hasAny } from "../../../rules/infinity/profiles.ts";
+import type { Board } from "../../../stored/board.ts";
+import type { Player } from "../../../stored/campaign/kinds.ts";
+import type { Deed, Order } from "../model/deed.ts";
+import { bareDeed } from "../model/deed.ts";
+import type { Piece } from "../model/piece.ts";
+import { engagedWith, isProne } from "../model/piece.ts";
+import type { CampaignState } from "../model/state.ts";
+import { START } from "../model/state.ts";
+import { pieceFrom, sheetOf } from "../model/stored.ts";
+import { markerTraits } from "../skills/support.ts";
+import type { CampaignSeat } from "./seat.ts";
+
+/** A marker's base, in centimetres. */
+const MARKER_SIZE = 2.5;
+
+/** A usual trooper, standing where the marker stands. A marker shows which camouflage it is, and nothing else. */
+function standInFor(piece: Piece): Piece {
+  const { id, side, marker, condition, terrain, building, floor, inside } = piece;
+  const place = { terrain, building, floor, inside, prone: isProne(piece), engaged: [...engagedWith(piece)] };
+  return pieceFrom({ ...sheetOf("trooper", "", side), id, marker, condition, traits: markerTraits(piece), ...place });
+}
+
+export const isStandIn = ({ marker, kind, name }: Piece): boolean => marker > 0 && kind === "trooper" && name === "";
+
+/** Its sheet is open, but for its player's notes and for who leads the force. */
+function outsideOf(piece: Piece): Piece {
+  const notes = piece.side === "none" ? piece.notes : "";
+  const isPlain = notes === piece.notes && !hasAny(piece, "lieutenant");
+  return isPlain ? piece : { ...piece, notes, traits: piece.traits.filter((trait) => trait !== "lieutenant") };
+}
+
+type Masked = (id: number) => boolean;
+
+/** A marker may change a magazine without showing what it carries. */
+function orderSeen(order: Order, isMasked: Masked): Order {
+  const seen = (deed: Deed): Deed => (isMasked(deed.by) && "weapon" in deed ? bareDeed(deed.by, deed.skill) : deed);
+  const { source, actors, stage, first, second, aros, contacts, passed, answered, ambushers } = order;
+  return {
+    ...{ source, actors, stage },
+    ...{ first: first.map(seen), second: second?.map(seen), aros: aros.map(seen) },
+    ...{ contacts, passed, answered, ambushers },
+  };
+}
+
+/** The size of a base would tell what is under a marker. */
+const withSmallBases = (map: Board, isMasked: Masked): Board => ({
+  ...map,
+  tokens: map.tokens.map((token) => (isMasked(token.id) ? { ...token, size: MARKER_SIZE } : token)),
+});
+
+function build(state: CampaignState, side: Player | undefined): CampaignState {
+  const { mission, map, deployedMap, order, pool, landing, overheard, rescue } = state;
+  const masked = new Set(state.pieces.filter((piece) => piece.marker && piece.side !== side).map(({ id }) => id));
+  const isMasked: Masked = (id) => masked.has(id);
+  const open = (ids: readonly number[]): number[] => ids.filter((id) => !isMasked(id));
+  const seen = (piece: Piece): Piece => {
+    if (isMasked(piece.id)) return standInFor(piece);
+    return piece.side === side ? piece : outsideOf(piece);
+  };
+  const knowsLanding = side === mission.defender || overheard || rescue === "landed" || rescue === "over";
+  const { laid, lastId, series, pack, declarations, measures } = state;
+  const { phase, turn, first, active, mist, played, baffled, playOn, listening, scored } = state;
+  return {
+    ...START,
+    ...{ laid, mission, lastId, series, pack, declarations, measures, overheard, rescue },
+    ...{ phase, turn, first, active, mist, played, baffled, playOn, listening, scored },
+    pieces: state.pieces.map(seen),
+    // Prisoners run for where their side deployed.
+    deployedMap: deployedMap && withSmallBases(deployedMap, () => true),
+    landing: knowsLanding ? landing : landing && "?",
+    pool: { ...pool, irregular: open(pool.irregular), impetuous: open(pool.impetuous) },
+    order: order && orderSeen(order, isMasked),
+    map: map && withSmallBases(map, isMasked),
+  };
+}
+
+const built = new WeakMap<CampaignState, Map<Player | undefined, CampaignState>>();
+
+/** The game as a seat knows it. It is built once, so that what is worked out from it can be kept with it. */
+export function viewOf(state: CampaignState, { side }: CampaignSeat): CampaignState {
+  const views = built.get(state) ?? new Map<Player | undefined, CampaignState>();
+  const view = views.get(side) ?? build(state, side);
+  built.set(state, views.set(side, view));
+  return view;
+}
