@@ -20,7 +20,10 @@ import type { Language } from "../text/catalogue.ts";
 import { idOf } from "../text/names.ts";
 import { Speaker } from "../text/say.ts";
 import { tellLine } from "../text/story.ts";
+import { worded } from "./worded.ts";
 
+export type { Choice, ChoiceOdds, GameView, OpenedGame } from "./game-types.ts";
+export { openGame } from "./open-game.ts";
 export type {
   BarrageInput,
   BarrageOdds,
@@ -43,16 +46,6 @@ export interface RollOptions extends DiceSource {
 
 /** `dice` holds every face thrown, which replays the roll. `story` tells it, a sentence a step. */
 export type Rolled<Result> = Result & { readonly dice: readonly number[]; readonly story: readonly string[] };
-
-/** Rules refuse with data; a caller gets a sentence. */
-function worded<T>(work: () => T, language: Language = "en"): T {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof InputError) error.message = new Speaker(language).title(error.fact);
-    throw error;
-  }
-}
 
 function rolled<Result>(rule: () => Rule<Result>, options: RollOptions = {}): Rolled<Result> {
   const speaker = new Speaker(options.language === "fr" ? "fr" : "en");

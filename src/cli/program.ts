@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import type { Command } from "commander";
 import "../text/words/cli.ts";
 import { type Flag, Typed } from "../api/subjects/flags.ts";
@@ -19,11 +19,19 @@ const SERVE_FLAGS: readonly Flag[] = [
   ["data", "donnees", "DIR"],
 ];
 
+const FILE_FLAGS: readonly Flag[] = [
+  ["seat", "place", "ID"],
+  ["seed", "graine", "N"],
+];
+
+const FILE_EXAMPLES = ["odds game.json", "odds scenario.yaml --seed 7", "odds game.json --seat a --json"];
+
 const EXAMPLES = [
   "serve",
   "odds fight --kind shooting --hero 9/30 --foe 8/14",
   "roll shot --weapon assault-rifle --mode short-burst --seed 7",
   "roll dice 2d6+6 --dice 3,5",
+  "odds game.json",
   "show game.json",
   "odds exchange --help",
 ];
@@ -40,6 +48,24 @@ function namesNoCommand(args: readonly string[]): boolean {
   const isGlobal = (arg: string, place: number): boolean =>
     /^--(json$|lang(ue)?(=|$))/.test(arg) || /^--lang(ue)?$/.test(args[place - 1] ?? "");
   return args.find((arg, place) => !isGlobal(arg, place))?.startsWith("-") ?? true;
+}
+
+/** Whether `odds` is given a FILE, or nothing yet. Any other word is a WHAT, perhaps mistyped, and is answered as one. */
+function namesNoWhat(args: readonly string[]): boolean {
+  const verb = args.findIndex((arg) => arg === "odds" || VERBS.odds.french.includes(arg));
+  const takesValue = (arg = ""): boolean => /^--(lang|langue|seat|place|seed|graine)$/.test(arg);
+  const word = args.find((arg, place) => place > verb && !arg.startsWith("-") && !takesValue(args[place - 1]));
+  if (verb < 0 || word === undefined) return true;
+  const isWhat = Object.entries(SUBJECTS).some(([name, { french }]) => name === word || french.includes(word));
+  return !isWhat && (/[./\\]/.test(word) || existsSync(word));
+}
+
+function takeFile(command: Command, typed: Typed, terminal: Terminal): void {
+  addFlags(command, FILE_FLAGS, typed, terminal);
+  command.argument("[file]", terminal.speaker.say({ tag: "flag.odds.file" })).action(async (path?: string) => {
+    if (path === undefined) return command.help({ error: true });
+    await (await import("./choices.ts")).printChoices(path, typed, terminal);
+  });
 }
 
 function serveCommand(typed: Typed, terminal: Terminal): Command {
@@ -75,7 +101,9 @@ export async function programFor(args: readonly string[], terminal: Terminal): P
   );
   program.addCommand(serveCommand(typed, terminal), { isDefault: namesNoCommand(args) });
   for (const [verb, { french, flags, act }] of Object.entries(VERBS)) {
-    const parent = commandFor(verb, terminal, [`${verb} dice 2d6+6`, `${verb} fight --help`]).aliases(french);
+    const usual = [`${verb} dice 2d6+6`, `${verb} fight --help`, ...(verb === "odds" ? FILE_EXAMPLES : [])];
+    const parent = commandFor(verb, terminal, usual).aliases(french);
+    if (verb === "odds" && namesNoWhat(args)) takeFile(parent, typed, terminal);
     program.addCommand(parent);
     for (const [name, { french, load }] of Object.entries(SUBJECTS)) {
       const subject = [name, ...french].some((word) => args.includes(word)) ? (await load()).subject : undefined;

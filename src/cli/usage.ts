@@ -23,7 +23,7 @@ function factOf({ code, message }: CommanderError, command: Command): Fact {
   }
   const ids = command.commands.map((sub) => sub.name());
   const [word = ""] = command.args.slice(command.registeredArguments.length);
-  if (ids.length === 0) return { tag: "error.extra-word", word };
+  if (ids.length === 0 || code === "commander.excessArguments") return { tag: "error.extra-word", word };
   return {
     tag: "error.unknown",
     kind: { tag: "kind.command" },
@@ -48,6 +48,7 @@ export function commandFor(name: string, terminal: Terminal, examples: readonly 
       showGlobalOptions: true,
       styleTitle: heading,
       styleUsage: worded,
+      styleArgumentTerm: (term) => templateOf(`blank.${term}`, language) ?? term,
       styleOptionTerm: worded,
       styleSubcommandTerm: worded,
     })

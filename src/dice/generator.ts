@@ -7,7 +7,7 @@ import { checkWhole } from "./input-error.ts";
 // Node and browsers both have it, even on plain HTTP.
 declare const crypto: { getRandomValues(array: Int32Array): Int32Array };
 
-const MAX_SEED = 2 ** 32 - 1;
+export const MAX_SEED = 2 ** 32 - 1;
 const SIGN_BIT = 1 << 31;
 
 function stateFrom(seed: number | undefined): number[] {

@@ -94,6 +94,7 @@ export async function jsonLines() {
       [`odds ${what}`, flags],
       [`roll ${what}`, `${flags} --seed 1`],
     ]),
+    ["odds road.json", "", "odds tests/fixtures/format-1/road.json"],
     ...SHOWN.map((file) => [`show ${file}`, "", `show tests/fixtures/format-1/${file}`]),
   ];
   const answers = asked.map(async ([name, flags, line = `${name} ${flags}`]) => keysOf(`${name} `, await json(line)));

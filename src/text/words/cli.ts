@@ -21,7 +21,10 @@ addWords({
     "A referee for tabletop firefights, with the exact odds of each choice.",
     "Un arbitre pour vos fusillades sur table, avec les chances exactes de chaque choix.",
   ],
-  "about.odds": ["exact odds, with a chart", "les chances exactes, avec un graphique"],
+  "about.odds": [
+    "exact odds, with a chart; or the choices of a game, with theirs",
+    "les chances exactes, avec un graphique ; ou les choix d’une partie, avec les leurs",
+  ],
   "about.roll": ["resolve it once, step by step", "lancer les dés et détailler le résultat"],
   "about.serve": ["open the app in the browser (the default)", "ouvrir l’appli dans le navigateur (par défaut)"],
   "about.show": [
@@ -53,6 +56,15 @@ addWords({
   "flag.no-open": ["do not open the browser", "ne pas ouvrir le navigateur"],
   "flag.pack": ["house rules, from a YAML or JSON file", "des règles maison, en YAML ou en JSON"],
   "flag.seed": ["roll the same dice each time", "lancer les mêmes dés à chaque fois"],
+  "flag.odds.file": ["an exported game, or a scenario", "une partie exportée, ou un scénario"],
+  "flag.odds.seat": [
+    "whose choices to list (whoever must decide now)",
+    "la place dont on veut les choix (par défaut, celle qui doit décider)",
+  ],
+  "flag.odds.seed": [
+    "the dice that begin a game still in set-up (1)",
+    "les dés qui lancent une partie encore en préparation (1)",
+  ],
   "flag.dice": ["your real dice, in the rule's order", "vos vrais dés, dans l’ordre de la règle"],
   "flag.results": ["your own base game's results, in order", "les résultats de votre jeu de base, dans l’ordre"],
   "flag.kind": ["the kind of fight", "le type de combat"],

@@ -1,0 +1,47 @@
+import { refuse } from "../dice/input-error.ts";
+import type { Game } from "../engine/game.ts";
+import { checkSize, parseJson } from "../formats/decode.ts";
+import { kindOfText } from "../formats/kind.ts";
+import { checkedGame, outlinesIn } from "../formats/save/parse.ts";
+import { HEADER } from "../formats/scenario/format.ts";
+import { parseScenario } from "../formats/scenario/read.ts";
+import { campaign } from "../games/campaign/index.ts";
+import { type GameId, isGameId } from "../games/catalogue.ts";
+import { present } from "../games/common.ts";
+import { firefight } from "../games/firefight/index.ts";
+import { road } from "../games/road/index.ts";
+import type { Language } from "../text/catalogue.ts";
+import "../text/words/campaign.ts";
+import "../text/words/firefight.ts";
+import "../text/words/library.ts";
+import "../text/words/road.ts";
+import { type Match, matchOf, played } from "./match.ts";
+
+/** All at hand, since a text is opened without waiting. */
+const GAMES: Readonly<Record<GameId, Game>> = { road, firefight, campaign };
+
+function laid(text: string, language: Language): Match {
+  const scenario = parseScenario(text, language);
+  const empty = matchOf(GAMES[HEADER.game], { name: scenario.mission.title, entries: [] });
+  return played(empty, { type: "set-up", ...scenario }, 0);
+}
+
+function resumed(text: string): Match {
+  const { outlines } = outlinesIn(parseJson(text));
+  const [only] = outlines;
+  if (!only || outlines.length > 1) refuse({ tag: "error.one-game", count: outlines.length });
+  const game = isGameId(only.game) ? GAMES[only.game] : undefined;
+  const saved = checkedGame(only, game);
+  return matchOf(present(game), saved);
+}
+
+/** The game in the text of an export or of a scenario. */
+export function readMatch(typed: unknown, language: Language): Match {
+  if (typeof typed !== "string") refuse({ tag: "error.not-text" });
+  checkSize(typed.length);
+  // Reading a file as UTF-8 keeps its byte-order mark.
+  const text = typed.replace(/^\ufeff/, "");
+  const kind = kindOfText(text);
+  if (kind === "scenario") return laid(text, language);
+  return kind === "save" ? resumed(text) : refuse({ tag: "error.no-game", kind: { tag: `not-a-game.${kind}` } });
+}
