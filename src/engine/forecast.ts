@@ -156,7 +156,7 @@ export function forecastOf<State, Command, Event>(
   { branches, plays }: Effort = {},
 ): Forecast {
   try {
-    return forecastFrom(game, state, outcomesOf(game, state, commands, branches));
+    return forecastFrom(game, state, outcomesOf(game, state, commands, { effort: branches, tollsOnly: true }));
   } catch (error) {
     if (!(error instanceof TooManyBranches)) throw error;
     return sampledForecast(game, state, commands, plays);

@@ -6,7 +6,7 @@ import type { Enumeration } from "../odds/enumerate.ts";
 import { enumerate, walk } from "../odds/enumerate.ts";
 import type { Branch } from "./branches.ts";
 import { added, merged } from "./branches.ts";
-import { differenceOf } from "./difference.ts";
+import { Differences } from "./difference.ts";
 import type { Solvable } from "./game.ts";
 import type { Dealing, Harm, Referee, Resolution } from "./referee.ts";
 import { isHarmless } from "./referee.ts";
@@ -20,10 +20,19 @@ export const USUAL_EFFORT = 60_000;
 /** A roll outside the stages runs the whole command again for each of its outcomes, which costs many times more. */
 const COMMAND_EFFORT = 10;
 
+export interface Solve {
+  /** How many branches it may take. */
+  readonly effort?: number;
+  /** The states need be right only in how each piece stands. */
+  readonly tollsOnly?: boolean;
+}
+
 interface Underway<State, Carried> extends Branch<State> {
   readonly carried: Carried;
   /** What sets its state apart from the one before the command. */
   readonly difference: string;
+  /** Its difference and what it carries: branches with one key are one. */
+  readonly key: string;
 }
 
 type Settled<State> = Underway<State, unknown>;
@@ -32,6 +41,8 @@ function marginalsOf({ ids, rule }: Dealing): Outcome<Harm>[][] {
   const together = enumerate(rule);
   return ids.map((_, place) => together.map(({ value, chance }) => ({ value: item(value, place), chance })));
 }
+
+const keyOf = (carried: unknown, difference: string): string => `${JSON.stringify(carried)} ${difference}`;
 
 const NOTHING_DEALT: ReadonlyMap<number, never> = new Map<number, never>();
 
@@ -43,16 +54,24 @@ class Solving<State, Command, Event> implements Referee<State, Event> {
   readonly dealt = NOTHING_DEALT;
   readonly #game: Solvable<State, Command, Event>;
   readonly #start: State;
+  readonly #differences: Differences;
+  readonly #tollsOnly: boolean;
   readonly #enumeration: Enumeration;
   #effort: number;
   #harms: Branch<State>["dealt"] = NOTHING_DEALT;
   #counts: Branch<State>["counts"] = {};
   #resolutions: ((branches: Settled<State>[]) => Settled<State>[])[] = [];
 
-  constructor(game: Solvable<State, Command, Event>, start: State, effort: number) {
+  constructor(
+    game: Solvable<State, Command, Event>,
+    start: State,
+    { effort = USUAL_EFFORT, tollsOnly = false }: Solve,
+  ) {
     this.#game = game;
     this.#start = start;
+    this.#differences = new Differences(start);
     this.#effort = effort;
+    this.#tollsOnly = tollsOnly;
     this.state = start;
     this.#enumeration = {
       policy: (question) => game.usualAnswer(question, this.state) ?? refuse({ tag: "error.table-answers" }),
@@ -60,7 +79,15 @@ class Solving<State, Command, Event> implements Referee<State, Event> {
   }
 
   outcomesOf(commands: readonly Command[]): Branch<State>[] {
-    const whole = { chance: 1, state: this.#start, dealt: NOTHING_DEALT, counts: {}, carried: 0, difference: "" };
+    const whole = {
+      chance: 1,
+      state: this.#start,
+      dealt: NOTHING_DEALT,
+      counts: {},
+      carried: 0,
+      difference: "",
+      key: "",
+    };
     return commands.reduce((branches: Settled<State>[], command) => this.#after(command, branches), [whole]);
   }
 
@@ -77,7 +104,7 @@ class Solving<State, Command, Event> implements Referee<State, Event> {
           (sofar: Settled<State>[], resolution) => resolution(sofar),
           [planned],
         );
-        for (const end of resolved) ends.push({ ...end, carried: undefined });
+        for (const end of resolved) ends.push({ ...end, carried: undefined, key: end.difference });
       });
     }
     return merging((keep) => ends.forEach(keep));
@@ -99,18 +126,22 @@ class Solving<State, Command, Event> implements Referee<State, Event> {
     };
     const end = (carried: To, chance: number): void => {
       const { state } = this;
-      const difference = state === from.state ? from.difference : differenceOf(this.#start, state);
+      const difference = state === from.state ? from.difference : this.#differences.of(state);
+      const isSame = difference === from.difference && Object.is(carried, from.carried);
+      const key = isSame ? from.key : keyOf(carried, difference);
       const dealt = this.#harms;
       if (from.chance * chance > 0)
-        visit({ chance: from.chance * chance, state, dealt, counts: this.#counts, carried, difference });
+        visit({ chance: from.chance * chance, state, dealt, counts: this.#counts, carried, difference, key });
     };
     walk(rule, end, this.#enumeration);
   }
 
   resolve<Carried>({ start, stages, quickest }: Resolution<Carried>): void {
     this.#resolutions.push((planned) => {
-      let branches = planned.map((branch): Underway<State, Carried> => ({ ...branch, carried: start }));
-      for (const stage of quickest?.() ?? stages) {
+      let branches = planned.map(
+        (branch): Underway<State, Carried> => ({ ...branch, carried: start, key: keyOf(start, branch.difference) }),
+      );
+      for (const stage of quickest?.(this.#tollsOnly) ?? stages) {
         const before = branches;
         branches = merging((keep) => {
           for (const branch of before) this.#fork(branch, stage, keep);
@@ -153,15 +184,16 @@ function merging<State, Carried>(
 ): Underway<State, Carried>[] {
   const groups = new Map<string, Underway<State, Carried>[]>();
   produce((branch) => {
-    const key = `${JSON.stringify(branch.carried)} ${branch.difference}`;
-    const group = groups.get(key);
+    const group = groups.get(branch.key);
     if (group) group.push(branch);
-    else groups.set(key, [branch]);
+    else groups.set(branch.key, [branch]);
   });
   return Array.from(groups.values(), (group) => {
-    const { carried, difference } = item(group, 0);
+    const first = item(group, 0);
+    if (group.length === 1) return first;
+    const { carried, difference, key } = first;
     const { chance, state, dealt, counts } = merged(group);
-    return { chance, state, dealt, counts, carried, difference };
+    return { chance, state, dealt, counts, carried, difference, key };
   });
 }
 
@@ -173,7 +205,7 @@ export function outcomesOf<State, Command, Event>(
   game: Solvable<State, Command, Event>,
   state: State,
   commands: readonly Command[],
-  effort = USUAL_EFFORT,
+  solve: Solve = {},
 ): Branch<State>[] {
-  return new Solving(game, state, effort).outcomesOf(commands);
+  return new Solving(game, state, solve).outcomesOf(commands);
 }

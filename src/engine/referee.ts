@@ -19,8 +19,11 @@ export interface Resolution<Carried> {
   readonly start: Carried;
   /** In the order in which the table throws their dice. */
   readonly stages: readonly Stage<Carried>[];
-  /** The same stages, in an order that has the same odds and forgets sooner. A test must hold it to that. */
-  readonly quickest?: () => readonly Stage<Carried>[];
+  /**
+   * The same stages, in an order that has the same odds and forgets sooner. For `tollsOnly`, it may also leave out what
+   * changes no piece's standing. A test must hold it to that.
+   */
+  readonly quickest?: (tollsOnly: boolean) => readonly Stage<Carried>[];
 }
 
 /** Harm to several pieces, which no later stage's dice depend on. */

@@ -32,5 +32,7 @@ export function present<T>(value: T | undefined): T {
 
 /** A change without its undefined keys, which JSON would drop: the fold must be the same before and after storing. */
 export function defined<T extends object>(change: T): T {
-  return Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined)) as T;
+  const kept: Partial<T> = {};
+  for (const key in change) if (change[key] !== undefined) kept[key] = change[key];
+  return kept as T;
 }

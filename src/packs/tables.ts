@@ -35,8 +35,11 @@ export const USUAL_TABLES: Tables = {
   rulings: RULINGS,
 };
 
-export const entryIn = <T>(table: ById<T>, id: string): T | undefined =>
-  Object.hasOwn(table, id) ? table[id] : undefined;
+export function entryIn<T>(table: ById<T>, id: string): T | undefined {
+  const entry = table[id];
+  // All that a table inherits is a function, but for its prototype.
+  return typeof entry === "function" || id === "__proto__" ? undefined : entry;
+}
 
 /** A pack that makes no sense. `path` leads to the mistake, so that a file's reader can name its line. */
 function refuseIn(path: readonly string[], cause: Fact): never {

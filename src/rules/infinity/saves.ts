@@ -82,10 +82,13 @@ const onD20 = (value: number): number => Math.max(0, Math.min(D20, value));
 function rollOf(save: Save | undefined, strike: Strike, victim: Victim, parried: boolean): SaveRoll | undefined {
   const { who, profile } = victim;
   if (!save || profile[save.on] === undefined || !canSuffer(save.effect, strike, profile)) return undefined;
-  if (save.on === "ph") {
+  const { on, rolls, effect } = save;
+  if (on === "ph") {
     const target = (profile.ph ?? 0) + ADHESIVE;
     return {
-      ...save,
+      on,
+      rolls,
+      effect,
       failsOn: D20 - onD20(target),
       passes: [1, target],
       about: { tag: "infinity.save-ph", who, target },
@@ -99,8 +102,8 @@ function rollOf(save: Save | undefined, strike: Strike, victim: Victim, parried:
     victim.cover && !strike.melee && { tag: "modifier.cover", value: COVER },
   ]);
   const failsOn = onD20(damage - sumOf(modifiers));
-  const about = { tag: `infinity.save-${save.on}`, who, damage, passesOn: failsOn + 1, modifiers };
-  return { ...save, failsOn, passes: [failsOn + 1, D20], about };
+  const about = { tag: on === "arm" ? "infinity.save-arm" : "infinity.save-bts", who, damage, passesOn: failsOn + 1, modifiers };
+  return { on, rolls, effect, failsOn, passes: [failsOn + 1, D20], about };
 }
 
 /** `parried`: the victim fought back in close combat with a success, and was beaten. */
@@ -115,7 +118,7 @@ export function threatOf(strike: Strike, victim: Victim, parried: boolean, rulin
     immune && ammo.includes("Viral")
       ? savesOf(["N", ...ammo.filter((kind) => kind !== "Viral")], rulings).main.rolls
       : saves.main.rolls;
-  const main = rollOf({ ...saves.main, rolls }, strike, victim, parried);
+  const main = rollOf(rolls === saves.main.rolls ? saves.main : { ...saves.main, rolls }, strike, victim, parried);
   const burns = ammo.includes("Fire");
   if (burns && main?.failsOn === D20) refuse({ tag: "error.endless-fire", who: victim.who });
   const frail = profile.body === "living" ? shock || viral : shock && rulings.shockKillsMachines;

@@ -1,7 +1,7 @@
 import { explore } from "../../../map/paths.ts";
 import type { Point } from "../../../map/plane.ts";
 import { chanceOf } from "../../../odds/enumerate.ts";
-import { NO_SCORE, succeeds } from "../../../rules/infinity/rolls.ts";
+import { succeeds } from "../../../rules/infinity/rolls.ts";
 import { groundOf, terrainAt } from "../../survey.ts";
 import { contactsAlong, liveMap, tokenFor } from "../board/measure.ts";
 import type { Order } from "../model/deed.ts";
@@ -33,7 +33,7 @@ function chanceToHit(state: CampaignState, order: Order, enemy: Piece): number {
     const rules = exchangesAmong([...attacks.keys()], { moves: [move], attacks }).map((exchange) =>
       exchange.rule([], []),
     );
-    return rules.map((rule) => chanceOf((dice) => succeeds(rule(dice).landings[0] ?? NO_SCORE)));
+    return rules.map((rule) => chanceOf((dice) => rule(dice).landings.some(succeeds)));
   });
   return Math.max(0, ...chances);
 }

@@ -57,6 +57,12 @@ function exchangeWith(order: Order, id: number): Order {
   return { ...order, stage: "aros", first, second, contacts, aros, passed: [], answered: [] };
 }
 
+/** How a model got there makes no difference to its second skill, unless it set off a trap or attacked. */
+function withoutOpening(state: CampaignState, order: Order): Order {
+  const first = trapsIn(state, order).length > 0 ? order.first : order.first.filter(isAssault);
+  return { ...order, first, passed: [], answered: [] };
+}
+
 /** Judges small orders in one game, each once: the choices of a model have most of them in common. */
 class Judge {
   readonly #root: CampaignState;
@@ -111,7 +117,7 @@ function bestSecond(state: CampaignState, waiting: Order, judge: Judge): Deed[] 
     const reply = { ...order, second: [deed] };
     // A dodge meets every ARO, and a template may catch anyone.
     const isWide = !deed.target || targetsOf(deed).length > 1;
-    const judged = isWide || !deed.target ? reply : exchangeWith(reply, deed.target);
+    const judged = isWide || !deed.target ? withoutOpening(state, reply) : exchangeWith(reply, deed.target);
     return judge.worth(state, judged, self, [deed]) - judge.worth(state, { ...judged, second: [] }, self, []);
   };
   const canMatter = (deed: Deed): boolean =>

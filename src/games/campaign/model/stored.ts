@@ -72,23 +72,32 @@ export function pieceAfter(piece: Piece, change: Partial<Sheet>): Piece {
   return after as unknown as Piece;
 }
 
-const fieldsOf = (skills: readonly SkillId[], ...fields: (keyof StoredDeed)[]): [SkillId, (keyof StoredDeed)[]][] =>
-  skills.map((skill) => [skill, fields]);
+const isAmong = <Id extends SkillId>(skill: SkillId, skills: readonly Id[]): skill is Id => skills.includes(skill as Id);
 
-const DEED_FIELDS = new Map([
-  ...fieldsOf(SKILL_IDS, "target", "way", "text"),
-  ...fieldsOf(ATTACK_SKILLS, "target", "weapon", "mode", "shots", "splash", "clearance"),
-  ...fieldsOf(TRAVEL_SKILLS, "target", "way", "path", "through", "distance", "height"),
-  ...fieldsOf(WEAPON_SKILLS, "target", "weapon", "mode"),
-  ...fieldsOf(FLOOR_SKILLS, "target", "floor"),
-  ...fieldsOf(["other"], "target", "way", "text", "attribute", "modifier"),
-]);
+function detailsOf(stored: StoredDeed): Deed {
+  const { by, skill, target, way, text, weapon, mode } = stored;
+  if (isAmong(skill, ATTACK_SKILLS)) {
+    const { shots, splash, clearance } = stored;
+    return { by, skill, target, weapon, mode, shots, splash, clearance };
+  }
+  if (isAmong(skill, TRAVEL_SKILLS)) {
+    const { path, through, distance, height } = stored;
+    return { by, skill, target, way, path, through, distance, height };
+  }
+  if (isAmong(skill, WEAPON_SKILLS)) return { by, skill, target, weapon, mode };
+  if (isAmong(skill, FLOOR_SKILLS)) return { by, skill, target, floor: stored.floor };
+  if (skill === "other") return { by, skill, target, way, text, attribute: stored.attribute, modifier: stored.modifier };
+  return { by, skill, target, way, text };
+}
+
+const FIELDS = new Map(SKILL_IDS.map((skill) => [skill, Object.keys(detailsOf({ by: 0, skill }))]));
 
 /** The other way needs no code: every deed is a stored one with fewer fields. */
 export function deedFrom(stored: StoredDeed): Deed {
-  const deed: Record<string, unknown> = { by: stored.by, skill: stored.skill };
-  for (const field of DEED_FIELDS.get(stored.skill) ?? []) if (stored[field] !== undefined) deed[field] = stored[field];
-  return deed as unknown as Deed;
+  const fields = present(FIELDS.get(stored.skill));
+  const values: Record<string, unknown> = stored;
+  for (const field in values) if (values[field] === undefined || !fields.includes(field)) return defined(detailsOf(stored));
+  return stored as Deed;
 }
 
 export function orderFrom(stored: StoredOrder): Order {

@@ -31,9 +31,9 @@ function someVariant(bare: Move, skill: Skill, visit: (deed: Deed) => boolean): 
   const isAlike = typeof skill.cost === "string" && !skill.arrives;
   if (targetRefusal(bare, skill) || (isAlike && timeRefusal(bare, skill))) return false;
   if (!skill.variants) return !(!isAlike && timeRefusal(bare, skill)) && !skill.refusal?.(bare) && visit(bare.deed);
+  const { by, skill: id, target } = bare.deed;
   return skill.variants(bare).some((variant) => {
-    const { by, skill: id, target } = bare.deed;
-    const deed = deedFrom({ by, skill: id, target, ...variant });
+    const deed = deedFrom(Object.assign(bareDeed(by, id, target), variant));
     const move = deed.target === target ? varied(bare, deed) : moveOf(bare.state, bare.order, deed);
     return !(!isAlike && timeRefusal(move, skill)) && !skill.refusal?.(move) && visit(deed);
   });

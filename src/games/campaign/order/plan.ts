@@ -97,6 +97,7 @@ export const rivalsOf = (move: Move, { moves }: Plan): Move[] =>
 
 /** Items that share any key end up in one group. Groups, and the items in each, keep their order. */
 export function linked<Item>(items: readonly Item[], keysOf: (item: Item) => readonly unknown[]): Item[][] {
+  if (items.length < 2) return items.map((one) => [one]);
   const keys = items.map(keysOf);
   let leaders = items.map((_, place) => place);
   keys.forEach((own, place) => {

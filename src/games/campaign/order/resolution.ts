@@ -17,7 +17,7 @@ import { checkControlled, isContained, spring, strike, testGuts } from "./apply.
 import type { Attack } from "./attacks.ts";
 import type { Plan } from "./plan.ts";
 import { linked, planOf, rivalsOf } from "./plan.ts";
-import type { Exchange, Exchanged } from "./roll.ts";
+import type { Exchange, Exchanged, Placed } from "./roll.ts";
 import { exchangesAmong, testsRule } from "./roll.ts";
 
 /** What one stage of an order hands to the next. Each thing is dropped once used, so that more branches merge. */
@@ -27,19 +27,23 @@ interface Carried extends Exchanged {
   /** Those whom a first strike has brought down. */
   readonly silenced: readonly number[];
   /** Those who were hit from afar, and still stand. */
-  readonly shaken: Readonly<Record<number, true>>;
+  readonly shaken: readonly number[];
   /** How the first test went, if anyone is listening. */
-  readonly gist?: CampaignFact;
+  readonly gist: CampaignFact | undefined;
 }
 
-const NOTHING: Carried = { landings: {}, holds: {}, quiet: [], silenced: [], shaken: {} };
+const NOTHING: Carried = { landings: [], holds: [], quiet: [], silenced: [], shaken: [], gist: undefined };
 
 type OrderStage = Stage<Carried>;
 
-function without<Value>(record: Readonly<Record<number, Value>>, key: number): Record<number, Value> {
-  const { [key]: _, ...rest } = record;
-  return rest;
-}
+const at = <Some extends Placed>(list: readonly Some[], place: number): Some | undefined =>
+  list.find((one) => one.place === place);
+
+const without = <Some extends Placed>(list: readonly Some[], place: number): Some[] =>
+  list.filter((one) => one.place !== place);
+
+const joined = <Some>(list: readonly Some[], more: readonly Some[]): readonly Some[] =>
+  more.length > 0 ? [...list, ...more] : list;
 
 /** The figure that counts whether a model's deed succeeds: its test, its dodge, or its attack on its first target. */
 export const successOf = ({ by, skill }: Deed): string => `${by} ${skill}`;
@@ -78,11 +82,11 @@ class Wave {
   /** All the attack dice are thrown before any save. */
   stages(): OrderStage[] {
     const throws = this.#exchanges.map((exchange) => this.#throwing(exchange));
-    return [...this.#traps(), ...throws, ...this.#places.map((place) => this.#striking(place))];
+    return [...this.#traps(), ...throws, ...this.#places.map((place) => this.#striking(place, true))];
   }
 
   /** Each exchange is seen through before the next is thrown. Only saves that can affect each other keep their order. */
-  quickest(state: CampaignState): OrderStage[] {
+  quickest(state: CampaignState, shakes: boolean): OrderStage[] {
     const stages = this.#traps();
     const done = new Set<number | Exchange>();
     const contained = this.#places.every((place) => isContained(this.#attack(place), state));
@@ -93,7 +97,7 @@ class Wave {
       this.#places.filter(bearsOn).forEach(schedule);
       const exchange = present(this.#exchanges.find(({ places }) => places.includes(place)));
       if (!done.has(exchange)) stages.push(this.#throwing(exchange));
-      stages.push(this.#striking(place));
+      stages.push(this.#striking(place, shakes));
       done.add(exchange).add(place);
     };
     const byLastAttack = this.#exchanges.toSorted((a, b) => Math.max(...a.places) - Math.max(...b.places));
@@ -117,22 +121,21 @@ class Wave {
   #throwing(exchange: Exchange): OrderStage {
     return (carried) => {
       const { landings, holds } = exchange.rule(carried.quiet, carried.silenced)(this.#referee.dice);
-      return { ...carried, landings: { ...carried.landings, ...landings }, holds: { ...carried.holds, ...holds } };
+      return { ...carried, landings: joined(carried.landings, landings), holds: joined(carried.holds, holds) };
     };
   }
 
-  #striking(place: number): OrderStage {
+  #striking(place: number, shakes: boolean): OrderStage {
     const referee = this.#referee;
     const attack = this.#attack(place);
     const { move, victim } = attack;
     return (carried) => {
-      const landing = carried.landings[place];
+      const landing = at(carried.landings, place);
       if (!landing) return carried;
       strike(referee, attack, landing);
       if (succeeds(landing) && move?.target === victim) referee.count(successOf(move.deed), 1);
-      const isShaken = carried.shaken[victim.id] || (succeeds(landing) && !attack.strike.melee);
-      const stands = isShaken && now(referee, victim).condition === "up";
-      const shaken = stands ? { ...carried.shaken, [victim.id]: true as const } : without(carried.shaken, victim.id);
+      const isShaken = shakes && succeeds(landing) && !attack.strike.melee && now(referee, victim).condition === "up";
+      const shaken = isShaken ? [...new Set([...carried.shaken, victim.id])].sort() : carried.shaken;
       return { ...carried, landings: without(carried.landings, place), shaken };
     };
   }
@@ -153,34 +156,36 @@ function testing(plan: Plan, moves: readonly Move[]): (move: Move, carried: Carr
   const rules = new Map<string, Rule<Carried["holds"]>>();
   return (move, { holds, silenced }, dice) => {
     const group = groups.find((one) => one.includes(move));
-    if (!group || plan.moves.indexOf(move) in holds) return holds;
+    if (!group || at(holds, plan.moves.indexOf(move))) return holds;
     const key = `${groups.indexOf(group)};${silenced}`;
     const acting = group.filter(({ self }) => !silenced.includes(self.id));
     const rule = rules.get(key) ?? testsRule(acting, plan);
     rules.set(key, rule);
-    return { ...holds, ...rule(dice) };
+    return joined(holds, rule(dice));
   };
 }
 
 /** What a success does to one side, such as a knock-out, must not stop the other's roll. */
 function settling(referee: CampaignReferee, plan: Plan): OrderStage[] {
   const effective = plan.moves.filter((move) => skillOf(move).onSuccess || isRolled(move));
-  const at = (timing: string): Move[] => effective.filter((move) => timingOf(move) === timing);
-  const moves = [...at("late"), ...at("last")];
+  const timed = (timing: string): Move[] => effective.filter((move) => timingOf(move) === timing);
+  const moves = [...timed("late"), ...timed("last")];
+  if (moves.length === 0) return [];
   const test = testing(plan, moves);
   return moves.map((move) => (carried) => {
     if (carried.silenced.includes(move.self.id)) return carried;
     const skill = skillOf(move);
     const place = plan.moves.indexOf(move);
     const holds = test(move, carried, referee.dice);
-    const passed = holds[place] ?? true;
-    const isTold = referee.isHeard && place in holds && !skill.dodges;
+    const rolled = at(holds, place);
+    const passed = rolled?.passed ?? true;
+    const isTold = referee.isHeard && rolled && !skill.dodges;
     const what = { tag: `skill.${move.deed.skill}` };
     const told: CampaignFact | undefined = isTold
       ? { tag: passed ? "campaign.passed" : "campaign.failed", who: whoIs(move.self), what }
       : undefined;
     if (told) referee.tell(told);
-    if (holds[place]) referee.count(successOf(move.deed), 1);
+    if (rolled?.passed) referee.count(successOf(move.deed), 1);
     if (passed) skill.onSuccess?.(move, referee);
     else skill.onFailure?.(move, referee);
     return { ...carried, holds: without(holds, place), gist: carried.gist ?? told };
@@ -190,9 +195,9 @@ function settling(referee: CampaignReferee, plan: Plan): OrderStage[] {
 function steadying(referee: CampaignReferee, { attacks }: Plan): OrderStage[] {
   const byWave = [...attacks.filter(({ ambush }) => ambush), ...attacks];
   return [...new Set(byWave.map(({ victim }) => victim))].map((victim) => (carried) => {
-    if (!carried.shaken[victim.id]) return carried;
+    if (!carried.shaken.includes(victim.id)) return carried;
     testGuts(referee, now(referee, victim));
-    return { ...carried, shaken: without(carried.shaken, victim.id) };
+    return { ...carried, shaken: carried.shaken.filter((id) => id !== victim.id) };
   });
 }
 
@@ -212,10 +217,19 @@ export function resolveOrder(referee: CampaignReferee, order: Order, finish: (gi
     finish(plan.attacks.length > 0 ? { tag: "campaign.no-news" } : (gist ?? { tag: "campaign.order-done" }));
     return NOTHING;
   };
-  const after = [...settling(referee, plan), ...steadying(referee, plan), closing];
+  const settled = settling(referee, plan);
+  const guts = steadying(referee, plan);
   referee.resolve({
     start: NOTHING,
-    stages: [...ambushes.stages(), ...between, ...others.stages(), ...after],
-    quickest: () => [...ambushes.quickest(state), ...between, ...others.quickest(state), ...after],
+    stages: [...ambushes.stages(), ...between, ...others.stages(), ...settled, ...guts, closing],
+    // Guts lay a model prone at most, which is no toll.
+    quickest: (tollsOnly) => [
+      ...ambushes.quickest(state, !tollsOnly),
+      ...between,
+      ...others.quickest(state, !tollsOnly),
+      ...settled,
+      ...(tollsOnly ? [] : guts),
+      closing,
+    ],
   });
 }

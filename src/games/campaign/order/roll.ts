@@ -15,12 +15,17 @@ import { friendsInTheWay } from "./attacks.ts";
 import type { Answer, Burst, Plan } from "./plan.ts";
 import { answerTo, burstIn, dodgeRoll, isAnswerable, linked, rivalsOf, testRoll } from "./plan.ts";
 import type { Result, Throws } from "./throws.ts";
-import { Faces, thrownFor } from "./throws.ts";
+import { thrownFor } from "./throws.ts";
 
 // The second third of an order: its attack dice, exchange by exchange, and its tests. No sheet is touched here.
 
+/** An attack or a move goes by its place in the plan. */
+export interface Placed {
+  readonly place: number;
+}
+
 /** What an attack's dice came to. */
-export interface Landing extends Score {
+export interface Landing extends Score, Placed {
   /** The victim fought back in close combat with a success. */
   readonly parried: boolean;
   /** Dice that missed only because of the jeep that covers the victim. */
@@ -29,12 +34,15 @@ export interface Landing extends Score {
   readonly onFriend: number;
 }
 
-/** Attacks and moves go by their places in the plan. */
+export interface Hold extends Placed {
+  readonly passed: boolean;
+}
+
 export interface Exchanged {
   /** Only those that hit something. */
-  readonly landings: Readonly<Record<number, Landing>>;
-  /** For each dodge or test that was rolled, whether it holds. */
-  readonly holds: Readonly<Record<number, boolean>>;
+  readonly landings: readonly Landing[];
+  /** Of each dodge or test that was rolled. */
+  readonly holds: readonly Hold[];
 }
 
 const INTO_MELEE = 6;
@@ -44,8 +52,7 @@ const SURE: Result = { hits: 1, criticals: 0, contested: false };
 const isInJeep = ({ move, victim, strike }: Attack): boolean => !!move && !strike.melee && !!jeepOf(move.state, victim);
 
 /** An attack with what meets it. */
-interface Clash {
-  readonly place: number;
+interface Clash extends Placed {
   readonly attack: Attack;
   readonly burst: Burst | undefined;
   readonly answer: Answer | undefined;
@@ -70,7 +77,14 @@ function landingOf(clash: Clash, throws: Throws): Landing | undefined {
   const onFriend = burst && friends > 0 ? throws.nearMisses(burst, INTO_MELEE * friends) : 0;
   if (hits + criticals + onJeep + onFriend === 0) return undefined;
   const parried = !!contested && strike.melee && !!answer?.melee && !hasAny(by, "martial-arts") && isModel(victim);
-  return { hits: glancing ? hits + criticals : hits, criticals: glancing ? 0 : criticals, parried, onJeep, onFriend };
+  return {
+    place: clash.place,
+    hits: glancing ? hits + criticals : hits,
+    criticals: glancing ? 0 : criticals,
+    parried,
+    onJeep,
+    onFriend,
+  };
 }
 
 function isDodged(clash: Clash, throws: Throws): boolean {
@@ -113,32 +127,30 @@ export class Exchange {
       .map((place) => ({ place, attack: item(whole.attacks, place) }))
       .filter(({ attack }) => plan.attacks.includes(attack))
       .map(({ place, attack }): Clash => ({ place, attack, burst: burstIn(attack), answer: answerTo(attack, plan) }));
-    const dodges = clashes.map(({ attack }) => (acts(attack.victim) ? dodgeAgainst(attack, whole) : -1));
+    const dodgeAt = ({ attack }: Clash): number => (acts(attack.victim) ? dodgeAgainst(attack, whole) : -1);
+    const dodges = whole.moves
+      .map((_, place) => ({
+        place,
+        met: skillOf(item(whole.moves, place)).dodges ? clashes.filter((clash) => dodgeAt(clash) === place) : [],
+      }))
+      .filter(({ met }) => met.length > 0);
     return thrownFor((throws) => {
-      const landings: Record<number, Landing> = {};
-      const holds: Record<number, boolean> = {};
-      for (const clash of clashes) {
-        const landing = landingOf(clash, throws);
-        if (landing) landings[clash.place] = landing;
-      }
+      const landings = clashes.map((clash) => landingOf(clash, throws)).filter((landing) => landing !== undefined);
       // A dodge holds only if it beats everything that is aimed at it.
-      clashes.forEach((clash, place) => {
-        const dodge = item(dodges, place);
-        if (dodge >= 0) holds[dodge] = isDodged(clash, throws) && (holds[dodge] ?? true);
-      });
-      for (const { attack, burst } of clashes)
-        if (burst && throws instanceof Faces) throws.tell(scatterOf(attack, burst, throws));
+      const holds = dodges.map(({ place, met }) => ({ place, passed: met.every((clash) => isDodged(clash, throws)) }));
+      for (const clash of clashes) tellScatter(clash, throws);
       return { landings, holds };
     });
   }
 }
 
 /** Where a speculative shot that misses falls, for the players to apply. */
-function scatterOf({ manner, glancing, move }: Attack, burst: Burst, faces: Faces): CampaignFact | undefined {
-  if (manner !== "lobbed" || glancing || !move || !faces.isHeard) return undefined;
-  const face = item(faces.of(burst), 0);
-  const distance = (face - burst.roll.target) * settingsOf(move.state).scatter;
-  return face > burst.roll.target ? { tag: "campaign.scatters", distance, direction: face % 10 || 10 } : undefined;
+function tellScatter({ attack: { manner, glancing, move }, burst }: Clash, throws: Throws): void {
+  if (manner !== "lobbed" || glancing || !move || !burst) return;
+  throws.tell(burst, ([face = 0]): CampaignFact | undefined => {
+    const distance = (face - burst.roll.target) * settingsOf(move.state).scatter;
+    return face > burst.roll.target ? { tag: "campaign.scatters", distance, direction: face % 10 || 10 } : undefined;
+  });
 }
 
 /** The exchanges among these attacks of a plan. */
@@ -146,8 +158,8 @@ export function exchangesAmong(places: readonly number[], plan: Plan): Exchange[
   const sharedBy = (place: number): unknown[] => {
     const attack = item(plan.attacks, place);
     const { by, victim, roll } = attack;
-    const dodge = plan.moves[dodgeAgainst(attack, plan)];
-    const pair = by.id < victim.id ? `${by.id} ${victim.id}` : `${victim.id} ${by.id}`;
+    const dodge = plan.moves.find((move) => isAnswerable(attack) && move.self === victim && skillOf(move).dodges);
+    const pair = `${Math.min(by.id, victim.id)} ${Math.max(by.id, victim.id)}`;
     return [pair, roll ?? pair, dodge ?? pair];
   };
   return linked(places, sharedBy).map((group) => new Exchange(plan, group));
@@ -163,12 +175,10 @@ export function testsRule(tested: readonly Move[], plan: Plan): Rule<Exchanged["
     const rivals = rivalsOf(move, plan).filter((rival) => tested.includes(rival));
     return burstOf(move).map((burst) => ({ place: plan.moves.indexOf(move), burst, rivals: rivals.flatMap(burstOf) }));
   });
-  return thrownFor((throws) => {
-    const holds: Record<number, boolean> = {};
-    for (const { place, burst, rivals } of tests) {
+  return thrownFor((throws) =>
+    tests.map(({ place, burst, rivals }) => {
       const scores = rivals.length > 0 ? rivals.map((rival) => throws.against(burst, rival)) : [throws.alone(burst)];
-      holds[place] = scores.every(({ hits, criticals }) => hits + criticals >= burst.roll.burst);
-    }
-    return holds;
-  });
+      return { place, passed: scores.every(({ hits, criticals }) => hits + criticals >= burst.roll.burst) };
+    }),
+  );
 }

@@ -20,6 +20,8 @@ export interface Throws {
   against(burst: Burst, rival: Burst): Result;
   /** How many of its dice miss by `margin` or less. */
   nearMisses(burst: Burst, margin: number): number;
+  /** Tells the table what a burst's faces mean, where no sheet depends on it. */
+  tell(burst: Burst, words: (faces: readonly number[]) => Fact | undefined): void;
 }
 
 const isFirst = (burst: Burst, rival: Burst): boolean => !burst.reacting || rival.reacting;
@@ -43,11 +45,8 @@ export class Faces implements Throws {
     return faces;
   }
 
-  get isHeard(): boolean {
-    return !!this.dice.tell;
-  }
-
-  tell(fact: Fact | undefined): void {
+  tell(burst: Burst, words: (faces: readonly number[]) => Fact | undefined): void {
+    const fact = this.dice.tell && words(this.of(burst));
     if (fact) this.dice.tell?.(fact);
   }
 
@@ -114,6 +113,8 @@ class Rehearsal implements Throws {
     this.#note(burst, "misses").bands.push(burst.roll.target + margin);
     return 0;
   }
+
+  tell(): void {}
 }
 
 /** Every way for a burst to fall, with misses that nothing tells apart shown as one face. */

@@ -1,3 +1,4 @@
+import { item } from "../../../dice/fact.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import {
   type FireMode,
@@ -150,25 +151,35 @@ function splitRefusal(move: Move<AttackDeed>): Refusal {
   const { state, order, self, deed, reacting } = move;
   if (!deed.shots) return false;
   const targets = deed.shots.map(({ target }) => pieceOf(state, target));
-  const unseen = targets.find((target) => !isKnown(target, move) || !viewBetween(state, order, self, target)?.sees);
+  const views = targets.map((target) => (target === move.target ? move.view : viewBetween(state, order, self, target)));
+  const unseen = targets.find((target, place) => !isKnown(target, move) || !views[place]?.sees);
   const dice = deed.shots.reduce((sum, shot) => sum + shot.dice, 0);
   const shared =
-    targets[0] === move.target && new Set(targets).size === targets.length && !reacting && !isCoordinated(move);
+    targets[0] === move.target &&
+    targets.every((target, place) => targets.indexOf(target) === place) &&
+    !reacting &&
+    !isCoordinated(move);
+  const burst = burstOf(move);
   return (
-    unless(shared && dice === burstOf(move), "refusal.split", self, { burst: burstOf(move) }) ||
+    unless(shared && dice === burst, "refusal.split", self, { burst }) ||
     (unseen && unless(false, "refusal.no-sight", unseen)) ||
-    targets.map((target) => reachRefusal(move, target, viewBetween(state, order, self, target))).find(Boolean)
+    targets.map((target, place) => reachRefusal(move, target, views[place])).find(Boolean)
   );
 }
 
-/** Every way to share `dice` among the first of these targets and some of the others. */
-function splits(dice: number, targets: readonly number[]): NonNullable<AttackDeed["shots"]>[] {
-  const [target, ...others] = targets;
-  if (!target) return [];
-  const partial = Array.from({ length: dice - 1 }, (_, less) => dice - 1 - less).flatMap((own) =>
-    others.flatMap((_, from) => splits(dice - own, others.slice(from))).map((rest) => [{ target, dice: own }, ...rest]),
-  );
-  return [[{ target, dice }], ...partial];
+const shares = new Map<number, number[][]>();
+
+/** Every way to share `dice` among so many targets, of which some may get none: the most for the first, first. */
+function sharesOf(dice: number, targets: number): number[][] {
+  if (targets === 1) return [[dice]];
+  const key = dice * SPLIT_AMONG + targets - 1;
+  const ways = (): number[][] =>
+    Array.from({ length: dice + 1 }, (_, left) =>
+      sharesOf(left, targets - 1).map((rest) => [dice - left, ...rest]),
+    ).flat();
+  const known = shares.get(key) ?? ways();
+  shares.set(key, known);
+  return known;
 }
 
 /** Splits are offered among this many enemies at most. Any other can still be declared. */
@@ -185,10 +196,20 @@ function shootings(move: Move<AttackDeed>): Variant<AttackDeed>[] {
     .slice(0, SPLIT_AMONG);
   if (!foes.includes(target)) return ways;
   const sharers = foes.slice(foes.indexOf(target)).map(({ id }) => id);
-  return ways.flatMap(({ weapon, mode }) => {
-    const burst = burstOf(varied(move, { by: self.id, skill: "shoot", weapon, mode }));
-    return splits(burst, sharers).map((shots) => (shots.length > 1 ? { weapon, mode, shots } : { weapon, mode }));
-  });
+  const variants: Variant<AttackDeed>[] = [];
+  for (const { weapon, mode } of ways) {
+    for (const share of sharesOf(
+      burstOf(varied(move, { by: self.id, skill: "shoot", weapon, mode })),
+      sharers.length,
+    )) {
+      if (share[0] === 0) break;
+      const shots = sharers
+        .map((id, place) => ({ target: id, dice: item(share, place) }))
+        .filter(({ dice }) => dice > 0);
+      variants.push(shots.length > 1 ? { weapon, mode, shots } : { weapon, mode });
+    }
+  }
+  return variants;
 }
 
 /** In base contact, or pounced on in this order. */

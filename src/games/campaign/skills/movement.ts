@@ -162,7 +162,10 @@ export function headingOf({ order, self, deed }: Move): Way | undefined {
 }
 
 const headed: Pick<Skill<TravelDeed>, "variants" | "refusal"> = {
-  variants: (move) => [{ way: headingOf(move) }],
+  variants(move) {
+    const way = headingOf(move);
+    return [way ? { way } : {}];
+  },
   refusal: (move) =>
     (move.deed.way !== headingOf(move) && {
       tag: "refusal.heading",
