@@ -1,5 +1,5 @@
 import { GeneratorDice } from "../src/dice/generator.ts";
-import { contactsAlong } from "../src/games/campaign/board/measure.ts";
+import { measureAlong } from "../src/games/campaign/board/measure.ts";
 import { newOrder } from "../src/games/campaign/model/deed.ts";
 import { pieceOf } from "../src/games/campaign/model/pieces.ts";
 import { type CampaignState, START } from "../src/games/campaign/model/state.ts";
@@ -59,7 +59,7 @@ export const subject: Subject = {
     const start: Point = [SIDE / 2, SIDE / 2];
     const path = [start, toward(start, 30, 10)];
     const reactions = (survey?: Survey): unknown => {
-      const contacts = contactsAlong(state, pieceOf(state, 1), path, survey) ?? [];
+      const contacts = measureAlong(state, pieceOf(state, 1), path, survey) ?? [];
       const reactors = reactorsTo(state, { ...newOrder("pool", [1], contacts), first: [{ by: 1, skill: "move" }] });
       if (reactors.length === 0) throw new Error("Nobody reacts, so half of the work is not measured.");
       return { contacts, reactors };

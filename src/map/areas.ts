@@ -1,21 +1,23 @@
-import { Polygon, point } from "@flatten-js/core";
+import { type Box, Polygon, point } from "@flatten-js/core";
 import { distance, distanceTo, legsOf, meeting, nearestOn, type Point, type Segment, toward } from "./plane.ts";
 
 export type Outline = readonly Point[];
 
 export const edgesOf = (outline: Outline): Segment[] => legsOf([...outline, ...outline.slice(0, 1)]);
 
-const polygons = new WeakMap<Outline, Polygon>();
+const polygons = new WeakMap<Outline, { polygon: Polygon; box: Box }>();
 
 export function isInside(outline: Outline, [x, y]: Point): boolean {
-  let polygon = polygons.get(outline);
-  if (!polygon) {
+  let known = polygons.get(outline);
+  if (!known) {
     const corners = edgesOf(outline).filter(({ from, to }) => distance(from, to) > 1e-5);
-    polygon = corners.length < 3 ? new Polygon() : new Polygon(corners.map(({ from }) => point(from[0], from[1])));
-    polygons.set(outline, polygon);
+    const polygon =
+      corners.length < 3 ? new Polygon() : new Polygon(corners.map(({ from }) => point(from[0], from[1])));
+    known = { polygon, box: polygon.box };
+    polygons.set(outline, known);
   }
-  const { xmin, xmax, ymin, ymax } = polygon.box;
-  return x >= xmin && x <= xmax && y >= ymin && y <= ymax && polygon.contains(point(x, y));
+  const { xmin, xmax, ymin, ymax } = known.box;
+  return x >= xmin && x <= xmax && y >= ymin && y <= ymax && known.polygon.contains(point(x, y));
 }
 
 /** 0 inside. */

@@ -150,7 +150,10 @@ function oddsAgainst(faces: readonly number[], thrown: Roll, other: Roll): Outco
   if (needed <= CRITICAL) addScores(chances, other, needed, 1);
   chances[0] = 0;
   const duels = scoresIn(chances, other.burst).map(
-    ({ value, chance }): Outcome<Duel> => ({ value: { winner: 1, hits: value.hits, criticals: value.criticals, contested: best > 0 }, chance }),
+    ({ value, chance }): Outcome<Duel> => ({
+      value: { winner: 1, hits: value.hits, criticals: value.criticals, contested: best > 0 },
+      chance,
+    }),
   );
   bestOdds(other).forEach((chance, rank) => {
     if (chance === 0 || rank >= needed) return;

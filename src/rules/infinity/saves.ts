@@ -102,7 +102,13 @@ function rollOf(save: Save | undefined, strike: Strike, victim: Victim, parried:
     victim.cover && !strike.melee && { tag: "modifier.cover", value: COVER },
   ]);
   const failsOn = onD20(damage - sumOf(modifiers));
-  const about = { tag: on === "arm" ? "infinity.save-arm" : "infinity.save-bts", who, damage, passesOn: failsOn + 1, modifiers };
+  const about = {
+    tag: on === "arm" ? "infinity.save-arm" : "infinity.save-bts",
+    who,
+    damage,
+    passesOn: failsOn + 1,
+    modifiers,
+  };
   return { on, rolls, effect, failsOn, passes: [failsOn + 1, D20], about };
 }
 

@@ -3,7 +3,7 @@ import type { Point } from "../../../map/plane.ts";
 import { chanceOf } from "../../../odds/enumerate.ts";
 import { succeeds } from "../../../rules/infinity/rolls.ts";
 import { groundOf, terrainAt } from "../../survey.ts";
-import { contactsAlong, liveMap, tokenFor } from "../board/measure.ts";
+import { liveMap, measureAlong, tokenFor } from "../board/measure.ts";
 import type { Order } from "../model/deed.ts";
 import { newOrder } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
@@ -69,7 +69,7 @@ export function dangerAround(scene: CampaignState, id: number): Danger | undefin
     if (cost > reach + 1e-9) break;
     const there = { ...self, marker: 0, terrain: terrainAt(map, at) };
     const state = { ...scene, pieces: watchers.map((piece) => (piece === self ? there : piece)) };
-    const order = { ...planned, passed: [], answered: [], aros: [], contacts: contactsAlong(state, there, [at]) ?? [] };
+    const order = { ...planned, passed: [], answered: [], aros: [], contacts: measureAlong(state, there, [at]) ?? [] };
     const safe = reactorsTo(state, order)
       .filter(({ marker }) => !marker)
       .reduce((product, enemy) => {

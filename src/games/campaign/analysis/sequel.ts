@@ -84,8 +84,9 @@ const judges = new WeakMap<CampaignState, Judge>();
 
 /** Whole bursts at opponents, and defences, as the map allows them. */
 function contestsOf(state: CampaignState, order: Order, self: Piece): Deed[] {
-  return legalDeeds(state, order, self)
-    .filter((deed) => isContest(state, deed) && SKILLS[deed.skill].contest !== "search" && !("shots" in deed))
+  const wants = (deed: Deed): boolean =>
+    isContest(state, deed) && SKILLS[deed.skill].contest !== "search" && !("shots" in deed);
+  return legalDeeds(state, order, self, wants)
     .map((deed) => completed(state, deed))
     .filter((deed) => !state.map || !refusalOf(moveOf(state, order, deed)));
 }

@@ -14,6 +14,7 @@ import type { Piece } from "../model/piece.ts";
 import { isModel, isOpen } from "../model/piece.ts";
 import {
   areFriends,
+  boardingOf,
   findPiece,
   holderOf,
   isMeasurable,
@@ -162,7 +163,7 @@ function contactWithDrawing({ state, map, survey, self, looks }: Setting, other:
 }
 
 /** What a model meets where it stands, or along the whole of a path. Nothing if it is not on the map. */
-export function contactsAlong(
+export function measureAlong(
   state: CampaignState,
   self: Piece,
   path?: readonly Point[],
@@ -180,6 +181,29 @@ export function contactsAlong(
     const placed = other.inside ? tokenFor(state, other) : own && { ...own, floor: other.floor };
     return (placed ? contactWithToken(setting, other, placed) : contactWithDrawing(setting, other)) ?? [];
   });
+}
+
+const measures = new WeakMap<
+  readonly Piece[],
+  { basis: readonly unknown[]; known: Map<string, Contact[] | undefined> }
+>();
+
+/** The same, kept while nothing moves: listing a choice, weighing it and playing it all ask. */
+export function contactsAlong(state: CampaignState, self: Piece, path?: readonly Point[]): Contact[] | undefined {
+  const basis = [
+    state.map,
+    state.mission,
+    state.pack,
+    state.pieces.map((piece) => boardingOf(state, piece)?.target).join(),
+  ];
+  const kept = measures.get(state.pieces);
+  const known = kept?.basis.every((part, place) => part === basis[place])
+    ? kept.known
+    : new Map<string, Contact[] | undefined>();
+  measures.set(state.pieces, { basis, known });
+  const key = `${self.id} ${path}`;
+  if (!known.has(key)) known.set(key, measureAlong(state, self, path));
+  return known.get(key);
 }
 
 /** With those who may defend a server that the order is after: a hacker within its reach, an engineer in contact. */

@@ -17,7 +17,7 @@ import { sheetOf } from "../model/stored.ts";
 import { isInUnison } from "../order/commands.ts";
 import { refusalOf } from "../order/legality.ts";
 import { legalDeeds, nextReactor } from "../order/options.ts";
-import { SKILLS, skillOf, travels } from "../skills/all.ts";
+import { SKILLS, travels } from "../skills/all.ts";
 import { laysTemplate } from "../skills/combat.ts";
 import { moveOf } from "../skills/skill.ts";
 import { dutiesOf } from "../turn/duties.ts";
@@ -28,10 +28,8 @@ import { viewOf } from "../view/view.ts";
 import { usualContacts, usualGoals } from "./candidates.ts";
 
 /** What the players apply by hand has no effect to choose, unless it brings a model onto the table. */
-function isListed(state: CampaignState, order: Order, deed: Deed): boolean {
-  if (deed.skill !== "other") return true;
-  const move = moveOf(state, order, deed);
-  return move.self.condition === "away" && !!skillOf(move).arrives?.(move);
+function isListed({ condition }: Piece, deed: Deed): boolean {
+  return deed.skill !== "other" || (condition === "away" && (!deed.way || deed.way === "airborne"));
 }
 
 const isLegal = (state: CampaignState, order: Order, deed: Deed): boolean =>
@@ -69,14 +67,16 @@ function placed(state: CampaignState, order: Order, deed: Deed): Deed[] {
 }
 
 /** One model's next deeds, in an order that holds what it meets. */
-function deedsOf(state: CampaignState, order: Order, self: Piece): Deed[] {
-  const deeds = legalDeeds(state, order, self).filter((deed) => isListed(state, order, deed));
+function deedsOf(state: CampaignState, order: Order, self: Piece, shares: boolean): Deed[] {
+  const deeds = legalDeeds(state, order, self, (deed) => isListed(self, deed) && (shares || !("shots" in deed)));
   return state.map && tokenFor(state, self) ? deeds.flatMap((deed) => placed(state, order, deed)) : deeds;
 }
 
 /** Each deed of the first actor that can act, with the like of it for those that can follow. */
-function inUnison(state: CampaignState, order: Order): Deed[][] {
-  const all = order.actors.map((id) => deedsOf(state, order, pieceOf(state, id))).filter((deeds) => deeds.length > 0);
+function inUnison(state: CampaignState, order: Order, shares = true): Deed[][] {
+  const all = order.actors
+    .map((id) => deedsOf(state, order, pieceOf(state, id), shares))
+    .filter((deeds) => deeds.length > 0);
   const [leads = [], ...others] = all;
   if (others.length === 0) return leads.map((deed) => [deed]);
   const endOf = (deed: Deed): Point => pathOf(deed)?.at(-1) ?? tokenFor(state, pieceOf(state, deed.by))?.at ?? [0, 0];
@@ -96,9 +96,11 @@ function ordersOf(state: CampaignState, lead: Piece): CampaignCommand[] {
   const contacts = actors.flatMap((self) =>
     isMapped ? (contactsAlong(state, self) ?? []) : usualContacts(state, self),
   );
+  // A burst is shared only among foes whose ranges are known.
+  const isMeasured = isMapped || contacts.every((contact) => state.measures.includes(contact));
   const commands: CampaignCommand[] = [];
   for (const source of sources) {
-    for (const deeds of inUnison(state, newOrder(source, ids, contacts))) {
+    for (const deeds of inUnison(state, newOrder(source, ids, contacts), isMeasured)) {
       if (item(deeds, 0).by !== lead.id) continue;
       commands.push(isMapped ? { type: "order", source, deeds } : { type: "order", source, deeds, contacts });
     }
@@ -136,7 +138,7 @@ function orderChoices(state: CampaignState, order: Order): CampaignCommand[] {
   const reactor = nextReactor(state, order);
   // An edit may have taken away the last of those who could react.
   if (!reactor) return [{ type: "react", aros: [] }];
-  const deeds = legalDeeds(state, order, reactor).filter((deed) => isListed(state, order, deed));
+  const deeds = legalDeeds(state, order, reactor, (deed) => isListed(reactor, deed));
   const sound = deeds.filter((deed) => !state.map || isLegal(state, order, deed));
   return [...sound, undefined].map((deed) => aroCommand(reactor.id, deed));
 }

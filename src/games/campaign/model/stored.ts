@@ -4,7 +4,7 @@ import { PLAIN_PROFILE } from "../../../rules/infinity/profiles.ts";
 import type { Kind, Player, Side, SkillId } from "../../../stored/campaign/kinds.ts";
 import { SKILL_IDS } from "../../../stored/campaign/kinds.ts";
 import type { Sheet, StoredDeed, StoredOrder, StoredPiece } from "../../../stored/campaign/schema.ts";
-import { defined } from "../../common.ts";
+import { defined, present } from "../../common.ts";
 import type { Deed, Order } from "./deed.ts";
 import { ATTACK_SKILLS, FLOOR_SKILLS, TRAVEL_SKILLS, WEAPON_SKILLS } from "./deed.ts";
 import type { Piece, Prop } from "./piece.ts";
@@ -72,7 +72,8 @@ export function pieceAfter(piece: Piece, change: Partial<Sheet>): Piece {
   return after as unknown as Piece;
 }
 
-const isAmong = <Id extends SkillId>(skill: SkillId, skills: readonly Id[]): skill is Id => skills.includes(skill as Id);
+const isAmong = <Id extends SkillId>(skill: SkillId, skills: readonly Id[]): skill is Id =>
+  skills.includes(skill as Id);
 
 function detailsOf(stored: StoredDeed): Deed {
   const { by, skill, target, way, text, weapon, mode } = stored;
@@ -86,7 +87,8 @@ function detailsOf(stored: StoredDeed): Deed {
   }
   if (isAmong(skill, WEAPON_SKILLS)) return { by, skill, target, weapon, mode };
   if (isAmong(skill, FLOOR_SKILLS)) return { by, skill, target, floor: stored.floor };
-  if (skill === "other") return { by, skill, target, way, text, attribute: stored.attribute, modifier: stored.modifier };
+  if (skill === "other")
+    return { by, skill, target, way, text, attribute: stored.attribute, modifier: stored.modifier };
   return { by, skill, target, way, text };
 }
 
@@ -96,7 +98,8 @@ const FIELDS = new Map(SKILL_IDS.map((skill) => [skill, Object.keys(detailsOf({ 
 export function deedFrom(stored: StoredDeed): Deed {
   const fields = present(FIELDS.get(stored.skill));
   const values: Record<string, unknown> = stored;
-  for (const field in values) if (values[field] === undefined || !fields.includes(field)) return defined(detailsOf(stored));
+  for (const field in values)
+    if (values[field] === undefined || !fields.includes(field)) return defined(detailsOf(stored));
   return stored as Deed;
 }
 

@@ -5,7 +5,6 @@ import type { Piece } from "../model/piece.ts";
 import { isMachine } from "../model/piece.ts";
 import { findPiece, isExposed, isOnTable, isWatchful, pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
-import { deedFrom } from "../model/stored.ts";
 import { SKILLS } from "../skills/all.ts";
 import type { Move, Skill } from "../skills/skill.ts";
 import { moveOf, varied } from "../skills/skill.ts";
@@ -15,7 +14,10 @@ import { earnsAro, isBluffing, mightEarnAro } from "./provocation.ts";
 function targetsFor(state: CampaignState, order: Order, self: Piece): Piece[] {
   if (!order.actors.includes(self.id)) {
     const vehicles = state.pieces.filter((piece) => isA(piece, "vehicle") && isOnTable(piece));
-    return [...new Set([...order.actors.map((id) => pieceOf(state, id)), ...vehicles])];
+    return [
+      ...order.actors.map((id) => pieceOf(state, id)),
+      ...vehicles.filter(({ id }) => !order.actors.includes(id)),
+    ];
   }
   const measured = order.contacts.filter(({ by }) => by === self.id).map((contact) => pieceOf(state, contact.with));
   const holder = findPiece(state, self.inside);
@@ -25,50 +27,67 @@ function targetsFor(state: CampaignState, order: Order, self: Piece): Piece[] {
 const ROWS = SKILL_IDS.map((id) => ({ id, skill: SKILLS[id] }));
 const ARO_ROWS = ROWS.filter(({ skill }) => skill.aro);
 
-/** Visits each legal way to make a move, until `visit` has seen enough. Whether it has. */
-function someVariant(bare: Move, skill: Skill, visit: (deed: Deed) => boolean): boolean {
-  // The cost and the arrival of a skill may hang on its variant. For any other, one look does for all.
-  const isAlike = typeof skill.cost === "string" && !skill.arrives;
-  if (targetRefusal(bare, skill) || (isAlike && timeRefusal(bare, skill))) return false;
-  if (!skill.variants) return !(!isAlike && timeRefusal(bare, skill)) && !skill.refusal?.(bare) && visit(bare.deed);
-  const { by, skill: id, target } = bare.deed;
-  return skill.variants(bare).some((variant) => {
-    const deed = deedFrom(Object.assign(bareDeed(by, id, target), variant));
-    const move = deed.target === target ? varied(bare, deed) : moveOf(bare.state, bare.order, deed);
-    return !(!isAlike && timeRefusal(move, skill)) && !skill.refusal?.(move) && visit(deed);
-  });
+/** A look through a model's legal deeds. */
+interface Search {
+  /** Whether it is worth checking. It is asked of a skill and its target first, then of each variant. */
+  wants(deed: Deed): boolean;
+  /** Whether the search has seen enough. */
+  found(deed: Deed): boolean;
 }
 
-/** Visits each legal deed of a model, until `visit` has seen enough. Whether it has. */
-function someDeed(state: CampaignState, order: Order, self: Piece, visit: (deed: Deed) => boolean): boolean {
+function someVariant(bare: Move, skill: Skill, search: Search): boolean {
+  if (!search.wants(bare.deed) || targetRefusal(bare, skill)) return false;
+  // The cost and the arrival of a skill may hang on its variant. For any other, one look does for all.
+  const isAlike = typeof skill.cost === "string" && !skill.arrives;
+  if (isAlike && timeRefusal(bare, skill)) return false;
+  const isLegal = (move: Move): boolean => (isAlike || !timeRefusal(move, skill)) && !skill.refusal?.(move);
+  if (!skill.variants) return isLegal(bare) && search.found(bare.deed);
+  const { by, skill: id, target } = bare.deed;
+  for (const variant of skill.variants(bare)) {
+    const deed = Object.assign(bareDeed(by, id, target), variant);
+    if (!search.wants(deed)) continue;
+    const move = deed.target === target ? varied(bare, deed) : moveOf(bare.state, bare.order, deed);
+    if (isLegal(move) && search.found(deed)) return true;
+  }
+  return false;
+}
+
+function someDeed(state: CampaignState, order: Order, self: Piece, search: Search): boolean {
   const by = self.id;
   const idle = moveOf(state, order, { by, skill: "alert" });
-  const aimed = targetsFor(state, order, self).map(({ id }) =>
-    moveOf(state, order, { by, skill: "alert", target: id }),
-  );
+  let aimed: Move[] | undefined;
   for (const { id, skill } of idle.reacting ? ARO_ROWS : ROWS) {
     if (!hasSkill(skill, self, state)) continue;
     if (!skill.aims) {
-      if (someVariant(varied(idle, bareDeed(by, id)), skill, visit)) return true;
+      if (someVariant(varied(idle, bareDeed(by, id)), skill, search)) return true;
       continue;
     }
+    aimed ??= targetsFor(state, order, self).map((target) =>
+      moveOf(state, order, { by, skill: "alert", target: target.id }),
+    );
     for (const at of aimed) {
-      if (skill.aims(at.target, at) && someVariant(varied(at, bareDeed(by, id, at.target.id)), skill, visit))
+      if (skill.aims(at.target, at) && someVariant(varied(at, bareDeed(by, id, at.target.id)), skill, search))
         return true;
     }
   }
   return false;
 }
 
-/** Every legal deed for this model, as its next skill or as its ARO. */
-export function legalDeeds(state: CampaignState, order: Order, self: Piece): Deed[] {
+const always = (): boolean => true;
+
+/** Every legal deed for this model, as its next skill or as its ARO; or only those that the caller `wants`. */
+export function legalDeeds(state: CampaignState, order: Order, self: Piece, wants: Search["wants"] = always): Deed[] {
   const deeds: Deed[] = [];
-  someDeed(state, order, self, (deed) => deeds.push(deed) < 0);
+  const found = (deed: Deed): boolean => {
+    deeds.push(deed);
+    return false;
+  };
+  someDeed(state, order, self, { wants, found });
   return deeds;
 }
 
 export const canAct = (state: CampaignState, order: Order, self: Piece): boolean =>
-  someDeed(state, order, self, () => true);
+  someDeed(state, order, self, { wants: always, found: always });
 
 function isAlert(state: CampaignState, piece: Piece): boolean {
   if (piece.condition !== "up" || (isMachine(piece) && piece.blind)) return false;

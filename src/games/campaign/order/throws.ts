@@ -189,7 +189,7 @@ class Conditioned extends Faces {
   }
 }
 
-const MOST_BRANCHES = 150_000;
+const MOST_BRANCHES = 40_000;
 
 /** The rule that throws the dice of one exchange and reads them. */
 export function thrownFor<Reading>(read: (throws: Throws) => Reading): Rule<Reading> {

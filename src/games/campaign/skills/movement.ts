@@ -355,7 +355,10 @@ export const MOVEMENT = {
     rule: "beings",
     moves: "path",
     able: (self) => self.kind === "subject-28",
-    variants: (move) => [{ target: preyOf(move)?.id }],
+    variants(move) {
+      const prey = preyOf(move);
+      return [prey ? { target: prey.id } : {}];
+    },
     refusal: (move) =>
       unless(move.deed.target === preyOf(move)?.id, "refusal.nearest", move.self) || groundRefusal(move),
     onSuccess(move, referee) {
