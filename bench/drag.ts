@@ -1,44 +1,24 @@
-import type { Server } from "node:http";
-import type { Browser, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import type { Board } from "../src/stored/board.ts";
+import type { Opener } from "./chromium.ts";
+import { inChromium } from "./chromium.ts";
 import type { Subject } from "./figure.ts";
 import { crowdedTable } from "./map.ts";
 
 const [MOVES, TURNS] = [120, 3];
 
-/** These are not compiled with the benchmark, which runs from `build/bench`. */
-const fromRoot = <Module>(path: string): Promise<Module> => import(new URL(`../../${path}`, import.meta.url).href);
-
-/** JSON is YAML too. The first trooper is the one to drag. */
-function scenarioOf({ width, height, walls, tokens }: Board): string {
+/** The first trooper is the one to drag. */
+function scenarioOf({ width, height, walls, tokens }: Board): object {
   const force = (parity: number): object[] =>
     tokens.filter(({ id }) => id % 2 === parity).map(({ id, at }) => ({ name: `Trooper ${id}`, at }));
-  return JSON.stringify({
-    format: 1,
-    kind: "scenario",
-    game: "campaign",
-    title: "Drag",
+  return {
     forces: { a: force(1), b: force(0) },
     map: { size: [width, height], walls: walls.map(({ kind, from, to }) => ({ kind, line: [from, to] })) },
-  });
+  };
 }
 
-async function opened(browser: Browser, url: string, board: Board): Promise<Page> {
-  const page = await browser.newPage({
-    viewport: { width: 1280, height: 800 },
-    locale: "en-GB",
-    serviceWorkers: "block",
-  });
-  await page.goto(url);
-  await page.getByRole("button", { name: "New scenario" }).click();
-  await page
-    .getByText(/Station Nine/i)
-    .first()
-    .waitFor();
-  await page
-    .locator("input[type=file]")
-    .last()
-    .setInputFiles({ name: "drag.yaml", mimeType: "text/plain", buffer: Buffer.from(scenarioOf(board)) });
+async function opened(open: Opener, board: Board): Promise<Page> {
+  const page = await open(scenarioOf(board), { width: 1280, height: 800 });
   await page.getByRole("link", { name: "Map", exact: true }).click();
   await page
     .locator(".map.fills .token")
@@ -76,25 +56,16 @@ export const subject: Subject = {
   async *measure() {
     const { map } = crowdedTable();
     if (!map) return;
-    const { launchChromium } = await fromRoot<{ launchChromium(): Promise<Browser> }>("scripts/chromium.mjs");
-    const { startServer } = await fromRoot<{ startServer(port: number): Promise<{ server: Server; url: string }> }>(
-      "dist/server/server.js",
-    );
-    const browser = await launchChromium();
-    const { server, url } = await startServer(0);
-    try {
-      const boards = { ours: map, theirs: { ...map, walls: [], tokens: map.tokens.slice(0, 1) } };
-      const best = { ours: Infinity, theirs: Infinity };
+    const boards = { ours: map, theirs: { ...map, walls: [], tokens: map.tokens.slice(0, 1) } };
+    const best = { ours: Infinity, theirs: Infinity };
+    await inChromium(async (open) => {
       for (const side of ["ours", "theirs"] as const) {
-        const page = await opened(browser, url, boards[side]);
+        const page = await opened(open, boards[side]);
         await page.evaluate(COUNT_FRAMES);
         for (let turn = 0; turn < TURNS; turn++) best[side] = Math.min(best[side], await frameTime(page));
         await page.close();
       }
-      yield { name: "a frame", unit: "ms", ...best, target: { within: 2 } };
-    } finally {
-      await browser.close();
-      server.close();
-    }
+    });
+    yield { name: "a frame", unit: "ms", ...best, target: { within: 2 } };
   },
 };

@@ -1,16 +1,10 @@
 import { GeneratorDice } from "../src/dice/generator.ts";
-import { forecastFrom, sampledForecast } from "../src/engine/forecast.ts";
-import { outcomesOf } from "../src/engine/outcomes.ts";
 import { playQuietly } from "../src/engine/playing.ts";
 import { firefight } from "../src/games/firefight/game.ts";
 import { issue } from "../src/games/firefight/model/kit.ts";
 import type { FirefightCommand } from "../src/stored/firefight.ts";
 import type { Subject } from "./figure.ts";
-import { sideBySide } from "./timing.ts";
-
-/** What it takes for a chance to be right to ±0.1%, 19 times in 20. */
-const PLAYS_NEEDED = 960_400;
-const PLAYS_TIMED = 500;
+import { againstSampling } from "./sampling.ts";
 
 export const subject: Subject = {
   title: "A volley of six submachine guns in long bursts: its exact odds",
@@ -25,12 +19,10 @@ export const subject: Subject = {
     for (const count of [1, 3, 6]) {
       const targets = shooters.slice(0, count).map((id) => id + shooters.length);
       const commands: FirefightCommand[] = [{ type: "volley", shooters, targets, mode: "long-burst", gmBonus: 0 }];
-      const { ours, theirs } = sideBySide(
-        () => forecastFrom(firefight, state, outcomesOf(firefight, state, commands)),
-        () => sampledForecast(firefight, state, commands, PLAYS_TIMED),
-      );
-      const name = count === 1 ? "on one target" : `on ${count} targets`;
-      yield { name, unit: "ms", ours, theirs: (theirs * PLAYS_NEEDED) / PLAYS_TIMED, target: { faster: 100 } };
+      yield {
+        name: count === 1 ? "on one target" : `on ${count} targets`,
+        ...againstSampling(firefight, state, commands),
+      };
     }
   },
 };

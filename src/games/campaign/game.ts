@@ -11,7 +11,7 @@ import type { CampaignState } from "./model/state.ts";
 import { campaignRules } from "./rules.ts";
 import type { CampaignSeat } from "./view/seat.ts";
 import { chooserOf, SEATS } from "./view/seat.ts";
-import { viewOf } from "./view/view.ts";
+import { isStandIn, viewOf } from "./view/view.ts";
 
 export const campaign: Game<CampaignState, CampaignCommand, CampaignEvent, Piece, CampaignSeat> = {
   ...campaignRules,
@@ -25,5 +25,5 @@ export const campaign: Game<CampaignState, CampaignCommand, CampaignEvent, Piece
   guessedIn,
   worthOf,
   nameOf: choiceName,
-  labelOf: (piece) => ({ name: whoIs(piece), side: sideOf(piece) }),
+  labelOf: (piece) => ({ name: whoIs(isStandIn(piece) ? piece : { ...piece, marker: 0 }), side: sideOf(piece) }),
 };

@@ -5,7 +5,7 @@ import type { CampaignCommand } from "../../stored/campaign/schema.ts";
 import { Button } from "../parts/button.tsx";
 import { Form, placed } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
-import { OrderStakes } from "./stakes.tsx";
+import { Assumptions, OrderStakes } from "./stakes.tsx";
 import { useCampaign } from "./use-campaign.ts";
 import type { Declaration, Declaring } from "./use-declaration.ts";
 
@@ -64,6 +64,8 @@ export function Declare({
   const { run, table } = useCampaign();
   const actions = useRef<HTMLDivElement>(null);
   useEffect(() => void actions.current?.closest(".panel")?.scrollTo({ top: 0 }), []);
+  // What a marker would do, and risk, is its owner's secret.
+  const shown = table || !rows.some(({ piece, deed }) => piece.marker && deed) ? stakes : undefined;
   const [only] = new Set(deeds.map(({ skill }) => skill)).size === 1 ? deeds : [];
   const label = only
     ? t("journal.value", { what: labels[0], value: { tag: `skill.${only.skill}` } })
@@ -71,9 +73,9 @@ export function Declare({
   return (
     <Form className="stack fill order" onSubmit={() => command && run(command)}>
       {children}
+      <Assumptions stakes={shown} />
       <div className="actions" ref={actions}>
-        {/* What a marker would do, and risk, is its owner's secret. */}
-        {(table || !rows.some(({ piece, deed }) => piece.marker && deed)) && <OrderStakes stakes={stakes} />}
+        <OrderStakes stakes={shown} />
         {shortcut && <Button onClick={() => run(shortcut.command)}>{shortcut.label}</Button>}
         <Button type="submit" look="primary" aria-disabled={!command}>
           {label}

@@ -5,21 +5,35 @@ import { placed } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 import { useCampaign } from "./use-campaign.ts";
 
+type Props = { readonly stakes: Stakes | undefined };
+
 /** What the whole order may bring to each piece that it can touch. */
-export function OrderStakes({ stakes }: { stakes: Stakes | undefined }): ReactNode {
+export function OrderStakes({ stakes }: Props): ReactNode {
   const t = useWords();
-  const { state } = useCampaign();
   if (!stakes || stakes.told.length === 0) return null;
-  const assumed = declarationsOf(state, stakes.assumed);
+  const margin = stakes.caveats.find((caveat) => "margin" in caveat)?.margin;
   return (
     <section className="stakes" aria-label={t("order.stakes")}>
       <ul>
         {placed(stakes.told).map(({ item, key }) => (
           <li key={key}>{t.title(item)}</li>
         ))}
+        {margin !== undefined && <li>{t("order.estimate", { margin })}</li>}
       </ul>
-      {stakes.caveats.length > 0 && <p className="hint">{stakes.caveats.map(t.title).join(" ")}</p>}
-      {assumed.length > 0 && <p className="hint">{t("order.assumed", { news: assumed })}</p>}
     </section>
   );
+}
+
+/** What those figures take for granted. */
+export function Assumptions({ stakes }: Props): ReactNode {
+  const t = useWords();
+  const { state } = useCampaign();
+  if (!stakes || stakes.told.length === 0) return null;
+  const assumed = declarationsOf(state, stakes.assumed);
+  const notes = [...(assumed.length > 0 ? [{ tag: "order.assumed", news: assumed }] : []), ...stakes.caveats];
+  return placed(notes).map(({ item, key }) => (
+    <p key={key} className="hint">
+      {t.title(item)}
+    </p>
+  ));
 }

@@ -1,0 +1,38 @@
+import type { Server } from "node:http";
+import type { Browser, Page } from "playwright-core";
+
+/** These are not compiled with the benchmark, which runs from `build/bench`. */
+const fromRoot = <Module>(path: string): Promise<Module> => import(new URL(`../../${path}`, import.meta.url).href);
+
+/** A new game of this scenario, in a page of its own. JSON is YAML too. */
+export type Opener = (scenario: object, viewport: { width: number; height: number }) => Promise<Page>;
+
+/** Serves the built app to Chromium for as long as `work` takes. */
+export async function inChromium<Result>(work: (open: Opener) => Promise<Result>): Promise<Result> {
+  const { launchChromium } = await fromRoot<{ launchChromium(): Promise<Browser> }>("scripts/chromium.mjs");
+  const { startServer } = await fromRoot<{ startServer(port: number): Promise<{ server: Server; url: string }> }>(
+    "dist/server/server.js",
+  );
+  const browser = await launchChromium();
+  const { server, url } = await startServer(0);
+  const open: Opener = async (scenario, viewport) => {
+    const page = await browser.newPage({ viewport, locale: "en-GB", serviceWorkers: "block" });
+    await page.goto(url);
+    await page.getByRole("button", { name: "New scenario" }).click();
+    await page
+      .getByText(/Station Nine/i)
+      .first()
+      .waitFor();
+    const buffer = Buffer.from(
+      JSON.stringify({ format: 1, kind: "scenario", game: "campaign", title: "Bench", ...scenario }),
+    );
+    await page.locator("input[type=file]").last().setInputFiles({ name: "bench.yaml", mimeType: "text/plain", buffer });
+    return page;
+  };
+  try {
+    return await work(open);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}

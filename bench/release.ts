@@ -1,0 +1,139 @@
+import { execSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { openGame } from "../src/api/open-game.ts";
+import { item } from "../src/dice/fact.ts";
+import { GeneratorDice } from "../src/dice/generator.ts";
+import { Playing, playQuietly } from "../src/engine/playing.ts";
+import { campaign } from "../src/games/campaign/game.ts";
+import type { CampaignReferee } from "../src/games/campaign/model/changes.ts";
+import { newOrder } from "../src/games/campaign/model/deed.ts";
+import { pieceOf } from "../src/games/campaign/model/pieces.ts";
+import type { CampaignState } from "../src/games/campaign/model/state.ts";
+import { deedFrom } from "../src/games/campaign/model/stored.ts";
+import { legalDeeds, reactorsTo } from "../src/games/campaign/order/options.ts";
+import { resolveOrder } from "../src/games/campaign/order/resolution.ts";
+import { present } from "../src/games/common.ts";
+import type { CampaignCommand, Contact } from "../src/stored/campaign/schema.ts";
+import type { Subject } from "./figure.ts";
+import { foesOf, OPENING, orderUnder, SIDE, shot } from "./skirmish.ts";
+import { sideBySide } from "./timing.ts";
+
+/** The release of format 1, built from this clone's history. */
+const RELEASE = "366c629";
+const FOLDER = `build/${RELEASE}`;
+
+/** What the benchmark calls in that release. Its states and orders are its own. */
+interface Released {
+  campaign: { start: object; apply(state: object, event: object): object };
+  hear(game: object, state: object, pending: object, dice: GeneratorDice): { events: object[] };
+  newOrder(source: string, actors: number[], contacts: Contact[]): object;
+  legalDeeds(state: object, order: object, piece: object): unknown;
+  reactorsTo(state: object, order: object): object[];
+  resolveOrder(referee: object, order: object): unknown;
+}
+
+interface Old {
+  readonly pieces: readonly object[];
+  readonly order: object;
+}
+
+async function released(): Promise<Released> {
+  if (!existsSync(`${FOLDER}/dist`)) {
+    mkdirSync(FOLDER, { recursive: true });
+    execSync(`git archive ${RELEASE} src package.json tsconfig.json | tar -x -C ${FOLDER}`);
+    execSync(`npx tsc -p ${FOLDER} --noCheck`);
+  }
+  const files = ["game", "order-commands", "options", "resolve", "../../journal/command"];
+  const urls = files.map((file) => pathToFileURL(resolve(FOLDER, "dist/games/campaign", `${file}.js`)).href);
+  return Object.assign({}, ...(await Promise.all(urls.map((url) => import(url)))));
+}
+
+const dice = new GeneratorDice(1, () => 0);
+const AROS = 3;
+const [FIRST, REACT, SECOND] = orderUnder(AROS) as [CampaignCommand, CampaignCommand, CampaignCommand];
+
+/** The same order in the release: with the choices of so many models listed first, and its resolution alone. */
+function worksThen(then: Released): { whole(listed: number): unknown; resolution(): unknown } {
+  const pendingOf = (command: CampaignCommand): object => ({
+    command,
+    override: false,
+    faces: [],
+    answers: [0, 0, 0, 0],
+  });
+  const play = (state: object, command: CampaignCommand): Old =>
+    then.hear(then.campaign, state, pendingOf(command), dice).events.reduce(then.campaign.apply, state) as Old;
+  const start = OPENING.reduce(play, then.campaign.start) as Old;
+  const answered = play(play(start, FIRST), REACT);
+  const declared = { ...answered.order, second: [shot(1, SIDE + 1)] };
+  return {
+    whole(listed) {
+      start.pieces.slice(0, listed).forEach((piece, place) => {
+        then.legalDeeds(start, then.newOrder("pool", [place + 1], foesOf(AROS, place + 1)), piece);
+      });
+      const opened = play(start, FIRST);
+      for (const piece of then.reactorsTo(opened, opened.order)) then.legalDeeds(opened, opened.order, piece);
+      const reacted = play(opened, REACT);
+      then.legalDeeds(reacted, reacted.order, item(reacted.pieces, 0));
+      return play(reacted, SECOND);
+    },
+    resolution() {
+      const emit = (event: object): unknown =>
+        Object.assign(referee, { state: then.campaign.apply(referee.state, event) });
+      const referee = { dice, state: answered as object, emit, tell(): void {}, reveal(): void {} };
+      return then.resolveOrder(referee, declared);
+    },
+  };
+}
+
+function worksNow(): ReturnType<typeof worksThen> {
+  const play = (state: CampaignState, command: CampaignCommand): CampaignState =>
+    playQuietly(campaign, state, command, dice);
+  const start = OPENING.reduce(play, campaign.start);
+  const answered = play(play(start, FIRST), REACT);
+  const declared = { ...present(answered.order), second: [deedFrom(shot(1, SIDE + 1))] };
+  const resolving = { play: (_: unknown, referee: CampaignReferee) => resolveOrder(referee, declared, () => {}) };
+  return {
+    whole(listed) {
+      if (listed > 1) campaign.choices(start);
+      else legalDeeds(start, newOrder("pool", [1], foesOf(AROS)), pieceOf(start, 1));
+      const opened = play(start, FIRST);
+      const order = present(opened.order);
+      for (const piece of reactorsTo(opened, order)) legalDeeds(opened, order, piece);
+      const reacted = play(opened, REACT);
+      campaign.choices(reacted);
+      return play(reacted, SECOND);
+    },
+    resolution: () => new Playing(campaign, answered, dice).run(resolving, undefined),
+  };
+}
+
+/** A library game whose journal is so long, and one choice to play in it. */
+function playingAfter(entries: number): () => unknown {
+  const saved: { entries: object[] } = JSON.parse(readFileSync("examples/campaign.json", "utf8"));
+  const filler = { kind: "step", at: 0, title: { tag: "journal.step" }, story: [], events: [] };
+  const game = openGame(JSON.stringify({ ...saved, entries: [...saved.entries, ...Array(entries).fill(filler)] }));
+  return () => game.play(item(game.choices(), 0), { seed: 1 });
+}
+
+export const subject: Subject = {
+  title: "An order under three AROs, with no screen",
+  against: `At ${RELEASE}`,
+  async *measure() {
+    const [now, then] = [worksNow(), worksThen(await released())];
+    for (const [name, listed] of [
+      ["one model's choices listed, and played", 1],
+      ["ten models' choices listed, and played", SIDE],
+    ] as const) {
+      const times = sideBySide(
+        () => now.whole(listed),
+        () => then.whole(listed),
+      );
+      yield { name, unit: "ms", ...times, target: { faster: 20 } };
+    }
+    yield { name: "its dice and their effects alone", unit: "ms", ...sideBySide(now.resolution, then.resolution) };
+    const journal = sideBySide(playingAfter(10_000), playingAfter(100));
+    yield { name: "after 10,000 entries, against 100", unit: "ms", ...journal, target: { within: 1.5 } };
+  },
+};
