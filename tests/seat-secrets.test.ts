@@ -63,7 +63,7 @@ test.each([false, true])(
       }
     }
     expect(compared).toBeGreaterThan(20);
-  expect(guessed).toBeGreaterThan(5);
+    expect(guessed).toBeGreaterThan(5);
   },
 );
 
