@@ -66,7 +66,8 @@ test("a shot, a blast and a crossing open in the lab with the game's odds, under
   expect(shot.hit).toBeCloseTo(row.hit, 10);
   expect(meanOf(shot.damage)).toBeCloseTo(row.damage, 10);
 
-  const [toll] = blastTolls(state, "offensive-grenade", [{ id: 2, distance: 8 }]);
+  const planted = { type: "explode", charge: "offensive-grenade", victims: [{ id: 2, distance: 8 }] };
+  const [toll] = blastTolls(state, planted, planted.charge, planted.victims);
   const blast = await inTheLab(blastSetUp(state, "offensive-grenade", target, 8));
   expect(meanOf(blast.damage)).toBeCloseTo(toll.damage, 10);
 

@@ -33,14 +33,30 @@ function addTo(odds: Map<number, number>, harm: number, chance: number): void {
   odds.set(harm, (odds.get(harm) ?? 0) + chance);
 }
 
-/** The odds of the sum of two independent harms. */
-export function added(before: HarmOdds | undefined, more: readonly Outcome<Harm>[]): HarmOdds {
+function sumOf(before: HarmOdds, more: readonly Outcome<Harm>[]): HarmOdds {
   const sum = new Map<number, number>();
-  for (const [harm, chance] of before ?? UNHARMED) {
+  for (const [harm, chance] of before) {
     for (const extra of more) addTo(sum, harm + packed(extra.value), chance * extra.chance);
   }
   return sum;
 }
+
+/** Pieces that are dealt one list share one result, which is how they are later seen to be alike. */
+const firstHarms = new WeakMap<readonly Outcome<Harm>[], HarmOdds>();
+
+/** The odds of the sum of two independent harms. */
+export function added(before: HarmOdds | undefined, more: readonly Outcome<Harm>[]): HarmOdds {
+  if (before) return sumOf(before, more);
+  const known = firstHarms.get(more);
+  if (known) return known;
+  const odds = sumOf(UNHARMED, more);
+  firstHarms.set(more, odds);
+  return odds;
+}
+
+/** Whether two pieces were dealt the very same odds in every branch. */
+export const areDealtAlike = <State>(branches: readonly Branch<State>[], one: number, other: number): boolean =>
+  branches.every(({ dealt }) => dealt.get(one) === dealt.get(other));
 
 function mixedHarm<State>(branches: readonly Branch<State>[], id: number, total: number): HarmOdds {
   const shared = item(branches, 0).dealt.get(id);
@@ -57,8 +73,15 @@ function mixedDealt<State>(branches: readonly Branch<State>[], total: number): B
   const { dealt } = item(branches, 0);
   if (branches.every((branch) => branch.dealt === dealt)) return dealt;
   const mix = new Map<number, HarmOdds>();
+  const mixes = new Map<HarmOdds, { id: number; odds: HarmOdds }>();
   for (const branch of branches) {
-    for (const id of branch.dealt.keys()) if (!mix.has(id)) mix.set(id, mixedHarm(branches, id, total));
+    for (const [id, harms] of branch.dealt) {
+      if (mix.has(id)) continue;
+      const twin = mixes.get(harms);
+      const odds = twin && areDealtAlike(branches, id, twin.id) ? twin.odds : mixedHarm(branches, id, total);
+      if (!twin) mixes.set(harms, { id, odds });
+      mix.set(id, odds);
+    }
   }
   return mix;
 }

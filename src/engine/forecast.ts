@@ -1,4 +1,5 @@
 import type { Fact, Who } from "../dice/fact.ts";
+import { item } from "../dice/fact.ts";
 import { GeneratorDice } from "../dice/generator.ts";
 import { refuse } from "../dice/input-error.ts";
 import type { Chances } from "../odds/distribution.ts";
@@ -8,6 +9,7 @@ import { unpacked } from "./branches.ts";
 import type { Solvable, Standing } from "./game.ts";
 import { outcomesOf, TooManyBranches } from "./outcomes.ts";
 import { Playing } from "./playing.ts";
+import { twinsIn } from "./twins.ts";
 
 /** What may become of one piece. */
 export interface Toll {
@@ -84,21 +86,25 @@ class Reckoning {
   }
 }
 
-/** Each piece's toll over all the ways in which commands can end. */
+/** Each piece's toll over all the ways in which commands can end. `twins` lend theirs to the pieces that they match. */
 export function forecastFrom<State, Command, Event>(
   game: Solvable<State, Command, Event>,
   start: State,
   branches: Iterable<Branch<State>>,
+  twins: ReadonlyMap<number, number> = new Map(),
 ): Forecast {
-  const before = new Map(game.pieces(start).map((piece) => [piece.id, piece]));
+  const pieces = game.pieces(start);
   const reckonings = new Map<number, Reckoning>();
   const means: Record<string, number> = {};
   for (const { chance, state, dealt, counts } of branches) {
     for (const figure in counts) means[figure] = (means[figure] ?? 0) + chance * (counts[figure] ?? 0);
-    for (const piece of game.pieces(state)) {
-      const was = before.get(piece.id);
+    const after = game.pieces(state);
+    for (let place = 0; place < after.length; place++) {
+      const piece = item(after, place);
       const harms = dealt.get(piece.id);
-      if (!was || (was === piece && !harms)) continue;
+      if ((pieces[place] === piece && !harms) || twins.has(piece.id)) continue;
+      const was = pieces[place]?.id === piece.id ? pieces[place] : pieces.find(({ id }) => id === piece.id);
+      if (!was) continue;
       const reckoning = reckonings.get(piece.id) ?? new Reckoning(game.standingOf(was, start));
       reckonings.set(piece.id, reckoning);
       if (!harms) reckoning.add(game.standingOf(piece, state), chance);
@@ -107,8 +113,9 @@ export function forecastFrom<State, Command, Event>(
     }
   }
   const tolls = new Map<number, Toll>();
-  for (const id of before.keys()) {
-    const toll = reckonings.get(id)?.toll();
+  for (const { id } of pieces) {
+    const twin = twins.get(id);
+    const toll = twin === undefined ? reckonings.get(id)?.toll() : tolls.get(twin);
     if (toll) tolls.set(id, toll);
   }
   return { tolls, means };
@@ -156,7 +163,8 @@ export function forecastOf<State, Command, Event>(
   { branches, plays }: Effort = {},
 ): Forecast {
   try {
-    return forecastFrom(game, state, outcomesOf(game, state, commands, { effort: branches, tollsOnly: true }));
+    const ends = outcomesOf(game, state, commands, { effort: branches, tollsOnly: true });
+    return forecastFrom(game, state, ends, twinsIn(game, state, ends));
   } catch (error) {
     if (!(error instanceof TooManyBranches)) throw error;
     return sampledForecast(game, state, commands, plays);

@@ -38,6 +38,8 @@ export interface Solvable<State = unknown, Command = unknown, Event = unknown, P
   pieces(state: State): readonly Piece[];
   /** `dealt` is harm that is not yet on its sheet. */
   standingOf(piece: Piece, state: State, dealt?: Harm): Standing;
+  /** Whether two pieces have one standing whatever they are dealt, so that a crowd's toll is reckoned once. */
+  standAlike?(one: Piece, other: Piece): boolean;
   /** The answer that the odds take for granted in mid-roll. Nothing when only the table can give it. */
   usualAnswer(question: Question, state: State): number | undefined;
 }

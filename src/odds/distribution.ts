@@ -121,7 +121,13 @@ export class Tally {
   }
 
   outcomes(): Outcome<number>[] {
-    return Array.from(this.#chances, ([value, chance]) => ({ value, chance })).sort((a, b) => a.value - b.value);
+    const outcomes: Outcome<number>[] = [];
+    let isSorted = true;
+    for (const [value, chance] of this.#chances) {
+      isSorted &&= value > (outcomes.at(-1)?.value ?? -Infinity);
+      outcomes.push({ value, chance });
+    }
+    return isSorted ? outcomes : outcomes.sort((a, b) => a.value - b.value);
   }
 
   distribution(): Distribution {

@@ -43,6 +43,7 @@ test("an ambush with real dice: a burst into a crowd, covering fire, a reload, a
   await tapIn(gm, "Nearest to the shooter first", "Passer-by 2");
   // Four tests at one chance in two: each of the two is hit 15 times in 16.
   await gm.tap(/^Long burst, anywhere .* 1.88 stray/);
+  await gm.sees(/(anywhere|limb|vital|tiny)\. On average, [\d.]+ of theirs down/i, ".tolls .why");
   await gm.checksScreen();
   await gm.tap(/^Fire/);
   // Two successes, a failed awareness test, then four Destiny tests for each passer-by.
@@ -67,7 +68,8 @@ test("an ambush with real dice: a burst into a crowd, covering fire, a reload, a
   await gm.tap("Guard 3");
   await markIn(gm, "Guard 2", "At their feet");
   await markIn(gm, "Guard 3", "10 m");
-  await gm.sees("2 tests: 1 damage");
+  // Two tests at one chance in two, after a throw that lands 7 times in 8.
+  await gm.sees(/2 tests: 0.88 damage.*A charge that lands elsewhere is not counted/);
   await gm.checksScreen();
   await gm.tap("Throw · 87.5%");
   await gm.throws(4, 1, 1, 2);

@@ -4,7 +4,7 @@ import { commands, events } from "../../stored/firefight.ts";
 import { dispatch, rollFreely } from "../common.ts";
 import { changeMap } from "./board/commands.ts";
 import type { FirefightReferee } from "./model/cast.ts";
-import { standingOf } from "./model/cast.ts";
+import { standAlike, standingOf } from "./model/cast.ts";
 import { passing } from "./model/dealing.ts";
 import type { FirefightState } from "./model/state.ts";
 import { apply, START } from "./model/state.ts";
@@ -55,5 +55,6 @@ export const firefightRules: Solvable<FirefightState, FirefightCommand, Firefigh
   },
   pieces: ({ characters }) => characters,
   standingOf,
+  standAlike,
   usualAnswer,
 };

@@ -65,11 +65,6 @@ export function AttackTable({
         label={t("shoot.modes")}
         rows={[[t("kind.mode"), ...CALLED_SHOTS.map((aim) => t(`shoot.at-${aim ?? "body"}`))], ...modes.map(rowOf)]}
       />
-      {best?.worth && (
-        <p className="hint why">
-          <Star aria-hidden /> {t.title(best.worth.why)}
-        </p>
-      )}
       {margin > 0 && <p className="hint">≈ {t("toll.estimate", { margin })}</p>}
     </div>
   );

@@ -116,6 +116,7 @@ export function BlastPanel(): ReactNode {
           </>
         )}
         <Victims
+          command={command}
           charge={charge}
           label={t("blast.within-reach")}
           victims={victims}

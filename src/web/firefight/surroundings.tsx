@@ -51,6 +51,7 @@ export function Surroundings({ shot }: { shot: Shot }): ReactNode {
       </More>
       {charge && (
         <Victims
+          command={shot.command}
           charge={charge}
           label={t("shoot.nearby")}
           except={targets[0]?.id}

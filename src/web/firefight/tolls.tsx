@@ -1,3 +1,4 @@
+import { Star } from "lucide-react";
 import type { ReactNode } from "react";
 import { toldToll } from "../../engine/forecast.ts";
 import { whoIs } from "../../games/firefight/index.ts";
@@ -9,10 +10,11 @@ import type { Shot } from "./use-shot.ts";
 /** A crowd's tail is folded away. */
 const LISTED = 8;
 
-/** Everyone whom the chosen attack can touch: its targets, then those most at risk. */
-export function Tolls({ shot: { outlook, targets } }: { shot: Shot }): ReactNode {
+/** Everyone whom the chosen attack can touch: its targets, then those most at risk. Then the best attack, and why. */
+export function Tolls({ shot: { outlook, odds, targets } }: { shot: Shot }): ReactNode {
   const t = useWords();
   const { state } = useFirefight();
+  const best = odds?.find((row) => row.best);
   const isAimedAt = (id: number): boolean => targets.some((target) => target.id === id);
   const lines = [...(outlook?.tolls ?? [])]
     .toSorted(([a, one], [b, other]) => Number(isAimedAt(b)) - Number(isAimedAt(a)) || other.falls - one.falls)
@@ -34,6 +36,15 @@ export function Tolls({ shot: { outlook, targets } }: { shot: Shot }): ReactNode
         </More>
       )}
       {outlook?.margin && <p className="hint">{t("toll.estimate", { margin: outlook.margin })}</p>}
+      {best?.worth && (
+        <p className="hint why">
+          <Star aria-label={t("app.best")} />{" "}
+          <strong>
+            {t("shoot.best", { mode: { tag: `mode.${best.mode}` }, aim: { tag: `shoot.at-${best.aim ?? "body"}` } })}
+          </strong>{" "}
+          {t.title(best.worth.why)}
+        </p>
+      )}
     </div>
   );
 }

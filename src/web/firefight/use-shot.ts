@@ -20,7 +20,7 @@ import {
 } from "../../games/firefight/index.ts";
 import { type AimId, MODES } from "../../rules/firearms/armoury.ts";
 import type { ShotPlan } from "../../rules/firearms/shot-plan.ts";
-import type { Character, Charge, FirefightCommand, Placed, Stroke } from "../../stored/firefight.ts";
+import type { Character, Charge, Placed, Stroke } from "../../stored/firefight.ts";
 import { useRemembered } from "../remembered.ts";
 import { useSolved } from "../solver/solver.ts";
 import type { Corrections } from "./use-corrections.ts";
@@ -64,7 +64,7 @@ export interface Shot extends Sighting, Pick<Habit, "aim" | "gmBonus"> {
   /** The odds of the chosen mode and called shot. */
   readonly outlook: AttackOdds | undefined;
   /** Nothing until it has a target. */
-  readonly command: FirefightCommand | undefined;
+  readonly command: Attack | undefined;
   /** What must be done before it. */
   readonly first: Readying | undefined;
   change(change: Partial<Pick<Habit, "targets" | "mode" | "aim" | "gmBonus">>): void;

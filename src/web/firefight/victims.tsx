@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { FirefightState } from "../../games/firefight/index.ts";
+import type { Attack, Explode, FirefightState } from "../../games/firefight/index.ts";
 import { AT_ONES_FEET, explosiveOf, isThrown, vulnerableIn } from "../../games/firefight/index.ts";
 import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import { ringsOf } from "../../rules/firearms/blast.ts";
@@ -17,6 +17,8 @@ export function placedIn(state: FirefightState, victims: Placed): { sheet: Chara
 }
 
 interface Props {
+  /** What sends the charge. Nothing until it is aimed. */
+  readonly command: Explode | Attack | undefined;
   readonly charge: Charge;
   readonly label: string;
   readonly except?: number;
@@ -25,16 +27,14 @@ interface Props {
 }
 
 /** Everyone within reach, with what they risk. Only the ring matters, so metres are shown only where a map measures them. */
-export function Victims({ charge, label, except, victims, onChange }: Props): ReactNode {
+export function Victims({ command, charge, label, except, victims, onChange }: Props): ReactNode {
   const t = useWords();
   const { state } = useFirefight();
   const { blast, radioactivity, painOnly } = explosiveOf(charge, state.pack);
   const people = placedIn(state, victims);
-  const { value: tolls } = useSolved("blastTolls", [
-    { ...forSolver(state), map: undefined },
-    charge,
-    people.map(({ sheet: { id }, distance }) => ({ id, distance })),
-  ]);
+  const placed = people.map(({ sheet: { id }, distance }) => ({ id, distance }));
+  const { value: tolls } = useSolved("blastTolls", command && [forSolver(state), command, charge, placed]);
+  const mayMiss = command && (command.type !== "explode" || !!command.thrower);
   const feet = isThrown(charge, state.pack) ? [AT_ONES_FEET] : [];
   const radii = [...ringsOf(blast), ...(radioactivity ? ringsOf(radioactivity) : [])].map(({ radius }) => radius);
   const bands = [...new Set([...feet, ...radii])].sort((a, b) => a - b);
@@ -85,6 +85,7 @@ export function Victims({ charge, label, except, victims, onChange }: Props): Re
           </div>
         );
       })}
+      {mayMiss && people.length > 0 && state.base !== "own" && <p className="hint">{t("blast.if-wide")}</p>}
     </>
   );
 }

@@ -24,7 +24,7 @@ import { isSheltered } from "../shot/attack.ts";
 import { testsFrom } from "../shot/blast-commands.ts";
 import { marksOf } from "../shot/volley-plan.ts";
 import { CALLED_SHOTS } from "../turn/choices.ts";
-import { worthOf } from "./worth.ts";
+import { type Scales, scalesFor } from "./worth.ts";
 
 export type Attack = Shoot | Volley;
 
@@ -101,7 +101,7 @@ function effortFor(attack: Attack, share: number): Effort {
   return { branches: USUAL_EFFORT * scale, plays: Math.max(FEWEST_PLAYS, Math.round(USUAL_PLAYS * scale)) };
 }
 
-function oddsWith(attack: Attack, cast: Cast, share: number): AttackOdds {
+function oddsWith(attack: Attack, cast: Cast, share: number, weigh: Scales): AttackOdds {
   const hindrance = hindranceOf(attack, cast);
   const [state, command] = hindrance && attack.type === "shoot" ? unhindered(cast.scene, attack) : [cast.scene, attack];
   const forecast = forecastUnlessRefused(state, command, effortFor(attack, share));
@@ -118,11 +118,12 @@ function oddsWith(attack: Attack, cast: Cast, share: number): AttackOdds {
     ...{ mode: attack.mode, aim: attack.aim, hindrance, tolls, margin, ...sums },
     hit: probability((means.hits ?? 0) / (means.shots || 1)),
     cartridges: means.cartridges ?? 0,
-    worth: worthOf(state, command, forecast),
+    worth: weigh(forecast),
   };
 }
 
-export const attackOdds = (state: FirefightState, attack: Attack): AttackOdds => oddsWith(attack, new Cast(state), 1);
+export const attackOdds = (state: FirefightState, attack: Attack): AttackOdds =>
+  oddsWith(attack, new Cast(state), 1, scalesFor(state, attack));
 
 /** The share of the usual effort that each row of a table gets. */
 const ROW_SHARE = 0.4;
@@ -131,8 +132,9 @@ const ROW_SHARE = 0.4;
 export function attackTable(state: FirefightState, attack: Attack): AttackRow[] {
   const cast = new Cast(state);
   const shooters = shootersOf(attack, cast);
+  const weigh = scalesFor(state, attack);
   const rows = modesOf(shooters).flatMap((mode) =>
-    CALLED_SHOTS.map((aim) => oddsWith({ ...attack, mode, aim }, cast, ROW_SHARE)),
+    CALLED_SHOTS.map((aim) => oddsWith({ ...attack, mode, aim }, cast, ROW_SHARE, weigh)),
   );
   const usable = rows.filter(({ hindrance }) => !hindrance);
   // Hand to hand is another distance altogether, so it is best only when nothing can be fired, even by reloading.
@@ -166,10 +168,15 @@ export interface BlastToll {
   readonly fells: number;
 }
 
-/** What a blast would do to each, if it lands and they stay where they are. */
-export function blastTolls(state: FirefightState, charge: Charge, victims: Placed): BlastToll[] {
+/** What a whole command does to each of those around its charge, if they stay put. One that lands elsewhere hurts nobody yet. */
+export function blastTolls(
+  state: FirefightState,
+  command: Explode | Attack,
+  charge: Charge,
+  victims: Placed,
+): BlastToll[] {
   const explosive = explosiveOf(charge, state.pack);
-  const { tolls } = forecastUnlessRefused(state, { type: "explode", charge, victims });
+  const { tolls } = command.type === "explode" ? forecastUnlessRefused(state, command) : attackOdds(state, command);
   return victims.map(({ id, distance }) => {
     const toll = tolls.get(id);
     return {
@@ -189,13 +196,15 @@ export const throwChance = (state: FirefightState, { charge, thrower }: Explode)
 export const crossingChance = (state: FirefightState, id: number, shooter: number): number | undefined =>
   forecastUnlessRefused(state, { type: "cross", id, shooter }).means.dares;
 
+const RUNNER: Character = { ...blankSheet(0), id: 1, running: true };
+
 /** Each runner's chance of being hit in the next round. */
 export function roundRisks(runners: readonly (Stance & { openRounds: number })[], zone: FireZone): number[] {
   const { shooters, machineGun, roundSeconds, clock, pack } = zone;
   const solved = memo<number>();
   return runners.map(({ cover, hidden, openRounds }) =>
     solved(`${cover} ${hidden} ${openRounds}`, () => {
-      const characters = [{ ...blankSheet(0), id: 1, running: true, cover, hidden, openRounds }];
+      const characters = [{ ...RUNNER, cover, hidden, openRounds }];
       const alone = { ...START, shooters, machineGun, roundSeconds, clock, pack, characters };
       return forecastOf(firefightRules, alone, [{ type: "run-round" }]).tolls.get(1)?.hurt ?? 0;
     }),

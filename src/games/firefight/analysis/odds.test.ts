@@ -4,6 +4,7 @@ import { expectNear } from "../../../../tests/support/rule-checks.ts";
 import { playQuietly } from "../../../engine/playing.ts";
 import { walk } from "../../../odds/enumerate.ts";
 import { firefight } from "../game.ts";
+import { shellOf } from "../model/charges.ts";
 import { attackOdds, attackTable, blastTolls, roundRisks } from "./attack-odds.ts";
 import { estimateFight } from "./estimate.ts";
 import { crossingOdds } from "./run-odds.ts";
@@ -135,11 +136,42 @@ describe("the odds of an attack", () => {
 test("a blast's toll is one Destiny test for each point of its ring", async () => {
   const { state } = await atTheTable([{ wounds: 2 }, { destiny: 5 }, {}]);
   const victims = [5, 10, 21].map((distance, place) => ({ id: place + 1, distance }));
-  const [near, far, clear] = blastTolls(state, "offensive-grenade", victims);
+  const charge = "offensive-grenade";
+  const [near, far, clear] = blastTolls(state, { type: "explode", charge, victims }, charge, victims);
   // Three or four failures out of four: 5 ways in 16.
   expectMeans(near, { tests: 4, damage: 2, pain: 2, fells: 5 / 16 });
   expectMeans(far, { tests: 2, damage: 2 / 6, fells: 0 });
   expectMeans(clear, { tests: 0, damage: 0 });
+});
+
+test("a thrown charge's toll counts the throw", async () => {
+  const { state } = await atTheTable([{ wounds: 2 }, { war: 2 }]);
+  const [charge, victims] = ["offensive-grenade", [{ id: 1, distance: 5 }]];
+  const command = { type: "explode", charge, victims, thrower: { id: 2, gmBonus: 0, difficulty: 1 } };
+  // One success on two dice: 3 times in 4.
+  expectMeans(blastTolls(state, command, charge, victims)[0], { tests: 4, damage: 1.5, fells: (3 / 4) * (5 / 16) });
+});
+
+test("a shell's toll on those nearby counts the shot", async () => {
+  const { state } = await atTheTable([{ war: 1, ...armed("rocket-launcher") }, { gymnastics: 0 }, {}]);
+  const nearby = [{ id: 3, distance: 12 }];
+  const command = shot("single", { nearby });
+  const played = meansOfPlaying(state, [command], (all) => ({ damage: all[2].wounds }));
+  expect(played.damage).toBeGreaterThan(0);
+  expectMeans(blastTolls(state, command, shellOf(state.characters[0], "single"), nearby)[0], played);
+});
+
+test.each(["single", "rapid", "short-burst"])("in %s fire, only those who are alike share a toll", async (mode) => {
+  const crowd = [{ wounds: 4 }, { wounds: 4 }, { pain: 5 }, {}];
+  const { state } = await atTheTable([{ war: 1, ...SMG }, { gymnastics: 0 }, ...crowd]);
+  const command = shot(mode, { line: [3, 4, 5, 6] });
+  const falls = ({ wounds, pain }) => Number(wounds >= 5 || pain >= 6);
+  const played = meansOfPlaying(state, [command], (all) => all.slice(2).map(falls));
+  const { tolls } = attackOdds(state, command);
+  expectMeans(
+    command.line.map((id) => tolls.get(id).falls),
+    played,
+  );
 });
 
 describe("the odds of running", () => {

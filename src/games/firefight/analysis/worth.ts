@@ -13,11 +13,17 @@ function intentOf(command: FirefightCommand): { by: number | undefined; at: read
   return command.type === "explode" && command.thrower ? { by: command.thrower.id, at: [] } : undefined;
 }
 
+/** Weighs an attack in any of its modes. */
+export type Scales = (forecast: Forecast) => Worth | undefined;
+
 /** Foes count for an attack, as does whoever it is aimed at. Friends and bystanders count against it. */
-export function worthOf(state: FirefightState, command: FirefightCommand, forecast: Forecast): Worth | undefined {
+export function scalesFor(state: FirefightState, command: FirefightCommand): Scales {
   const intent = intentOf(command);
   const attacker = state.characters.find(({ id }) => id === intent?.by);
-  if (!intent || !attacker) return undefined;
+  if (!intent || !attacker) return () => undefined;
   const foes = new Set([...intent.at, ...idsOf(opponentsOf(attacker, state))]);
-  return balanceOf(forecast, (id) => (foes.has(id) ? 1 : -1));
+  return (forecast) => balanceOf(forecast, (id) => (foes.has(id) ? 1 : -1));
 }
+
+export const worthOf = (state: FirefightState, command: FirefightCommand, forecast: Forecast): Worth | undefined =>
+  scalesFor(state, command)(forecast);

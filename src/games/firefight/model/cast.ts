@@ -26,7 +26,15 @@ const HALVING_BURDEN = 25;
 
 export type Base = Pick<Scene, "base" | "standIn">;
 
-export const baseGameOf = (scene: Base): BaseGame => (scene.base === "own" ? OWN_BASE_GAME : standIn(scene.standIn));
+const standIns = new WeakMap<Base["standIn"], BaseGame>();
+
+/** The same object for the same numbers, so that odds worked out under it can be used again. */
+export function baseGameOf(scene: Base): BaseGame {
+  if (scene.base === "own") return OWN_BASE_GAME;
+  const base = standIns.get(scene.standIn) ?? standIn(scene.standIn);
+  standIns.set(scene.standIn, base);
+  return base;
+}
 
 /** What wounds mean is the base game's business, so a table with its own says who is out. */
 export function healthOf({ wounds }: Sheet, { base, standIn }: Base): WoundState | undefined {
@@ -50,8 +58,18 @@ export const idsOf = (pieces: readonly { readonly id: number }[]): number[] => p
 
 const capped = (total: number): number => Math.min(FIREFIGHT_LIMITS.harm, total);
 
+/** All of a sheet that its standing may depend on. */
+type Condition = Pick<Sheet, "wounds" | "pain" | "impacts" | "stunned" | "out">;
+
+export const standAlike = (one: Condition, other: Condition): boolean =>
+  one.wounds === other.wounds &&
+  one.pain === other.pain &&
+  one.impacts === other.impacts &&
+  one.stunned === other.stunned &&
+  one.out === other.out;
+
 /** `dealt` is not yet on the sheet. Harm takes little from strength, so that felling counts most. */
-export function standingOf(sheet: Sheet, base: Base, dealt: Harm = NO_HARM): Standing {
+export function standingOf(sheet: Condition, base: Base, dealt: Harm = NO_HARM): Standing {
   const wounds = capped(sheet.wounds + dealt.damage);
   const pain = capped(sheet.pain + dealt.pain);
   const down = isOut({ out: sheet.out, wounds, pain }, base);
@@ -59,20 +77,34 @@ export function standingOf(sheet: Sheet, base: Base, dealt: Harm = NO_HARM): Sta
   return { harm: wounds, pain, down, strength: down ? 0 : 1 / (1 + burden / HALVING_BURDEN) };
 }
 
+const indexes = new WeakMap<readonly Character[], ReadonlyMap<number, Character>>();
+
+/** The odds open a cast on the same characters many times over. */
+function byId(characters: readonly Character[]): ReadonlyMap<number, Character> {
+  const known = indexes.get(characters);
+  if (known) return known;
+  const index = new Map<number, Character>();
+  for (const character of characters) index.set(character.id, character);
+  indexes.set(characters, index);
+  return index;
+}
+
 /** The characters while a command works on them. Its changes become one event, however many there are. */
 export class Cast {
   readonly scene: FirefightState;
   readonly base: BaseGame;
-  readonly #characters: Map<number, Character>;
+  readonly #before: ReadonlyMap<number, Character>;
+  readonly #after = new Map<number, Character>();
   readonly #changes = new Map<number, Partial<Sheet>>();
 
   constructor(state: FirefightState) {
     this.scene = state;
     this.base = baseGameOf(state);
-    this.#characters = new Map(state.characters.map((character) => [character.id, character]));
+    this.#before = byId(state.characters);
   }
 
-  readonly get = (id: number): Character => this.#characters.get(id) ?? refuse({ tag: "refusal.gone" });
+  readonly get = (id: number): Character =>
+    this.#after.get(id) ?? this.#before.get(id) ?? refuse({ tag: "refusal.gone" });
 
   readonly isOut = (id: number): boolean => isOut(this.get(id), this.scene);
 
@@ -84,7 +116,7 @@ export class Cast {
   /** Whoever is out of action stops aiming and covering. */
   change(id: number, change: Partial<Sheet>): void {
     const after = { ...this.get(id), ...change };
-    this.#characters.set(id, after);
+    this.#after.set(id, after);
     this.#changes.set(id, { ...this.#changes.get(id), ...change });
     const busy = after.aiming || after.covering !== false;
     if (busy && isOut(after, this.scene)) this.change(id, { aiming: false, covering: false });
@@ -92,9 +124,13 @@ export class Cast {
 
   harm(id: number, { damage, pain, impacts }: Harm): void {
     const before = this.get(id);
-    if (impacts) this.change(id, { impacts: capped(before.impacts + impacts) });
-    if (damage + pain > 0)
-      this.change(id, { wounds: capped(before.wounds + damage), pain: capped(before.pain + pain) });
+    const change: { impacts?: number; wounds?: number; pain?: number } = {};
+    if (impacts) change.impacts = capped(before.impacts + impacts);
+    if (damage + pain > 0) {
+      change.wounds = capped(before.wounds + damage);
+      change.pain = capped(before.pain + pain);
+    }
+    if (impacts || damage + pain > 0) this.change(id, change);
   }
 
   /** Writes down what a command has dealt. */

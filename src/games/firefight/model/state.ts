@@ -51,9 +51,10 @@ export function apply(state: FirefightState, event: FirefightEvent): FirefightSt
     case "changed": {
       const changes = new Map(event.characters.map((change) => [change.id, change]));
       const changed = characters.map((character) => {
-        const change = changes.get(character.id);
+        const change = changes.size > 0 && changes.get(character.id);
+        if (!change) return character;
         changes.delete(character.id);
-        return change ? { ...character, ...defined(change) } : character;
+        return { ...character, ...defined(change) };
       });
       return { ...state, characters: present(changes.size === 0 ? changed : undefined) };
     }

@@ -27,6 +27,22 @@ function oddsAlong(plan: ShotPlan, line: readonly Character[], base: BaseGame): 
   });
 }
 
+let last: { plan: ShotPlan; line: readonly Character[]; base: BaseGame; odds: Outcome<Harm>[][] } | undefined;
+
+/** A mode's called shots are solved one after another, and all stray alike. */
+function recentOddsAlong(plan: ShotPlan, line: readonly Character[], base: BaseGame): Outcome<Harm>[][] {
+  if (
+    last?.base !== base ||
+    last.plan.strayTests !== plan.strayTests ||
+    last.plan.cartridges !== plan.cartridges ||
+    last.line.length !== line.length ||
+    last.line.some((one, place) => one !== line[place])
+  ) {
+    last = { plan, line, base, odds: oddsAlong(plan, line, base) };
+  }
+  return last.odds;
+}
+
 /** The bullets of a shot that has gone astray, along a line. */
 export function straysAlong(plan: ShotPlan, line: readonly Character[], base: BaseGame): Required<Dealing> {
   let odds: Outcome<Harm>[][] | undefined;
@@ -34,7 +50,7 @@ export function straysAlong(plan: ShotPlan, line: readonly Character[], base: Ba
     ids: idsOf(line),
     rule: (dice) => strayBullets(plan, line.map(bystanderOf), base, dice).map(strayHarm),
     apart: () => {
-      odds ??= oddsAlong(plan, line, base);
+      odds ??= recentOddsAlong(plan, line, base);
       return odds;
     },
   };

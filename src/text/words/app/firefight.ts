@@ -104,6 +104,7 @@ addWords({
   "shoot.distance": ["metres (range {range})", "distance (portée {range} m)"],
   "shoot.past-range": ["metres: past range {range}!", "au-delà des {range} m utiles !"],
   "shoot.modes": ["modes and called shots", "modes et parties visées"],
+  "shoot.best": ["{Mode}, {aim}.", "{Mode}, {aim}."],
   "shoot.at-body": ["anywhere", "au corps"],
   "shoot.at-limb": ["limb", "membre"],
   "shoot.at-vital": ["vital", "vital"],
@@ -145,6 +146,10 @@ addWords({
   "blast.toll": [
     "{tests} {tests|test|tests}: {damage} damage; out of action {fells:percent}",
     "{tests} {tests|jet|jets} : {damage} dég. ; hors de combat {fells:percent}",
+  ],
+  "blast.if-wide": [
+    "These odds include the chance of missing. A charge that lands elsewhere is not counted.",
+    "Ces chances incluent le risque de rater. Une charge qui tombe ailleurs n’est pas comptée.",
   ],
   "blast.rings": ["Destiny tests in each ring.", "Nombre de jets de Destin dans chaque cercle."],
   "blast.radioactive": ["Dashed, radioactivity adds {rings}.", "En pointillé, la radioactivité en ajoute {rings}."],
