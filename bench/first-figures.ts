@@ -26,7 +26,8 @@ async function figuresAfter(page: Page, button: string | RegExp): Promise<number
   await page.waitForTimeout(SETTLE_MS);
   await page.evaluate(WATCH);
   await page.getByRole("button", { name: button, exact: true }).first().click();
-  return Number(await (await page.waitForFunction("window.shown")).jsonValue());
+  await page.waitForTimeout(SETTLE_MS);
+  return page.evaluate("window.shown ?? Infinity");
 }
 
 const force = (name: string): object[] =>
