@@ -52,6 +52,8 @@ async function released(): Promise<Released> {
 
 const dice = new GeneratorDice(1, () => 0);
 const AROS = 3;
+/** Both sides need a few seconds to reach the pace that they keep through a long search. */
+const TURNS = 60;
 const [FIRST, REACT, SECOND] = orderUnder(AROS) as [CampaignCommand, CampaignCommand, CampaignCommand];
 
 /** The same order in the release: with the choices of so many models listed first, and its resolution alone. */
@@ -129,10 +131,11 @@ export const subject: Subject = {
       const times = sideBySide(
         () => now.whole(listed),
         () => then.whole(listed),
+        TURNS,
       );
       yield { name, unit: "ms", ...times, target: { faster: 20 } };
     }
-    yield { name: "its dice and their effects alone", unit: "ms", ...sideBySide(now.resolution, then.resolution) };
+    yield { name: "its dice and their effects alone", unit: "ms", ...sideBySide(now.resolution, then.resolution, TURNS) };
     const journal = sideBySide(playingAfter(10_000), playingAfter(100));
     yield { name: "after 10,000 entries, against 100", unit: "ms", ...journal, target: { within: 1.5 } };
   },
