@@ -4,15 +4,15 @@ import type { Subject } from "./figure.ts";
 
 const [THROTTLE, TURNS, PROMISED_MS] = [4, 5, 100];
 
-/** Sets `window.shown` to the time from the next tap to the next change in the odds of the order. */
+/** Sets `window.shown` to the time from the next tap to the next odds of the order. */
 const WATCH = `{
-  const text = () => document.querySelector(".stakes ul")?.textContent;
-  const before = text();
+  const list = () => document.querySelector(".stakes ul");
+  const [old, before] = [list(), list()?.textContent];
   window.shown = undefined;
   addEventListener("click", () => {
     const tapped = performance.now();
     const observer = new MutationObserver(() => {
-      if (!text() || text() === before) return;
+      if (!list() || (list() === old && list().textContent === before)) return;
       observer.disconnect();
       window.shown = performance.now() - tapped;
     });

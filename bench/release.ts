@@ -135,7 +135,11 @@ export const subject: Subject = {
       );
       yield { name, unit: "ms", ...times, target: { faster: 20 } };
     }
-    yield { name: "its dice and their effects alone", unit: "ms", ...sideBySide(now.resolution, then.resolution, TURNS) };
+    yield {
+      name: "its dice and their effects alone",
+      unit: "ms",
+      ...sideBySide(now.resolution, then.resolution, TURNS),
+    };
     const journal = sideBySide(playingAfter(10_000), playingAfter(100));
     yield { name: "after 10,000 entries, against 100", unit: "ms", ...journal, target: { within: 1.5 } };
   },

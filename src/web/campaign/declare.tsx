@@ -5,8 +5,9 @@ import type { CampaignCommand } from "../../stored/campaign/schema.ts";
 import { Button } from "../parts/button.tsx";
 import { Form, placed } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
+import { useSolved } from "../solver/solver.ts";
 import { Assumptions, OrderStakes } from "./stakes.tsx";
-import { useCampaign } from "./use-campaign.ts";
+import { lean, useCampaign } from "./use-campaign.ts";
 import type { Declaration, Declaring } from "./use-declaration.ts";
 
 /** What has been declared in the order under way. */
@@ -53,15 +54,12 @@ interface Props {
 }
 
 /** One step of an order, with its main button under the thumb. */
-export function Declare({
-  declaration: { rows, deeds, stakes },
-  command,
-  labels,
-  shortcut,
-  children,
-}: Props): ReactNode {
+export function Declare({ declaration, command, labels, shortcut, children }: Props): ReactNode {
   const t = useWords();
-  const { run, table } = useCampaign();
+  const { state, run, table } = useCampaign();
+  const { rows, deeds } = declaration;
+  // Asked for here, these are solved before the list's odds, and come in without redrawing the list.
+  const { value: stakes } = useSolved("stakesOf", [lean(state), declaration.command]);
   const actions = useRef<HTMLDivElement>(null);
   useEffect(() => void actions.current?.closest(".panel")?.scrollTo({ top: 0 }), []);
   // What a marker would do, and risk, is its owner's secret.

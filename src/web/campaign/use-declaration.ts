@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Advice, Deed, Draft, Order, Piece, Row, Stakes, Tapped } from "../../games/campaign/index.ts";
+import type { Advice, Deed, Draft, Order, Piece, Row, Tapped } from "../../games/campaign/index.ts";
 import { commandOf, completed, offerAimedAt, rowsOf } from "../../games/campaign/index.ts";
 import type { CampaignCommand } from "../../stored/campaign/schema.ts";
 import { useSolved } from "../solver/solver.ts";
@@ -22,8 +22,6 @@ export interface Declaration {
   readonly command: CampaignCommand;
   /** The same step with nothing declared. */
   readonly pass: CampaignCommand;
-  /** Of the command, once they are in. */
-  readonly stakes: Stakes | undefined;
 }
 
 const deedsInRows = (rows: readonly Row[]): Deed[] => rows.flatMap(({ deed }) => deed ?? []);
@@ -34,7 +32,7 @@ const asked = (draft: Draft): Draft =>
     ? { ...draft, rows: draft.rows.map((row) => ({ ...row, tapped: { details: row.tapped.details } })) }
     : draft;
 
-/** The deeds of these models, as they stand. The odds of what is chosen come first, and no tap waits for any. */
+/** The deeds of these models, as they stand. No tap waits for their odds. */
 export function useDeclaration(order: Order, pieces: readonly Piece[], routes?: Routes): Declaration {
   const { state } = useCampaign();
   const [taps, setTaps] = useState<Record<number, Tapped>>({});
@@ -49,7 +47,6 @@ export function useDeclaration(order: Order, pieces: readonly Piece[], routes?: 
   const rows = rowsOf(state, draft, ranks?.key === key ? ranks.advice : undefined);
   const deeds = deedsInRows(rows);
   const command = commandOf(state, draft, deeds);
-  const { value: stakes } = useSolved("stakesOf", [lean(state), command]);
   const { value: advice } = useSolved("adviceOn", [lean(state), asked(draft)]);
   if (advice && advice !== ranks?.advice) setRanks({ key, advice });
   const declaring = (row: Row): Declaring => {
@@ -62,5 +59,5 @@ export function useDeclaration(order: Order, pieces: readonly Piece[], routes?: 
     };
     return { ...row, shown: row.deed && completed(state, row.deed), advice: advice?.[row.piece.id], choose, aimAt };
   };
-  return { rows: rows.map(declaring), deeds, command, pass: commandOf(state, draft, []), stakes };
+  return { rows: rows.map(declaring), deeds, command, pass: commandOf(state, draft, []) };
 }

@@ -1,5 +1,5 @@
 import { type Remote, wrap } from "comlink";
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffectEvent, useLayoutEffect, useState } from "react";
 import type { Jobs } from "./jobs.ts";
 import type { Answer, Solver } from "./worker.ts";
 
@@ -81,7 +81,8 @@ export function useSolved<Job extends keyof Jobs>(
   const key = args && [job, ...args.map(textOf)].join();
   const [solved, setSolved] = useState<{ key: string; answer: Answer<Result<Job>> }>();
   const ask = useEffectEvent((signal: AbortSignal) => args && solve(job, args, signal));
-  useEffect(() => {
+  // The worker starts while the browser paints.
+  useLayoutEffect(() => {
     if (!key) return;
     const wanted = new AbortController();
     ask(wanted.signal)?.then((answer) => wanted.signal.aborted || setSolved({ key, answer }));
