@@ -17,7 +17,7 @@ import { trapsIn } from "../order/attacks.ts";
 import { isInUnison } from "../order/commands.ts";
 import { refusalOf } from "../order/legality.ts";
 import { legalDeeds, nextReactor } from "../order/options.ts";
-import { resolveOrder } from "../order/resolution.ts";
+import { resolveOrder, successOf } from "../order/resolution.ts";
 import { campaignRules } from "../rules.ts";
 import { SKILLS } from "../skills/all.ts";
 import { moveOf } from "../skills/skill.ts";
@@ -72,11 +72,15 @@ class Judge {
     this.#root = root;
   }
 
-  worth(state: CampaignState, order: Order, self: Piece, deeds: readonly Deed[]): number {
+  forecast(state: CampaignState, order: Order): Forecast {
     const key = JSON.stringify(order) + differenceOf(this.#root.pieces, state.pieces);
     const forecast = this.#known.get(key) ?? forecastOf(RESOLUTION, state, [order], EFFORT);
     this.#known.set(key, forecast);
-    return worthTo(state, self, deeds, forecast).value;
+    return forecast;
+  }
+
+  worth(state: CampaignState, order: Order, self: Piece, deeds: readonly Deed[]): number {
+    return worthTo(state, self, deeds, this.forecast(state, order)).value;
   }
 }
 
@@ -109,6 +113,15 @@ function bestAro(state: CampaignState, order: Order, reactor: Piece, judge: Judg
   return bestOf(contestsOf(state, order, reactor), gain);
 }
 
+/** A dodge gains no more than if each success saved everything. That is far quicker to know than what it does gain. */
+function mostFromDodge(state: CampaignState, order: Order, dodge: Deed, judge: Judge): number {
+  const self = pieceOf(state, dodge.by);
+  const idle = { ...withoutOpening(state, order), second: [] };
+  const unopposed = { ...idle, first: [], second: [dodge], aros: [], contacts: [] };
+  const success = judge.forecast(state, unopposed).means[successOf(dodge)] ?? 0;
+  return judge.worth(state, unopposed, self, [dodge]) - success * judge.worth(state, idle, self, []);
+}
+
 function bestSecond(state: CampaignState, waiting: Order, judge: Judge): Deed[] {
   const order = withContacts(waiting, measured(state, waiting, { deeds: [] }).contacts);
   const [self, ...others] = order.actors.map((id) => pieceOf(state, id)).filter((actor) => !isStandIn(actor));
@@ -123,7 +136,11 @@ function bestSecond(state: CampaignState, waiting: Order, judge: Judge): Deed[] 
   };
   const canMatter = (deed: Deed): boolean =>
     isAssault(deed) || order.aros.length > 0 || trapsIn(state, order).length > 0;
-  const lead = bestOf(contestsOf(state, order, self).filter(canMatter), gain);
+  const contests = contestsOf(state, order, self).filter(canMatter);
+  const toBeat = Math.max(0, ...contests.filter(isAssault).map(gain));
+  const canWin = (deed: Deed): boolean =>
+    !SKILLS[deed.skill].dodges || mostFromDodge(state, order, deed, judge) >= toBeat;
+  const lead = bestOf(contests.filter(canWin), gain);
   if (!lead) return [];
   const follower = (other: Piece): Deed[] =>
     contestsOf(state, order, other)
