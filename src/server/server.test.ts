@@ -1,6 +1,11 @@
-import { get } from "node:http";
-import { afterAll, expect, test } from "vitest";
+import { once } from "node:events";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer, get } from "node:http";
+import { join } from "node:path";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { mitraille } from "../../tests/support/command.ts";
+import { dataFolder } from "../../tests/support/table.ts";
+import { appFiles } from "./app-files.ts";
 import { startServer } from "./server.ts";
 
 const { server } = await startServer(0);
@@ -29,4 +34,27 @@ test("a busy port is named", async () => {
     code: 1,
     err: expect.stringContaining(`Port ${port} is in use`),
   });
+});
+
+test("a request for any range gets the whole file", async () => {
+  for (const Range of ["bytes=5-2", "bytes=-1", "bytes=0-1,4-5", "nonsense"]) {
+    const response = await fetch(`http://127.0.0.1:${port}/?from=home`, { headers: { Range } });
+    expect([response.status, await response.text()]).toEqual([200, readFileSync("dist/web/index.html", "utf8")]);
+  }
+});
+
+test("a file that the browser has is not sent again", async () => {
+  const { headers } = await ask("/");
+  expect((await ask("/", { "If-None-Match": headers.etag })).statusCode).toBe(304);
+});
+
+test("a file removed since the start is still served", async () => {
+  const folder = dataFolder();
+  writeFileSync(join(folder, "old.js"), "export {};");
+  const own = createServer(appFiles(folder)).listen(0, "127.0.0.1");
+  onTestFinished(() => void own.close());
+  await once(own, "listening");
+  rmSync(join(folder, "old.js"));
+  const response = await fetch(`http://127.0.0.1:${own.address().port}/old.js`);
+  expect([response.headers.get("content-type"), await response.text()]).toEqual(["text/javascript", "export {};"]);
 });
