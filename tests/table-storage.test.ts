@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, rmdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as pause } from "node:timers/promises";
@@ -8,7 +8,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { GeneratorDice } from "../src/dice/generator.ts";
 import { printGame } from "../src/formats/save/print.ts";
 import { mitraille } from "./support/command.ts";
-import { call, dataFolder, Phone, roll, serving } from "./support/table.ts";
+import { call, dataFolder, Phone, restarted, roll, serving } from "./support/table.ts";
 
 const EMPTY = printGame({ game: "firefight", name: "Evening", entries: [] });
 
@@ -122,4 +122,18 @@ test("a file damaged in its middle is named and left as it is, and the other tab
   const { host } = await serving(folder, { onTrouble: (fact) => troubles.push(fact) });
   expect((await host("GET", "tables")).body.tables.map(({ id }) => id)).toEqual([sound.id]);
   expect([troubles, readFileSync(path, "utf8")]).toEqual([[{ tag: "serve.damaged-table", path }], text]);
+});
+
+test("a close that cannot be written leaves every seat, now and after a restart", async () => {
+  const first = await serving();
+  const { id, seats } = (await first.host("POST", "tables", EMPTY)).body;
+  const gm = await new Phone(first.url, seats[0]).connect();
+  const inTheWay = join(first.folder, "tables", `${id}.jsonl.closed`);
+  mkdirSync(inTheWay);
+  expect((await first.host("DELETE", `tables/${id}`)).body.error.tag).toBe("table.not-written");
+  expect(await gm.act(roll("1d6+1"))).toBe("done");
+  const { host } = await restarted(first);
+  expect((await host("GET", "tables")).body.tables[0].seats).toEqual(seats);
+  rmdirSync(inTheWay);
+  expect(numbersIn((await host("DELETE", `tables/${id}`)).body)).toEqual([1]);
 });

@@ -128,8 +128,7 @@ export class Hall {
   /** Ends every seat and gives the game back. Its file is set aside, not deleted, in case the answer is lost. */
   async close(id: string): Promise<SavedGame> {
     const table = this.table(id);
-    await table.arrange((was) => ({ ...was, seats: [] }));
-    await rename(this.#pathOf(id), `${this.#pathOf(id)}.closed`);
+    await table.close(() => rename(this.#pathOf(id), `${this.#pathOf(id)}.closed`));
     this.#tables.delete(id);
     for (const [hash, sitter] of this.#sitters) if (sitter.table === table) this.#sitters.delete(hash);
     return table.saved();

@@ -114,6 +114,15 @@ export class SharedTable {
     return this.#queue.add(() => this.#arrange(change(this.#arrangement)));
   }
 
+  /** `putAway` is the only write, so a close that fails leaves the table as it was. */
+  close(putAway: () => Promise<void>): Promise<void> {
+    return this.#queue.add(async () => {
+      await putAway();
+      this.#arrangement = { ...this.#arrangement, seats: [] };
+      this.#publish();
+    });
+  }
+
   act(seatId: string, { id: own, at, action }: Message): Promise<Reply> {
     return this.#queue.add(async () => {
       const seat = this.seats.find(({ id }) => id === seatId);

@@ -95,10 +95,21 @@ export class Phone {
 
 export async function serving(folder = dataFolder(), news = {}) {
   const hall = await Hall.open(folder, news);
-  const { url, stop } = await startServer(0, { hall });
+  const { url, stop: end } = await startServer(0, { hall });
+  let stopped;
+  const stop = () => {
+    stopped ??= end();
+    return stopped;
+  };
   onTestFinished(stop);
   const host = (method, path, body = undefined) => call(url, hall.hostToken, method, path, body);
-  return { folder, hall, url, host };
+  return { folder, hall, url, host, stop };
+}
+
+/** Stops a server, and starts another on its folder. */
+export async function restarted({ stop, folder }, news = {}) {
+  await stop();
+  return serving(folder, news);
 }
 
 /** Shares a driver's game, with a phone at each of its first seats and then at each of `places`. */
