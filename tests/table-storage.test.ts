@@ -137,3 +137,15 @@ test("a close that cannot be written leaves every seat, now and after a restart"
   rmdirSync(inTheWay);
   expect(numbersIn((await host("DELETE", `tables/${id}`)).body)).toEqual([1]);
 });
+
+test.each(["\n", "\r\n \n", "  "])("a table that ends in the blank %j opens, and plays on", async (blank) => {
+  let server = await serving();
+  const { id, seats } = (await server.host("POST", "tables", EMPTY)).body;
+  for (const n of upTo(2)) {
+    const gm = await new Phone(server.url, seats[0]).connect();
+    expect(await gm.act(roll(`1d6+${n}`))).toBe("done");
+    appendFileSync(join(server.folder, "tables", `${id}.jsonl`), blank);
+    server = await restarted(server);
+  }
+  expect(numbersIn((await server.host("GET", `tables/${id}`)).body)).toEqual([1, 2]);
+});

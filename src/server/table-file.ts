@@ -18,6 +18,8 @@ const change = z.union([
   z.object({ arrangement, message: z.string().optional() }),
 ]);
 
+const isWritten = (line: string): boolean => line.trim() !== "";
+
 async function writeThrough(path: string, flags: string | number, text: string): Promise<void> {
   const file = await open(path, flags, PRIVATE);
   try {
@@ -60,7 +62,7 @@ export class TableFile {
   static async read(path: string): Promise<{ file: TableFile; stored: Stored }> {
     const bytes = await readFile(path);
     const size = bytes.lastIndexOf("\n") + 1;
-    const [first = "", ...lines] = bytes.toString("utf8", 0, size).split("\n").slice(0, -1);
+    const [first = "", ...lines] = bytes.toString("utf8", 0, size).split("\n").filter(isWritten);
     const { arrangement: firstArrangement, ...save } = head.parse(JSON.parse(first));
     const changes = lines.map((line) => change.parse(JSON.parse(line)));
     const played = changes.filter((one) => "id" in one);

@@ -96,7 +96,7 @@ export class Phone {
 export async function serving(folder = dataFolder(), news = {}) {
   const hall = await Hall.open(folder, news);
   const { url, stop: end } = await startServer(0, { hall });
-  let stopped;
+  let stopped: Promise<void> | undefined;
   const stop = () => {
     stopped ??= end();
     return stopped;
