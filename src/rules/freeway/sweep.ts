@@ -1,8 +1,8 @@
 import { item } from "../../dice/fact.ts";
 import { checkWhole, refuse } from "../../dice/input-error.ts";
 import { probability } from "../../odds/distribution.ts";
-import { forecastFight } from "./advice.ts";
-import { type FightSetup, outAt, prepareFight } from "./fight.ts";
+import { openingsOf } from "./advice.ts";
+import { type Fight, type FightSetup, foeReserve, outAt, type Position, prepareFight } from "./fight.ts";
 import { forecast } from "./solver/forecast.ts";
 import { FightModel, type Play } from "./solver/model.ts";
 import { ValueTable } from "./solver/value-table.ts";
@@ -63,32 +63,70 @@ function setupAt(setup: FightSetup, cell: SweepCell): FightSetup {
 
 type Reader = (heroPoints: number, luck: number, foePoints: number) => number;
 
-/** The table of the largest fight holds every smaller one with the same SKILL scores. */
-function readerOf(setup: FightSetup, largest: SweepCell, play: Play): Reader {
-  const fight = prepareFight(setupAt(setup, largest));
-  const model = new FightModel(fight, fight.start, play);
-  const survivalCounts = playsToSurvive(model);
-  const table = new ValueTable(model, survivalCounts);
-  const { layer, state } = model.locate(fight.start);
-  const reserve = (points: number): number => points - outAt(setup, points);
-  const stride = model.lineUp.stride(0);
-  const stock = model.spends === "rockets" ? model.stocks - 1 : 0;
-  return (heroPoints, luck, foePoints) => {
-    if (!survivalCounts) {
-      const from = state - (reserve(largest.foePoints) - reserve(foePoints)) * stride;
-      const cell = (model.spends === "luck" ? luck : stock) * model.width + reserve(heroPoints);
-      return probability(table.value(layer, from, cell));
-    }
-    const foes = fight.start.foes.with(0, item(fight.foes, 0).outAt + reserve(foePoints));
-    const value = { ...fight.start, hero: fight.hero.outAt + reserve(heroPoints), luck, foes };
-    return forecast(table, [{ value, chance: 1 }]).win;
-  };
+/** One way in which the damage before the first round can fall. */
+interface Opening {
+  readonly chance: number;
+  readonly heroLoss: number;
+  readonly foeLoss: number;
+  /** The largest fight, with only the other foes hurt. */
+  readonly position: Position;
 }
 
-/** Damage before the first round makes each cell a fight of its own. */
-function oneByOne(setup: FightSetup, skills: SweepCell, play: Play): Reader {
-  return (heroPoints, luck, foePoints) =>
-    forecastFight(prepareFight(setupAt(setup, { ...skills, heroPoints, luck, foePoints })), play).win;
+/** The openings that one table holds, and where that table starts. */
+interface Batch {
+  readonly from: Position;
+  readonly openings: Opening[];
+}
+
+/** One as a rule; one more for each way in which foes that wait their turn are already hurt. */
+function batchesOf(model: FightModel): Batch[] {
+  const { start } = model.fight;
+  const first = item(start.foes, 0);
+  const batches = new Map<string, Batch>();
+  for (const { value, chance } of openingsOf(model.fight)) {
+    const position = { ...start, foes: value.foes.with(0, first) };
+    const from = model.holds(position) ? start : position;
+    const batch = batches.get(from.foes.join()) ?? { from, openings: [] };
+    batch.openings.push({ chance, position, heroLoss: start.hero - value.hero, foeLoss: first - item(value.foes, 0) });
+    batches.set(from.foes.join(), batch);
+  }
+  return [...batches.values()];
+}
+
+/** The table of the largest fight holds every smaller one with the same SKILL scores, and what an opening leaves of it. */
+function readerOf(setup: FightSetup, fight: Fight, { from, openings }: Batch, play: Play): Reader {
+  const model = new FightModel(fight, from, play);
+  const survivalCounts = playsToSurvive(model);
+  const table = new ValueTable(model, survivalCounts);
+  const reserve = (points: number): number => points - outAt(setup, points);
+  if (survivalCounts) {
+    return (heroPoints, luck, foePoints) => {
+      const starts = openings.map(({ chance, heroLoss, foeLoss, position }) => {
+        const hero = fight.hero.outAt + Math.max(0, reserve(heroPoints) - heroLoss);
+        const foes = position.foes.with(0, item(fight.foes, 0).outAt + Math.max(0, reserve(foePoints) - foeLoss));
+        return { value: { ...position, hero, luck, foes }, chance };
+      });
+      return forecast(table, starts).win;
+    };
+  }
+  const layer = model.layerOf(from);
+  const stride = model.lineUp.stride(0);
+  const stock = model.spends === "rockets" ? model.stocks - 1 : 0;
+  const ways = openings.map(({ chance, heroLoss, foeLoss, position }) => {
+    const others = model.locate(position).state - foeReserve(fight, position, 0) * stride;
+    return { chance, heroLoss, foeLoss, others };
+  });
+  return (heroPoints, luck, foePoints) => {
+    const row = (model.spends === "luck" ? luck : stock) * model.width;
+    const hero = reserve(heroPoints);
+    const foe = reserve(foePoints);
+    let win = 0;
+    for (const { chance, heroLoss, foeLoss, others } of ways) {
+      if (heroLoss >= hero) continue;
+      win += chance * table.value(layer, others + Math.max(0, foe - foeLoss) * stride, row + hero - heroLoss);
+    }
+    return win;
+  };
 }
 
 /** Then the table holds the chance of surviving, and the chance of winning needs a forecast. */
@@ -108,14 +146,14 @@ export function sweep(setup: FightSetup, ranges: Ranges, play: Play, onProgress?
   const count = AXES.reduce((product, axis) => product * lengthOf(ranges[axis]), 1);
   checkWhole("sweep-cells", count, 1, MAX_SWEEP_CELLS);
   const model = new FightModel(fight, fight.start, play);
-  const opens = [fight.hero, ...fight.foes].some((fighter) => fighter.openingDamage);
+  const batches = batchesOf(model);
   // Against a lone foe, only the difference in SKILL counts.
   const byLead = fight.foes.length === 1 && !fight.asPrinted;
   const [heroSkills, foeSkills] = [lengthOf(ranges.heroSkill), lengthOf(ranges.foeSkill)];
   const tables = byLead ? heroSkills + foeSkills - 1 : heroSkills * foeSkills;
-  if (model.size * (opens || playsToSurvive(model) ? count : tables) > MAX_SWEEP_STATES) {
-    refuse({ tag: "error.sweep-size" });
-  }
+  const solving = model.work * batches.length * (playsToSurvive(model) ? count : tables);
+  const reading = count * batches.reduce((sum, { openings }) => sum + openings.length, 0);
+  if (solving + reading > MAX_SWEEP_STATES) refuse({ tag: "error.sweep-size" });
 
   // Pairs of SKILL scores that share a table are read together, so that one table at a time is in memory.
   const sharing = new Map<number, [number, number][]>();
@@ -132,17 +170,21 @@ export function sweep(setup: FightSetup, ranges: Ranges, play: Play, onProgress?
   let done = 0;
   for (const pairs of sharing.values()) {
     const [heroSkill, foeSkill] = item(pairs, 0);
-    const read = (opens ? oneByOne : readerOf)(setup, { ...largest, heroSkill, foeSkill }, play);
-    for (const [heroSkill, foeSkill] of pairs) {
-      let line = (heroSkill - ranges.heroSkill[0]) * heroPointsList.length * lucks.length;
-      for (const heroPoints of heroPointsList) {
-        for (const luck of lucks) {
-          let at = (line++ * foeSkills + foeSkill - ranges.foeSkill[0]) * foePointsList.length;
-          for (const foePoints of foePointsList) {
-            rows[at++] = { heroSkill, heroPoints, luck, foeSkill, foePoints, win: read(heroPoints, luck, foePoints) };
+    const shared = prepareFight(setupAt(setup, { ...largest, heroSkill, foeSkill }));
+    for (const batch of batches) {
+      const read = readerOf(setup, shared, batch, play);
+      for (const [heroSkill, foeSkill] of pairs) {
+        let line = (heroSkill - ranges.heroSkill[0]) * heroPointsList.length * lucks.length;
+        for (const heroPoints of heroPointsList) {
+          for (const luck of lucks) {
+            let at = (line++ * foeSkills + foeSkill - ranges.foeSkill[0]) * foePointsList.length;
+            for (const foePoints of foePointsList) {
+              const win = probability((rows[at]?.win ?? 0) + read(heroPoints, luck, foePoints));
+              rows[at++] = { heroSkill, heroPoints, luck, foeSkill, foePoints, win };
+            }
+            done += foePointsList.length;
+            onProgress?.(done / (count * batches.length));
           }
-          done += foePointsList.length;
-          onProgress?.(done / count);
         }
       }
     }

@@ -30,6 +30,8 @@ export class FightModel {
   readonly lucky: readonly number[];
   /** By foe, then by the hero's reserve, which matters only when shooting is played as printed. */
   readonly odds: readonly (readonly ExchangeOdds[])[];
+  /** `size`, weighted for damage with many outcomes and for long lines of foes. */
+  readonly work: number;
   readonly #plans = new Map<number, RoundPlan>();
 
   constructor(fight: Fight, from: Position, play: Play) {
@@ -47,7 +49,11 @@ export class FightModel {
     this.limited = fight.rounds !== undefined;
     this.layers = this.layerOf(from) + 1;
     const cap = Math.max(from.hero, ...reserves) + 1;
-    this.#checkSize(cap, play === "best" && (free || this.stocks > 1));
+    this.work = this.#workWith(cap);
+    if (this.work > MAX_FIGHT_STATES) {
+      const hasChoices = play === "best" && (free || this.stocks > 1);
+      refuse({ tag: hasChoices ? "error.best-play-size" : "error.fight-size", max: MAX_FIGHT_STATES });
+    }
     // A test that cannot succeed is never made, which is how the reserve is left alone.
     const reserve = fight.luckReserve ?? 0;
     this.lucky = luckOdds(this.spends === "luck" ? from.luck : 0).map((chance, luck) => (luck > reserve ? chance : 0));
@@ -101,7 +107,7 @@ export class FightModel {
     return this.fight.foes.map((_, foe) => foeReserve(this.fight, position, foe));
   }
 
-  #checkSize(cap: number, hasChoices: boolean): void {
+  #workWith(cap: number): number {
     const { hero, foes, inTurn } = this.fight;
     const spreads = [hero, ...foes].map(({ damage }) => {
       const [min, max] = boundsOf(damage);
@@ -109,8 +115,6 @@ export class FightModel {
     });
     // A long line of foes has few slots, but every one of them attacks in each round.
     const flanks = inTurn ? 1 : Math.max(1, foes.length / (2 * this.lineUp.slots));
-    const size = this.size * Math.max(1, (flanks * Math.max(...spreads)) / USUAL_OUTCOMES / 2);
-    if (size <= MAX_FIGHT_STATES) return;
-    refuse({ tag: hasChoices ? "error.best-play-size" : "error.fight-size", max: MAX_FIGHT_STATES });
+    return this.size * Math.max(1, (flanks * Math.max(...spreads)) / USUAL_OUTCOMES / 2);
   }
 }
