@@ -14,13 +14,22 @@ function delimiterOf(text: string): string | undefined {
   return undefined;
 }
 
+/** Papa Parse takes a quote after padding for a letter, and one that opens a nickname for the start of a quoted cell. */
+function requoted(text: string, delimiter: string): string {
+  const padding = "[ \u00a0]*";
+  const whole = `("[^"]*(?:""[^"]*)*")${padding}(?=[${delimiter}]|$)`;
+  const nicknamed = `("[^"${delimiter}\n]*"(?!")[^${delimiter}\n]*)`;
+  return text.replace(
+    new RegExp(`(^|[${delimiter}])${padding}(?:${whole}|${nicknamed})`, "gm"),
+    (_, before: string, cell?: string, bare = "") => before + (cell ?? `"${bare.replaceAll('"', '""')}"`),
+  );
+}
+
 /** The cells of delimited text, or nothing if it has no row of headings. A `sep=` line is one more title. */
 export function rowsIn(text: string): { rows: string[][]; checkQuotes(): void } | undefined {
   const delimiter = delimiterOf(text);
   if (!delimiter) return undefined;
-  // Papa Parse takes a quote after padding for a letter.
-  const padded = new RegExp(`(^|[${delimiter}])[ \u00a0]*("[^"]*(?:""[^"]*)*")[ \u00a0]*`, "gm");
-  const { data, errors } = Papa.parse<string[]>(text.replace(padded, "$1$2"), { delimiter, newline: "\n" });
+  const { data, errors } = Papa.parse<string[]>(requoted(text, delimiter), { delimiter, newline: "\n" });
   const [error] = errors;
   return {
     rows: data,

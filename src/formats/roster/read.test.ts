@@ -122,6 +122,14 @@ test("a workbook's dates are read back, and its other sheets reported", async ()
   expect(await refusal(bytes.subarray(0, bytes.length - 200))).toContain("damaged");
 });
 
+test.each(["\t", ";", ","])("a name may open with a nickname in quotation marks, between %j", async (delimiter) => {
+  const text = joined(delimiter).replace("Sœur d’Été", '"Doc" Holliday').replace("Mule", '"""Old"" Mule"');
+  expect((await read(text)).entries).toEqual([
+    { ...ENTRIES[0], name: '"Doc" Holliday' },
+    { ...ENTRIES[1], name: '"Old" Mule' },
+  ]);
+});
+
 test("nothing is dropped in silence", async () => {
   const text = `${joined(
     ",",
