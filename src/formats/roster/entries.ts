@@ -12,9 +12,13 @@ import { movIn, wholeIn } from "./values.ts";
 /** What accents become in the wrong encoding: UTF-8 read as Windows-1252, Mac Roman, or DOS. */
 const GARBLED = /[\ufffd\p{Cc}ƒ‚]|Ã[\u00a0-¿‰]|Å“|â€|\p{Ll}[ŽÏŠ]/u;
 
+/** What a spreadsheet shows for a formula that fails, in English or French. */
+const FAILED = /^(#(REF|VALUE|VALEUR|DIV\/0|NUM|NOMBRE|NULL?|SPILL|CALC|ERROR)!|#(NAME|NOM) ?\?|#N\/A|Err ?:\d{3})$/;
+
 function nameIn(line: Line, warn: Warn): string {
   for (const cell of Object.values(line.cells).flat()) {
     if (cell.text.length > ROSTER_LIMITS.cell) refuse(at(cell, { tag: "muster.long", most: ROSTER_LIMITS.cell }));
+    if (FAILED.test(cell.text)) refuse(at(cell, { tag: "muster.formula", text: cell.text }));
   }
   const cell = line.cells.name?.[0] ?? { ...line, text: "" };
   const name = singleSpaced(cell.text);

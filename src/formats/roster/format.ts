@@ -1,7 +1,13 @@
 import type { Fact } from "../../dice/fact.ts";
 import type { Trait } from "../../rules/infinity/profiles.ts";
 
-export const ROSTER_LIMITS = { megabytes: 20, unpackedMegabytes: 100, rows: 100_000, cell: 10_000 } as const;
+export const ROSTER_LIMITS = {
+  megabytes: 20,
+  unpackedMegabytes: 100,
+  rows: 100_000,
+  cells: 5_000_000,
+  cell: 10_000,
+} as const;
 
 interface Entry {
   readonly name: string;
@@ -42,6 +48,12 @@ export type Roster =
 export type RosterGame = Roster["game"];
 
 export type ReadRoster = Roster & { readonly warnings: readonly Fact[] };
+
+export interface Grid {
+  /** Only where a file has several. */
+  readonly sheet?: string;
+  readonly rows: readonly (readonly string[])[];
+}
 
 export interface Place {
   readonly sheet?: string;

@@ -9,7 +9,6 @@ import { rowsIn } from "./csv.ts";
 import { fighterOf, trooperOf } from "./entries.ts";
 import { at, type ReadRoster, ROSTER_LIMITS, type Warn } from "./format.ts";
 import { isTable, linesOfTable } from "./table.ts";
-import { gridsIn } from "./workbook.ts";
 
 function checkLength(rows: number): void {
   if (rows > ROSTER_LIMITS.rows) refuse({ tag: "muster.rows", most: ROSTER_LIMITS.rows });
@@ -29,7 +28,8 @@ function linesOfText(raw: string, warn: Warn): Line[] {
 }
 
 async function linesOfWorkbook(bytes: Uint8Array, warn: Warn): Promise<Line[]> {
-  const grids = await gridsIn(bytes);
+  const { grids, hidden } = await (await import("./workbook.ts")).workbookIn(bytes);
+  for (const sheet of hidden) warn({ tag: "muster.hidden-sheet", sheet });
   checkLength(grids.reduce((sum, { rows }) => sum + rows.length, 0));
   const lines = grids.flatMap((grid) => {
     const { sheet, rows } = grid;
@@ -43,6 +43,7 @@ async function linesOfWorkbook(bytes: Uint8Array, warn: Warn): Promise<Line[]> {
     if (found.length === 0 && rows.some((row) => row.some(Boolean))) warn({ tag: "muster.other-sheet", sheet });
     return found;
   });
+  if (lines.length === 0 && hidden.length > 0) refuse({ tag: "muster.hidden-sheet", sheet: hidden[0] });
   return lines.length === 0 && grids.some(isTable) ? refuse({ tag: "muster.nobody" }) : lines;
 }
 

@@ -1,8 +1,7 @@
 import { refuse } from "../../dice/input-error.ts";
 import { type Column, columnOf, gameOf, isList, isScore, type Line, SCORES } from "./columns.ts";
-import { at, type Place, quoted, type RosterGame, type Warn } from "./format.ts";
+import { at, type Grid, type Place, quoted, type RosterGame, type Warn } from "./format.ts";
 import { bare, isDash, singleSpaced } from "./text.ts";
-import type { Grid } from "./workbook.ts";
 
 interface Header {
   readonly game: RosterGame;

@@ -54,6 +54,18 @@ addWords({
     "Sheet “{sheet}” holds no roster, and is left out.",
     "La feuille « {sheet} » ne contient pas d’effectif : elle est ignorée.",
   ],
+  "muster.hidden-sheet": [
+    "Sheet “{sheet}” is hidden, and is left out. Unhide it to import it.",
+    "La feuille « {sheet} » est masquée : elle est ignorée. Affichez-la pour l’importer.",
+  ],
+  "muster.extent": [
+    "A sheet stretches to {corner}, and the workbook covers more than {most} cells. Delete what lies outside the roster.",
+    "Une feuille s’étend jusqu’à {corner}, et le classeur couvre plus de {most} cases. Supprimez ce qui dépasse de l’effectif.",
+  ],
+  "muster.formula": [
+    "its formula gives the error {text}. Correct it, or type the value.",
+    "sa formule donne l’erreur {text}. Corrigez-la, ou saisissez la valeur.",
+  ],
   "muster.two-games": [
     "campaign troopers and firefight characters need a roster each.",
     "les soldats de campagne et les personnages de fusillade demandent deux effectifs distincts.",
