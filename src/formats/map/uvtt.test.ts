@@ -26,9 +26,27 @@ test("walls are measured from the origin, empty ones dropped, and those off the 
     { id: 3, kind: "wall", from: [38, -10], to: [39, -10] },
     { id: 4, kind: "wall", from: [1, 1], to: [2, 1] },
     { id: 5, kind: "door", from: [3, 3], to: [3, 4] },
-    { id: 6, kind: "door", from: [4, 3], to: [5, 3], open: true },
+    { id: 6, kind: "window", from: [4, 3], to: [5, 3] },
   ];
-  expect(await read(edited({}))).toEqual({ board: { width: 8, height: 6, walls, zones: [], tokens: [] } });
+  expect(await read(edited({}))).toEqual({
+    board: { width: 8, height: 6, walls, zones: [], tokens: [] },
+    gaps: { count: 1, kind: "window" },
+  });
+});
+
+test.each([
+  [undefined, undefined, "window"],
+  ["Arkenforge", undefined, "open door"],
+  [undefined, "door", "open door"],
+  ["Arkenforge", "window", "window"],
+])("an unclosed portal by %s, asked as %s, is a %s", async (software, gap, expected) => {
+  const { board } = await readUvtt("keep.uvtt", Buffer.from(edited({ software })), gap);
+  expect(board.walls.slice(4).map(({ kind, open }) => (open ? `open ${kind}` : kind))).toEqual(["door", expected]);
+});
+
+test("“closed” may come in a list of one", async () => {
+  const portals = MAP.portals.map((portal) => ({ ...portal, closed: [portal.closed] }));
+  expect(await read(edited({ portals }))).toEqual(await read(edited({})));
 });
 
 test("an older map has no objects", async () => {

@@ -11,15 +11,29 @@ const coordinate = z.number().min(-MAP_LIMITS.size).max(MAP_LIMITS.size);
 const corner = z.object({ x: coordinate, y: coordinate });
 type Corner = z.infer<typeof corner>;
 
+/** Some exporters wrap it in a list. */
+const flag = z.union([z.boolean(), z.tuple([z.boolean()]).transform(([only]) => only)]);
+
+/** What a portal that is not closed may stand for. */
+export type Gap = "window" | "door";
+
+export interface ReadMap {
+  readonly board: Board;
+  readonly picture?: string;
+  /** How many portals are not closed, and what they were taken for. */
+  readonly gaps: { readonly count: number; readonly kind: Gap };
+}
+
 /** Only what a board needs: lights and the like are left unread. */
 const uvtt = z.object({
+  software: z.unknown().optional(),
   resolution: z.object({
     map_origin: corner.nullish(),
     map_size: z.object({ x: board.shape.width, y: board.shape.height }),
   }),
   line_of_sight: z.array(z.array(corner)).nullish(),
   objects_line_of_sight: z.array(z.array(corner)).nullish(),
-  portals: z.array(z.object({ bounds: z.tuple([corner, corner]), closed: z.boolean().nullish() })).nullish(),
+  portals: z.array(z.object({ bounds: z.tuple([corner, corner]), closed: flag.nullish() })).nullish(),
   image: z.string().nullish(),
 });
 type Uvtt = z.infer<typeof uvtt>;
@@ -44,7 +58,7 @@ function checked(json: unknown): Uvtt {
   return refuse(isTooWide ? { tag: "uvtt.wide", max: MAP_LIMITS.size } : { tag: "uvtt.damaged", where });
 }
 
-function boardOf({ resolution, line_of_sight, objects_line_of_sight, portals }: Uvtt): Board {
+function boardOf({ resolution, line_of_sight, objects_line_of_sight, portals }: Uvtt, gap: Gap): Board {
   const origin = resolution.map_origin ?? { x: 0, y: 0 };
   const placed = ({ x, y }: Corner): Point => [x - origin.x, y - origin.y];
   const segments = [...(line_of_sight ?? []), ...(objects_line_of_sight ?? [])].flatMap((line) =>
@@ -53,10 +67,10 @@ function boardOf({ resolution, line_of_sight, objects_line_of_sight, portals }: 
   const walls: Omit<Wall, "id">[] = [
     ...segments.map(({ from, to }) => ({ kind: "wall" as const, from, to })),
     ...(portals ?? []).map(({ bounds: [from, to], closed }) => ({
-      kind: "door" as const,
+      kind: closed === false ? gap : ("door" as const),
       from: placed(from),
       to: placed(to),
-      ...(closed === false && { open: true }),
+      ...(closed === false && gap === "door" && { open: true }),
     })),
   ].filter(({ from, to }) => from[0] !== to[0] || from[1] !== to[1]);
   if (walls.length > MAP_LIMITS.walls) refuse({ tag: "uvtt.walls", max: MAP_LIMITS.walls });
@@ -69,11 +83,18 @@ function boardOf({ resolution, line_of_sight, objects_line_of_sight, portals }: 
   );
 }
 
+/** Dungeondraft, whose format it is, leaves its windows unclosed. Arkenforge means an open door. */
+const gapMeantBy = ({ software }: Uvtt): Gap =>
+  typeof software === "string" && /arkenforge/i.test(software) ? "door" : "window";
+
 /** The board is in squares, as the file has no scale. Walls that a cropped export leaves off its picture are kept. */
-export function readUvtt(name: string, bytes: Uint8Array): Promise<{ board: Board; picture?: string }> {
+export function readUvtt(name: string, bytes: Uint8Array, gap?: Gap): Promise<ReadMap> {
   return fromFile(name, async () => {
     if (bytes.length > MAP_LIMITS.megabytes * 1e6) refuse({ tag: "error.file-size", megabytes: MAP_LIMITS.megabytes });
     const map = checked(jsonOf(await decode(bytes)));
-    return { board: boardOf(map), ...(map.image && { picture: pictureOf(map.image) }) };
+    const kind = gap ?? gapMeantBy(map);
+    const laid = boardOf(map, kind);
+    const count = laid.walls.filter((wall) => wall.kind === "window" || wall.open).length;
+    return { board: laid, gaps: { count, kind }, ...(map.image && { picture: pictureOf(map.image) }) };
   });
 }

@@ -29,6 +29,7 @@ addWords({
   ],
   "uvtt.wall-count": ["{count} {count|wall|walls}", "{count} {count|mur|murs}"],
   "uvtt.door-count": ["{count} {count|door|doors}", "{count} {count|porte|portes}"],
+  "uvtt.window-count": ["{count} {count|window|windows}", "{count} {count|fenêtre|fenêtres}"],
   "uvtt.pictured": ["with a picture", "avec image"],
   "uvtt.bare": ["no picture", "sans image"],
 });

@@ -3,11 +3,13 @@ import { type ReactNode, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import { InputError, refuse } from "../../dice/input-error.ts";
 import { fromFile } from "../../formats/decode.ts";
+import type { Gap, ReadMap } from "../../formats/map/uvtt.ts";
 import { scaled } from "../../games/board.ts";
 import type { Board, MapChange } from "../../stored/board.ts";
 import { MAP_LIMITS } from "../../stored/board.ts";
 import { usePlay } from "../game/play.ts";
 import { Button, FileButton } from "../parts/button.tsx";
+import { Segments } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
 import { Form, Notice } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
@@ -15,6 +17,13 @@ import { bytesOf } from "../storage/transfer.ts";
 import type { Drafting } from "./look.ts";
 
 type Laid = Omit<Extract<MapChange, { type: "map-laid" }>, "type">;
+
+interface Opened {
+  readonly laid: Laid;
+  readonly gaps?: ReadMap["gaps"];
+}
+
+const GAPS: readonly Gap[] = ["window", "door"];
 
 const blank = (width: number, height: number): Board => ({ width, height, walls: [], zones: [], tokens: [] });
 
@@ -30,13 +39,13 @@ async function pictureIn(file: File, width: number): Promise<Laid> {
   return { board: blank(width, (width * bitmap.height) / bitmap.width), picture: String(reader.result) };
 }
 
-async function mapIn(file: File, width: number, square: number): Promise<Laid> {
+async function mapIn(file: File, width: number, square: number, gap?: Gap): Promise<Opened> {
   const { megabytes } = MAP_LIMITS;
   await fromFile(file.name, () => file.size > megabytes * 1e6 && refuse({ tag: "error.file-size", megabytes }));
-  if (PICTURES.test(file.type)) return fromFile(file.name, () => pictureIn(file, width));
+  if (PICTURES.test(file.type)) return { laid: await fromFile(file.name, () => pictureIn(file, width)) };
   const { readUvtt } = await import("../../formats/map/uvtt.ts");
-  const { board, picture } = await readUvtt(file.name, await bytesOf(file));
-  return { board: scaled(board, square), picture };
+  const { board, picture, gaps } = await readUvtt(file.name, await bytesOf(file), gap);
+  return { laid: { board: scaled(board, square), picture }, gaps };
 }
 
 /** A blank map, a picture, or a Universal VTT file with its walls and doors. */
@@ -45,15 +54,39 @@ export function NewMap({ drafting: { size, square }, unit }: { drafting: Draftin
   const { run } = usePlay<unknown, MapChange>();
   const [[width, height], setSize] = useState(size);
   const [error, setError] = useState<Fact>();
-  const open = (file: File): unknown =>
-    mapIn(file, width, square).then(
-      (laid) => run({ type: "map-laid", ...laid }),
-      (cause: unknown) => setError(cause instanceof InputError ? cause.fact : { tag: "error.foreign" }),
+  const [asked, setAsked] = useState<{ file: File; count: number; kind: Gap }>();
+  const open = (file: File, gap?: Gap): unknown =>
+    mapIn(file, width, square, gap).then(
+      ({ laid, gaps }): unknown =>
+        gaps?.count && !gap ? setAsked({ file, ...gaps }) : run({ type: "map-laid", ...laid }),
+      (cause: unknown) => {
+        setAsked(undefined);
+        setError(cause instanceof InputError ? cause.fact : { tag: "error.foreign" });
+      },
+    );
+  if (asked)
+    return (
+      <Form onSubmit={() => open(asked.file, asked.kind)}>
+        <p>{t("editor.gaps", { count: asked.count })}</p>
+        <Segments
+          label={t("editor.gaps-as")}
+          value={asked.kind}
+          options={GAPS}
+          nameOf={(kind) => t(`editor.gaps-${kind}`)}
+          onChange={(kind) => setAsked({ ...asked, kind })}
+        />
+        <div className="row">
+          <Button type="submit" look="primary">
+            {t("editor.lay")}
+          </Button>
+          <Button onClick={() => setAsked(undefined)}>{t("app.cancel")}</Button>
+        </div>
+      </Form>
     );
   return (
     <Form onSubmit={() => run({ type: "map-laid", board: blank(width, height) })}>
       <p>{t("editor.about")}</p>
-      <FileButton icon={Upload} onFile={open}>
+      <FileButton icon={Upload} onFile={(file) => open(file)}>
         {t("editor.open")}
       </FileButton>
       {error && <Notice alarm>{t.title(error)}</Notice>}

@@ -8,6 +8,14 @@ addWords({
     "Une carte mesure pour vous distances, lignes de vue et couverts. Elle n’est jamais obligatoire, et vous pouvez toujours la corriger.",
   ],
   "editor.open": ["open a picture or a Universal VTT file", "ouvrir une image ou un fichier Universal VTT"],
+  "editor.gaps": [
+    "This map has {count} {count|opening that is|openings that are} not closed. Dungeondraft saves windows that way, and Arkenforge open doors.",
+    "Cette carte compte {count} {count|ouverture non fermée|ouvertures non fermées}. Dungeondraft enregistre ainsi ses fenêtres, et Arkenforge ses portes ouvertes.",
+  ],
+  "editor.gaps-as": ["import as", "importer comme"],
+  "editor.gaps-window": ["windows", "fenêtres"],
+  "editor.gaps-door": ["open doors", "portes ouvertes"],
+  "editor.lay": ["use this map", "utiliser cette carte"],
   "editor.square": [
     "A square is taken as {square} {unit}, and a picture as the width below. To change the scale, measure a length that you know with the ruler.",
     "Une case vaut {square} {unit}, et une image la largeur ci-dessous. Pour changer d’échelle, mesurez à la règle une longueur connue.",
