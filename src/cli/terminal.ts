@@ -16,6 +16,8 @@ export interface Host {
 
 /** Progress is redrawn this often, in milliseconds, and first after as long. */
 const REDRAW = 200;
+/** A log cannot be redrawn, so it gets a line this often. */
+const RELOG = 10_000;
 
 /** Users' text must not be able to move the cursor or change colours. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "\ufffd");
@@ -51,18 +53,17 @@ export class Terminal {
 
   withProgress<T>(work: (onProgress?: (share: number) => void) => T): T {
     const { stderr } = this.host;
-    if (!stderr.isTTY) return work();
     let drawn = Date.now();
     let shown = "";
     try {
       return work((share) => {
-        if (Date.now() - drawn < REDRAW) return;
+        if (Date.now() - drawn < (stderr.isTTY ? REDRAW : RELOG)) return;
         drawn = Date.now();
         shown = this.speaker.title({ tag: "cli.progress", share });
-        stderr.write(`\r${shown}`);
+        stderr.write(stderr.isTTY ? `\r${shown}` : `${shown}\n`);
       });
     } finally {
-      if (shown) stderr.write(`\r${" ".repeat(shown.length)}\r`);
+      if (shown && stderr.isTTY) stderr.write(`\r${" ".repeat(shown.length)}\r`);
     }
   }
 
