@@ -12,6 +12,7 @@ import { useSpines, volatile } from "../storage/browser-shelf.ts";
 import { exportAll, gamesIn, store } from "../storage/transfer.ts";
 import { update, updateReady } from "../updates.ts";
 import { NewGames } from "./new-games.tsx";
+import { openOther } from "./other-files.ts";
 import { type Attempt, Bin, SavedGames } from "./saved-games.tsx";
 
 interface News {
@@ -36,7 +37,10 @@ export function Home(): ReactNode {
     }
   };
   const importFile = (file: File): void =>
-    attempt(async () => store(await gamesIn(file)), { tag: "home.imported", name: file.name });
+    attempt(() => gamesIn(file).then(store, (refusal) => openOther(file, refusal)), {
+      tag: "home.imported",
+      name: file.name,
+    });
   const kept = spines?.filter(({ deletedAt }) => !deletedAt) ?? [];
   const exportButton = kept.length > 0 && (
     <Button icon={Download} onClick={exportAll}>

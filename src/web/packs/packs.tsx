@@ -7,7 +7,7 @@ import { InputError } from "../../dice/input-error.ts";
 import { LARGEST_PACK, SECTIONS } from "../../formats/pack/format.ts";
 import { printPack } from "../../formats/pack/print.ts";
 import { parsePack, readPack } from "../../formats/pack/read.ts";
-import { PACK_LIMITS, type Pack } from "../../packs/pack.ts";
+import type { Pack } from "../../packs/pack.ts";
 import "../../text/words/app/packs.ts";
 import { Button, FileButton, IconButton } from "../parts/button.tsx";
 import { Notice, TopBar } from "../parts/layout.tsx";
@@ -17,6 +17,7 @@ import { useWords } from "../settings.ts";
 import { discardPaper, keepPaper, usePapers } from "../storage/papers.ts";
 import { download } from "../storage/transfer.ts";
 import { Editor } from "./editor.tsx";
+import { addPack, keepPack } from "./keep.ts";
 import "./packs.css";
 
 interface News {
@@ -25,8 +26,6 @@ interface News {
   readonly about?: string;
   readonly undo?: () => Promise<unknown>;
 }
-
-const keep = (value: Pack, id?: string): Promise<string> => keepPaper({ id, kind: "pack", name: value.name, value });
 
 export default function Packs(): ReactNode {
   const t = useWords();
@@ -45,15 +44,8 @@ export default function Packs(): ReactNode {
       setNews({ about: id, fact: error instanceof InputError ? error.fact : { tag: "home.not-stored" } });
     }
   };
-  /** Games offer packs by name, so a newcomer takes a number rather than a namesake. */
   const add = (make: () => Pack | Promise<Pack>): Promise<void> =>
-    attempt(async () => {
-      const pack = await make();
-      let { name } = pack;
-      for (let n = 2; papers?.some((paper) => paper.name === name); n++)
-        name = `${pack.name.slice(0, PACK_LIMITS.name - `${n}`.length - 1)} ${n}`;
-      go("packs", await keep({ ...pack, name }));
-    });
+    attempt(async () => go("packs", await addPack(await make())));
   // One byte too many is enough for the reader to refuse it.
   const read = async (file: File): Promise<Pack> =>
     readPack(file.name, new Uint8Array(await file.slice(0, LARGEST_PACK + 1).arrayBuffer()));
@@ -85,12 +77,12 @@ export default function Packs(): ReactNode {
           <Editor
             key={open.id}
             pack={open.value}
-            onSave={(pack) => attempt(() => keep(pack, open.id))}
+            onSave={(pack) => attempt(() => keepPack(pack, open.id))}
             onRemove={(name, { pack, mistake }) => {
               if (pack)
                 remove(
                   name,
-                  () => keep(pack, open.id),
+                  () => keepPack(pack, open.id),
                   () => keepPaper(open),
                 );
               if (mistake) setNews({ about: id, fact: { tag: "packs.needed", name } });

@@ -76,6 +76,18 @@ addWords({
   "home.empty-sure": ["Delete these games for good?", "Supprimer ces parties pour de bon ?"],
   "home.import": ["import", "importer"],
   "home.imported": ["“{name}” is imported.", "Import réussi : « {name} »."],
+  "home.elsewhere-roster": [
+    "It looks like a roster. Import it under Rosters.",
+    "Cela ressemble à un effectif. Importez-le dans Effectifs.",
+  ],
+  "home.elsewhere-map": [
+    "It looks like a map. Open it in a game's Map tab.",
+    "Cela ressemble à une carte. Ouvrez-la dans l’onglet Carte d’une partie.",
+  ],
+  "home.elsewhere-scenario": [
+    "It looks like a scenario. Start a campaign game, and open it there.",
+    "Cela ressemble à un scénario. Commencez une partie de campagne pour l’y ouvrir.",
+  ],
   "home.export-all": ["export all", "tout exporter"],
   "home.not-stored": [
     "That could not be stored: the browser's storage may be full. Export your games, then make room.",
