@@ -1,10 +1,12 @@
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app.tsx";
+import { ignoreDoubleTaps } from "./double-tap.ts";
 import { keepFocus } from "./focus.ts";
 import "./styles/index.css";
 
 keepFocus();
+ignoreDoubleTaps();
 
 const root = document.getElementById("app");
 if (root) {

@@ -61,6 +61,16 @@ export function userOf(page) {
   return user;
 }
 
+/** A test taps far quicker than anyone reads. To the page, each of its taps comes a second after the last. */
+function takeTime() {
+  let taps = 0;
+  addEventListener(
+    "click",
+    (event) => Object.defineProperty(event, "timeStamp", { value: event.timeStamp + 1000 * ++taps }),
+    true,
+  );
+}
+
 /** Serves the built app to one Chromium for a whole test file. Any error in a page fails its test. */
 export function browsing() {
   const app = {};
@@ -76,7 +86,7 @@ export function browsing() {
     errors = [];
     expect(seen).toEqual([]);
   });
-  return async ({ url = app.url, before, ...options } = {}) => {
+  return async ({ url = app.url, before, hurried = false, ...options } = {}) => {
     const context = await app.browser.newContext({
       viewport: PHONE,
       locale: "en-GB",
@@ -86,6 +96,7 @@ export function browsing() {
     context.setDefaultTimeout(20_000);
     context.on("weberror", (error) => errors.push(error.error().stack));
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    if (!hurried) await context.addInitScript(takeTime);
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
     await page.goto(url);

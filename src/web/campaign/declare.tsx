@@ -69,7 +69,7 @@ export function Declare({ declaration, command, labels, shortcut, children }: Pr
     ? t("journal.value", { what: labels[0], value: { tag: `skill.${only.skill}` } })
     : labels[deeds.length > 0 ? 0 : 1];
   return (
-    <Form className="stack fill order" onSubmit={() => command && run(command)}>
+    <Form plays className="stack fill order" onSubmit={() => command && run(command)}>
       {children}
       <Assumptions stakes={shown} />
       <div className="actions" ref={actions}>

@@ -110,7 +110,7 @@ export function AttackForm({ party, shooter, children }: Props): ReactNode {
         children: !command ? t("shoot.choose") : outlook ? `${verb} · ${t.percent(outlook.hit)}` : verb,
       };
   return (
-    <Form className="stack fill attack" onSubmit={() => (first ? run(first) : attack())}>
+    <Form plays className="stack fill attack" onSubmit={() => (first ? run(first) : attack())}>
       {children}
       <ShotMap shot={shot} />
       <Handling shot={shot} />

@@ -64,7 +64,7 @@ export function BlastPanel(): ReactNode {
     run(command);
   };
   return (
-    <Form className="stack fill" onSubmit={explode}>
+    <Form plays className="stack fill" onSubmit={explode}>
       <Section title={t.title(chargeName(charge, state.pack))} rule="explosives">
         {loose ? (
           <Notice>{t("blast.where")}</Notice>

@@ -58,6 +58,7 @@ function Row({
       {referees(table) && (
         <IconButton
           icon={ChevronUp}
+          data-repeats
           label={t("roster.earlier", { name })}
           disabled={place === 0}
           onClick={() => run({ type: "move", id, to: place - 1 })}

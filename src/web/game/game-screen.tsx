@@ -93,6 +93,7 @@ function Tools({ settings }: Pick<Props, "settings">): ReactNode {
       />
       <IconButton
         icon={Undo2}
+        data-repeats
         label={t("app.undo")}
         title={t("play.undo", { step: last?.title })}
         disabled={!last && !waiting}
@@ -100,6 +101,7 @@ function Tools({ settings }: Pick<Props, "settings">): ReactNode {
       />
       <IconButton
         icon={Redo2}
+        data-repeats
         label={t("app.redo")}
         title={t("play.redo", { step: next?.title })}
         disabled={!next || !!waiting}

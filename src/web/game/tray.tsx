@@ -57,6 +57,7 @@ function Keypad({ need }: { need: Extract<Need, { kind: "roll" }> }): ReactNode 
           ))}
         </span>
         <IconButton
+          data-repeats
           icon={Delete}
           label={t("play.take-back")}
           disabled={session.pending?.faces.at(-1)?.by !== "table"}

@@ -119,11 +119,13 @@ export function Inspector(props: Props): ReactNode {
         )}
         <IconButton
           icon={RotateCcw}
+          data-repeats
           label={t("editor.turn-left")}
           onClick={() => run(turned(selected, -turnOf(selected)))}
         />
         <IconButton
           icon={RotateCw}
+          data-repeats
           label={t("editor.turn-right")}
           onClick={() => run(turned(selected, turnOf(selected)))}
         />

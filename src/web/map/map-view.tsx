@@ -178,8 +178,8 @@ export function MapView({
       <div className="map-zoom">
         {tools ?? <IconButton icon={Maximize} label={t("editor.fit")} onClick={zoom.fit} />}
         <span className="by-steps">
-          <IconButton icon={Plus} label={t("editor.zoom-in")} onClick={() => zoom.by(1.6)} />
-          <IconButton icon={Minus} label={t("editor.zoom-out")} onClick={() => zoom.by(1 / 1.6)} />
+          <IconButton icon={Plus} data-repeats label={t("editor.zoom-in")} onClick={() => zoom.by(1.6)} />
+          <IconButton icon={Minus} data-repeats label={t("editor.zoom-out")} onClick={() => zoom.by(1 / 1.6)} />
         </span>
       </div>
     </div>

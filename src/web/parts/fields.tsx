@@ -81,7 +81,9 @@ export function NumberField({ value, onChange, min = 0, max, decimal, stepper, .
     };
     const label = t(by > 0 ? "app.more" : "app.less", { what: rest.label });
     return (
-      stepper && <IconButton icon={by > 0 ? Plus : Minus} label={label} disabled={next === value} onClick={nudge} />
+      stepper && (
+        <IconButton icon={by > 0 ? Plus : Minus} data-repeats label={label} disabled={next === value} onClick={nudge} />
+      )
     );
   };
   return (

@@ -56,19 +56,30 @@ function toNextBlank(event: KeyboardEvent<HTMLFormElement>): void {
   next.focus();
 }
 
+/** Enter ends the typing of a value, and goes to the main button without pressing it. */
+function toMainButton(event: KeyboardEvent<HTMLFormElement>): void {
+  const { key, target, currentTarget } = event;
+  if (key !== "Enter" || !(target instanceof HTMLInputElement) || target.form !== currentTarget) return;
+  event.preventDefault();
+  currentTarget.querySelector<HTMLElement>(".actions [type=submit]")?.focus();
+}
+
 export function Form({
   onSubmit,
+  plays,
   className = "stack",
   children,
 }: {
   onSubmit(): void;
+  /** It throws dice or passes the turn, which typing a value must not do. */
+  plays?: boolean;
   className?: string;
   children: ReactNode;
 }): ReactNode {
   return (
     <form
       className={className}
-      onKeyDown={toNextBlank}
+      onKeyDown={plays ? toMainButton : toNextBlank}
       onSubmit={(event) => {
         event.preventDefault();
         event.stopPropagation();

@@ -135,12 +135,14 @@ export function Scores(): ReactNode {
               </button>
               <IconButton
                 icon={Minus}
+                data-repeats
                 label={t("app.less", { what })}
                 disabled={current === 0}
                 onClick={() => shift(false)}
               />
               <IconButton
                 icon={Plus}
+                data-repeats
                 label={t("app.more", { what })}
                 disabled={current >= initial}
                 onClick={() => shift(true)}

@@ -107,11 +107,12 @@ export function Supplies(): ReactNode {
               </button>
               <IconButton
                 icon={Minus}
+                data-repeats
                 label={t("app.less", { what })}
                 disabled={!sheet.supplies[supply]}
                 onClick={() => shift(-1)}
               />
-              <IconButton icon={Plus} label={t("app.more", { what })} onClick={() => shift(1)} />
+              <IconButton icon={Plus} data-repeats label={t("app.more", { what })} onClick={() => shift(1)} />
             </li>
           );
         })}
