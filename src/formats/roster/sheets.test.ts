@@ -18,6 +18,17 @@ test("a trooper's unknown weapon is the pack's, or else a note", () => {
   expect(trooperSheet(mule, "b", tablesOf(pack)).sheet).toMatchObject({ weapons: ["Harpoon gun", "knife"], notes: "" });
 });
 
+test.each([
+  ["-", 25, 0],
+  ["remote", 40, 0],
+  ["motorcycle", 55, 0],
+  ["TAG, TO camouflage", 55, 1],
+  ["camouflage", 25, 1],
+])("a trooper with %s has a %i mm base, and %i marker", (skills, base, marker) => {
+  const [trooper] = parseRoster(`Name;BS;ARM;W;Weapons;Skills\nOne;11;2;1;rifle;${skills}`).entries;
+  expect(trooperSheet(trooper, "a", tablesOf(undefined)).sheet).toMatchObject({ base, marker });
+});
+
 test("a character's unknown weapon is the pack's, or else flagged", () => {
   const [mate] = parseRoster("Name;War;Instinct;Courage;Weapon\nMate;4;3;-;harpoon gun").entries;
   expect(fighterSheet(mate, "Crew", tablesOf(undefined))).toEqual({

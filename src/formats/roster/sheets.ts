@@ -19,6 +19,13 @@ export interface Recruit<Sheet> {
 
 const MOST_ARMS = 12;
 
+/** In millimetres. A roster gives no base, so it goes by the type of troop. */
+const BASES = [
+  ["tag", 55],
+  ["motorcycle", 55],
+  ["remote", 40],
+] as const;
+
 function sorted<Id extends string>(
   kind: string,
   ids: readonly Id[],
@@ -41,10 +48,13 @@ export function trooperSheet(trooper: Trooper, side: Player, tables: Tables): Re
   const skills = sorted("trait", TRAITS, trooper.skills, TRAITS.length);
   const unused = [...weapons.unused, ...skills.unused];
   const traits = skills.known;
+  const plain = sheetOf("trooper", name, side);
   const sheet: TrooperSheet = {
-    ...sheetOf("trooper", name, side),
+    ...plain,
     // Stat blocks print STR for the living too, so the heading says nothing of the body.
     body: hasAny({ traits }, "remote", "tag") ? "machine" : "living",
+    base: BASES.find(([trait]) => traits.includes(trait))?.[1] ?? plain.base,
+    marker: Number(hasAny({ traits }, "camouflage", "to-camouflage")),
     ...{ arm, wounds, left: wounds, cost, weapons: weapons.known, traits, mov: trooper.mov ?? undefined },
     ...{ cc: trooper.cc ?? undefined, bs: trooper.bs ?? undefined, ph: trooper.ph ?? undefined },
     ...{ wip: trooper.wip ?? undefined, bts: trooper.bts ?? undefined },

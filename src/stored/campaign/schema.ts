@@ -258,7 +258,11 @@ export const commands = z.discriminatedUnion("type", [
   ...MAP_CHANGES,
   packChange,
   kind("set-up", { ...scenario, series: series.optional() }),
-  kind("brief", { change: mission.partial() }),
+  kind("brief", {
+    change: mission.partial(),
+    /** For each of the new objectives, its place among the old. One that is new has -1, or nothing. */
+    origins: z.array(whole(-1, objectives)).max(objectives).optional(),
+  }),
   kind("add", { sheets: z.array(sheet).min(1).max(pieces) }),
   kind("edit", { id, change: sheet.partial() }),
   kind("remove", { id }),

@@ -97,6 +97,8 @@ addWords({
   "refusal.wrong-target": ["That cannot be done to {who}.", "Cela ne s’applique pas à {who}."],
   "refusal.not-measured": ["Say how far away {who} is.", "Indiquez à quelle distance se trouve {who}."],
   "refusal.no-contact": ["That takes base contact with {who}.", "Il faut être au contact de {who}."],
+  "refusal.enemy-vehicle": ["The enemy holds {who}.", "L’ennemi tient {who}."],
+  "refusal.far-from-line": ["{Who} cannot reach the line.", "{Who} ne peut pas atteindre le filin."],
   "refusal.no-sight": ["There is no line of fire to {who}.", "Il n’y a pas de ligne de vue sur {who}."],
   "refusal.out-of-range": ["At {range} cm, {who} is out of reach.", "À {range} cm, {who} est hors de portée."],
   "refusal.impassable": ["{Who} cannot enter that terrain.", "{Who} ne peut pas entrer dans ce terrain."],

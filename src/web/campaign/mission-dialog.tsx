@@ -1,5 +1,5 @@
 import { Plus, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { tablesOf } from "../../packs/tables.ts";
 import { PLAYERS, SIDES } from "../../stored/campaign/kinds.ts";
 import { CAMPAIGN_LIMITS, type CampaignCommand, type Mission, type Objective } from "../../stored/campaign/schema.ts";
@@ -51,7 +51,8 @@ function Objectives({
   onChange,
 }: {
   mission: Mission;
-  onChange(objectives: Objective[]): void;
+  /** `removed` is the place of one that was taken out. */
+  onChange(objectives: Objective[], removed?: number): void;
 }): ReactNode {
   const t = useWords();
   const { points } = CAMPAIGN_LIMITS;
@@ -73,7 +74,7 @@ function Objectives({
                 <IconButton
                   icon={X}
                   label={t("app.remove", { what })}
-                  onClick={() => onChange(objectives.toSpliced(place, 1))}
+                  onClick={() => onChange(objectives.toSpliced(place, 1), place)}
                 />
               }
             />
@@ -113,12 +114,18 @@ export function MissionDialog({ onClose }: { onClose(): void }): ReactNode {
   const before = state.mission;
   const [mission, change] = useDraft(before);
   const { players, rules, terrain } = mission;
+  // New objectives come last, so the old ones that are left keep the first places.
+  const [origins, setOrigins] = useState(before.objectives.map((_, place) => place));
+  const setObjectives = (objectives: Objective[], removed?: number): void => {
+    change({ objectives });
+    setOrigins(origins.filter((_, place) => place !== removed));
+  };
   const changes = changesIn(before, mission);
   return (
     <CommandDialog<CampaignCommand>
       title={t("tab.mission")}
       label={t("app.save")}
-      command={Object.keys(changes).length > 0 ? { type: "brief", change: changes } : undefined}
+      command={Object.keys(changes).length > 0 ? { type: "brief", change: changes, origins } : undefined}
       onClose={onClose}
     >
       <TextField
@@ -166,7 +173,7 @@ export function MissionDialog({ onClose }: { onClose(): void }): ReactNode {
         nameOf={(id) => t(`terrain.${id}`)}
         onTap={(id) => change({ terrain: toggled(terrain, id) })}
       />
-      <Objectives mission={mission} onChange={(objectives) => change({ objectives })} />
+      <Objectives mission={mission} onChange={setObjectives} />
       <More title={t("mission.generic")}>
         <Rules of={GENERIC_RULES} rules={rules} onChange={(changed) => change({ rules: changed })} />
       </More>

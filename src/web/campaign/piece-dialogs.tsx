@@ -2,6 +2,7 @@ import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Piece } from "../../games/campaign/index.ts";
 import { carriedBy, isModel, sheetFrom, storedPiece, whoIs } from "../../games/campaign/index.ts";
+import { namesFor } from "../../games/common.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
 import { FAMILIES, isA, type Kind, type Side } from "../../stored/campaign/kinds.ts";
 import type { CampaignCommand, Sheet } from "../../stored/campaign/schema.ts";
@@ -64,7 +65,7 @@ function Flags({ sheet, change }: FieldsProps): ReactNode {
 
 export function AddPiece({ side, onClose }: { side: Side; onClose(): void }): ReactNode {
   const t = useWords();
-  const { pack } = useCampaign().state;
+  const { pack, pieces } = useCampaign().state;
   const fresh = (id: string): Sheet => ({
     ...sheetFrom(id, id === "trooper" ? "" : t(`profile.${id}`), side, pack),
     marker: Number(id === "mine"),
@@ -74,11 +75,7 @@ export function AddPiece({ side, onClose }: { side: Side; onClose(): void }): Re
   const [count, setCount] = useState(1);
   const change = (changed: Partial<Sheet>): void => setSheet({ ...sheet, ...changed });
   const name = sheet.name.trim();
-  const sheets = Array.from({ length: count }, (_, place) => ({
-    ...sheet,
-    left: sheet.wounds,
-    name: count > 1 ? `${name} ${place + 1}` : name,
-  }));
+  const sheets = namesFor(name, count, pieces).map((one) => ({ ...sheet, left: sheet.wounds, name: one }));
   return (
     <CommandDialog<CampaignCommand>
       title={t("forces.add-piece")}

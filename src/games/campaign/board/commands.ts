@@ -2,7 +2,7 @@ import { bearing, distance, legsOf } from "../../../map/plane.ts";
 import type { MapChange } from "../../../stored/board.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import { titleOf, tokenOf } from "../../board.ts";
-import { buildingAt, isBarred, terrainAt } from "../../survey.ts";
+import { buildingAt, terrainAt } from "../../survey.ts";
 import type { CampaignReferee } from "../model/changes.ts";
 import { change } from "../model/changes.ts";
 import type { Deed } from "../model/deed.ts";
@@ -13,7 +13,7 @@ import type { CampaignState } from "../model/state.ts";
 import { drownIfStranded } from "../order/harm.ts";
 import { SKILLS } from "../skills/all.ts";
 import { checkTable } from "../turn/pack.ts";
-import { liveMap, tokenFor } from "./measure.ts";
+import { meetsWall, tokenFor } from "./measure.ts";
 
 /** A piece that is put down by hand takes its terrain, its building and its floor from where it stands. */
 export function changeMap(drawn: MapChange, referee: CampaignReferee): void {
@@ -36,6 +36,17 @@ export function changeMap(drawn: MapChange, referee: CampaignReferee): void {
   }
 }
 
+/** A scenario, or a building drawn later, may have put pieces inside without their sheets saying so. */
+export function moveIn(referee: CampaignReferee): void {
+  const { map, pieces } = referee.state;
+  if (!map) return;
+  for (const piece of pieces.filter((one) => !one.building && !one.inside && !isA(one, "place"))) {
+    const token = tokenOf(map, piece.id);
+    const building = token && findPiece(referee.state, buildingAt(map, token.at)?.piece);
+    if (building) change(referee, piece, { building: building.id });
+  }
+}
+
 /** Tokens move as each skill is declared, since what follows is measured from there. */
 export function moveTokens(referee: CampaignReferee, deeds: readonly Deed[]): void {
   if (!referee.state.map) return;
@@ -44,11 +55,11 @@ export function moveTokens(referee: CampaignReferee, deeds: readonly Deed[]): vo
     const path = pathOf(deed) ?? [];
     const { state } = referee;
     const self = pieceOf(state, by);
-    const [map, token, aimed] = [liveMap(state), tokenFor(state, self), tokenFor(state, findPiece(state, target))];
+    const [token, aimed] = [tokenFor(state, self), tokenFor(state, findPiece(state, target))];
     const leg = legsOf(path).findLast(({ from, to }) => distance(from, to) > 0);
-    if (!map || !token) continue;
+    if (!token) continue;
     if (leg) {
-      referee.insist(SKILLS[skill].moves === "over-walls" || !isBarred(map, path, token.floor), {
+      referee.insist(!meetsWall(state, SKILLS[skill], path, token.floor), {
         tag: "refusal.through-wall",
         who: whoIs(self),
       });

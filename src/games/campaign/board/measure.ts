@@ -1,17 +1,17 @@
 import { distanceToArea, isInside, nearestOnEdge } from "../../../map/areas.ts";
 import { route } from "../../../map/paths.ts";
-import { type Base, distance, distanceTo, gap, isInFront, type Point, stepsAlong } from "../../../map/plane.ts";
+import { type Base, distance, distanceTo, gap, isInFront, legsOf, type Point, stepsAlong } from "../../../map/plane.ts";
 import { beside, hiddenShare, seeEachOther } from "../../../map/sight.ts";
 import { TEMPLATE_SIZES } from "../../../rules/infinity/weapons.ts";
 import type { Board, Token, Wall } from "../../../stored/board.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import type { Contact } from "../../../stored/campaign/schema.ts";
 import { tokenOf } from "../../board.ts";
-import { baseOf, groundOf, haveCeilingBetween, type Survey, surveyOf, terrainAcross } from "../../survey.ts";
+import { baseOf, groundOf, haveCeilingBetween, isBarred, type Survey, surveyOf, terrainAcross } from "../../survey.ts";
 import type { Order } from "../model/deed.ts";
 import { deedsIn, isAttack } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
-import { isModel, isOpen } from "../model/piece.ts";
+import { isModel, isOpen, lineHeldBy } from "../model/piece.ts";
 import {
   areFriends,
   boardingOf,
@@ -25,6 +25,7 @@ import {
 } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { contactWith, ZONE } from "../order/sight.ts";
+import type { Skill } from "../skills/skill.ts";
 import { isHacker, specialist } from "../skills/skill.ts";
 
 /** In centimetres: how near counts as base contact, and as touching cover. */
@@ -62,6 +63,31 @@ export function tokenFor(state: CampaignState, piece: Piece | undefined): Token 
 }
 
 const tenths = (range: number): number => (range <= TOUCH ? 0 : Math.round(range * 10) / 10);
+
+/** From base to base. Nothing unless both are on the map. */
+export function gapBetween(state: CampaignState, one: Piece, other: Piece): number | undefined {
+  const [from, to] = [tokenFor(state, one), tokenFor(state, other)];
+  return from && to && tenths(gap(baseOf(from), baseOf(to)));
+}
+
+/** From a model's base to another's grapple line. Nothing unless the map shows the model and both ends of the line. */
+export function gapToLine(state: CampaignState, self: Piece, climber: Piece): number | undefined {
+  const { building } = lineHeldBy(climber);
+  const [own, held] = [tokenFor(state, self), tokenFor(state, climber)];
+  if (!own || !held) return undefined;
+  const zone = state.map?.zones.find(({ piece }) => piece === building);
+  const hook = zone ? nearestOnEdge(zone.outline, held.at) : tokenOf(state.map, building)?.at;
+  return hook && tenths(distanceTo({ from: held.at, to: hook }, own.at) - own.size / 2);
+}
+
+/** Whether a wall stands in the way. A climb or a jump clears any, but for those that reach a ceiling. */
+export function meetsWall(state: CampaignState, skill: Skill, path: readonly Point[], floor: number): boolean {
+  const map = liveMap(state);
+  if (!map) return false;
+  if (skill.moves !== "over-walls") return isBarred(map, path, floor);
+  const { bullets } = surveyOf(map);
+  return state.mission.indoor && legsOf(path).some(({ from, to }) => bullets.blocks(from, to, [floor, floor]));
+}
 
 function hasCoverFrom({ bullets, parapets }: Survey, looker: Base, target: Base): boolean {
   return [bullets, parapets].some((walls) => hiddenShare(beside(walls, target, SHELTER), looker, target) >= 0.28);
@@ -209,10 +235,7 @@ export function contactsAlong(state: CampaignState, self: Piece, path?: readonly
 /** With those who may defend a server that the order is after: a hacker within its reach, an engineer in contact. */
 export function withGuards(state: CampaignState, order: Order): Order {
   if (!state.map) return order;
-  const between = (one: Piece, other: Piece): number => {
-    const [from, to] = [tokenFor(state, one), tokenFor(state, other)];
-    return from && to ? tenths(gap(baseOf(from), baseOf(to))) : Infinity;
-  };
+  const between = (one: Piece, other: Piece): number => gapBetween(state, one, other) ?? Infinity;
   const links = deedsIn(order).flatMap((deed) => {
     const { by, target } = deed;
     const [self, server] = [findPiece(state, by), findPiece(state, target)];

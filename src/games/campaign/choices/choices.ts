@@ -3,9 +3,8 @@ import type { Point } from "../../../map/plane.ts";
 import { distance } from "../../../map/plane.ts";
 import { PLAYERS } from "../../../stored/campaign/kinds.ts";
 import type { CampaignCommand } from "../../../stored/campaign/schema.ts";
-import { isBarred } from "../../survey.ts";
 import { asFarAsAllowed, completed, forcedPath, pathTo } from "../board/deeds.ts";
-import { contactsAlong, liveMap, tokenFor } from "../board/measure.ts";
+import { contactsAlong, meetsWall, tokenFor } from "../board/measure.ts";
 import { isSteered, measured, worthWalking } from "../board/route.ts";
 import type { Deed, Order, TravelDeed } from "../model/deed.ts";
 import { newOrder, pathOf, withContacts } from "../model/deed.ts";
@@ -42,9 +41,8 @@ function goingAlong(
   wanted: readonly Point[] | undefined,
 ): Deed[] {
   const path = worthWalking(wanted, deed);
-  const map = liveMap(state);
-  if (!path || !map) return [];
-  const isClear = SKILLS[deed.skill].moves === "over-walls" || !isBarred(map, path, pieceOf(state, deed.by).floor);
+  if (!path || !state.map) return [];
+  const isClear = !meetsWall(state, SKILLS[deed.skill], path, pieceOf(state, deed.by).floor);
   const going = { ...deed, path };
   // A hunter's prey is judged from where it stops, which the command measures.
   return isClear && (deed.target || isLegal(state, order, going)) ? [going] : [];

@@ -188,7 +188,7 @@ function trapAt(state: CampaignState, order: Order, contact: Contact): Attack | 
     return { ...unaimed(trap, victim, strike), template: "mine", cover: hasCover(state, victim, contact.covered) };
   }
   const sneaks = skills.some((skill) => skill.sneaks);
-  if (!skills.some(({ moves }) => moves) || (sneaks && contact.range > 0)) return undefined;
+  if (!skills.some(({ moves, alights }) => moves || alights) || (sneaks && contact.range > 0)) return undefined;
   const evasion = sneaks ? rollFor(whoIs(actor), "campaign.tiptoe", testOf(actor, "ph")) : undefined;
   return { ...unaimed(trap, victim, MINEFIELD), template: "mine", evasion };
 }

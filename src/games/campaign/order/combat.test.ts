@@ -112,6 +112,12 @@ describe("templates", () => {
     expect(conditions(game, 2, 3)).toEqual(["unconscious", "up"]);
   });
 
+  test("an impact template that its target beats catches nobody", async () => {
+    const game = await tableOf([gunner, theirs(2), theirs(3)]);
+    await playOut(game, order(shoots(1, 2, "grenades", { splash: [3] }), at(15)), [shoots(2, 1)], [4, 9, 1]);
+    expect(conditions(game, 1, 2, 3)).toEqual(["unconscious", "up", "up"]);
+  });
+
   test("a bystander who fires back at an impact template does so face to face", async () => {
     const game = await tableOf([gunner, theirs(2), theirs(3)]);
     const command = order(shoots(1, 2, "grenades", { splash: [3] }), [...at(15), contact(1, 3, 15)]);

@@ -3,7 +3,14 @@ import type { Who } from "../../../dice/fact.ts";
 import { sumOf, thatMatter } from "../../../dice/fact.ts";
 import { hasAny, type Trait } from "../../../rules/infinity/profiles.ts";
 import { normalRoll, type Roll, type Score, succeeds } from "../../../rules/infinity/rolls.ts";
-import { type Failures, rollSaves, type Strike, type Threat, threatOf } from "../../../rules/infinity/saves.ts";
+import {
+  type Failures,
+  NO_FAILURES,
+  rollSaves,
+  type Strike,
+  type Threat,
+  threatOf,
+} from "../../../rules/infinity/saves.ts";
 import { failuresTo, stateAfter } from "../../../rules/infinity/states.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import type { CampaignReferee } from "../model/changes.ts";
@@ -76,6 +83,12 @@ export function suffer(referee: CampaignReferee, id: number, threat: Threat, fai
   }
   if (state === "dead" || state === "destroyed") destroy(referee, id);
   else if (state === "unconscious" && victim.condition === "up") knockOut(referee, victim);
+}
+
+/** What follows for a piece whose sheet has been brought down to no wounds. */
+export function loseLastWound(referee: CampaignReferee, id: number): void {
+  reveal(referee, id);
+  suffer(referee, id, threatTo(referee.state, pieceOf(referee.state, id), plainStrike(0)), NO_FAILURES);
 }
 
 /** A hit that nobody rolled for: a fall, a wreck, a collapse. */

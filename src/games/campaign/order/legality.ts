@@ -23,7 +23,7 @@ import type { Move, Plight, Refusal, Skill } from "../skills/skill.ts";
 import { moveOf, openingOf, unless } from "../skills/skill.ts";
 import { dutiesOf } from "../turn/duties.ts";
 import { earnsAro } from "./provocation.ts";
-import { viewBetween } from "./sight.ts";
+import { standsFor, viewBetween } from "./sight.ts";
 
 const withstands = ({ despite }: Skill, plight: Plight): boolean => !!despite?.includes(plight);
 
@@ -72,6 +72,7 @@ function aroRefusal(move: Move, skill: Skill): Refusal {
   const timid = isA(self, "camera") || stanceOf(self, actor) === "neutral";
   // Toward its captor's side, a possessed model can only struggle.
   const captive = possessorOf(self) !== "none" && areFriends(self, actor);
+  const isActive = order.actors.some((id) => standsFor(state, order, id, target));
   return (
     unless(!!skill.aro && !costsLong(move), "refusal.no-aro", self) ||
     unless(skill.rule === "hacking" || !isRemote(move), "refusal.no-aro", self) ||
@@ -79,7 +80,7 @@ function aroRefusal(move: Move, skill: Skill): Refusal {
     // A marker is asked for an ARO even when what it hides has earned none.
     unless(!self.marker || earnsAro(state, order, self), "refusal.no-aro-earned", self) ||
     unless(!timid || withstands(skill, "timid"), "refusal.neutral", self) ||
-    unless(!deed.target || order.actors.includes(target.id) || !!skill.boards, "refusal.aro-target", self)
+    unless(!deed.target || isActive || !!skill.boards, "refusal.aro-target", self)
   );
 }
 

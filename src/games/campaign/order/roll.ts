@@ -56,15 +56,27 @@ interface Clash extends Placed {
   readonly attack: Attack;
   readonly burst: Burst | undefined;
   readonly answer: Answer | undefined;
+  /** For a bystander under an impact template, the clash with the target that it must first hit. */
+  readonly main?: Clash;
 }
 
 const isDirect = ({ attack, burst }: Clash): boolean => !burst || attack.template === "direct";
 
 function resultOf(clash: Clash, throws: Throws): Score & Partial<Result> {
-  const { burst, answer } = clash;
+  const { burst, answer, main } = clash;
+  if (main) {
+    const [laid, own] = [resultOf(main, throws), resultOf({ ...clash, main: undefined }, throws)];
+    return { hits: Math.min(laid.hits + laid.criticals, own.hits + own.criticals), criticals: 0 };
+  }
   if (burst && !isDirect(clash)) return answer ? throws.against(burst, answer) : throws.alone(burst);
   const laid = !burst || succeeds(throws.alone(burst));
   return laid && !(answer?.dodges && succeeds(throws.alone(answer))) ? SURE : NO_LUCK;
+}
+
+function withMain(clash: Clash, _: number, clashes: readonly Clash[]): Clash {
+  const { glancing, template, roll } = clash.attack;
+  if (!glancing || template !== "impact") return clash;
+  return { ...clash, main: clashes.find(({ attack }) => attack.roll === roll && !attack.glancing) };
 }
 
 function landingOf(clash: Clash, throws: Throws): Landing | undefined {
@@ -126,7 +138,8 @@ export class Exchange {
     const clashes = this.places
       .map((place) => ({ place, attack: item(whole.attacks, place) }))
       .filter(({ attack }) => plan.attacks.includes(attack))
-      .map(({ place, attack }): Clash => ({ place, attack, burst: burstIn(attack), answer: answerTo(attack, plan) }));
+      .map(({ place, attack }): Clash => ({ place, attack, burst: burstIn(attack), answer: answerTo(attack, plan) }))
+      .map(withMain);
     const dodgeAt = ({ attack }: Clash): number => (acts(attack.victim) ? dodgeAgainst(attack, whole) : -1);
     const dodges = whole.moves
       .map((_, place) => ({

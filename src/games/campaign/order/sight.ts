@@ -5,7 +5,7 @@ import type { Contact } from "../../../stored/campaign/schema.ts";
 import type { Order } from "../model/deed.ts";
 import { deedsIn, isAttack, targetsOf } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
-import { jeepOf, settingsOf, terrainOf } from "../model/pieces.ts";
+import { holderOf, jeepOf, pieceOf, settingsOf, terrainOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 
 /** The radius of a zone of control, and a hacker's reach, in centimetres. */
@@ -53,10 +53,17 @@ export const hasSixthSense = (piece: Piece, inZone: boolean): boolean =>
 const attacks = (order: Order, by: Piece, victim: Piece): boolean =>
   deedsIn(order).some((deed) => deed.by === by.id && isAttack(deed) && targetsOf(deed).includes(victim.id));
 
+/** Whether what was measured from an active model holds for this piece: itself, or the jeep that it drives. */
+export function standsFor(state: CampaignState, order: Order, actor: number, piece: Piece): boolean {
+  if (piece.kind !== "jeep") return actor === piece.id;
+  const drives = deedsIn(order).some(({ by, skill }) => by === actor && skill === "drive");
+  return actor === piece.id || (drives && holderOf(state, pieceOf(state, actor))?.id === piece.id);
+}
+
 /** Nothing when the players measured nothing between the two. */
 export function viewBetween(state: CampaignState, order: Order, from: Piece, to: Piece): View | undefined {
   const active = order.contacts.find((contact) => contact.by === from.id && contact.with === to.id);
-  const contact = active ?? order.contacts.find((one) => one.by === to.id && one.with === from.id);
+  const contact = active ?? order.contacts.find((one) => one.with === from.id && standsFor(state, order, one.by, to));
   if (!contact) return undefined;
   const { range, sight, behind, walled, linked } = contact;
   const zones = [terrainOf(state, contact.across), terrainOf(state, from.terrain), terrainOf(state, to.terrain)];

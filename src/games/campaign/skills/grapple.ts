@@ -1,6 +1,7 @@
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { isA, type SkillId } from "../../../stored/campaign/kinds.ts";
 import { CAMPAIGN_LIMITS } from "../../../stored/campaign/schema.ts";
+import { gapToLine } from "../board/measure.ts";
 import { change, now } from "../model/changes.ts";
 import { whoIs } from "../model/facts.ts";
 import { isModel, isOnLine, lineHeldBy, NO_LINE } from "../model/piece.ts";
@@ -78,6 +79,12 @@ export const GRAPPLE = {
     aro: true,
     aims: (target, { self }) => lineHeldBy(target).length > 0 && !areFriends(self, target),
     reach: "measured",
+    // With no map, all that is known is that no part of the line is further from its holder than its length.
+    refusal({ state, self, target, view }) {
+      const gap = gapToLine(state, self, target);
+      const isAtHand = gap === undefined ? (view?.range ?? 0) <= lineHeldBy(target).length : gap === 0;
+      return unless(isAtHand, "refusal.far-from-line", self);
+    },
     onSuccess({ target }, referee) {
       const climber = now(referee, target);
       if (isOnLine(climber)) fall(referee, climber.id, lineHeight(referee.state, climber));

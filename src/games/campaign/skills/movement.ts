@@ -1,8 +1,11 @@
+import { bearing } from "../../../map/plane.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { GOINGS, type Going } from "../../../rules/infinity/terrain.ts";
 import { isA, type Way } from "../../../stored/campaign/kinds.ts";
 import { CAMPAIGN_LIMITS } from "../../../stored/campaign/schema.ts";
+import { tokenOf } from "../../board.ts";
 import { fromExit } from "../board/exits.ts";
+import { tokenFor } from "../board/measure.ts";
 import type { CampaignReferee } from "../model/changes.ts";
 import { change, now } from "../model/changes.ts";
 import type { Deed, FloorDeed, TravelDeed } from "../model/deed.ts";
@@ -230,6 +233,15 @@ export const pounces = (move: Move<TravelDeed>): boolean =>
   !move.target.marker &&
   reaches(move, allowance(varied(move, { ...move.deed, skill: "move" })));
 
+/** A reacting piece turns to where the active model has stopped. */
+function turnToActor({ order, self, reacting }: Move, referee: CampaignReferee): void {
+  const { state } = referee;
+  const token = tokenOf(state.map, self.id);
+  const actor = tokenFor(state, findPiece(state, order.actors[0]));
+  if (!reacting || !token || !actor || self.inside || now(referee, self).condition !== "up") return;
+  referee.emit({ type: "map-drawn", tokens: [{ ...token, facing: bearing(token.at, actor.at) }] });
+}
+
 export const MOVEMENT = {
   move: {
     rush: "both",
@@ -280,6 +292,7 @@ export const MOVEMENT = {
     aro: true,
     able: (self) => isModel(self) || self.kind === "camera",
     test: ({ self, reacting }) => (reacting && isModel(self) ? testOf(self, "ph") : undefined),
+    onSuccess: turnToActor,
   },
   prone: {
     cost: "movement",

@@ -105,6 +105,8 @@ export interface Skill<Some extends Deed = Deed> {
   /** It moves the vehicle that the model is in. */
   readonly drives?: true;
   readonly boards?: true;
+  /** It sets foot on the ground, which is enough for a minefield. */
+  readonly alights?: true;
 
   /** The attack that it makes, if any. */
   attack?(move: Move<Some>): Onset | undefined;

@@ -64,6 +64,12 @@ describe("vehicles", () => {
     },
   );
 
+  it("let a model out into a minefield, which goes off", async () => {
+    const game = await withA("jeep", ABOARD, [piece(3, "minefield", "none")]);
+    await act(game, deed(1, "dismount"), [contact(1, 3, 0)], { dice: [1] });
+    expect(game.piece(1).condition).toBe("dead");
+  });
+
   it.each(["adav", "river-shuttle"])("let a passenger get out of a %s in an ARO, and do nothing else", async (kind) => {
     const game = await withA(kind, {}, [piece(3, "trooper", "b", ABOARD)], "b");
     await game.play(order(deed(1, "move"), [contact(1, 3, 10)]));

@@ -1,11 +1,13 @@
 import { tablesOf } from "../../../packs/tables.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { isA, type Kind } from "../../../stored/campaign/kinds.ts";
+import { gapBetween } from "../board/measure.ts";
 import { bring, change, now, progress, stow } from "../model/changes.ts";
 import { deedsIn, wayOf } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
 import { isModel, isOnLine, NO_LINE } from "../model/piece.ts";
 import {
+  areFriends,
   boardingOf,
   burdenOf,
   contentsOf,
@@ -15,6 +17,7 @@ import {
   isLarge,
   isOnTable,
   pilotOf,
+  sideOf,
 } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { sheetOf } from "../model/stored.ts";
@@ -46,6 +49,14 @@ const isDriving = (piece: Piece): boolean => isModel(piece) && piece.driving;
 
 const hasDriver = (state: CampaignState, jeep: Piece): boolean => contentsOf(state, jeep).some(isDriving);
 
+/** An enemy's vehicle can be taken once it is empty, but not in the instant of an ARO. */
+function isHeldAgainst({ state, self, target, reacting }: Move): boolean {
+  const isEnemy = (piece: Piece): boolean =>
+    ![sideOf(piece), sideOf(self)].includes("none") && !areFriends(self, piece);
+  const crew = contentsOf(state, target).filter((held) => held.kind === "trooper" && held.condition === "up");
+  return self.inside !== target.id && (crew.some(isEnemy) || (reacting && isEnemy(target)));
+}
+
 export const VEHICLES = {
   mount: {
     boards: true,
@@ -66,6 +77,8 @@ export const VEHICLES = {
       const { state, self, target, deed } = move;
       return (
         unless(!isOnLine(self), "refusal.on-line", self) ||
+        unless(!move.reacting || !gapBetween(state, self, target), "refusal.no-contact", target) ||
+        unless(!isHeldAgainst(move), "refusal.enemy-vehicle", target) ||
         unless(target.kind !== "adav-transport", "refusal.cargo-only", target) ||
         unless(target.kind !== "jeep" || self.base <= SMALL_BASE, "refusal.big-base", self) ||
         unless(
@@ -101,6 +114,7 @@ export const VEHICLES = {
     rule: "vehicles",
     aro: true,
     timing: () => "at-once",
+    alights: true,
     able: (self, state) => isModel(self) && isA(findPiece(state, self.inside) ?? self, "vehicle"),
     onSuccess({ self, deed }, referee) {
       const vehicle = findPiece(referee.state, now(referee, self).inside);

@@ -9,14 +9,16 @@ import { INFINITY_LIMITS } from "../../../rules/infinity/rulings.ts";
 import { isA, PLAYERS, type Player, rivalOf } from "../../../stored/campaign/kinds.ts";
 import type { CampaignCommand } from "../../../stored/campaign/schema.ts";
 import type { Of } from "../../common.ts";
+import { moveIn } from "../board/commands.ts";
 import type { CampaignReferee } from "../model/changes.ts";
 import { change, progress } from "../model/changes.ts";
+import type { CampaignFact } from "../model/facts.ts";
 import { playerName, whoIs } from "../model/facts.ts";
 import type { Piece } from "../model/piece.ts";
 import { isModel, possessorOf } from "../model/piece.ts";
 import { settingsOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
-import { isRetreating, isSpent, pointsOf } from "../model/status.ts";
+import { isRetreating, isSpent, newsOf, pointsOf } from "../model/status.ts";
 import { passes, rollFor } from "../order/harm.ts";
 import { resetTest, UNHACKED } from "../skills/hacking.ts";
 import { testOf } from "../skills/skill.ts";
@@ -36,7 +38,15 @@ function beginTurn(referee: CampaignReferee, active: Player, turn: number): void
     baffled: [],
     ...(arrives && { rescue: "due" }),
   });
-  referee.conclude({ tag: "campaign.turn-of", turn, player: playerName(state, active) });
+  referee.conclude(progressOf(referee.state));
+}
+
+/** Whose turn it is, or the final score. */
+export function progressOf(state: CampaignState): CampaignFact {
+  const { phase, turn, active } = state;
+  if (phase !== "over") return { tag: "campaign.turn-of", turn, player: playerName(state, active) };
+  const { a: pointsA, b: pointsB } = pointsOf(state);
+  return { tag: "campaign.over", a: playerName(state, "a"), b: playerName(state, "b"), pointsA, pointsB };
 }
 
 function rollBooty(referee: CampaignReferee, piece: Piece): void {
@@ -89,6 +99,7 @@ export function start({ first: chosen, mapless }: Of<CampaignCommand, "start">, 
     referee.insist(!isSpent(state, player), { tag: "refusal.no-force", player: playerName(state, player) });
   insistOnForces(referee, state.pieces);
   referee.emit({ type: "started" });
+  moveIn(referee);
   if (mapless) referee.emit({ type: "map-laid" });
   const { mistOn, deploymentSkillsIndoors } = settingsOf(state);
   if (state.mission.indoor && !deploymentSkillsIndoors) {
@@ -96,9 +107,8 @@ export function start({ first: chosen, mapless }: Of<CampaignCommand, "start">, 
     for (const piece of state.pieces.filter((one) => one.condition === "away" && hasAny(one, "airborne")))
       change(referee, piece, { condition: "up" });
   }
-  const mist =
-    state.mission.terrain.includes("mangrove") &&
-    dice.count(1, D20, 1, mistOn, { tag: "campaign.mist-roll", mistOn }) > 0;
+  const terrain = [...state.mission.terrain, ...(referee.state.map?.zones.map(({ kind }) => kind) ?? [])];
+  const mist = terrain.includes("mangrove") && dice.count(1, D20, 1, mistOn, { tag: "campaign.mist-roll", mistOn }) > 0;
   if (mist) referee.tell({ tag: "campaign.mist" });
   for (const piece of state.pieces.filter((one) => hasAny(one, "booty"))) rollBooty(referee, piece);
   const first = chosen ?? rollInitiative(referee);
@@ -107,15 +117,8 @@ export function start({ first: chosen, mapless }: Of<CampaignCommand, "start">, 
 }
 
 function finishGame(referee: CampaignReferee): void {
-  const { state } = referee;
   progress(referee, { phase: "over" });
-  referee.conclude({
-    tag: "campaign.over",
-    a: playerName(state, "a"),
-    b: playerName(state, "b"),
-    pointsA: pointsOf(state).a,
-    pointsB: pointsOf(state).b,
-  });
+  referee.conclude(progressOf(referee.state));
 }
 
 function passTurn(referee: CampaignReferee): void {
@@ -135,7 +138,7 @@ function passTurn(referee: CampaignReferee): void {
 const STOP_OR_GO = [{ tag: "campaign.stop" }, { tag: "campaign.go-on" }];
 
 /** The retreat warning, the end of the game, and the end of a turn that was only waiting for its free orders. */
-export function afterOrder(referee: CampaignReferee, before: CampaignState): void {
+function goOnAfter(referee: CampaignReferee, before: CampaignState): void {
   for (const player of PLAYERS) {
     const { state, dice } = referee;
     if (referee.isHeard && isRetreating(state, player) && !isRetreating(before, player))
@@ -154,6 +157,15 @@ export function afterOrder(referee: CampaignReferee, before: CampaignState): voi
     progress(referee, { playOn: [...state.playOn, player] });
   }
   if (referee.state.phase === "closing" && dutiesOf(referee.state).length === 0) passTurn(referee);
+}
+
+/** A new turn, or the game's end, is told after what the order did, and not in its place. */
+export function afterOrder(referee: CampaignReferee, before: CampaignState): void {
+  const played = referee.state;
+  goOnAfter(referee, before);
+  if (!referee.isHeard || referee.state.phase === played.phase) return;
+  const news = newsOf(before, played);
+  if (news.length > 0) referee.conclude({ tag: "campaign.all-news", news: [...news, progressOf(referee.state)] });
 }
 
 export function endTurn(_: unknown, referee: CampaignReferee): void {
@@ -205,6 +217,8 @@ export function score({ player, objective, done }: Of<CampaignCommand, "score">,
   });
   const others = state.scored[player].filter((place) => place !== objective);
   progress(referee, { scored: { ...state.scored, [player]: done ? [...others, objective] : others } });
+  // Objectives are mostly ticked once the game is over.
+  if (state.phase === "over") referee.conclude(progressOf(referee.state));
 }
 
 export function setPool({ pool }: Of<CampaignCommand, "set-pool">, referee: CampaignReferee): void {

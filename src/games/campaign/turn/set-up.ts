@@ -2,6 +2,7 @@ import { checkWhole, refuse } from "../../../dice/input-error.ts";
 import { tablesOf, USUAL_TABLES } from "../../../packs/tables.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { isA, PLAYERS } from "../../../stored/campaign/kinds.ts";
+import type { Objective } from "../../../stored/campaign/schema.ts";
 import { CAMPAIGN_LIMITS, type CampaignCommand, type Sheet } from "../../../stored/campaign/schema.ts";
 import { tokenOf } from "../../board.ts";
 import { defined, type Of } from "../../common.ts";
@@ -14,7 +15,7 @@ import { isModel } from "../model/piece.ts";
 import { findPiece, isOnTable, nextMarker, pieceOf, settingsOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { newsOf } from "../model/status.ts";
-import { depart, destroy, drownIfStranded, knockOut } from "../order/harm.ts";
+import { depart, destroy, drownIfStranded, knockOut, loseLastWound } from "../order/harm.ts";
 import { checkTable, reprofiled } from "./pack.ts";
 import { GROUP_SIZE, givesOrder } from "./pool.ts";
 
@@ -62,7 +63,16 @@ export function setUp({ mission, pieces, series, map }: Of<CampaignCommand, "set
   checkTable(referee.state);
 }
 
-export function brief({ change: typed }: Of<CampaignCommand, "brief">, referee: CampaignReferee): void {
+/** When a command does not say: by their words, and else, in a list of the same length, as reworded where they stood. */
+function originsOf(now: readonly Objective[], old: readonly Objective[]): number[] {
+  const byText = now.map(({ text }, place) =>
+    old[place]?.text === text ? place : old.findIndex((one) => one.text === text),
+  );
+  const isReworded = (place: number): boolean => now.length === old.length && !byText.includes(place);
+  return byText.map((origin, place) => (origin < 0 && isReworded(place) ? place : origin));
+}
+
+export function brief({ change: typed, origins }: Of<CampaignCommand, "brief">, referee: CampaignReferee): void {
   const { mission, scored } = referee.state;
   const changed = defined(typed);
   referee.announce({ tag: "journal.edited", who: { tag: "campaign.mission" } });
@@ -71,12 +81,9 @@ export function brief({ change: typed }: Of<CampaignCommand, "brief">, referee: 
   const { objectives } = changed;
   if (!objectives) return;
   // Ticks follow their objectives when others are added or taken out.
+  const from = origins ?? originsOf(objectives, mission.objectives);
   const moved = (places: readonly number[]): number[] =>
-    objectives.length === mission.objectives.length
-      ? [...places]
-      : places
-          .map((place) => objectives.findIndex(({ text }) => text === mission.objectives[place]?.text))
-          .filter((place) => place >= 0);
+    places.map((place) => from.indexOf(place)).filter((place) => place >= 0 && place < objectives.length);
   progress(referee, { scored: { a: moved(scored.a), b: moved(scored.b) } });
 }
 
@@ -120,7 +127,8 @@ export function edit({ id, change: typed }: Of<CampaignCommand, "edit">, referee
     else if (condition === "gone" && isOnTable(was)) depart(referee, piece);
     else if (condition === "unconscious") knockOut(referee, piece);
     else change(referee, piece, { condition, left: Math.max(left, Math.min(1, wounds)) });
-  }
+  } else if (condition === "up" && left === 0 && was.left > 0 && wounds > 0) loseLastWound(referee, id);
+  else if (condition === "unconscious" && left > 0 && was.left === 0) change(referee, piece, { condition: "up" });
   if (rest.terrain) drownIfStranded(referee, id);
   const news = newsOf(before, referee.state);
   if (news.length > 0) referee.conclude({ tag: "campaign.all-news", news });
