@@ -43,4 +43,6 @@ export interface SavedGame {
   readonly name: string;
   readonly entries: readonly Entry[];
   readonly pending?: Pending;
+  /** Only in a file of all the games, which keeps their order. */
+  readonly playedAt?: number;
 }

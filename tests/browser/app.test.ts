@@ -55,6 +55,28 @@ test("games are renamed, copied, deleted, brought back, exported and imported", 
   await elsewhere.sees("Rockets 4");
 });
 
+test("a file of everything brings back its rosters, its packs and its games' dates, and adds no paper twice", async () => {
+  const scores = { war: 4, gymnastics: null, instinct: 3, destiny: null, courage: null, armour: 0, plating: 0 };
+  const all = {
+    format: 1,
+    kind: "games",
+    rosters: [{ name: "Crew", game: "firefight", entries: [{ name: "Mate", weapons: ["harpoon"], ...scores }] }],
+    packs: [{ name: "Whalers", arms: { Harpoon: { like: "rifle" } } }],
+    games: [
+      { game: "road", name: "Newer", playedAt: Date.UTC(2020, 5), entries: [] },
+      { game: "road", name: "Older", playedAt: Date.UTC(2019, 5), entries: [] },
+    ],
+  };
+  const club = await visit();
+  await club.uploads("all.json", JSON.stringify(all));
+  await club.sees("all.json");
+  await club.uploads("again.json", JSON.stringify({ ...all, games: [] }));
+  await club.sees("again.json");
+  await club.uploads("bad.json", JSON.stringify({ ...all, rosters: [{ name: "Crew", game: "firefight" }] }));
+  await club.sees(/bad\.json.*rosters\.0\.entries/);
+  expect(JSON.parse(await club.downloads("Export all"))).toEqual(all);
+});
+
 test("a damaged, foreign or later file is refused by name, and nothing is stored", async () => {
   const reader = await visit();
   const example = readFileSync("examples/road.json", "utf8");
@@ -93,6 +115,9 @@ test("when storage is full, the app says so, plays on and exports everything", a
   await reader.tap("One less: rockets");
   await reader.sees(/could not be stored.*Rockets 3/);
   expect(JSON.parse(await reader.downloads("Export the game")).entries).toHaveLength(2);
+  await reader.follow("Home");
+  expect(JSON.parse(await reader.downloads("Export all")).games[0].entries).toHaveLength(2);
+  await reader.page.goBack();
   await reader.page.evaluate(() => {
     IDBObjectStore.prototype.add = window.add;
   });

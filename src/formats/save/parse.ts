@@ -70,12 +70,13 @@ const outline = z.object({
   name: z.string().max(LONGEST_NAME),
   entries: z.array(z.unknown()),
   pending: z.unknown().optional(),
+  playedAt: at.optional(),
 });
 
 const versioned = z.object({ format: z.int().positive() });
 const envelope = z.looseObject({ kind: z.enum(["game", "games"]) });
 
-function checked<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
+export function checked<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
   return refuse({
@@ -87,7 +88,7 @@ function checked<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
 export type Outline = z.infer<typeof outline>;
 
 /** A game of a file, checked to its last event by the rules that were found for it. */
-export function checkedGame({ game: id, name, ...raw }: Outline, found: Rules | undefined): SavedGame {
+export function checkedGame({ game: id, name, playedAt, ...raw }: Outline, found: Rules | undefined): SavedGame {
   const game = found ?? refuse({ tag: "error.unknown-game", game: id.slice(0, LONGEST_NAME) });
   const schema = entryOf(game);
   const journal = new Journal(game);
@@ -100,7 +101,8 @@ export function checkedGame({ game: id, name, ...raw }: Outline, found: Rules | 
       refuse({ tag: "error.damaged", where });
     }
   });
-  return { game: id, name, entries: journal.entries, pending: checked(pendingOf(game), raw.pending, "pending") };
+  const pending = checked(pendingOf(game), raw.pending, "pending");
+  return { game: id, name, entries: journal.entries, pending, ...(playedAt !== undefined && { playedAt }) };
 }
 
 /** The games in a file's JSON, with their entries still unread. */

@@ -8,14 +8,10 @@ import { useTitle } from "../router.ts";
 import { useSettings, useWords } from "../settings.ts";
 import { solve, warmUp } from "../solver/solver.ts";
 import { shelf, shelfChanges, useSpines } from "../storage/browser-shelf.ts";
+import { type AnySession, sessions } from "../storage/sessions.ts";
 import type { Spine } from "../storage/shelf.ts";
 import { type Play, PlayContext } from "./play.ts";
 import { loadScreen, ScreenOf } from "./screens.tsx";
-
-type AnySession = Session<unknown, unknown, unknown>;
-
-/** Sessions outlive their screens: one that could not be stored holds the only copy of its game. */
-const sessions = new Map<string, Promise<AnySession>>();
 
 async function openSession(id: string, gameId: string): Promise<AnySession> {
   warmUp(gameId);

@@ -9,7 +9,7 @@ import { href, useTitle } from "../router.ts";
 import { useWords } from "../settings.ts";
 import { useSignal } from "../signal.ts";
 import { useSpines, volatile } from "../storage/browser-shelf.ts";
-import { exportAll, gamesIn, store } from "../storage/transfer.ts";
+import { exportAll, importSave } from "../storage/everything.ts";
 import { update, updateReady } from "../updates.ts";
 import { NewGames } from "./new-games.tsx";
 import { openOther } from "./other-files.ts";
@@ -37,7 +37,7 @@ export function Home(): ReactNode {
     }
   };
   const importFile = (file: File): void =>
-    attempt(() => gamesIn(file).then(store, (refusal) => openOther(file, refusal)), {
+    attempt(() => importSave(file).catch((refusal) => openOther(file, refusal)), {
       tag: "home.imported",
       name: file.name,
     });

@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from "react";
 import { useWords } from "../settings.ts";
-import { exportAll } from "../storage/transfer.ts";
+import { exportAll } from "../storage/everything.ts";
 import { Button } from "./button.tsx";
 import { Notice, TopBar } from "./layout.tsx";
 

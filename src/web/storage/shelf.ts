@@ -65,9 +65,16 @@ export class Shelf {
   add(games: readonly SavedGame[]): Promise<string[]> {
     return this.#write(async () => {
       const ids: string[] = [];
-      for (const { game, name, entries, pending } of games) {
+      for (const { game, name, entries, pending, playedAt = Infinity } of games) {
         const id = newId();
-        await this.#spines.add({ id, game, name, pending, length: entries.length, playedAt: Date.now() });
+        await this.#spines.add({
+          id,
+          game,
+          name,
+          pending,
+          length: entries.length,
+          playedAt: Math.min(playedAt, Date.now()),
+        });
         await this.#rows.bulkAdd(rowsOf(id, 0, entries));
         ids.push(id);
       }

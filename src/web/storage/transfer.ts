@@ -1,6 +1,6 @@
 import type { SavedGame } from "../../engine/entry.ts";
 import { checkSize, fromFile } from "../../formats/decode.ts";
-import { printGame, printGames } from "../../formats/save/print.ts";
+import { printGame } from "../../formats/save/print.ts";
 import { askToPersist, shelf } from "./browser-shelf.ts";
 
 const LONGEST_FILE_NAME = 60;
@@ -20,13 +20,6 @@ export function download(name: string, extension: string, content: string, type 
 
 export function exportGame(saved: SavedGame): void {
   download(saved.name, "json", printGame(saved));
-}
-
-export async function exportAll(): Promise<void> {
-  const opened = await shelf;
-  const spines = (await opened.list()).filter(({ deletedAt }) => !deletedAt);
-  const games = await Promise.all(spines.map((spine) => opened.saved(spine)));
-  download(`mitraille ${new Date().toISOString().slice(0, 10)}`, "json", printGames(games));
 }
 
 export async function bytesOf(file: File): Promise<Uint8Array> {
