@@ -115,3 +115,9 @@ test("a second crossing has its own runners and time, and light fire waits two r
   await game.play(ROUND, twoDice(11, 10));
   expect(eachOf(game, "impacts")).toEqual([0, 1, 0]);
 });
+
+test("a new crossing starts with no impacts, and keeps the wounds", async () => {
+  const game = await underFire([LIGHT], [{ impacts: 3, wounds: 2 }]);
+  await game.play({ type: "start-run", shooters: LIGHT, names: [] });
+  expect(game.state.characters).toMatchObject([{ impacts: 0, wounds: 2 }]);
+});

@@ -21,13 +21,13 @@ import { densityUnder, nextRound, type Test, testsFor, testsPerImpact } from "./
 export const runnersOf = (state: FirefightState): Character[] =>
   state.characters.filter((one) => one.running && !isOut(one, state));
 
-/** Shooters and runners in one step, for a table that needs nothing but names. Each crossing keeps its own time. */
+/** Shooters and runners in one step, for a table that needs nothing but names. Each crossing keeps its own time and impacts. */
 export function startRun({ shooters, names, ids }: Of<FirefightCommand, "start-run">, referee: FirefightReferee): void {
   const cast = new Cast(referee.state);
   cast.expect(ids ?? []);
-  for (const { id, running: ran, openRounds } of referee.state.characters) {
+  for (const { id, running: ran, openRounds, impacts } of referee.state.characters) {
     const running = ids?.includes(id) ?? ran;
-    if (running !== ran || openRounds > 0) cast.change(id, { running, openRounds: 0 });
+    if (running !== ran || openRounds + impacts > 0) cast.change(id, { running, openRounds: 0, impacts: 0 });
   }
   cast.commit(referee);
   if (referee.state.clock.round > 0) referee.emit({ type: "clock", round: 0, seconds: 0 });
