@@ -182,6 +182,10 @@ export type FirefightCommand = z.infer<typeof commands>;
 const loose = z.strictObject({ charge, tested: ids });
 export type Loose = z.infer<typeof loose>;
 
+/** Those who shared one turn, and the round in which they did. */
+const sharedTurn = z.strictObject({ ids, round: id });
+export type SharedTurn = z.infer<typeof sharedTurn>;
+
 export const events = z.discriminatedUnion("type", [
   ...MAP_CHANGES,
   packChange,
@@ -190,7 +194,7 @@ export const events = z.discriminatedUnion("type", [
   kind("left", { ids }),
   kind("moved", { id, to: count }),
   kind("set", { change: scene.partial() }),
-  kind("turn", { round: id, id: id.optional() }),
+  kind("turn", { round: id, id: id.optional(), shared: z.array(sharedTurn).max(characters).optional() }),
   kind("loose", { loose: loose.optional() }),
   kind("clock", { round: count, seconds: count }),
 ]);

@@ -1,4 +1,4 @@
-import type { Character, FirefightEvent, Loose, Scene } from "../../../stored/firefight.ts";
+import type { Character, FirefightEvent, Loose, Scene, SharedTurn } from "../../../stored/firefight.ts";
 import { isMapChange, type Mapped, redrawn } from "../../board.ts";
 import { defined, present } from "../../common.ts";
 import type { HouseRuled } from "../../house-rules.ts";
@@ -10,6 +10,8 @@ export interface FirefightState extends Scene, Mapped, HouseRuled {
   readonly round: number;
   /** Whose turn it is. Without it, the first who can act. */
   readonly turn?: number;
+  /** Each is kept until one of its members has a turn again. */
+  readonly shared?: readonly SharedTurn[];
   readonly loose?: Loose;
   /** Of running under fire, which keeps its own time. */
   readonly clock: { readonly round: number; readonly seconds: number };
@@ -69,7 +71,7 @@ export function apply(state: FirefightState, event: FirefightEvent): FirefightSt
     case "pack":
       return { ...state, pack: event.pack };
     case "turn":
-      return { ...state, round: event.round, turn: event.id };
+      return { ...state, round: event.round, turn: event.id, shared: event.shared };
     case "loose":
       return { ...state, loose: event.loose };
     case "clock":

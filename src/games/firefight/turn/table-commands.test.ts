@@ -104,7 +104,7 @@ test("taking cover is told as a move, and anything more as a correction", async 
   expect((await game.play(edit(1, { cover: "third", wounds: 1 }))).title.tag).toBe("journal.edited");
 });
 
-test("a group passes its turn in one step, as far as the next who is not of it", async () => {
+test("a group passes its turn in one step", async () => {
   const game = await atTheTable([{}, { aiming: true }, {}, {}]);
   await game.play({ ...NEXT, ids: [1, 2, 4] });
   expect([turnOf(game), sheetOf(game, 2).aiming]).toEqual(["1C", false]);
@@ -118,4 +118,23 @@ test("drawing another weapon is a move, and changing its cartridges a correction
   const titleOf = (weapons) => game.play(edit(1, { weapons })).then(() => game.session.journal.last.title.tag);
   expect(await titleOf([shotgun, pistol])).toBe("firefight.stance");
   expect(await titleOf([{ ...shotgun, loaded: 0 }, pistol])).toBe("journal.edited");
+});
+
+test("a group split in the order acts once a round, even if its leader falls", async () => {
+  const game = await atTheTable([PISTOL, PISTOL, PISTOL, PISTOL]);
+  await game.play(volley([1, 3], [2]), [...unseen(3, 0), ...unseen(3, 0)]);
+  await game.play(edit(1, { out: true }));
+  await game.play(NEXT);
+  expect(turnOf(game)).toBe("1D");
+  await game.play(NEXT);
+  await game.play(NEXT);
+  expect(turnOf(game)).toBe("2C");
+});
+
+test("a group's covering fire ends when its turn comes again", async () => {
+  const game = await atTheTable([armed("submachine-gun"), PISTOL, armed("submachine-gun")]);
+  await game.play(volley([1, 3], [2], "long-burst", { gmBonus: 1 }), [...unseen(3, 0), ...unseen(3, 0)]);
+  expect(eachOf(game, "covering")).toEqual([0, false, 0]);
+  await game.play(NEXT);
+  expect([turnOf(game), eachOf(game, "covering")]).toEqual(["2A", [false, false, false]]);
 });

@@ -19,18 +19,34 @@ const placeOf = ({ characters }: FirefightState, id: number | undefined): number
 export const whoseTurn = (state: FirefightState): Character | undefined =>
   ableFrom(state, placeOf(state, state.turn)).next;
 
-/** Covering fire lasts until its shooter's next turn. */
-function giveTurn(referee: FirefightReferee, from: number): void {
-  const { next, wrapped } = ableFrom(referee.state, from);
-  if (!next) return;
-  referee.emit({ type: "turn", id: next.id, round: referee.state.round + Number(wrapped) });
-  if (next.covering !== false) referee.emit({ type: "changed", characters: [{ id: next.id, covering: false }] });
+/** The first place from this one whose character has yet to act this round, or else the end of the order. */
+function placeFrom(state: FirefightState, from: number, done: readonly number[]): number {
+  const shared = state.shared?.flatMap(({ ids, round }) => (round === state.round ? ids : [])) ?? [];
+  const acted = new Set([...done, ...shared]);
+  const next = state.characters.findIndex(
+    (one, place) => place >= from && !acted.has(one.id) && takesTurns(one, state),
+  );
+  return next < 0 ? state.characters.length : next;
 }
 
-/** The next place after `start` whose character can act and is not among `done`, or else the end of the order. */
-function placeAfter(state: FirefightState, start: number, done: ReadonlySet<number>): number {
-  const next = state.characters.findIndex((one, place) => place > start && !done.has(one.id) && takesTurns(one, state));
-  return next < 0 ? state.characters.length : next;
+/** `done` have just had the turn. Covering fire lasts until its shooter's next, or that of those whom they fired with. */
+function giveTurn(referee: FirefightReferee, from: number, done: readonly number[] = []): void {
+  const { state } = referee;
+  const { next, wrapped } = ableFrom(state, placeFrom(state, from, done));
+  if (!next) return;
+  const earlier = (state.shared ?? []).map(({ ids, round }) => ({
+    ids: ids.filter((id) => !done.includes(id)),
+    round,
+  }));
+  const all = done.length > 1 ? [...earlier, { ids: [...done], round: state.round }] : earlier;
+  const resumed = all.find(({ ids }) => ids.includes(next.id));
+  const shared = all.filter((one) => one !== resumed && one.ids.length > 0);
+  const round = state.round + Number(wrapped);
+  referee.emit({ type: "turn", id: next.id, round, ...(shared.length > 0 && { shared }) });
+  const characters = state.characters
+    .filter(({ id, covering }) => covering !== false && (id === next.id || resumed?.ids.includes(id)))
+    .map(({ id }) => ({ id, covering: false as const }));
+  if (characters.length > 0) referee.emit({ type: "changed", characters });
 }
 
 /** The turn passes on when it belonged to one of those who acted. Anyone may act out of turn. */
@@ -42,7 +58,7 @@ export function endTurnOf(actors: readonly number[], cast: Cast, referee: Firefi
   const acted = new Set(actors);
   // A lone shooter's covering fire must outlast the action that gave it.
   if (state.characters.some((one) => !acted.has(one.id) && takesTurns(one, state))) {
-    giveTurn(referee, placeAfter(state, placeOf(state, current.id), acted));
+    giveTurn(referee, placeOf(state, current.id) + 1, actors);
   }
 }
 
@@ -57,21 +73,20 @@ export function passLostTurn(before: FirefightState, referee: FirefightReferee):
   giveTurn(referee, state.characters.filter(({ id }) => past.has(id)).length);
 }
 
-/** A group passes together: the turn skips those of `ids` who come straight after its holder. */
+/** A group passes together: those of `ids` have no other turn this round. */
 export function nextTurn({ ids = [] }: Of<FirefightCommand, "next-turn">, referee: FirefightReferee): void {
   const { state } = referee;
   const current = whoseTurn(state);
   referee.announce({ tag: "firefight.next-turn" }, "turns");
   if (!current) return;
-  const start = placeOf(state, current.id);
-  const next = placeAfter(state, start, new Set(ids));
+  const done = [...new Set([current.id, ...ids])];
   const stopped = state.characters
-    .slice(start, next)
+    .filter(({ id }) => done.includes(id))
     .flatMap(({ id, aiming, covering }) =>
       aiming || (covering !== false && id !== current.id) ? [{ id, aiming: false, covering: false as const }] : [],
     );
   if (stopped.length > 0) referee.emit({ type: "changed", characters: stopped });
-  giveTurn(referee, next);
+  giveTurn(referee, placeOf(state, current.id) + 1, done);
   const holder = whoseTurn(referee.state);
   referee.conclude({
     tag: "firefight.turn-of",
