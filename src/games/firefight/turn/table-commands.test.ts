@@ -138,3 +138,18 @@ test("a group's covering fire ends when its turn comes again", async () => {
   await game.play(NEXT);
   expect([turnOf(game), eachOf(game, "covering")]).toEqual(["2A", [false, false, false]]);
 });
+
+test("unarmed passers-by need no pass, unlike the unarmed of a side that fights", async () => {
+  const game = await atTheTable([
+    { side: "crowd" },
+    { side: "us", ...PISTOL },
+    { side: "us" },
+    { side: "them", ...PISTOL },
+  ]);
+  const turns = [turnOf(game)];
+  for (let pass = 0; pass < 3; pass++) {
+    await game.play(NEXT);
+    turns.push(turnOf(game));
+  }
+  expect(turns).toEqual(["1B", "1C", "1D", "2B"]);
+});

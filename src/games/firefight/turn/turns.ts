@@ -1,31 +1,37 @@
 import type { Character, FirefightCommand } from "../../../stored/firefight.ts";
 import type { Of } from "../../common.ts";
-import { Cast, type FirefightReferee, isOut } from "../model/cast.ts";
+import { Cast, type FirefightReferee, fightersIn } from "../model/cast.ts";
 import { whoIs } from "../model/facts.ts";
+import { sidesAtWar } from "../model/parties.ts";
 import type { FirefightState } from "../model/state.ts";
 
-const takesTurns = (character: Character, state: FirefightState): boolean =>
-  !character.nameOnly && !isOut(character, state);
+/** Passers-by have no turn while anyone else can act. */
+function turnTakers(state: FirefightState): Character[] {
+  const atWar = sidesAtWar(state.characters);
+  const able = fightersIn(state);
+  const fighting = able.filter(({ side }) => atWar.has(side));
+  return fighting.length > 0 ? fighting : able;
+}
 
 /** The first who can act, from this place in the order on, and whether the order began again. */
 function ableFrom(state: FirefightState, from: number): { next?: Character; wrapped: boolean } {
-  const later = state.characters.find((character, place) => place >= from && takesTurns(character, state));
-  return { next: later ?? state.characters.find((character) => takesTurns(character, state)), wrapped: !later };
+  const takers = new Set(turnTakers(state));
+  const later = state.characters.find((one, place) => place >= from && takers.has(one));
+  return { next: later ?? state.characters.find((one) => takers.has(one)), wrapped: !later };
 }
 
 const placeOf = ({ characters }: FirefightState, id: number | undefined): number =>
   characters.findIndex((one) => one.id === id);
 
 export const whoseTurn = (state: FirefightState): Character | undefined =>
-  ableFrom(state, placeOf(state, state.turn)).next;
+  fightersIn(state).find(({ id }) => id === state.turn) ?? ableFrom(state, placeOf(state, state.turn)).next;
 
 /** The first place from this one whose character has yet to act this round, or else the end of the order. */
 function placeFrom(state: FirefightState, from: number, done: readonly number[]): number {
   const shared = state.shared?.flatMap(({ ids, round }) => (round === state.round ? ids : [])) ?? [];
   const acted = new Set([...done, ...shared]);
-  const next = state.characters.findIndex(
-    (one, place) => place >= from && !acted.has(one.id) && takesTurns(one, state),
-  );
+  const takers = new Set(turnTakers(state));
+  const next = state.characters.findIndex((one, place) => place >= from && !acted.has(one.id) && takers.has(one));
   return next < 0 ? state.characters.length : next;
 }
 
@@ -57,7 +63,7 @@ export function endTurnOf(actors: readonly number[], cast: Cast, referee: Firefi
   if (!current || !actors.includes(current.id)) return;
   const acted = new Set(actors);
   // A lone shooter's covering fire must outlast the action that gave it.
-  if (state.characters.some((one) => !acted.has(one.id) && takesTurns(one, state))) {
+  if (turnTakers(state).some(({ id }) => !acted.has(id))) {
     giveTurn(referee, placeOf(state, current.id) + 1, actors);
   }
 }
@@ -68,7 +74,7 @@ export function passLostTurn(before: FirefightState, referee: FirefightReferee):
   // Until a first turn is given, the GM is still arranging the order.
   if (before.turn === undefined || state.turn !== before.turn || state.round !== before.round) return;
   const holder = whoseTurn(before);
-  if (!holder || state.characters.some((one) => one.id === holder.id && takesTurns(one, state))) return;
+  if (!holder || turnTakers(state).some(({ id }) => id === holder.id)) return;
   const past = new Set(before.characters.slice(0, placeOf(before, holder.id) + 1).map(({ id }) => id));
   giveTurn(referee, state.characters.filter(({ id }) => past.has(id)).length);
 }
