@@ -68,7 +68,7 @@ export function ShootPanel(): ReactNode {
   const shooter = party?.members[0];
   // A player's screen says whose turn it is, whoever they hold.
   const outOfTurn = referees(table) && !party?.members.some((one) => one === current);
-  const who = referees(table) ? party?.name : current?.name;
+  const who = referees(table) ? party?.name : (current?.name ?? { tag: "firefight.someone" });
   return (
     <div className="stack fill" ref={top}>
       {state.loose && referees(table) ? (

@@ -10,6 +10,8 @@ export interface FirefightState extends Scene, Mapped, HouseRuled {
   readonly round: number;
   /** Whose turn it is. Without it, the first who can act. */
   readonly turn?: number;
+  /** Only in a seat's view: the turn belongs to someone hidden from it. */
+  readonly turnIsHidden?: true;
   /** Each is kept until one of its members has a turn again. */
   readonly shared?: readonly SharedTurn[];
   readonly loose?: Loose;

@@ -6,6 +6,7 @@ import { forecastOf } from "../../../engine/forecast.ts";
 import { playQuietly } from "../../../engine/playing.ts";
 import "../../../text/words/firefight.ts";
 import { firefight } from "../game.ts";
+import { whoseTurn } from "./turns.ts";
 
 const SHEETS = [
   { side: "us", ...armed("sniper-rifle") },
@@ -76,4 +77,12 @@ test("a seat's view and choices do not change with what is veiled from it", asyn
   await game.play(edit(4, { name: "Another", cover: "full" }));
   expect(known()).toEqual(before);
   expect(firefight.guessedIn(before[0], before[1].slice(0, 1))).toEqual([3]);
+});
+
+test("on a hidden foe's turn, a seat is not told that it is someone else's", async () => {
+  const game = await atTheTable(SHEETS);
+  const seat = { characters: [1], veilOf: (id) => (id === 2 ? "hidden" : "shown") };
+  expect(whoseTurn(firefight.view(game.state, seat)).name).toBe("A");
+  await game.play({ type: "next-turn" });
+  expect(whoseTurn(firefight.view(game.state, seat))).toBeUndefined();
 });

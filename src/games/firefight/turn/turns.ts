@@ -23,8 +23,10 @@ function ableFrom(state: FirefightState, from: number): { next?: Character; wrap
 const placeOf = ({ characters }: FirefightState, id: number | undefined): number =>
   characters.findIndex((one) => one.id === id);
 
-export const whoseTurn = (state: FirefightState): Character | undefined =>
-  fightersIn(state).find(({ id }) => id === state.turn) ?? ableFrom(state, placeOf(state, state.turn)).next;
+export function whoseTurn(state: FirefightState): Character | undefined {
+  if (state.turnIsHidden) return undefined;
+  return fightersIn(state).find(({ id }) => id === state.turn) ?? ableFrom(state, placeOf(state, state.turn)).next;
+}
 
 /** The first place from this one whose character has yet to act this round, or else the end of the order. */
 function placeFrom(state: FirefightState, from: number, done: readonly number[]): number {

@@ -59,6 +59,7 @@ export function viewFrom(state: FirefightState, seat: FirefightSeat): FirefightS
     ...{ base, standIn, dark, shooters, machineGun, roundSeconds, impactsWound, round, clock, pack, characters },
     lastId: characters.reduce((last, { id }) => Math.max(last, id), 0),
     turn: turn && isSeen(turn) ? turn : undefined,
+    ...(turn && !isSeen(turn) ? { turnIsHidden: true } : {}),
     loose: loose && { ...loose, tested: loose.tested.filter(isSeen) },
     map: map && { ...map, tokens: map.tokens.filter(({ id }) => id >= GUN_TOKEN || isSeen(id)) },
   };
