@@ -30,13 +30,13 @@ const TABLE: readonly Section[] = [
     title: ["Turns", "Le tour de jeu"],
     text: [
       [
-        "The GM arranges the order. A turn ends when its character attacks, aims or throws, when they fall or leave, or when the GM moves on. After the last character, a new round begins. A group that fires or passes together has had its turn. While two armed sides fight, a side with no weapon is skipped.",
-        "Le MJ fixe l’ordre de jeu. On passe au suivant quand le personnage attaque, vise ou lance un explosif, quand il tombe ou quitte la scène, ou sur décision du MJ. Après le dernier, un nouveau tour commence. Un groupe qui tire ou passe d’un bloc a joué son tour. Tant que deux camps armés s’affrontent, on saute un camp sans aucune arme.",
+        "The GM arranges the order. A turn ends when its character attacks, aims, reloads or throws, when they fall or leave, or when the GM moves on. After the last character, a new round begins. A group that fires or passes together has had its turn. While two armed sides fight, a side with no weapon is skipped.",
+        "Le MJ fixe l’ordre de jeu. On passe au suivant quand le personnage attaque, vise, recharge ou lance un explosif, quand il tombe ou quitte la scène, ou sur décision du MJ. Après le dernier, un nouveau tour commence. Un groupe qui tire ou passe d’un bloc a joué son tour. Tant que deux camps armés s’affrontent, on saute un camp sans aucune arme.",
         "ruling",
       ],
       [
-        "Anyone may act out of turn, which leaves the order where it was. Reloading and testing Courage do not end a turn.",
-        "Chacun peut agir hors de son tour, sans que l’ordre en soit changé. Recharger ou faire un test de Courage ne met pas fin au tour.",
+        "Anyone may act out of turn, which leaves the order where it was. Testing Courage does not end a turn.",
+        "Chacun peut agir hors de son tour, sans que l’ordre en soit changé. Faire un test de Courage ne met pas fin au tour.",
         "ruling",
       ],
       [

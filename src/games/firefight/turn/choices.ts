@@ -88,7 +88,6 @@ function throwsOf({ id }: Character, foes: readonly Character[], state: Firefigh
 function actionsOf(actor: Character, party: Party | undefined, state: FirefightState): FirefightCommand[] {
   const foes = opponentsOf(actor, state);
   const members = party?.members ?? [actor];
-  const short = members.filter((one) => reloaded(one));
   return [
     ...shotsOf(actor, foes, state),
     ...(members.length > 1
@@ -99,7 +98,7 @@ function actionsOf(actor: Character, party: Party | undefined, state: FirefightS
         )
       : []),
     ...(canTakeAim(actor) ? [{ type: "take-aim", id: actor.id } as const] : []),
-    ...(short.length > 0 ? [{ type: "reload", ids: idsOf(short) } as const] : []),
+    ...(members.some((one) => reloaded(one)) ? [{ type: "reload", ids: idsOf(members) } as const] : []),
     ...throwsOf(actor, foes, state),
   ];
 }

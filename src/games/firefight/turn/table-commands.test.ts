@@ -153,3 +153,12 @@ test("unarmed passers-by need no pass, unlike the unarmed of a side that fights"
   }
   expect(turns).toEqual(["1B", "1C", "1D", "2B"]);
 });
+
+test("reloading takes the turn, alone as in a volley", async () => {
+  const empty = armed("light-pistol", { loaded: 0 });
+  const game = await atTheTable([empty, empty, PISTOL]);
+  await game.play({ type: "reload", ids: [1] });
+  expect([turnOf(game), loadedOf(game, 1)]).toEqual(["1B", 9]);
+  await game.play(volley([2], [3]));
+  expect([turnOf(game), loadedOf(game, 2)]).toEqual(["1C", 9]);
+});

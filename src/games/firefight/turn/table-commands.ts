@@ -17,6 +17,7 @@ import type { FirefightFact } from "../model/facts.ts";
 import { namesOf, whoIs } from "../model/facts.ts";
 import { blankSheet, faultsOf, isMount, reloaded, underRules } from "../model/kit.ts";
 import { stanceTag } from "../run/fire-zone.ts";
+import { endTurnOf } from "./turns.ts";
 
 function insistOnSheet({ name, weapons = [] }: Partial<Sheet>, referee: FirefightReferee): void {
   if (name?.trim() === "") refuse({ tag: "refusal.no-name" });
@@ -146,7 +147,7 @@ export function reload({ ids }: Of<FirefightCommand, "reload">, referee: Firefig
   referee.insist(standing.length > 0, { tag: "refusal.out", who: whoIs(first) });
   referee.announce({ tag: "firefight.reloads", who: namesOf(able), count: able.length }, "magazines");
   for (const character of able) cast.change(character.id, { weapons: reloaded(character), aiming: false });
-  cast.commit(referee);
+  endTurnOf([...new Set(ids)], cast, referee);
   const [main] = cast.get(first.id).weapons;
   if (able.length === 1 && main) referee.conclude(toldHeld(main));
 }
