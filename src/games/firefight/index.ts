@@ -37,6 +37,7 @@ export { namesOf, whoIs } from "./model/facts.ts";
 export {
   blankSheet,
   canTakeAim,
+  holdsHeavyWeapon,
   isMount,
   issue,
   modesOf,

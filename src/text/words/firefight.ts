@@ -144,6 +144,10 @@ addWords({
     "Nobody is left to fire, or to be fired at.",
     "Il ne reste personne pour tirer, ou sur qui tirer.",
   ],
+  "refusal.idle-volley": [
+    "None of them can fire in a volley. Heavy weapons are fired one by one.",
+    "Aucun d’eux ne peut tirer en salve. Les armes lourdes se tirent une par une.",
+  ],
   "refusal.not-covering": ["{Who} is not giving covering fire.", "{Who} ne fait pas de tir de couverture."],
   "refusal.loose": ["An explosive is still to be placed.", "Un explosif reste à placer."],
   "refusal.no-blast": ["{Weapon} makes no blast.", "{Weapon} : cette arme ne produit pas d’explosion."],

@@ -1,6 +1,15 @@
 import { RotateCcw } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { fightersIn, foesOf, idsOf, isOut, partiesOf, partyOn, whoseTurn } from "../../games/firefight/index.ts";
+import {
+  fightersIn,
+  foesOf,
+  holdsHeavyWeapon,
+  idsOf,
+  isOut,
+  partiesOf,
+  partyOn,
+  whoseTurn,
+} from "../../games/firefight/index.ts";
 import type { Character } from "../../stored/firefight.ts";
 import { referees } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
@@ -58,8 +67,9 @@ export function ShootPanel(): ReactNode {
   const top = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each turn, and each shell to place, starts at the top
   useEffect(() => void top.current?.closest(".panel")?.scrollTo({ top: 0 }), [turn, !state.loose]);
-  const parties = partiesOf(fightersIn(state), ["group"]).filter(({ members }) =>
-    members.every(({ id }) => holds(table, id)),
+  const parties = partiesOf(fightersIn(state), ["group"]).filter(
+    ({ members }) =>
+      members.every(({ id }) => holds(table, id)) && (members.length === 1 || !members.every(holdsHeavyWeapon)),
   );
   const party =
     parties.find(({ key }) => picked?.turn === turn && key === picked.key) ??

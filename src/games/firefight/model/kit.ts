@@ -58,6 +58,9 @@ export function cartridgesFor(held: Held | undefined, mode: Stroke): number {
   return held && mode !== "melee" && weaponOf(held).magazine ? MODES[mode].cartridges : 0;
 }
 
+/** Such a weapon is fired alone, since each shell needs its own distances. */
+export const holdsHeavyWeapon = ({ weapons: [main] }: Sheet): boolean => !!main && !!weaponOf(main).explosive;
+
 export function strokesOf({ weapons: [main] }: Sheet): Stroke[] {
   return [...(main ? weaponOf(main).modes : []), "melee"];
 }

@@ -3,15 +3,13 @@ import type { Character, Stroke } from "../../../stored/firefight.ts";
 import type { Volley } from "../board/sighting.ts";
 import { seenThrough, volleySighting } from "../board/sighting.ts";
 import type { Cast } from "../model/cast.ts";
-import { hindranceTo, strokesOf, weaponOf } from "../model/kit.ts";
+import { hindranceTo, holdsHeavyWeapon, strokesOf } from "../model/kit.ts";
 import { isSheltered } from "./attack.ts";
 
 /** The mode that was asked for if this shooter can use it, or else the first that they can. */
 export function strokeInVolley(shooter: Character, wanted: Stroke): Stroke | undefined {
   if (wanted === "melee") return wanted;
-  const [main] = shooter.weapons;
-  // Each shell needs its own distances.
-  if (!main || weaponOf(main).explosive) return undefined;
+  if (holdsHeavyWeapon(shooter)) return undefined;
   return [wanted, ...strokesOf(shooter)].find((mode) => mode !== "melee" && !hindranceTo(shooter, mode));
 }
 

@@ -14,7 +14,7 @@ import { casualties } from "../model/casualties.ts";
 import { dealKnown, passing } from "../model/dealing.ts";
 import type { FirefightFact } from "../model/facts.ts";
 import { namesOf, toldManner, whoIs } from "../model/facts.ts";
-import { reloaded } from "../model/kit.ts";
+import { holdsHeavyWeapon, reloaded } from "../model/kit.ts";
 import { memo } from "../model/memo.ts";
 import { endTurnOf } from "../turn/turns.ts";
 import { cartridgesSpent, firing, planAttack, rollShot, spendShot } from "./attack.ts";
@@ -179,6 +179,12 @@ export function volley(command: Volley, referee: FirefightReferee): void {
   if (marks.length === 0) refuse({ tag: "refusal.empty-volley" });
   const fusillade = new Fusillade(command, marks, cast, referee);
   const parts = partsOf(shooters, command.mode);
+  const isIdle = ({ shooter, mode }: Part): boolean => !mode && !reloaded(shooter);
+  if (parts.every(isIdle)) refuse({ tag: "refusal.idle-volley" });
+  // A heavy weapon that waits keeps its own turn.
+  const actors = parts
+    .filter((part) => !isIdle(part) || !holdsHeavyWeapon(part.shooter))
+    .map(({ shooter }) => shooter.id);
   const settle = passing(({ stoppedAt }: Progress) => {
     const after = new Cast(referee.state);
     for (const { shooter, mode } of parts.slice(0, stoppedAt)) {
@@ -187,7 +193,7 @@ export function volley(command: Volley, referee: FirefightReferee): void {
       if (weapons) after.change(shooter.id, { weapons });
     }
     after.suffer(referee.dealt);
-    endTurnOf(idsOf(shooters), after, referee);
+    endTurnOf(actors, after, referee);
     if (referee.isHeard) referee.conclude(casualties(after, { tag: "firefight.nobody-hurt" }));
   });
   const queue = marks.map(({ target }): Awaiting => [target.id, target.wounds, target.pain]);

@@ -162,3 +162,11 @@ test("reloading takes the turn, alone as in a volley", async () => {
   await game.play(volley([2], [3]));
   expect([turnOf(game), loadedOf(game, 2)]).toEqual(["1C", 9]);
 });
+
+test("heavy weapons fire no volley, and lose no turn to one", async () => {
+  const rocket = armed("rocket-launcher");
+  const game = await atTheTable([PISTOL, rocket, rocket, PISTOL]);
+  expect(await game.refusal(volley([2, 3], [4]))).toBe("refusal.idle-volley");
+  await game.play(volley([1, 2, 3], [4]), unseen(3, 0));
+  expect(turnOf(game)).toBe("1B");
+});
