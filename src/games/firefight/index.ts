@@ -51,6 +51,7 @@ export type { FirefightState } from "./model/state.ts";
 export { CEASE_FIRE, runnersOf } from "./run/commands.ts";
 export { densityUnder, type FireZone, type Stance, stanceTag } from "./run/fire-zone.ts";
 export { planAttack } from "./shot/attack.ts";
+export { lacksLanding } from "./shot/blast-commands.ts";
 export { type Readying, readyingFor, usualMode, usualTargets } from "./shot/usual-shot.ts";
 export { CALLED_SHOTS, passOf, USUAL_THROW } from "./turn/choices.ts";
 export { toldHeld } from "./turn/table-commands.ts";

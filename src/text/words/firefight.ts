@@ -150,6 +150,10 @@ addWords({
   ],
   "refusal.not-covering": ["{Who} is not giving covering fire.", "{Who} ne fait pas de tir de couverture."],
   "refusal.loose": ["An explosive is still to be placed.", "Un explosif reste à placer."],
+  "refusal.aimless-throw": [
+    "First say where it should land, or who is within its reach.",
+    "Indiquez d’abord où il doit tomber, ou qui est à sa portée.",
+  ],
   "refusal.no-blast": ["{Weapon} makes no blast.", "{Weapon} : cette arme ne produit pas d’explosion."],
   "refusal.no-runner": ["Nobody is running.", "Personne ne court."],
   "firefight.nth-group": ["group {n}", "groupe {n}"],

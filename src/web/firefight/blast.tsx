@@ -9,6 +9,7 @@ import {
   fightersIn,
   idsOf,
   isThrown,
+  lacksLanding,
   throwChance,
   throwSetUp,
   USUAL_THROW,
@@ -57,10 +58,11 @@ export function BlastPanel(): ReactNode {
   const last = people.at(-1);
   const thrown = isThrown(charge, state.pack);
   const thrower = by && { id: by.id, gmBonus, difficulty };
-  const command: Explode = { type: "explode", charge, thrower, ...landing, victims: given && victims };
+  const listed = given && (landing || victims.length > 0) ? victims : undefined;
+  const command: Explode = { type: "explode", charge, thrower, ...landing, victims: listed };
   const lands = throwChance(state, command);
   const explode = (): void => {
-    spend({});
+    if (!lacksLanding(command)) spend({});
     run(command);
   };
   return (
@@ -135,7 +137,7 @@ export function BlastPanel(): ReactNode {
         </div>
       </Section>
       <div className="actions">
-        <Button type="submit" look="primary" icon={Bomb}>
+        <Button type="submit" look="primary" icon={Bomb} aria-disabled={lacksLanding(command)}>
           {!by ? t("blast.set-off") : lands === undefined ? t("blast.throw") : t("blast.throw-odds", { lands })}
         </Button>
       </div>

@@ -190,7 +190,7 @@ export function blastTolls(
 
 /** The chance that a throw lands where it is aimed. Nothing under the table's own base game. */
 export const throwChance = (state: FirefightState, { charge, thrower }: Explode): number | undefined =>
-  forecastUnlessRefused(state, { type: "explode", charge, thrower }).means.lands;
+  forecastUnlessRefused(state, { type: "explode", charge, thrower, victims: [] }).means.lands;
 
 /** The chance that a character dares to cross a shooter's covering fire. */
 export const crossingChance = (state: FirefightState, id: number, shooter: number): number | undefined =>

@@ -83,3 +83,8 @@ test("a blast is refused before any die if it has no charge, or a victim who has
   expect(await game.refusal(blast("bow", []), true)).toBe("refusal.no-blast");
   expect(await game.refusal(grenade(at(3), THROWER))).toBe("refusal.gone");
 });
+
+test("a throw with nowhere to land is refused", async () => {
+  const game = await atTheTable([{}, {}]);
+  expect(await game.refusal(grenade(undefined, THROWER))).toBe("refusal.aimless-throw");
+});

@@ -73,6 +73,9 @@ function reactionOf(character: Character, base: BaseGame, referee: FirefightRefe
   };
 }
 
+/** A throw must say where it is meant to land. An empty list of victims does. */
+export const lacksLanding = ({ thrower, point, victims }: Explode): boolean => !!thrower && !point && !victims;
+
 /** The throw, the Instinct tests, then everyone within reach. One that lands elsewhere waits for the GM to place it. */
 export function explode(command: Explode, referee: FirefightReferee): void {
   const { charge, thrower } = command;
@@ -85,6 +88,7 @@ export function explode(command: Explode, referee: FirefightReferee): void {
     referee.announce({ tag: "firefight.throws", audience: "everyone", who: whoIs(by), charge: name }, "explosives");
   else referee.announce({ tag: "firefight.goes-off", charge: name }, "explosives");
   if (command.point && !command.victims && !cast.scene.map) refuse({ tag: "refusal.no-map" });
+  if (lacksLanding(command)) refuse({ tag: "refusal.aimless-throw" });
   const victims = victimsOf(cast.scene, command);
   cast.expect(idsOf(victims));
   const awaited = !by && loose?.charge === charge;
