@@ -178,8 +178,8 @@ export const commands = z.discriminatedUnion("type", [
 ]);
 export type FirefightCommand = z.infer<typeof commands>;
 
-/** It has landed somewhere that the GM has yet to name. `tested` have had their Instinct test. */
-const loose = z.strictObject({ charge, tested: ids });
+/** It has landed somewhere that the GM has yet to name. `tested` have had their Instinct test, and `fled` ran from it. */
+const loose = z.strictObject({ charge, tested: ids, fled: victims.optional() });
 export type Loose = z.infer<typeof loose>;
 
 /** Those who shared one turn, and the round in which they did. */

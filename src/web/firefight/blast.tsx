@@ -53,7 +53,7 @@ export function BlastPanel(): ReactNode {
   const corrects = JSON.stringify(measured);
   // A correction holds until someone moves.
   const given = !landing || draft.corrects === corrects ? draft.victims : undefined;
-  const people = placedIn(state, given ?? measured);
+  const people = placedIn(state, given ? victimsOf(state, { charge, victims: given }) : measured);
   const victims = people.map(({ sheet: { id }, distance }) => ({ id, distance }));
   const last = people.at(-1);
   const thrown = isThrown(charge, state.pack);

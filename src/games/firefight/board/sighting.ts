@@ -6,6 +6,7 @@ import { tokenOf } from "../../board.ts";
 import type { Of } from "../../common.ts";
 import { baseOf } from "../../survey.ts";
 import { idsOf, vulnerableIn } from "../model/cast.ts";
+import { AT_ONES_FEET } from "../model/charges.ts";
 import type { FirefightState } from "../model/state.ts";
 import type { MeasuredShot } from "./reach.ts";
 import { measureShot, withinBlast } from "./reach.ts";
@@ -72,10 +73,18 @@ export function victimsOf(
   state: FirefightState,
   { charge, victims, point, floor }: Pick<Explode, "charge" | "victims" | "point" | "floor">,
 ): Placed {
-  if (victims) return [...new Map(victims.map((one) => [one.id, one])).values()];
+  const fled = (state.loose?.charge === charge && state.loose.fled) || [];
+  // Whoever ran from a charge is not put back where they stood. Any other distance that the GM gives holds.
+  const afterFlight = (one: Placed[number]): Placed[number] => {
+    const ran = fled.find(({ id, distance }) => id === one.id && distance > one.distance);
+    return ran && (!victims || one.distance <= AT_ONES_FEET) ? ran : one;
+  };
+  if (victims) return [...new Map(victims.map((one) => [one.id, afterFlight(one)])).values()];
   if (!state.map || !point) return [];
   const vulnerable = vulnerableIds(state);
-  return withinBlast(state.map, charge, point, floor, state.pack).filter(({ id }) => vulnerable.has(id));
+  return withinBlast(state.map, charge, point, floor, state.pack)
+    .filter(({ id }) => vulnerable.has(id))
+    .map(afterFlight);
 }
 
 /** Who else is caught by a shell that hits its target. */

@@ -88,3 +88,11 @@ test("a throw with nowhere to land is refused", async () => {
   const game = await atTheTable([{}, {}]);
   expect(await game.refusal(grenade(undefined, THROWER))).toBe("refusal.aimless-throw");
 });
+
+test("someone who ran stays away when another pushes the grenade", async () => {
+  const game = await atTheTable([{}, {}, {}]);
+  await game.play(grenade(at(0, 1)), [3, RUNS, { answer: 12 }, 3, PUSHES]);
+  // One test from 10 to 20 m, and two from 5 to 10.
+  await game.play(grenade(at(0, 8)), fails(1 + 2));
+  expect(eachOf(game, "wounds")).toEqual([0, 1, 2]);
+});

@@ -116,8 +116,9 @@ export function explode(command: Explode, referee: FirefightReferee): void {
     after.suffer(referee.dealt);
     stunAll(after, explosive, caught(fuse));
     endTurnOf(by ? [by.id] : [], after, referee);
-    if (moved || awaited)
-      referee.emit({ type: "loose", loose: moved ? { charge, tested: [...fuse.tested] } : undefined });
+    const fled = [...((awaited && loose.fled) || []), ...fuse.fled];
+    const waiting = { charge, tested: [...fuse.tested], ...(fled.length > 0 && { fled }) };
+    if (moved || awaited) referee.emit({ type: "loose", loose: moved ? waiting : undefined });
     if (moved) referee.conclude({ tag: "firefight.loose", audience: "everyone" });
     else if (referee.isHeard) referee.conclude(casualties(after, { tag: "firefight.nobody-hurt" }));
   });

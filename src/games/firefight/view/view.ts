@@ -60,7 +60,7 @@ export function viewFrom(state: FirefightState, seat: FirefightSeat): FirefightS
     lastId: characters.reduce((last, { id }) => Math.max(last, id), 0),
     turn: turn && isSeen(turn) ? turn : undefined,
     ...(turn && !isSeen(turn) ? { turnIsHidden: true } : {}),
-    loose: loose && { ...loose, tested: loose.tested.filter(isSeen) },
+    loose: loose && { ...loose, tested: loose.tested.filter(isSeen), fled: loose.fled?.filter(({ id }) => isSeen(id)) },
     map: map && { ...map, tokens: map.tokens.filter(({ id }) => id >= GUN_TOKEN || isSeen(id)) },
   };
 }
