@@ -281,3 +281,18 @@ test("a volley shows the odds of all of it, stops when its target falls, and say
   await gm.sees("Passer-by: harmed", ".tolls");
   await gm.checksScreen();
 });
+
+test("the GM's bonus holds for one attack, at one target", async () => {
+  const gm = await ambush();
+  await gm.follow("Shoot");
+  const bonus = () => gm.page.locator(".attack .pair input").first().inputValue();
+  await gm.type(/^GM/, 2);
+  await expect.poll(bonus).toBe("2");
+  await tapIn(gm, "Target", "Guard 2");
+  await expect.poll(bonus).toBe("0");
+  await gm.type(/^GM/, 1);
+  await gm.tap(/^Fire/);
+  await gm.sees("Cobra attacks Guard 2", ".dock");
+  await tapIn(gm, "Shooter", "Cobra");
+  await expect.poll(bonus).toBe("0");
+});

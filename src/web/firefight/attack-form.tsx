@@ -91,14 +91,14 @@ export function AttackForm({ party, shooter, children }: Props): ReactNode {
   const shot = useShot(party, shooter);
   const { spend } = useBlastDraft();
   const { command, first, plan, targets, outlook, distance } = shot;
-  const attack = (): void => {
+  const attack = async (): Promise<void> => {
     // A shell that misses is placed among those who were around its target.
     const reach = plan.explosive?.blast.radius;
     const struck = shot.measured && tokenOf(state.map, targets[0]?.id);
     if (reach && struck) spend({ victims: undefined, at: struck.at, floor: struck.floor });
     else if (reach)
       spend({ victims: [...targets.map(({ id }) => ({ id, distance: reach })), ...shot.nearby], at: undefined });
-    if (command) run(command);
+    if (command && (await run(command))) shot.change({ aim: undefined, gmBonus: 0 });
   };
   const verb = t(shot.mode === "melee" ? "shoot.strike" : "shoot.fire");
   const main = first

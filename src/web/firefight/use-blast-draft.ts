@@ -27,12 +27,12 @@ interface BlastDraft {
   spend(landing: Landing): void;
 }
 
-/** The next explosion. It never inherits the victims or the thrower of the last. */
+/** The next explosion. It never inherits the victims, the thrower or the bonus of the last. */
 export function useBlastDraft(): BlastDraft {
   const { state, spine, length } = useFirefight();
   const [kept, keep] = useRemembered<Draft>(`${spine.id}.blast`, USUAL_THROW);
   const over = kept.spentAt !== undefined && kept.spentAt !== length && !state.loose;
-  const draft = over ? { ...kept, victims: undefined, at: undefined, thrower: undefined } : kept;
+  const draft = over ? { ...kept, victims: undefined, at: undefined, thrower: undefined, gmBonus: 0 } : kept;
   return {
     draft,
     change: (change) => keep({ ...draft, spentAt: undefined, ...change }),

@@ -38,6 +38,8 @@ interface Habit extends Corrections {
   readonly gmBonus: number;
   /** The targets for which `line` and `nearby` were given: another target has other people around it. */
   readonly around?: string;
+  /** The round and targets for which `aim` and `gmBonus` were given. */
+  readonly occasion?: string;
 }
 
 const NO_HABIT: Habit = { targets: [], gmBonus: 0, distance: USUAL_DISTANCE, line: [], nearby: [] };
@@ -75,8 +77,7 @@ const covers = (mode: Stroke): boolean => mode !== "melee" && !!MODES[mode].cove
 
 export function useShot({ key, members: shooters }: Party, shooter: Character): Shot {
   const { state, spine } = useFirefight();
-  const [habit, change] = useRemembered(`${spine.id}.shot.${key}`, NO_HABIT);
-  const { aim, gmBonus } = habit;
+  const [habit, remember] = useRemembered(`${spine.id}.shot.${key}`, NO_HABIT);
   const alone = shooters.length === 1;
   const modes = modesOf(shooters);
   const mode = usualMode(shooters, habit.mode);
@@ -101,10 +102,13 @@ export function useShot({ key, members: shooters }: Party, shooter: Character): 
     charge ? nearbyOf(state, charge, { target: target?.id, nearby }) : [];
 
   const around = chosen.join();
+  const occasion = `${state.round} ${around}`;
+  const { aim, gmBonus } = habit.occasion === occasion ? habit : NO_HABIT;
+  const change = (changed: Partial<Habit>): void => remember({ aim, gmBonus, occasion, ...changed });
   const typed = habit.around === around ? habit : { ...habit, line: [], nearby: [] };
   const { measured } = sightingWith({});
   const [corrections, correct] = useCorrections(measured && [measured, nearbyWith({})], typed, (fixed) =>
-    change({ ...typed, ...fixed, around }),
+    remember({ ...typed, ...fixed, around }),
   );
   // Someone may have left the table since they were ticked.
   const given = {
