@@ -296,3 +296,15 @@ test("the GM's bonus holds for one attack, at one target", async () => {
   await tapIn(gm, "Shooter", "Cobra");
   await expect.poll(bonus).toBe("0");
 });
+
+test("typing a capacity leaves the rounds in the magazine as they were", async () => {
+  const gm = await ambush();
+  await gm.page.locator(".lines .line-main").first().click();
+  await gm.page.locator("dialog .card summary").click();
+  const [capacity, loaded] = [0, 1].map((place) => gm.page.locator("dialog .card .pair input").nth(place));
+  await loaded.fill("6");
+  await capacity.selectText();
+  await capacity.pressSequentially("30");
+  await gm.tap("Save");
+  await gm.sees("Submachine gun, 6 + 45", ".lines");
+});

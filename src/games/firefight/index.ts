@@ -47,6 +47,7 @@ export {
   withInHand,
 } from "./model/kit.ts";
 export { foesOf, type Party, partiesOf, partyOn } from "./model/parties.ts";
+export { resized } from "./model/refit.ts";
 export type { FirefightState } from "./model/state.ts";
 export { CEASE_FIRE, runnersOf } from "./run/commands.ts";
 export { densityUnder, type FireZone, type Stance, stanceTag } from "./run/fire-zone.ts";

@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react";
-import type { ReactNode } from "react";
-import { isMount, issue, weaponOf, withInHand } from "../../games/firefight/index.ts";
+import { type ReactNode, useState } from "react";
+import { isMount, issue, resized, weaponOf, withInHand } from "../../games/firefight/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import { FIREFIGHT_LIMITS, type Held } from "../../stored/firefight.ts";
@@ -16,8 +16,14 @@ function Fittings({ held, onChange }: { held: Held; onChange(change: Partial<Hel
   const t = useWords();
   const { magazine, ammo, accessories, mounts, guided } = weaponOf(held);
   const { rounds } = FIREFIGHT_LIMITS;
-  const resize = (capacity: number): void =>
-    onChange({ capacity, loaded: held.loaded === held.capacity ? capacity : Math.min(held.loaded, capacity) });
+  // Typing 30 passes through 3, so each figure is applied to the magazine as it was before the first.
+  const [last, setLast] = useState<{ from: Held; to: Held }>();
+  const resize = (capacity: number): void => {
+    const from = last && JSON.stringify(last.to) === JSON.stringify(held) ? last.from : held;
+    const to = resized(from, capacity);
+    setLast({ from, to });
+    onChange(to);
+  };
   return (
     <>
       <div className="pair">

@@ -6,6 +6,7 @@ import type { FirefightEvent, Held } from "../../../stored/firefight.ts";
 import { defined } from "../../common.ts";
 import { checkKnown, IN_USE, packName } from "../../house-rules.ts";
 import { underRules, weaponOf } from "../model/kit.ts";
+import { resized } from "../model/refit.ts";
 import type { FirefightState } from "../model/state.ts";
 
 /** What the weapon no longer takes comes off, and the rounds that no longer fit go back among the spares. */
@@ -14,10 +15,8 @@ function refitted(was: Held, tables: Tables): Held {
   if (!was.house && !held.house) return was;
   const { magazine: [least, most] = [0, 0], ammo, accessories, mounts, guided } = weaponOf(held);
   const capacity = Math.max(least, Math.min(most, held.capacity));
-  const loaded = held.loaded === held.capacity ? capacity : Math.min(held.loaded, capacity);
   return {
-    ...held,
-    ...{ capacity, loaded, spare: held.spare + Math.max(0, held.loaded - loaded) },
+    ...resized(held, capacity),
     ammo: ammo.includes(held.ammo) ? held.ammo : (ammo[0] ?? "standard"),
     accessories: held.accessories.filter((one) => accessories.includes(one)),
     onVehicle: held.onVehicle && !!mounts?.includes("vehicle"),
