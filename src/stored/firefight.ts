@@ -146,7 +146,8 @@ export const commands = z.discriminatedUnion("type", [
   ...MAP_CHANGES,
   packChange,
   kind("add", { sheets: z.array(sheet.partial()).min(1).max(characters) }),
-  kind("edit", { ids, change: sheet.partial() }),
+  // With `like`, the weapons given are that character's, and the others take only what changes in them.
+  kind("edit", { ids, change: sheet.partial(), like: id.optional() }),
   kind("remove", { ids }),
   kind("move", { id, to: count }),
   kind("set", { change: scene.partial() }),

@@ -27,7 +27,9 @@ export function EditDialog({ character, onClose }: { character: Character; onClo
       {t("app.delete")}
     </Button>
   );
-  const command: FirefightCommand = { type: "edit", ids, change: together ? { ...changes, name: undefined } : changes };
+  const command: FirefightCommand = together
+    ? { type: "edit", ids, change: { ...changes, name: undefined }, like: character.id }
+    : { type: "edit", ids, change: changes };
   return (
     <CommandDialog
       title={character.name}

@@ -170,3 +170,13 @@ test("heavy weapons fire no volley, and lose no turn to one", async () => {
   await game.play(volley([1, 2, 3], [4]), unseen(3, 0));
   expect(turnOf(game)).toBe("1B");
 });
+
+test("a group given a laser keeps each member's own ammunition and weapons", async () => {
+  const rifle = (loaded, more?) => armed("assault-rifle", { loaded, ...more });
+  const game = await atTheTable([rifle(3), rifle(11), PISTOL]);
+  const laser = { accessories: ["laser"] };
+  await game.play({ ...edit([1, 2, 3], rifle(3, laser)), like: 1 });
+  expect(eachOf(game, "weapons")).toEqual([rifle(3, laser), rifle(11, laser), PISTOL].map(({ weapons }) => weapons));
+  await game.play({ ...edit([1, 2], PISTOL), like: 1 });
+  expect(eachOf(game, "weapons")).toEqual(Array(3).fill(PISTOL.weapons));
+});

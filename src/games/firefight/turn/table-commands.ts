@@ -16,6 +16,7 @@ import { Cast, type FirefightReferee } from "../model/cast.ts";
 import type { FirefightFact } from "../model/facts.ts";
 import { namesOf, whoIs } from "../model/facts.ts";
 import { blankSheet, faultsOf, isMount, reloaded, underRules } from "../model/kit.ts";
+import { rearmedLike } from "../model/refit.ts";
 import { stanceTag } from "../run/fire-zone.ts";
 import { endTurnOf } from "./turns.ts";
 
@@ -97,7 +98,7 @@ function stanceIn(
   return cover ? { tag: stanceTag({ cover, hidden }) } : weapons && handlingOf(weapons, sheets);
 }
 
-export function edit({ ids, change: typed }: Of<FirefightCommand, "edit">, referee: FirefightReferee): void {
+export function edit({ ids, change: typed, like }: Of<FirefightCommand, "edit">, referee: FirefightReferee): void {
   const cast = new Cast(referee.state);
   const change = ruled(typed, referee);
   const sheets = ids.map(cast.get);
@@ -105,7 +106,11 @@ export function edit({ ids, change: typed }: Of<FirefightCommand, "edit">, refer
   const stance = stanceIn(change, sheets);
   referee.announce(stance ? { tag: "firefight.stance", who, stance } : { tag: "journal.edited", who }, "characters");
   insistOnSheet(change, referee);
-  for (const id of ids) cast.change(id, change);
+  const model = like === undefined ? undefined : cast.get(like);
+  for (const { id, weapons: own } of sheets) {
+    const weapons = model && id !== like && change.weapons && rearmedLike(own, model.weapons, change.weapons);
+    cast.change(id, weapons ? { ...change, weapons: weapons.slice(0, FIREFIGHT_LIMITS.weapons) } : change);
+  }
   cast.commit(referee);
   if (!stance) referee.conclude(toldChanges(change));
 }
