@@ -94,6 +94,8 @@ const shooterGroup = z.strictObject({
   /** How many fall in each ten seconds. */
   losses: whole(0, shooters),
   weapon,
+  /** Which of the groups' tokens is its own. Without it, the one of its place in the list. */
+  token: whole(0, groups).optional(),
 });
 export type ShooterGroup = z.infer<typeof shooterGroup>;
 

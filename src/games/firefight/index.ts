@@ -17,7 +17,16 @@ export { barrageSetUp, blastSetUp, shotSetUp, throwSetUp, traitSetUp } from "./a
 export { crossingOdds, type Leg } from "./analysis/run-odds.ts";
 export { tokenName } from "./board/commands.ts";
 export { coveredBy, lanesCrossed } from "./board/reach.ts";
-export { FIRST_GROUP_TOKEN, firingTokens, GUN_TOKEN, type Run, runAlong, SCALE, safestRun } from "./board/routes.ts";
+export {
+  firingTokens,
+  GUN_TOKEN,
+  groupTokens,
+  type Run,
+  runAlong,
+  SCALE,
+  safestRun,
+  withGroup,
+} from "./board/routes.ts";
 export {
   type Explode,
   nearbyOf,

@@ -1,5 +1,6 @@
 import { Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { withGroup } from "../../games/firefight/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { MAX_MAGAZINE_ROUNDS } from "../../rules/barrage/density.ts";
 import { LONGEST_LABEL } from "../../stored/fields.ts";
@@ -63,9 +64,9 @@ function GroupDialog({ place, onClose }: { place: number; onClose(): void }): Re
   const t = useWords();
   const { state, run } = useFirefight();
   const [group, change] = useDraft(state.shooters[place] ?? USUAL_GROUP);
-  const replaced = (...groups: ShooterGroup[]): FirefightCommand => ({
+  const replaced = (by?: ShooterGroup): FirefightCommand => ({
     type: "set",
-    change: { shooters: state.shooters.toSpliced(place, 1, ...groups) },
+    change: { shooters: withGroup(state.shooters, place, by) },
   });
   const remove = place < state.shooters.length && (
     <Button icon={Trash2} onClick={async () => (await run(replaced())) && onClose()}>

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { FIRST_GROUP_TOKEN, GUN_TOKEN, isOut, SCALE, tokenName } from "../../games/firefight/index.ts";
+import { GUN_TOKEN, groupTokens, isOut, SCALE, tokenName } from "../../games/firefight/index.ts";
 import type { Look, Scene } from "../map/look.ts";
 import { useWords } from "../settings.ts";
 import { useFirefight } from "./use-firefight.ts";
@@ -11,10 +11,7 @@ export function useScene(): Scene | undefined {
   return useMemo(() => {
     const { map: board, picture, characters, shooters, machineGun } = state;
     const sides = [...new Set(characters.map(({ side }) => side))];
-    const fires = [
-      ...shooters.map((_, place) => FIRST_GROUP_TOKEN + place),
-      ...(machineGun === "none" ? [] : [GUN_TOKEN]),
-    ];
+    const fires = [...groupTokens(shooters), ...(machineGun === "none" ? [] : [GUN_TOKEN])];
     const looks: Look[] = [
       ...characters.map((one) => ({
         id: one.id,

@@ -9,12 +9,13 @@ import { baseOf } from "../../survey.ts";
 import { Cast, type FirefightReferee } from "../model/cast.ts";
 import type { FirefightState } from "../model/state.ts";
 import { runnersOf } from "../run/commands.ts";
-import { FIRST_GROUP_TOKEN, firingTokens, GUN_TOKEN, SCALE, stanceAt } from "./routes.ts";
+import { FIRST_GROUP_TOKEN, firingTokens, GUN_TOKEN, groupTokens, SCALE, stanceAt } from "./routes.ts";
 
 export function tokenName({ characters, shooters }: FirefightState, id: number): Fact | string {
   if (id === GUN_TOKEN) return { tag: "gun.far" };
   if (id < GUN_TOKEN) return named(id, characters.find((one) => one.id === id)?.name ?? "");
-  return shooters[id - FIRST_GROUP_TOKEN]?.name || { tag: "firefight.nth-group", n: id - FIRST_GROUP_TOKEN + 1 };
+  const place = groupTokens(shooters).indexOf(id);
+  return shooters[place]?.name || { tag: "firefight.nth-group", n: (place < 0 ? id - FIRST_GROUP_TOKEN : place) + 1 };
 }
 
 /** Once shooters are on the map, it gives each runner's cover and the machine gun's 50 m. The GM can still change them. */

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { atTheTable, sheetOf, shooters } from "../../../../tests/support/firefight.ts";
 import { boardOf, wall, zone } from "../../../../tests/support/map.ts";
+import { tokenName } from "./commands.ts";
 import { lanesCrossed, measureShot, withinBlast } from "./reach.ts";
-import { FIRST_GROUP_TOKEN, GUN_TOKEN, runAlong, safestRun, stanceAt } from "./routes.ts";
+import { FIRST_GROUP_TOKEN, firingTokens, GUN_TOKEN, runAlong, safestRun, stanceAt, withGroup } from "./routes.ts";
 
 const field = (...parts) => boardOf(0.8, ...parts);
 const PAIR = [
@@ -196,4 +197,22 @@ describe("a run", () => {
     const map = under([], [zone("cliff", [0, 50.1], [120, 50.4])]);
     expect(safestRun(map, GUN, map.tokens[0], [100, 80], 20, 1)).toBeUndefined();
   });
+});
+
+it("removing a group of shooters takes its token, and leaves the others theirs", async () => {
+  const groups = ["North", "South"].map((name) => shooters(5, 1, { name }));
+  const game = await atTheTable([{}], { shooters: groups });
+  const tokens = [10, 90].map((y, place) => ({
+    id: FIRST_GROUP_TOKEN + place,
+    at: [5, y],
+    facing: 0,
+    size: 2,
+    floor: 0,
+  }));
+  await game.play({ type: "map-laid", board: { width: 100, height: 100, walls: [], zones: [], tokens } });
+  const firing = ({ state }) => firingTokens(state.map, state).map(({ id, at }) => [tokenName(state, id), at[1]]);
+  await game.play({ type: "set", change: { shooters: withGroup(game.state.shooters, 0) } });
+  expect(firing(game)).toEqual([["South", 90]]);
+  await game.play({ type: "set", change: { shooters: withGroup(game.state.shooters, 1, groups[0]) } });
+  expect(firing(game)).toEqual([["South", 90]]);
 });

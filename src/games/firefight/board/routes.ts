@@ -5,6 +5,7 @@ import { entryIn } from "../../../packs/tables.ts";
 import { COVERS, type Cover } from "../../../rules/barrage/blind-fire.ts";
 import { TERRAINS, type Terrain } from "../../../rules/infinity/terrain.ts";
 import type { Board, Token } from "../../../stored/board.ts";
+import type { ShooterGroup } from "../../../stored/firefight.ts";
 import { baseOf, groundOf, haveCeilingBetween, surveyOf, terrainAt } from "../../survey.ts";
 import { type CrossingOdds, crossingOdds, impactsOver, type Leg } from "../analysis/run-odds.ts";
 import type { FireZone, Stance } from "../run/fire-zone.ts";
@@ -15,6 +16,20 @@ export const SCALE = { person: 0.8, storey: 3, shelter: 1.5, lane: 1, closeGun: 
 /** Tokens that are not characters: one for each group of shooters, and one for the machine guns. */
 export const FIRST_GROUP_TOKEN = 1_000_000;
 export const GUN_TOKEN = 999_999;
+
+/** The ID of each group's token. */
+export const groupTokens = (shooters: readonly ShooterGroup[]): number[] =>
+  shooters.map(({ token }, place) => FIRST_GROUP_TOKEN + (token ?? place));
+
+/** The groups with the one at this place replaced, added or removed. Each keeps its token. */
+export function withGroup(shooters: readonly ShooterGroup[], place: number, group?: ShooterGroup): ShooterGroup[] {
+  const marked = shooters.map((one, at) => ({ ...one, token: one.token ?? at }));
+  let free = 0;
+  while (marked.some(({ token }) => token === free)) free++;
+  return group
+    ? marked.toSpliced(place, 1, { ...group, token: marked[place]?.token ?? free })
+    : marked.toSpliced(place, 1);
+}
 
 const tenths = (metres: number): number => Math.round(metres * 10) / 10;
 
@@ -35,8 +50,9 @@ const terrainUnder = (map: Board, at: Point): Terrain =>
   entryIn<Terrain>(TERRAINS, terrainAt(map, at)) ?? TERRAINS.open;
 
 export function firingTokens(map: Board, { shooters, machineGun }: FireZone): Token[] {
+  const tokens = groupTokens(shooters);
   const fires = (id: number): boolean => {
-    const group = shooters[id - FIRST_GROUP_TOKEN];
+    const group = shooters[tokens.indexOf(id)];
     return id === GUN_TOKEN ? machineGun !== "none" : !!group && group.count > 0 && group.magazines !== 0;
   };
   return map.tokens.filter(({ id }) => fires(id));

@@ -12,6 +12,7 @@ import {
 import { tokenOf } from "../../board.ts";
 import { defined, type Of } from "../../common.ts";
 import { known } from "../../house-rules.ts";
+import { groupTokens } from "../board/routes.ts";
 import { Cast, type FirefightReferee } from "../model/cast.ts";
 import type { FirefightFact } from "../model/facts.ts";
 import { namesOf, whoIs } from "../model/facts.ts";
@@ -139,6 +140,11 @@ export function setScene({ change: typed }: Of<FirefightCommand, "set">, referee
     for (const { id, out } of referee.state.characters) if (!out && cast.isOut(id)) cast.change(id, { out: true });
     cast.commit(referee);
   }
+  // After a cease-fire, the tokens stay for the next crossing.
+  const kept = groupTokens(change.shooters ?? []);
+  const gone = kept.length > 0 ? groupTokens(referee.state.shooters).filter((id) => !kept.includes(id)) : [];
+  for (const id of gone.filter((one) => tokenOf(referee.state.map, one)))
+    referee.emit({ type: "map-erased", layer: "tokens", id });
   referee.emit({ type: "set", change });
 }
 
