@@ -199,6 +199,7 @@ export const events = z.discriminatedUnion("type", [
   kind("set", { change: scene.partial() }),
   kind("turn", { round: id, id: id.optional(), shared: z.array(sharedTurn).max(characters).optional() }),
   kind("loose", { loose: loose.optional() }),
+  kind("spared", { ids }),
   kind("clock", { round: count, seconds: count }),
 ]);
 export type FirefightEvent = z.infer<typeof events>;

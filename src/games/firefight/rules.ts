@@ -51,6 +51,8 @@ export const firefightRules: Solvable<FirefightState, FirefightCommand, Firefigh
   play(command, referee) {
     const before = referee.state;
     resolve(command, referee);
+    // A look at the stand-in costs nobody their turn.
+    if (referee.state.base !== before.base) return;
     referee.resolve({ start: undefined, stages: [passing(() => passLostTurn(before, referee))] });
   },
   pieces: ({ characters }) => characters,

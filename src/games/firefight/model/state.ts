@@ -14,6 +14,8 @@ export interface FirefightState extends Scene, Mapped, HouseRuled {
   readonly turnIsHidden?: true;
   /** Each is kept until one of its members has a turn again. */
   readonly shared?: readonly SharedTurn[];
+  /** Those whom the table's own base game left standing, and whom the stand-in's numbers would fell. */
+  readonly spared?: readonly number[];
   readonly loose?: Loose;
   /** Of running under fire, which keeps its own time. */
   readonly clock: { readonly round: number; readonly seconds: number };
@@ -76,6 +78,8 @@ export function apply(state: FirefightState, event: FirefightEvent): FirefightSt
       return { ...state, round: event.round, turn: event.id, shared: event.shared };
     case "loose":
       return { ...state, loose: event.loose };
+    case "spared":
+      return { ...state, spared: event.ids };
     case "clock":
       return { ...state, clock: { round: event.round, seconds: event.seconds } };
   }

@@ -180,3 +180,11 @@ test("a group given a laser keeps each member's own ammunition and weapons", asy
   await game.play({ ...edit([1, 2], PISTOL), like: 1 });
   expect(eachOf(game, "weapons")).toEqual(Array(3).fill(PISTOL.weapons));
 });
+
+test("a look at the stand-in puts nobody out, and costs nobody their turn", async () => {
+  const game = await atTheTable([{}, {}, { out: true }], { base: "own" });
+  await game.play(edit(2, { wounds: 9 }));
+  await game.play(NEXT);
+  for (const base of ["stand-in", "own"]) await game.play({ type: "set", change: { base } });
+  expect([turnOf(game), eachOf(game, "out")]).toEqual(["1B", [false, false, true]]);
+});

@@ -13,7 +13,7 @@ import { tokenOf } from "../../board.ts";
 import { defined, type Of } from "../../common.ts";
 import { known } from "../../house-rules.ts";
 import { groupTokens } from "../board/routes.ts";
-import { Cast, type FirefightReferee } from "../model/cast.ts";
+import { type Base, Cast, type FirefightReferee, idsOf, isOut } from "../model/cast.ts";
 import type { FirefightFact } from "../model/facts.ts";
 import { namesOf, whoIs } from "../model/facts.ts";
 import { blankSheet, faultsOf, isMount, reloaded, underRules } from "../model/kit.ts";
@@ -129,17 +129,26 @@ export function move({ id, to }: Of<FirefightCommand, "move">, referee: Firefigh
   referee.emit({ type: "moved", id, to: place });
 }
 
+/** Going to the table's own base game raises none of the fallen, and a look at the stand-in fells nobody for good. */
+function changeBase(after: Base, referee: FirefightReferee): void {
+  const { state } = referee;
+  if (after.base === "stand-in") {
+    referee.emit({ type: "spared", ids: idsOf(state.characters.filter((one) => !one.out && isOut(one, after))) });
+    return;
+  }
+  const cast = new Cast(state);
+  for (const { id, out } of state.characters) {
+    if (!out && cast.isOut(id) && !state.spared?.includes(id)) cast.change(id, { out: true });
+  }
+  cast.commit(referee);
+}
+
 export function setScene({ change: typed }: Of<FirefightCommand, "set">, referee: FirefightReferee): void {
   const change = defined(typed);
   referee.announce(toldChanges(change), change.base || change.standIn ? "base-game" : undefined);
   for (const { weapon } of change.shooters ?? []) known(tablesOf(referee.state.pack).weapons, weapon);
   if (change.standIn) checkStandIn(change.standIn);
-  if (change.base === "own") {
-    // From here on wounds fell nobody, so those whom they have felled must not get up.
-    const cast = new Cast(referee.state);
-    for (const { id, out } of referee.state.characters) if (!out && cast.isOut(id)) cast.change(id, { out: true });
-    cast.commit(referee);
-  }
+  if (change.base && change.base !== referee.state.base) changeBase({ ...referee.state, ...change }, referee);
   // After a cease-fire, the tokens stay for the next crossing.
   const kept = groupTokens(change.shooters ?? []);
   const gone = kept.length > 0 ? groupTokens(referee.state.shooters).filter((id) => !kept.includes(id)) : [];
