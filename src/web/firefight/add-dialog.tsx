@@ -8,20 +8,18 @@ import { Stepper, TextField } from "../parts/fields.tsx";
 import { useDraft } from "../parts/use-draft.ts";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
-import { namesIn } from "./names.ts";
+import { namesIn, numbered } from "./names.ts";
 import { SheetFields } from "./sheet-fields.tsx";
 import { useFirefight } from "./use-firefight.ts";
 
 /** Several of a name are a group, numbered after those of it already at the table. */
 function sheetsFor(sheet: Sheet, count: number, present: readonly Character[]): Sheet[] {
-  return namesIn(sheet.name).flatMap((name) => {
-    const before = present.filter(({ group }) => group === name).length;
-    if (count === 1 && before === 0) return [{ ...sheet, name }];
-    return Array.from({ length: count }, (_, place) => ({
-      ...sheet,
-      name: `${name} ${before + place + 1}`,
-      group: name,
-    }));
+  const taken = present.map(({ name }) => name);
+  return namesIn(sheet.name).flatMap((group) => {
+    const isAlone = count === 1 && !taken.includes(group) && !present.some((one) => one.group === group);
+    const names = isAlone ? [group] : numbered(count, (n) => `${group} ${n}`, taken);
+    taken.push(...names);
+    return names.map((name) => (isAlone ? { ...sheet, name } : { ...sheet, name, group }));
   });
 }
 

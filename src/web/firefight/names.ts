@@ -12,9 +12,19 @@ export const namesIn = (text: string): string[] =>
     .map((name) => name.trim().slice(0, LONGEST_NAME))
     .filter(Boolean);
 
+/** Numbered names that follow the highest of their kind among those `taken`. */
+export function numbered(count: number, nameOf: (n: number) => string, taken: readonly string[]): string[] {
+  const numbers = taken.map((name) => {
+    const n = Number(/\d{1,6}$/.exec(name)?.[0] ?? 0);
+    return nameOf(n) === name ? n : 0;
+  });
+  const highest = Math.max(0, ...numbers);
+  return Array.from({ length: count }, (_, place) => nameOf(highest + place + 1));
+}
+
 /** Runners' names, or just how many. */
-export function runnersIn(text: string, t: Words, before: number): string[] {
+export function runnersIn(text: string, t: Words, taken: readonly string[]): string[] {
   if (!/^\s*\d+\s*$/.test(text)) return namesIn(text);
   const length = Math.min(Number(text), FIREFIGHT_LIMITS.characters + 1);
-  return Array.from({ length }, (_, place) => t("run.nth", { n: before + place + 1 }));
+  return numbered(length, (n) => t("run.nth", { n }), taken);
 }

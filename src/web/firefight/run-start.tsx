@@ -28,7 +28,16 @@ export function RunStart(): ReactNode {
     <Form
       className="stack fill"
       onSubmit={() =>
-        run({ type: "start-run", shooters: group, names: runnersIn(names, t, state.characters.length), ids })
+        run({
+          type: "start-run",
+          shooters: group,
+          names: runnersIn(
+            names,
+            t,
+            state.characters.map(({ name }) => name),
+          ),
+          ids,
+        })
       }
     >
       <Section title={t("run.title")} rule="density">

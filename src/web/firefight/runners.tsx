@@ -19,7 +19,11 @@ function WhoRuns(): ReactNode {
   const { state, run } = useFirefight();
   const [names, setNames] = useState("");
   const add = async (): Promise<void> => {
-    const sheets = runnersIn(names, t, state.characters.length).map((name) => ({
+    const sheets = runnersIn(
+      names,
+      t,
+      state.characters.map(({ name }) => name),
+    ).map((name) => ({
       name,
       nameOnly: true,
       running: true,
