@@ -94,6 +94,7 @@ export const events = z.discriminatedUnion("type", [
   kind("went-back", { index }),
   kind("fight-began", { terms, points: whole(1, points) }),
   kind("fight-stood", { position }),
+  kind("fight-corrected", { foe: index.optional(), points: whole(1, points) }),
   kind("fight-ended", { ending: z.enum(["won", "knocked-out", "dead", "undecided", "broken-off"]) }),
   kind("kept", reserve),
 ]);

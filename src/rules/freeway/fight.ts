@@ -112,8 +112,12 @@ function fighterOf(setup: FightSetup, fighter: FighterSetup, side: "hero" | "foe
   };
 }
 
-export function outAt({ kind, toTheDeath }: Pick<FightSetup, "kind" | "toTheDeath">, points: number): number {
-  return kind === "hand" && !toTheDeath ? Math.max(0, points - KNOCK_OUT) : 0;
+type Stakes = Pick<FightSetup, "kind" | "toTheDeath">;
+
+export const knocksOut = ({ kind, toTheDeath }: Stakes): boolean => kind === "hand" && !toTheDeath;
+
+export function outAt(stakes: Stakes, points: number): number {
+  return knocksOut(stakes) ? Math.max(0, points - KNOCK_OUT) : 0;
 }
 
 export function foeWho({ foes }: Pick<FightSetup, "foes">, index: number): Who {

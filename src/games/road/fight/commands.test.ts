@@ -253,3 +253,14 @@ describe("edits in mid-fight", () => {
     expect(await game.refusal(fight("hand", [[5, 5]]))).toBe("refusal.in-fight");
   });
 });
+
+test("correcting a score in a hand fight is no blow: it still takes 6 points lost to knock out", async () => {
+  const game = await fighting(fight("hand", [[8, 18]]));
+  await game.play(attack(), HIT);
+  await game.play({ type: "set-foe", foe: 0, points: 11 });
+  await game.play({ type: "set-score", score: "stamina", current: 20, initial: 30 });
+  for (let blow = 0; blow < 4; blow++) await game.play(attack(), HIT);
+  expect([endingOf(game), foesOf(game)]).toEqual([undefined, [7]]);
+  await game.play(attack(), HIT);
+  expect(endingOf(game)).toBe("won");
+});

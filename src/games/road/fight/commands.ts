@@ -5,8 +5,11 @@ import type { Stage } from "../../../engine/referee.ts";
 import {
   endingOf,
   engagedFoes,
+  FIGHT_LIMITS,
   type Fight,
+  foeReserve,
   foeWho,
+  knocksOut,
   losesSkill,
   type Position,
   prepareFight,
@@ -181,10 +184,21 @@ export function breakOff(_: unknown, referee: RoadReferee): void {
   end(referee, "broken-off");
 }
 
+/** A knock-out counts the points lost, and a correction of a standing foe, or else of the hero, is no blow. */
+export function correctStart(referee: RoadReferee, corrected: number, foe?: number): void {
+  const { fight, position } = preparedBout(referee);
+  if (!knocksOut(boutUnderWay(referee).setup) || corrected === 0) return;
+  if (foe !== undefined && foeReserve(fight, position, foe) === 0) return;
+  const pointsIn = ({ hero, foes }: Position): number => (foe === undefined ? hero : item(foes, foe));
+  const start = corrected + pointsIn(fight.start) - pointsIn(position);
+  referee.emit({ type: "fight-corrected", foe, points: Math.max(1, Math.min(FIGHT_LIMITS.points, start)) });
+}
+
 export function editFoe({ foe, points }: Of<RoadCommand, "set-foe">, referee: RoadReferee): void {
   const { fight, position } = preparedBout(referee);
   const { who, skill } = fight.foes[foe] ?? refuse({ tag: "refusal.target" });
   referee.announce({ tag: "road.edited", what: { tag: "road.foe", who, skill, points: item(position.foes, foe) } });
+  correctStart(referee, points, foe);
   record(referee, { ...position, foes: position.foes.with(foe, points) });
   referee.conclude({ tag: "road.foe", who, skill, points });
   settleFight(referee);

@@ -51,6 +51,22 @@ function encounterAfter(last: Encounter | undefined, { terms, points }: Of<RoadE
   return last ? { ...encounter, earlierFoes: (last.earlierFoes ?? 0) + last.terms.foes.length } : encounter;
 }
 
+/** As if the foe, or else the hero, had begun with these points and lost as many since. */
+function corrected(encounter: Encounter, { foe, points }: Of<RoadEvent, "fight-corrected">): Partial<Encounter> {
+  const { terms, positions } = encounter;
+  if (foe === undefined) {
+    const shift = points - encounter.points;
+    return { points, positions: positions.map((one) => ({ ...one, hero: Math.max(0, one.hero + shift) })) };
+  }
+  const before = present(terms.foes[foe]);
+  const shifted = (left: number, place: number): number =>
+    place === foe ? Math.max(0, left + points - before.points) : left;
+  return {
+    terms: { ...terms, foes: terms.foes.with(foe, { ...before, points }) },
+    positions: positions.map((one) => ({ ...one, foes: one.foes.map(shifted) })),
+  };
+}
+
 function written(sheet: Sheet, event: RoadEvent): Sheet {
   const fighting = (change: (encounter: Encounter) => Partial<Encounter>): Sheet => {
     const encounter = present(sheet.encounter?.ending ? undefined : sheet.encounter);
@@ -87,6 +103,8 @@ function written(sheet: Sheet, event: RoadEvent): Sheet {
           throw new Error("A position has other foes than its fight");
         return { positions: [...positions.filter(({ round }) => round < event.position.round), event.position] };
       });
+    case "fight-corrected":
+      return fighting((encounter) => corrected(encounter, event));
     case "fight-ended":
       return fighting(() => ({ ending: event.ending }));
     default:

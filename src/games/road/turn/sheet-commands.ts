@@ -5,7 +5,7 @@ import { parseNotation } from "../../../dice/parse-notation.ts";
 import { BOOKS, changeScore, rollScores, type Score, SUPPLIES, takeDose } from "../../../rules/freeway/sheet.ts";
 import { ROAD_LIMITS, type RoadCommand } from "../../../stored/road.ts";
 import type { Of } from "../../common.ts";
-import { settleFight } from "../fight/commands.ts";
+import { correctStart, settleFight } from "../fight/commands.ts";
 import type { RoadFact } from "../model/facts.ts";
 import { fateOf, fightUnderWay, gaugeOf, livingSheet, type RoadReferee, setScore, sheetOf } from "../model/hero.ts";
 import type { Gauge, Sheet } from "../model/state.ts";
@@ -60,6 +60,7 @@ function ownScore(referee: RoadReferee, score: Score): Gauge {
 export function editScore({ score, current, initial }: Of<RoadCommand, "set-score">, referee: RoadReferee): void {
   referee.announce({ tag: "road.edited", what: scoreIs(score, ownScore(referee, score)) }, "ceilings");
   insistOnCeiling(referee, score, { current, initial });
+  if (score === "stamina" && fightUnderWay(sheetOf(referee))) correctStart(referee, current);
   referee.emit({ type: "score", score, current, initial });
   concludeScore(referee, score);
 }
