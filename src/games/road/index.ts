@@ -6,5 +6,6 @@ export { type Bout, boutOf, scoresFor, setupOf } from "./fight/bout.ts";
 export { blowIn } from "./fight/commands.ts";
 export { road } from "./game.ts";
 export { fateOf, fightUnderWay, gaugeOf } from "./model/hero.ts";
+export { downfallOf } from "./model/pieces.ts";
 export type { Encounter, Gauge, List, RoadState, Sheet } from "./model/state.ts";
 export { paragraphOf } from "./turn/trail-commands.ts";

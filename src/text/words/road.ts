@@ -37,6 +37,7 @@ addWords({
   "road.wrote": ["{list}: {text}", "{list} : {text}"],
   "road.erased": ["crossed out of {list}: {text}", "rayé ({list}) : {text}"],
   "road.dead": ["You are dead. The adventure ends here.", "Vous êtes mort. L’aventure s’achève ici."],
+  "road.destroyed": ["destroyed", "détruit"],
   "road.wrecked": ["Your car is destroyed, and you with it.", "Votre voiture est détruite, et vous avec."],
   "road.test-luck": ["test your Luck", "tenter sa Chance"],
   "road.leave-luck": ["leave it", "en rester là"],

@@ -2,8 +2,8 @@ import { FastForward, Flag } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import type { Encounter } from "../../games/road/index.ts";
-import { type Bout, boutOf, fateOf, fightSetUp, road, scoresFor } from "../../games/road/index.ts";
-import { FIGHT_LIMITS, type Fight, type Fighter, prepareFight } from "../../rules/freeway/fight.ts";
+import { type Bout, boutOf, downfallOf, fateOf, fightSetUp, road, scoresFor } from "../../games/road/index.ts";
+import { FIGHT_LIMITS, type Fight, type Fighter, type FightKind, prepareFight } from "../../rules/freeway/fight.ts";
 import type { Blow, Choice } from "../../rules/freeway/round.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { LabLink } from "../game/lab-link.tsx";
@@ -21,11 +21,13 @@ import { Fate } from "./sheet.tsx";
 import { useRoad } from "./use-road.ts";
 
 function Combatant({
+  kind,
   fighter,
   points,
   start,
   onClick,
 }: {
+  kind: FightKind;
   fighter: Fighter;
   points: number;
   start: number;
@@ -33,7 +35,7 @@ function Combatant({
 }): ReactNode {
   const t = useWords();
   const { who, skill, outAt } = fighter;
-  const note = points <= outAt ? t("ending.knocked-out") : outAt > 0 && t("bout.out-at", { outAt });
+  const note = points <= outAt ? t.title(downfallOf(kind, points)) : outAt > 0 && t("bout.out-at", { outAt });
   return (
     <li>
       <button type="button" className="line-main meter" onClick={onClick}>
@@ -61,12 +63,19 @@ function Combatants({ fight, bout: { position } }: { fight: Fight; bout: Require
   return (
     <>
       <ul className="lines">
-        <Combatant fighter={fight.hero} points={position.hero} start={fight.start.hero} onClick={() => setHero(true)} />
+        <Combatant
+          kind={fight.kind}
+          fighter={fight.hero}
+          points={position.hero}
+          start={fight.start.hero}
+          onClick={() => setHero(true)}
+        />
         {placed(fight.foes).map(({ item, place: foe, key }) => {
           const points = position.foes[foe] ?? 0;
           return (
             <Combatant
               key={key}
+              kind={fight.kind}
               fighter={item}
               points={points}
               start={fight.start.foes[foe] ?? 0}

@@ -12,6 +12,7 @@ import {
   score,
   stock,
 } from "../../../../tests/support/road.ts";
+import { downfallOf } from "../model/pieces.ts";
 import { blowIn } from "./commands.ts";
 
 const TEST = { answer: 1 };
@@ -263,4 +264,13 @@ test("correcting a score in a hand fight is no blow: it still takes 6 points los
   expect([endingOf(game), foesOf(game)]).toEqual([undefined, [7]]);
   await game.play(attack(), HIT);
   expect(endingOf(game)).toBe("won");
+});
+
+test.each([
+  ["hand", 4, "ending.knocked-out"],
+  ["hand", 0, "ending.dead"],
+  ["shooting", 0, "ending.dead"],
+  ["vehicle", 0, "road.destroyed"],
+])("in a %s fight, a foe who is out with %i points reads as %s", (kind, points, tag) => {
+  expect(downfallOf(kind, points)).toEqual({ tag });
 });

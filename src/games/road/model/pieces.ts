@@ -1,6 +1,6 @@
-import { item, type Who } from "../../../dice/fact.ts";
+import { type Fact, item, type Who } from "../../../dice/fact.ts";
 import type { Standing } from "../../../engine/game.ts";
-import { foeWho, outAt } from "../../../rules/freeway/fight.ts";
+import { type FightKind, foeWho, outAt } from "../../../rules/freeway/fight.ts";
 import { fateOf, fightUnderWay, gaugeOf } from "./hero.ts";
 import type { Encounter, RoadState, Sheet } from "./state.ts";
 
@@ -43,6 +43,12 @@ function foesOf({ terms, positions, earlierFoes = 0 }: Encounter): RoadPiece[] {
       down: points <= outAt(terms, start),
     };
   });
+}
+
+/** What has become of a fighter who is out with these points left. */
+export function downfallOf(kind: FightKind, points: number): Fact {
+  if (points > 0) return { tag: "ending.knocked-out" };
+  return { tag: kind === "vehicle" ? "road.destroyed" : "ending.dead" };
 }
 
 export function piecesOf({ sheet }: RoadState): RoadPiece[] {
