@@ -186,3 +186,22 @@ test("a possessed TAG's reset is ordered and rolled by its owner", async () => {
   expect([await b.act(face(20)), await a.act(face(1))]).toEqual([NO, "done"]);
   expect(a.view.state.pieces[0].possessedBy).toBe("none");
 });
+
+test("the next game of a series keeps both forces and their secrets, at the same table", async () => {
+  const ghost = piece(2, "trooper", "b", { name: "Ghost", marker: 1, traits: ["camouflage"] });
+  const game = await tableOf([piece(1, "trooper", "a", { name: "Alpha" }), ghost], { title: "First" });
+  const [a, b] = (await share(game)).phones;
+  const next = run({ type: "next-game", mission: { ...game.state.mission, title: "Second" }, pieces: [] });
+  expect(await a.act(next)).toBe("refusal.not-over");
+  for (const action of [run({ type: "end-game" }), next])
+    expect([await a.act(action), await b.consent(true)]).toEqual(["asked", "done"]);
+  const { state } = await a.settle();
+  expect(state).toMatchObject({
+    phase: "set-up",
+    mission: { title: "Second" },
+    series: { games: [{ title: "First" }] },
+  });
+  expect(state.pieces.map(({ side }) => side).sort()).toEqual(game.state.pieces.map(({ side }) => side).sort());
+  expect(state.pieces[0].name).toBe("Alpha");
+  expect([a.heard.includes("Ghost"), b.view.state.pieces[1].name]).toEqual([false, "Ghost"]);
+});

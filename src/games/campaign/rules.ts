@@ -9,6 +9,7 @@ import { standingOf } from "./model/status.ts";
 import { advance, drop, plummet, skipImpetuous } from "./order/commands.ts";
 import { chooseLanding, endGame, endTurn, score, setPool, start } from "./turn/commands.ts";
 import { adoptPack } from "./turn/pack.ts";
+import { nextGame } from "./turn/series.ts";
 import { add, brief, edit, remove, setUp } from "./turn/set-up.ts";
 
 export const campaignRules: Solvable<CampaignState, CampaignCommand, CampaignEvent, Piece> = {
@@ -41,6 +42,7 @@ export const campaignRules: Solvable<CampaignState, CampaignCommand, CampaignEve
     score,
     "end-turn": endTurn,
     "end-game": endGame,
+    "next-game": nextGame,
   }),
   pieces: ({ pieces }) => pieces,
   standingOf,

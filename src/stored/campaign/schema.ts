@@ -285,6 +285,8 @@ export const commands = z.discriminatedUnion("type", [
   kind("score", { player, objective: whole(0, objectives), done: flag }),
   kind("end-turn", {}),
   kind("end-game", {}),
+  // The forces of the game that is over go on to this scenario, in the same journal.
+  kind("next-game", scenario),
 ]);
 export type CampaignCommand = z.infer<typeof commands>;
 

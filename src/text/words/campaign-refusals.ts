@@ -3,6 +3,7 @@ import { addWords } from "../catalogue.ts";
 addWords({
   "refusal.moved": ["{Who} no longer stands where this path begins.", "{Who} n’est plus au départ de ce trajet."],
   "refusal.started": ["The game has already begun.", "La partie a déjà commencé."],
+  "refusal.not-over": ["The game is not over.", "La partie n’est pas finie."],
   "refusal.not-playing": ["The game has not begun, or is over.", "La partie n’a pas commencé, ou elle est finie."],
   "refusal.no-force": ["{Player} has no model yet.", "{Player} : aucune figurine pour l’instant."],
   "refusal.too-big": [

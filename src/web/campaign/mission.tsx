@@ -6,6 +6,7 @@ import { LONGEST_NAME } from "../../formats/save/print.ts";
 import { campaign, nextInSeries, pointsOf, seriesOf, storedPiece, totalOf } from "../../games/campaign/index.ts";
 import { PLAYERS, type Player } from "../../stored/campaign/kinds.ts";
 import type { Scenario } from "../../stored/campaign/schema.ts";
+import { watches } from "../game/play.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Check, Segments } from "../parts/choices.tsx";
 import { Dialog } from "../parts/dialog.tsx";
@@ -89,13 +90,23 @@ export function Objectives(): ReactNode {
 
 export function Series(): ReactNode {
   const t = useWords();
-  const { state } = useCampaign();
+  const { state, run, table } = useCampaign();
   const [open, setOpen] = useState(false);
   const [error, setError] = useState<Fact>();
   const series = seriesOf(state);
   const { players } = state.mission;
   const total = totalOf(series);
   const next = async (scenario: Scenario): Promise<void> => {
+    if (table) {
+      // The table goes on with its seats. It alone knows both forces.
+      setOpen(false);
+      return void (await run({
+        type: "next-game",
+        mission: scenario.mission,
+        pieces: [...scenario.pieces],
+        map: scenario.map,
+      }));
+    }
     const verdict = adjudicate(campaign, campaign.start, {
       command: nextInSeries(state, scenario),
       override: false,
@@ -120,7 +131,7 @@ export function Series(): ReactNode {
         label={t("mission.series")}
         rows={[[t("mission.game"), players.a, players.b], ...rows, [t("mission.total"), total.a, total.b]]}
       />
-      {state.phase === "over" && <Button onClick={() => setOpen(true)}>{t("mission.next")}</Button>}
+      {state.phase === "over" && !watches(table) && <Button onClick={() => setOpen(true)}>{t("mission.next")}</Button>}
       {open && (
         <Dialog title={t("mission.next")} onClose={() => setOpen(false)}>
           <p className="hint">{t("mission.next-hint")}</p>

@@ -1,8 +1,18 @@
+import { checkWhole, refuse } from "../../../dice/input-error.ts";
 import { PLAYERS } from "../../../stored/campaign/kinds.ts";
-import type { CampaignCommand, Scenario, Series, StoredPiece } from "../../../stored/campaign/schema.ts";
+import {
+  CAMPAIGN_LIMITS,
+  type CampaignCommand,
+  type Scenario,
+  type Series,
+  type StoredPiece,
+} from "../../../stored/campaign/schema.ts";
+import type { Of } from "../../common.ts";
+import type { CampaignReferee } from "../model/changes.ts";
 import type { CampaignState } from "../model/state.ts";
 import { pointsOf } from "../model/status.ts";
 import { storedPiece } from "../model/stored.ts";
+import { lay } from "./set-up.ts";
 
 /** The games of the series so far, this one included. */
 export function seriesOf(state: CampaignState): Series {
@@ -17,7 +27,7 @@ const isOfAForce = ({ kind, side }: StoredPiece): boolean =>
   kind === "trooper" && PLAYERS.some((player) => player === side);
 
 /** The next scenario, with the two forces as they were deployed in this one in place of its own. */
-export function nextInSeries(state: CampaignState, { mission, pieces, map }: Scenario): CampaignCommand {
+export function nextInSeries(state: CampaignState, { mission, pieces, map }: Scenario): Of<CampaignCommand, "set-up"> {
   const table = pieces.filter((piece) => !isOfAForce(piece));
   const forces = (state.phase === "set-up" ? state.pieces : state.deployed).map(storedPiece).filter(isOfAForce);
   const offset = Math.max(0, ...pieces.map(({ id }) => id));
@@ -52,4 +62,13 @@ export function nextInSeries(state: CampaignState, { mission, pieces, map }: Sce
     // The forces are new to this table, so their players deploy them.
     map: map && { ...map, tokens: map.tokens.filter((token) => table.some(({ id }) => id === token.id)) },
   };
+}
+
+/** For a shared table, where no seat but a GM's knows both forces. */
+export function nextGame(scenario: Of<CampaignCommand, "next-game">, referee: CampaignReferee): void {
+  if (referee.state.phase !== "over") refuse({ tag: "refusal.not-over" });
+  const next = nextInSeries(referee.state, scenario);
+  checkWhole("pieces", next.pieces.length, 0, CAMPAIGN_LIMITS.pieces);
+  checkWhole("number", next.series?.games.length ?? 0, 0, CAMPAIGN_LIMITS.games);
+  lay(next, referee);
 }

@@ -52,9 +52,13 @@ function checkHolders(state: CampaignState): void {
   }
 }
 
-export function setUp({ mission, pieces, series, map }: Of<CampaignCommand, "set-up">, referee: CampaignReferee): void {
-  referee.announce({ tag: "campaign.set-up", title: mission.title });
+export function setUp(command: Of<CampaignCommand, "set-up">, referee: CampaignReferee): void {
   referee.insist(referee.state.phase === "set-up", { tag: "refusal.started" });
+  lay(command, referee);
+}
+
+export function lay({ mission, pieces, series, map }: Of<CampaignCommand, "set-up">, referee: CampaignReferee): void {
+  referee.announce({ tag: "campaign.set-up", title: mission.title });
   if (new Set(pieces.map(({ id }) => id)).size < pieces.length) refuse({ tag: "error.command", field: "pieces" });
   const tables = tablesOf(referee.state.pack);
   const ruled = pieces.map((piece) => ({ ...piece, ...reprofiled(piece, USUAL_TABLES, tables) }));
