@@ -53,8 +53,8 @@ test("in a firefight a player acts for their own characters, and the GM for anyo
   await one.play(edit(1, { running: true }));
   await gm.play(edit(2, { running: true }));
   expect(await one.act(run(edit(1, { war: 9 })))).toBe("asked");
-  expect((await two.settle()).request).toBeUndefined();
-  expect(await two.act({ type: "consent", request: one.view.request.id, agreed: true })).toBe(NO);
+  expect((await two.settle()).requests).toEqual([]);
+  expect(await two.act({ type: "consent", request: one.view.requests[0].id, agreed: true })).toBe(NO);
   expect(await one.act(roll("2d6", { roller: "table" }))).toBe("done");
   expect([await two.act(face(6)), await one.act(face(6)), await gm.act(face(6))]).toEqual([NO, "done", "done"]);
 });
@@ -65,10 +65,10 @@ test("an undo or an override needs the other player's consent", async () => {
   for (const action of [{ type: "undo" }, run(order(deed(1, "move")), { override: true })]) {
     const { at } = await a.settle();
     expect(await a.act(action)).toBe("asked");
-    const consent = { type: "consent", request: a.view.request.id, agreed: true };
+    const consent = { type: "consent", request: a.view.requests[0].id, agreed: true };
     expect([await a.act(consent), await screen.act(consent)]).toEqual([NO, NO]);
     expect([await b.consent(false), await b.act(consent)]).toEqual(["done", NO]);
-    expect(await a.settle()).toMatchObject({ at, request: { stands: "declined" } });
+    expect(await a.settle()).toMatchObject({ at, requests: [{ stands: "declined" }] });
     expect([await a.act(action), await b.consent(true)]).toEqual(["asked", "done"]);
     expect(b.view.at).toBe(String(Number(at) + 1));
   }
@@ -77,8 +77,8 @@ test("an undo or an override needs the other player's consent", async () => {
 test("a consent cannot be spent on another request", async () => {
   const [a, b] = (await duel()).phones;
   await a.act({ type: "undo" }, { id: "same" });
-  const request = (await b.settle()).request.id;
-  await a.act(run({ type: "end-game" }));
+  const request = (await b.settle()).requests[0].id;
+  await a.act({ type: "consent", request, agreed: false });
   await a.act(run({ type: "remove", id: 2 }), { id: "same" });
   expect(await b.act({ type: "consent", request, agreed: true })).toBe("refusal.stale");
 });

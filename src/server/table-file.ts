@@ -5,7 +5,7 @@ import { z } from "zod";
 import { parseSave } from "../formats/save/parse.ts";
 import { FORMAT } from "../formats/save/print.ts";
 import { findGame } from "../games/catalogue.ts";
-import { arrangement } from "../table/protocol.ts";
+import { arrangement, asked } from "../table/protocol.ts";
 import type { Change, Stored } from "../table/table.ts";
 
 /** The files hold tokens and secrets. */
@@ -13,9 +13,11 @@ const PRIVATE = 0o600;
 
 const tail = { entries: z.array(z.unknown()), pending: z.unknown().optional() };
 const head = z.object({ format: z.number(), game: z.string(), name: z.string(), arrangement, ...tail });
+const requests = z.array(asked);
 const change = z.union([
-  z.object({ id: z.string(), ...tail }),
+  z.object({ id: z.string(), ...tail, requests: requests.optional() }),
   z.object({ arrangement, message: z.string().optional() }),
+  z.strictObject({ requests }),
 ]);
 
 const isWritten = (line: string): boolean => line.trim() !== "";
@@ -76,7 +78,8 @@ export class TableFile {
       stored: {
         saved,
         arrangement: changes.filter((one) => "arrangement" in one).at(-1)?.arrangement ?? firstArrangement,
-        ids: changes.flatMap((one) => ("id" in one ? one.id : (one.message ?? []))),
+        ids: changes.flatMap((one) => ("id" in one ? one.id : "message" in one ? (one.message ?? []) : [])),
+        requests: changes.flatMap((one) => ("requests" in one && one.requests ? [one.requests] : [])).at(-1),
       },
     };
   }

@@ -5,6 +5,7 @@ import type { CampaignState, Piece } from "../games/campaign/index.ts";
 import { answererOf, deciderIn, findPiece, reactorsTo, sideOf, struggles, viewOf } from "../games/campaign/index.ts";
 import { PLAYERS, rivalOf } from "../stored/campaign/kinds.ts";
 import type { CampaignCommand, CampaignEvent } from "../stored/campaign/schema.ts";
+import { campaignChanges } from "./campaign-changes.ts";
 import type { Place } from "./protocol.ts";
 import { type Right, type Seating, SPECTATOR, yesIf } from "./seating.ts";
 
@@ -58,7 +59,7 @@ function rightTo(command: CampaignCommand, { side }: Place, _: CampaignState, st
       if (piece?.marker && piece.side !== side) return "no";
       const changed = command.type === "edit" ? command.change : {};
       const changesSide = !!changed.side && changed.side !== piece?.side;
-      // A request does not list what it changes, and these would show or overwrite notes and the lieutenant.
+      // These would show or overwrite notes and the lieutenant.
       const pries = changesSide || changed.notes !== undefined || changed.traits !== undefined;
       if (pries && piece?.side === rivalOf(side)) return "no";
       return yesIf(deploys && isOwn(command.id) && !changesSide, "ask");
@@ -114,6 +115,7 @@ export const campaignSeating: Seating<CampaignState, CampaignCommand, CampaignEv
   characters: () => [],
   rightTo,
   proposal,
+  changes: campaignChanges,
   isAsked: (about, _, { side }, state) => !!side && sideAsked(about, state) !== rivalOf(side),
   // The journal's facts name markers and never what they hide, since two players also share one screen.
   sight: (seat, state) => ({ state: viewOf(state, seat), account: (account) => account }),

@@ -1,8 +1,8 @@
-import { pieceNamedBy } from "../dice/fact.ts";
-import type { Entry } from "../engine/entry.ts";
+import { type Fact, pieceNamedBy } from "../dice/fact.ts";
+import type { Account, Entry } from "../engine/entry.ts";
 import type { FirefightState } from "../games/firefight/index.ts";
 import { accountSeen, firefight, idsByName, whoseTurn, withIds } from "../games/firefight/index.ts";
-import type { FirefightCommand, FirefightEvent } from "../stored/firefight.ts";
+import type { FirefightCommand, FirefightEvent, Held } from "../stored/firefight.ts";
 import type { Arrangement, Place, Veil } from "./protocol.ts";
 import { GM, type Right, type Seating, type Sight, SPECTATOR, yesIf } from "./seating.ts";
 
@@ -65,11 +65,25 @@ function rightTo(
   }
 }
 
+/** What the journal leaves out of a weapon. */
+const fittingsOf = ({ weapon, capacity, ammo, accessories }: Held): Fact => ({
+  tag: "change.weapon",
+  ...{ weapon: { tag: `weapon.${weapon}` }, capacity },
+  fittings: [{ tag: `ammo.${ammo}` }, ...accessories.map((id) => ({ tag: `accessory.${id}` }))],
+});
+
+/** Only the GM is asked, from whom nothing is secret. */
+function changes(command: FirefightCommand, _: FirefightState, { outcome }: Account): Fact[] {
+  if (command.type !== "edit") return [];
+  return [...(outcome ? [outcome] : []), ...(command.change.weapons ?? []).map(fittingsOf)];
+}
+
 export const firefightSeating: Seating<FirefightState, FirefightCommand, FirefightEvent> = {
   peers: false,
   firstSeats: () => [GM, SPECTATOR],
   characters: ({ characters }) => characters.map(({ id, name }) => ({ id, name })),
   rightTo,
+  changes,
   isAsked({ who }, command, player) {
     if (who === undefined) return command.type === "free-roll";
     return !!player.characters?.some((id) => id === pieceNamedBy(who));

@@ -8,6 +8,7 @@ export const TABLE_LIMITS = {
   tables: 200,
   seats: 30,
   devicesPerSeat: 8,
+  requestsPerSeat: 10,
   /** A larger message goes over HTTP, up to `uploadBytes`. */
   messageBytes: 256_000,
   uploadBytes: 200_000_000,
@@ -69,12 +70,28 @@ export type Message = z.infer<typeof message>;
 
 export type Reply = { readonly status: "done" | "asked" } | Refused;
 
+/** An action that waits for consent, as the table keeps it. */
+export const asked = z.object({
+  /** Not the sender's to choose, or a consent to one request could be spent on another. */
+  id: z.string(),
+  message: z.string(),
+  seat: z.string(),
+  at: z.string(),
+  action,
+  /** Its name for the seat that asked. */
+  what: z.custom<Fact>((what) => z.looseObject({ tag: z.string() }).safeParse(what).success),
+  closed: z.enum(["declined", "lapsed"]).optional(),
+});
+export type Asked = z.infer<typeof asked>;
+
 export interface Request {
   readonly id: string;
   readonly by: string;
   readonly what: Fact;
-  /** What it is to the seat that sees it. */
-  readonly stands: "yours-to-answer" | "awaited" | "declined";
+  /** For whoever answers, without what is secret from them. */
+  readonly changes: readonly Fact[];
+  /** What it is to the seat that sees it. It has `lapsed` when the game has left it behind. */
+  readonly stands: "yours-to-answer" | "awaited" | "declined" | "lapsed";
 }
 
 /** All that one seat is told. Entries come without their events. */
@@ -95,7 +112,7 @@ export interface View {
   readonly waiting?: Waiting;
   /** Dice or an answer are awaited from another seat. */
   readonly busy: boolean;
-  readonly request?: Request;
+  readonly requests: readonly Request[];
   /** For the GM: who is hidden, and whom players hold. */
   readonly veils?: Veils & { readonly seated: readonly number[] };
 }

@@ -10,6 +10,7 @@ export interface Scene {
   readonly session: Session<unknown, unknown, unknown>;
   readonly seating: Seating;
   readonly arrangement: Arrangement;
+  readonly at: string;
   /** The seat that began the waiting command, unless that was before a restart. */
   readonly starter: string | undefined;
 }

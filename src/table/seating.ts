@@ -20,6 +20,8 @@ export interface Seating<State = unknown, Command = unknown, Event = unknown> {
   isAsked(about: Fact, command: Command, player: Place, state: State): boolean;
   /** What whoever is asked to consent may read of a command that has not taken place. */
   proposal?(account: Account): Account;
+  /** What that command would change, for a seat that has `seen` this much. */
+  changes(command: Command, seen: State, account: Account): Fact[];
   /** Whether players consent to each other's requests. */
   readonly peers: boolean;
   sight(seat: Place, state: State, table: Arrangement, entries: readonly Entry<Event>[]): Sight<State, Event>;

@@ -1,7 +1,6 @@
-import type { Fact } from "../dice/fact.ts";
 import type { GeneratorDice } from "../dice/generator.ts";
 import { refuse } from "../dice/input-error.ts";
-import { adjudicate, refused } from "../engine/command.ts";
+import { refused } from "../engine/command.ts";
 import type { SavedGame } from "../engine/entry.ts";
 import type { Rules } from "../engine/game.ts";
 import { MemoryLedger } from "../engine/memory-ledger.ts";
@@ -9,7 +8,9 @@ import { Queue } from "../engine/queue.ts";
 import { type Roller, Session, type Tail } from "../engine/session.ts";
 import { campaignSeating } from "./campaign-seating.ts";
 import { firefightSeating } from "./firefight-seating.ts";
-import type { Action, Arrangement, Listing, Message, Reply, Request, Seat, View } from "./protocol.ts";
+import type { Action, Arrangement, Asked, Listing, Message, Reply, Seat, View } from "./protocol.ts";
+import { TABLE_LIMITS } from "./protocol.ts";
+import { outlivesSteps, proposalOf, requestsFor, standing } from "./requests.ts";
 import { isAsked, mayConsent, rightTo, type Scene, sightOf } from "./rights.ts";
 import type { Seating } from "./seating.ts";
 import { entrySeen, keepingAbsent, pictureName, pictureOf, waitingSeen } from "./view.ts";
@@ -18,15 +19,18 @@ const SEATINGS: Record<string, Seating> = { firefight: firefightSeating, campaig
 
 export const seatingFor = (game: string): Seating => SEATINGS[game] ?? refuse({ tag: "table.one-reader" });
 
-/** One write: what a message added to the journal, or the table's new arrangement. */
+/** One write: what a message added to the journal, the table's new arrangement, or the requests that now wait. */
 export type Change =
-  (Tail & { readonly id: string }) | { readonly arrangement: Arrangement; readonly message?: string };
+  | (Tail & { readonly id: string; readonly requests?: readonly Asked[] })
+  | { readonly arrangement: Arrangement; readonly message?: string }
+  | { readonly requests: readonly Asked[] };
 
 export interface Stored {
   readonly saved: SavedGame;
   readonly arrangement: Arrangement;
   /** The messages that have been applied. */
   readonly ids: Iterable<string>;
+  readonly requests?: readonly Asked[];
 }
 
 export interface Surroundings {
@@ -36,16 +40,7 @@ export interface Surroundings {
 }
 
 const DONE: Reply = { status: "done" };
-
-interface Asked {
-  /** Not the sender's to choose, or a consent to one request could be spent on another. */
-  readonly id: string;
-  readonly message: string;
-  readonly seat: Seat;
-  readonly action: Action;
-  readonly what: Fact;
-  readonly declined?: boolean;
-}
+const NOT_WRITTEN: Reply = refused({ tag: "table.not-written" });
 
 /** A game shared among seats. One thing happens at a time, and nobody hears of it before it is written. */
 export class SharedTable {
@@ -60,17 +55,19 @@ export class SharedTable {
   #edition = "";
   #session: Session<unknown, unknown, unknown>;
   readonly #queue = new Queue();
-  #applying = "";
+  /** What goes into the same line as the entries of the action under way. */
+  #applying: { readonly id: string; readonly requests?: readonly Asked[] } = { id: "" };
   #starter: string | undefined;
-  #asked: Asked | undefined;
+  #requests: readonly Asked[];
 
-  constructor(game: Rules, { saved, arrangement, ids }: Stored, around: Surroundings) {
+  constructor(game: Rules, { saved, arrangement, ids, requests = [] }: Stored, around: Surroundings) {
     this.#game = game;
     this.#name = saved.name;
     this.#seating = seatingFor(game.id);
     this.#around = around;
     this.#written = new MemoryLedger(saved);
     this.#ids = new Set(ids);
+    this.#requests = requests;
     this.#arrangement = arrangement;
     this.#session = this.#newSession();
     this.#queue.add(() => this.#session.refresh());
@@ -129,9 +126,11 @@ export class SharedTable {
       const id = `${seatId} ${own}`;
       if (!seat) return refused({ tag: "table.no-seat" });
       if (this.#ids.has(id)) return DONE;
-      if (this.#asked?.message === id) return { status: "asked" };
+      if (this.#requests.some(({ message, closed }) => message === id && !closed)) return { status: "asked" };
+      // An agreement is to what the request showed, which changes with the game.
+      const isTimeless = action.type === "consent" && !action.agreed;
+      if (at !== this.#at() && !isTimeless) return refused({ tag: "refusal.stale" });
       if (action.type === "consent") return this.#consent(seat, id, action.request, action.agreed);
-      if (at !== this.#at()) return refused({ tag: "refusal.stale" });
       const right = rightTo(action, seat, this.#scene());
       if (right === "no") return refused({ tag: "table.not-yours" });
       return right === "ask" ? this.#ask(seat, id, action) : this.#do(seat, id, action);
@@ -153,7 +152,7 @@ export class SharedTable {
       entries: journal.entries.slice(from).map((entry) => entrySeen(entry, sight)),
       state: { ...(sight.state as object), picture: undefined },
       picture: picture && pictureName(picture),
-      ...{ waiting: own, busy: !!waiting && !own, request: this.#requestFor(seat) },
+      ...{ waiting: own, busy: !!waiting && !own, requests: requestsFor(seat, this.#requests, this.#scene()) },
       veils: seat.role === "gm" ? { ...veils, seated: seats.flatMap(({ characters = [] }) => characters) } : undefined,
     };
   }
@@ -161,8 +160,9 @@ export class SharedTable {
   #newSession(): Session<unknown, unknown, unknown> {
     this.#edition = this.#newName();
     const append = async (from: number, tail: Tail): Promise<boolean> => {
-      await this.#around.write({ ...tail, id: this.#applying });
-      this.#ids.add(this.#applying);
+      await this.#around.write({ ...tail, ...this.#applying });
+      this.#ids.add(this.#applying.id);
+      this.#requests = this.#applying.requests ?? this.#requests;
       return this.#written.append(from, tail);
     };
     const ledger = { read: (from: number) => this.#written.read(from), append };
@@ -179,53 +179,52 @@ export class SharedTable {
   }
 
   #scene(): Scene {
-    return { session: this.#session, seating: this.#seating, arrangement: this.#arrangement, starter: this.#starter };
+    const [session, seating, arrangement] = [this.#session, this.#seating, this.#arrangement];
+    return { session, seating, arrangement, at: this.#at(), starter: this.#starter };
   }
 
-  #requestFor(seat: Seat): Request | undefined {
-    if (!this.#asked) return undefined;
-    const { id, seat: asker, what, declined } = this.#asked;
-    const request = { id, by: asker.name };
-    if (seat.id === asker.id)
-      return { ...request, what: { tag: "table.yours" }, stands: declined ? "declined" : "awaited" };
-    return !declined && mayConsent(seat, asker, this.#seating)
-      ? { ...request, what, stands: "yours-to-answer" }
-      : undefined;
-  }
-
-  #ask(seat: Seat, id: string, action: Action): Reply {
-    const { journal, pending } = this.#session;
-    let what: Fact;
-    if (action.type === "run") {
-      if (pending) return refused({ tag: "refusal.busy" });
-      const verdict = adjudicate(this.#game, journal.state, { ...action, faces: [], answers: [] });
-      if (verdict.status === "refused") return verdict;
-      const { title, overrides } = this.#seating.proposal?.(verdict.account) ?? verdict.account;
-      what = { tag: overrides ? "table.to-override" : "table.to-do", title, overrides };
-    } else {
-      const step = this.#session.snapshot().waiting?.account ?? (action.type === "redo" ? journal.next : journal.last);
-      if (!step) return DONE;
-      what = { tag: action.type === "redo" && !pending ? "table.to-redo" : "table.to-undo", title: step.title };
-    }
-    this.#asked = { id: this.#newName(), message: id, seat, action, what };
-    this.#publish();
-    return { status: "asked" };
+  async #ask(seat: Seat, message: string, action: Action): Promise<Reply> {
+    if (action.type === "run" && this.#session.pending) return refused({ tag: "refusal.busy" });
+    const scene = this.#scene();
+    const proposal = proposalOf(action, scene);
+    if (proposal.status === "refused") return proposal;
+    // Asking again clears the seat's dead requests, and any twin of this one.
+    const text = JSON.stringify(action);
+    const stays = (one: Asked): boolean =>
+      one.seat === seat.id
+        ? !!standing(one, seat, scene) && JSON.stringify(one.action) !== text
+        : this.seats.some(({ id }) => id === one.seat);
+    const kept = this.#requests.filter(stays);
+    const most = TABLE_LIMITS.requestsPerSeat;
+    if (kept.filter((one) => one.seat === seat.id).length >= most) return refused({ tag: "table.many-requests", most });
+    const asked = { id: this.#newName(), message, seat: seat.id, at: scene.at, action, what: proposal.nameFor(seat) };
+    return this.#keep([...kept, asked], { status: "asked" });
   }
 
   async #consent(seat: Seat, id: string, request: string, agreed: boolean): Promise<Reply> {
-    const asked = this.#asked;
-    if (asked?.id !== request) return refused({ tag: "refusal.stale" });
-    const withdraws = seat.id === asked.seat.id && !agreed;
-    if (!withdraws && (asked.declined || !mayConsent(seat, asked.seat, this.#seating)))
+    const asked = this.#requests.find((one) => one.id === request);
+    const asker = this.seats.find((one) => one.id === asked?.seat);
+    if (!asked || !asker) return refused({ tag: "refusal.stale" });
+    const others = this.#requests.filter((one) => one !== asked);
+    if (seat === asker && !agreed) return this.#keep(others, DONE);
+    if (asked.closed === "declined" || !mayConsent(seat, asker, this.#seating))
       return refused({ tag: "table.not-yours" });
-    if (agreed) {
-      const reply = await this.#do(asked.seat, id, asked.action);
-      if (reply.status === "done") this.#ids.add(asked.message);
-      return reply;
+    if (!standing(asked, asker, this.#scene())) return refused({ tag: "refusal.stale" });
+    if (!agreed) return this.#keep([...others, { ...asked, closed: "declined" }], DONE);
+    const reply = await this.#do(asker, id, asked.action, others);
+    if (reply.status === "done") this.#ids.add(asked.message);
+    return reply;
+  }
+
+  async #keep(requests: readonly Asked[], reply: Reply): Promise<Reply> {
+    try {
+      await this.#around.write({ requests });
+    } catch {
+      return NOT_WRITTEN;
     }
-    this.#asked = withdraws ? undefined : { ...asked, declined: true };
+    this.#requests = requests;
     this.#publish();
-    return DONE;
+    return reply;
   }
 
   #play(action: Action): Promise<unknown> | undefined {
@@ -240,23 +239,25 @@ export class SharedTable {
     return action.type === "undo" ? session.undo() : session.redo();
   }
 
-  async #do(seat: Seat, id: string, action: Action): Promise<Reply> {
+  async #do(seat: Seat, id: string, action: Action, others = this.#requests): Promise<Reply> {
     if (action.type === "veil") {
       const present = this.#seating.characters(this.#session.journal.state);
       const veils = keepingAbsent(this.#arrangement.veils, action.veils, present);
       const arranged = this.#arrange({ ...this.#arrangement, veils }, id);
       return arranged.then(
         () => DONE,
-        () => refused({ tag: "table.not-written" }),
+        () => NOT_WRITTEN,
       );
     }
-    this.#applying = id;
+    const lapses = (one: Asked): boolean => !one.closed && !outlivesSteps(one);
+    const requests = others.map((one): Asked => (lapses(one) ? { ...one, closed: "lapsed" } : one));
+    this.#applying = others !== this.#requests || others.some(lapses) ? { id, requests } : { id };
     await this.#play(action);
     const { refused: refusal, unsaved } = this.#session.snapshot();
     if (unsaved) {
       this.#session = this.#newSession();
       await this.#session.refresh();
-      return refused({ tag: "table.not-written" });
+      return NOT_WRITTEN;
     }
     if (refusal) {
       // A refusal is for its own seat, not for the table.
@@ -264,7 +265,6 @@ export class SharedTable {
       return { status: "refused", reason: refusal.reason, overridable: refusal.overridable };
     }
     if (action.type === "run") this.#starter = seat.id;
-    this.#asked = undefined;
     this.#publish();
     return DONE;
   }
@@ -274,7 +274,6 @@ export class SharedTable {
     if (message) this.#ids.add(message);
     this.#arrangement = arrangement;
     this.#edition = this.#newName();
-    if (!arrangement.seats.some(({ id }) => id === this.#asked?.seat.id)) this.#asked = undefined;
     this.#publish();
   }
 

@@ -83,7 +83,11 @@ export class Phone {
   }
 
   async consent(agreed) {
-    return this.act({ type: "consent", request: (await this.settle()).request.id, agreed });
+    return this.act({
+      type: "consent",
+      request: (await this.settle()).requests.find(({ stands }) => stands === "yours-to-answer").id,
+      agreed,
+    });
   }
 
   async http(method, path, body = undefined) {

@@ -39,4 +39,4 @@ export { sheetFrom } from "./turn/pack.ts";
 export { candidatesIn, rushing } from "./turn/pool.ts";
 export { nextInSeries, seriesOf, totalOf } from "./turn/series.ts";
 export { answererOf, deciderIn, declarerIn, reactorsAwaited } from "./view/seat.ts";
-export { viewOf } from "./view/view.ts";
+export { isStandIn, viewOf } from "./view/view.ts";

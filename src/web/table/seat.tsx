@@ -1,10 +1,11 @@
-import { type ReactNode, useSyncExternalStore } from "react";
+import { Fragment, type ReactNode, useSyncExternalStore } from "react";
 import { SEAT_PREFIX } from "../../table/links.ts";
 import type { Request } from "../../table/protocol.ts";
+import "../../text/words/app/changes.ts";
 import { type Play, PlayContext } from "../game/play.ts";
 import { ScreenOf } from "../game/screens.tsx";
 import { Button } from "../parts/button.tsx";
-import { Notice, TopBar } from "../parts/layout.tsx";
+import { Notice, placed, TopBar } from "../parts/layout.tsx";
 import { useTitle } from "../router.ts";
 import { useSettings, useWords } from "../settings.ts";
 import { RemoteSession } from "./remote-session.ts";
@@ -15,7 +16,7 @@ const sessions = new Map<string, RemoteSession>();
 
 function Consent({ request, session }: { request: Request; session: RemoteSession }): ReactNode {
   const t = useWords();
-  const { id, by, what, stands } = request;
+  const { id, by, what, changes, stands } = request;
   const button = (tag: string, agreed: boolean): ReactNode => (
     <Button
       look={agreed ? "primary" : undefined}
@@ -25,8 +26,8 @@ function Consent({ request, session }: { request: Request; session: RemoteSessio
     </Button>
   );
   if (stands !== "yours-to-answer") {
-    const action = button(stands === "declined" ? "play.understood" : "table.withdraw", false);
-    return <Notice actions={action}>{t(`table.${stands}`)}</Notice>;
+    const action = button(stands === "awaited" ? "table.withdraw" : "play.understood", false);
+    return <Notice actions={action}>{t(`table.${stands}`, { what })}</Notice>;
   }
   const actions = (
     <>
@@ -37,6 +38,12 @@ function Consent({ request, session }: { request: Request; session: RemoteSessio
   return (
     <Notice alarm actions={actions}>
       {t("table.asks", { by, what })}
+      {placed(changes).map(({ item, key }) => (
+        <Fragment key={key}>
+          <br />
+          {t.title(item)}
+        </Fragment>
+      ))}
     </Notice>
   );
 }
@@ -58,11 +65,13 @@ export default function Seated({ id, tab }: { id: string; tab: string | undefine
       </>
     );
   }
-  const { game, name, seat, realDice, busy, request, veils } = view;
+  const { game, name, seat, realDice, busy, requests, veils } = view;
   const notices = (
     <>
       {line === "down" && <Notice alarm>{t("table.reconnecting")}</Notice>}
-      {request && <Consent request={request} session={session} />}
+      {requests.map((request) => (
+        <Consent key={request.id} request={request} session={session} />
+      ))}
       {busy && <Notice>{t("table.busy")}</Notice>}
     </>
   );

@@ -1,0 +1,113 @@
+import type { Detail, Fact } from "../dice/fact.ts";
+import type { CampaignState } from "../games/campaign/index.ts";
+import { findPiece, isStandIn, storedPiece, whoIs } from "../games/campaign/index.ts";
+import { PLAYERS, type Player } from "../stored/campaign/kinds.ts";
+import type { CampaignCommand, Mission, Pool, Sheet } from "../stored/campaign/schema.ts";
+
+/** Each key's name on the screen, and the way to tell its value. */
+type Telling<T> = { readonly [Key in keyof T]-?: readonly [string, ((value: NonNullable<T[Key]>) => Detail)?] };
+
+const SECRET: Fact = { tag: "table.secret-change" };
+
+const word =
+  (family: string) =>
+  (id: string): Fact => ({ tag: `${family}.${id}` });
+const words =
+  (family: string) =>
+  (ids: readonly string[]): Fact[] =>
+    ids.map(word(family));
+
+function plain(value: unknown): Detail {
+  if (typeof value === "boolean") return { tag: `journal.${value}` };
+  return value === undefined || String(value) === "" ? "—" : (value as Detail);
+}
+
+const pair = (what: Detail, value: unknown): Fact => ({ tag: "journal.value", what, value: plain(value) });
+
+function differences<T extends object>(was: Partial<T>, change: Partial<T>, telling: Telling<T>): Fact[] {
+  return (Object.keys(change) as (keyof T)[]).flatMap((key) => {
+    const [tag, tell] = telling[key];
+    const told = (value: T[keyof T] | undefined): Detail =>
+      plain(tell && value !== undefined && value !== null ? tell(value) : value);
+    const [from, to] = [told(was[key]), told(change[key])];
+    if (change[key] === undefined || JSON.stringify(from) === JSON.stringify(to)) return [];
+    return [{ tag: "table.change", what: { tag }, from, to }];
+  });
+}
+
+function tellings(seen: CampaignState): { sheet: Telling<Sheet>; mission: Telling<Mission>; pool: Telling<Pool> } {
+  const { players } = seen.mission;
+  const side = (id: Player | "none"): Detail => (id === "none" ? "" : players[id]);
+  const name = (id: number): Detail => {
+    const piece = findPiece(seen, id);
+    return piece && whoIs(piece);
+  };
+  // Which markers have an order of their own would tell what they hide.
+  const names = (ids: readonly number[]): Detail => ids.filter((id) => !findPiece(seen, id)?.marker).map(name);
+  const sheet: Telling<Sheet> = {
+    ...{ kind: ["kind.profile", word("profile")], name: ["app.name"], side: ["forces.side", side] },
+    ...{ notes: ["forces.notes"], body: ["forces.type", word("change")], mov: ["change.mov", (mov) => mov.join("-")] },
+    ...{ cc: ["attribute.cc"], bs: ["attribute.bs"], ph: ["attribute.ph"], wip: ["attribute.wip"] },
+    ...{ arm: ["modifier.arm"], bts: ["forces.bts", Math.abs], wounds: ["forces.wounds"], left: ["forces.left"] },
+    ...{ weapons: ["change.weapons", words("arms")], stunLoaded: ["change.stun", words("arms")] },
+    traits: ["forces.traits", (traits) => words("trait")(traits.filter((trait) => trait !== "lieutenant"))],
+    ...{ base: ["forces.base"], faction: ["kind.faction", word("faction")], cost: ["forces.cost"] },
+    stance: ["kind.stance", (stance) => PLAYERS.map((id) => pair(players[id], word("stance")(stance[id])))],
+    ...{ controller: ["forces.controller", name], inside: ["forces.inside", name] },
+    ...{ building: ["forces.building", name], floor: ["forces.floor"], group: ["forces.group"] },
+    ...{ terrain: ["kind.terrain", word("terrain")], condition: ["forces.condition", word("condition")] },
+    ...{ marker: ["forces.marker", (marker) => marker > 0], possessedBy: ["change.possessed", side] },
+    ...{ prone: ["flag.prone"], glued: ["flag.glued"], disabled: ["flag.disabled"], hacked: ["flag.hacked"] },
+    ...{ blind: ["flag.blind"], adrift: ["flag.adrift"], driving: ["flag.driving"], open: ["flag.open"] },
+    ...{ locked: ["flag.locked"], activated: ["flag.activated"], data: ["flag.data"] },
+    ...{ engines: ["change.engines"], engaged: ["change.engaged", (ids) => ids.map(name)] },
+    line: ["change.line", ({ length }) => length],
+  };
+  const mission: Telling<Mission> = {
+    ...{ title: ["mission.title"], briefing: ["mission.briefing"], turns: ["mission.turns"] },
+    ...{ players: ["change.players", ({ a, b }) => [a, b]], defender: ["mission.defender", side] },
+    ...{ indoor: ["mission.indoor"], terrain: ["kind.terrain", words("terrain")] },
+    objectives: [
+      "change.objectives",
+      (all) =>
+        all.map(({ text, points, side: whose }) => ({ tag: "change.objective", text, points, for: side(whose) })),
+    ],
+    rules: ["kind.setting", (rules) => Object.entries(rules).map(([key, value]) => pair(word("setting")(key), value))],
+  };
+  const pool: Telling<Pool> = {
+    ...{ groups: ["change.regular"], lieutenant: ["change.lieutenant"] },
+    ...{ irregular: ["change.irregular", names], impetuous: ["change.impetuous", names] },
+  };
+  return { sheet, mission, pool };
+}
+
+/** What a command would change, as far as the seat that has `seen` the game may know. */
+export function campaignChanges(command: CampaignCommand, seen: CampaignState): Fact[] {
+  const { sheet, mission, pool } = tellings(seen);
+  const orSecret = (changes: Fact[]): Fact[] => (changes.length > 0 ? changes : [SECRET]);
+  switch (command.type) {
+    case "edit": {
+      const piece = findPiece(seen, command.id);
+      if (!piece || isStandIn(piece)) return [SECRET];
+      const { notes, ...open } = command.change;
+      if (piece.side === "none") return differences<Sheet>(storedPiece(piece), command.change, sheet);
+      const changes = differences<Sheet>(storedPiece(piece), open, sheet);
+      return notes === undefined ? orSecret(changes) : [...changes, SECRET];
+    }
+    case "add":
+      return command.sheets.map(({ marker, name, side, cc, bs, ph, wip, arm, wounds, weapons, traits }) => {
+        if (marker) return SECRET;
+        const figures = differences<Sheet>({}, { side, cc, bs, ph, wip, arm, wounds, weapons, traits }, sheet);
+        return pair(
+          name,
+          figures.map(({ what, to }) => pair(what, to)),
+        );
+      });
+    case "brief":
+      return differences(seen.mission, command.change, mission);
+    case "set-pool":
+      return orSecret(differences(seen.pool, command.pool, pool));
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,68 @@
+import type { Fact } from "../dice/fact.ts";
+import { adjudicate, type Refused, refused } from "../engine/command.ts";
+import type { Account } from "../engine/entry.ts";
+import type { Action, Asked, Request, Seat } from "./protocol.ts";
+import { mayConsent, rightTo, type Scene, sightOf } from "./rights.ts";
+
+/** What an action would do now. */
+interface Proposal {
+  readonly status: "open";
+  readonly what: Fact;
+  /** For whoever asks, who may know less of the step than whoever answers. */
+  nameFor(seat: Seat): Fact;
+  changesFor(seat: Seat): Fact[];
+}
+
+/** An undo, a redo or a cancel is about the step that was last when it was asked for. A command can wait. */
+export const outlivesSteps = ({ action }: Asked): boolean => action.type === "run";
+
+export function proposalOf(action: Action, scene: Scene): Proposal | Refused {
+  const { session, seating } = scene;
+  const { game, journal, pending } = session;
+  if (action.type !== "run") {
+    const step = session.snapshot().waiting?.account ?? (action.type === "redo" ? journal.next : journal.last);
+    if (!step) return refused({ tag: "table.no-step" });
+    const way = action.type === "redo" && !pending ? "redo" : "undo";
+    const what = { tag: `table.to-${way}`, title: step.title };
+    return { status: "open", what, nameFor: () => ({ tag: `table.your-${way}` }), changesFor: () => [] };
+  }
+  const verdict = adjudicate(game, journal.state, { ...action, faces: [], answers: [] });
+  if (verdict.status === "refused") return verdict;
+  const account: Account = seating.proposal?.(verdict.account) ?? verdict.account;
+  const { title, overrides } = account;
+  const command = game.commands.parse(action.command);
+  return {
+    status: "open",
+    what: { tag: overrides ? "table.to-override" : "table.to-do", title, overrides },
+    nameFor: (seat) => sightOf(seat, scene).account(account, []).title,
+    changesFor: (seat) => seating.changes(command, sightOf(seat, scene).state, account),
+  };
+}
+
+const judged = new WeakMap<Asked, { readonly state: unknown; readonly proposal: Proposal | undefined }>();
+
+/** Nothing once it is declined, or the game has made it impossible. */
+export function standing(asked: Asked, asker: Seat, scene: Scene): Proposal | undefined {
+  if (asked.closed || (!outlivesSteps(asked) && asked.at !== scene.at)) return undefined;
+  const { state } = scene.session.journal;
+  const known = judged.get(asked);
+  if (known && known.state === state) return known.proposal;
+  const found = rightTo(asked.action, asker, scene) === "no" ? undefined : proposalOf(asked.action, scene);
+  const proposal = found?.status === "open" ? found : undefined;
+  judged.set(asked, { state, proposal });
+  return proposal;
+}
+
+/** A seat's own requests, and those that it may answer, oldest first. */
+export function requestsFor(seat: Seat, all: readonly Asked[], scene: Scene): Request[] {
+  return all.flatMap((asked): Request[] => {
+    const asker = scene.arrangement.seats.find(({ id }) => id === asked.seat);
+    if (!asker || (asker.id !== seat.id && !mayConsent(seat, asker, scene.seating))) return [];
+    const proposal = standing(asked, asker, scene);
+    const request = { id: asked.id, by: asker.name, changes: [] };
+    if (asker.id === seat.id)
+      return [{ ...request, what: asked.what, stands: proposal ? "awaited" : (asked.closed ?? "lapsed") }];
+    if (!proposal) return [];
+    return [{ ...request, what: proposal.what, changes: proposal.changesFor(seat), stands: "yours-to-answer" }];
+  });
+}

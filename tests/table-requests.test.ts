@@ -1,0 +1,114 @@
+import { expect, test } from "vitest";
+import { Speaker } from "../src/text/say.ts";
+import "../src/text/words/app/campaign.ts";
+import "../src/text/words/app/changes.ts";
+import "../src/text/words/app/shell.ts";
+import "../src/text/words/firefight.ts";
+import "../src/text/words/firearms.ts";
+import { piece, tableOf } from "./support/campaign.ts";
+import "./support/command.ts";
+import { armed, atTheTable, edit, shot } from "./support/firefight.ts";
+import { Phone, playerOf, restarted, roll, run, share } from "./support/table.ts";
+
+const { say } = new Speaker("en");
+const changesOn = async (phone) => (await phone.settle()).requests.map(({ changes }) => changes.map(say));
+const standings = async (phone) => (await phone.settle()).requests.map(({ stands }) => stands);
+const fight = async () =>
+  share(await atTheTable([armed("assault-rifle"), armed("assault-rifle"), {}]), [playerOf(1), playerOf(2)]);
+const duel = async () =>
+  share(
+    await tableOf([
+      piece(1, "trooper", "a", { bs: 11 }),
+      piece(2, "trooper", "a", { marker: 1, traits: ["camouflage"] }),
+      piece(3, "trooper", "b"),
+    ]),
+  );
+const correct = (id, change) => run({ type: "edit", id, change });
+
+test("requests outlast each other, a shot and a restart, and each is played once", async () => {
+  const served = await fight();
+  const [gm, , one, two] = served.phones;
+  for (const [phone, command] of [
+    [one, edit(1, { war: 9 })],
+    [two, edit(2, { courage: 7 })],
+    [one, edit(1, { destiny: 8 })],
+  ])
+    expect(await phone.act(run(command))).toBe("asked");
+  await gm.play(shot("single", { target: 3 }));
+  const shown = [["War: 9"], ["Courage: 7"], ["Destiny: 8"]];
+  expect(await changesOn(gm)).toEqual(shown);
+
+  const second = await restarted(served);
+  const back = await new Phone(second.url, gm.seat).connect();
+  expect(await changesOn(back)).toEqual(shown);
+  expect([await back.consent(true), await back.consent(false)]).toEqual(["done", "done"]);
+
+  const { url } = await restarted(second);
+  const [last, asker] = await Promise.all([gm, two].map(({ seat }) => new Phone(url, seat).connect()));
+  expect([await changesOn(last), await standings(asker)]).toEqual([[["Destiny: 8"]], ["declined"]]);
+  expect(last.view.state.characters[0].war).toBe(9);
+});
+
+test("a request that the game has left behind is not played, and its player is told", async () => {
+  const [gm, , one, two] = (await fight()).phones;
+  await one.act(roll());
+  expect([await one.act({ type: "undo" }), await two.act(run(edit(2, { war: 9 })))]).toEqual(["asked", "asked"]);
+  const { requests } = await gm.settle();
+  await gm.play({ type: "remove", ids: [2] });
+  expect([await standings(gm), await standings(one), await standings(two)]).toEqual([[], ["lapsed"], ["lapsed"]]);
+  for (const { id } of requests)
+    expect(await gm.act({ type: "consent", request: id, agreed: true })).toBe("refusal.stale");
+});
+
+test("a request can be agreed to once the dice under way are thrown, which it leaves alone", async () => {
+  const served = await fight();
+  const [gm, , one] = served.phones;
+  await served.arrange({ realDice: true });
+  await one.act(run(edit(1, { war: 9 })));
+  await gm.act(roll("1d6", { roller: "table" }));
+  expect(await gm.consent(true)).toBe("refusal.busy");
+  expect([await gm.act({ type: "face", face: 4 }), await gm.consent(true)]).toEqual(["done", "done"]);
+});
+
+test("a seat's requests are counted, and one asked twice counts once", async () => {
+  const [gm, , one] = (await fight()).phones;
+  for (const pain of [1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]) expect(await one.act(run(edit(1, { pain })))).toBe("asked");
+  expect(await one.act(run(edit(1, { pain: 11 })))).toBe("table.many-requests");
+  expect(await standings(gm)).toHaveLength(10);
+});
+
+test("a Campaign request shows what changes, and no secret", async () => {
+  const [a, b] = (await duel()).phones;
+  for (const action of [
+    correct(1, { bs: 15, prone: true }),
+    correct(1, { notes: "owes money" }),
+    correct(1, { traits: ["lieutenant"] }),
+    correct(2, { bs: 15 }),
+    run({ type: "brief", change: { indoor: true } }),
+  ])
+    expect(await a.act(action)).toBe("asked");
+  const secret = ["something that is secret from you"];
+  expect(await changesOn(b)).toEqual([
+    ["BS: 11 → 15", "prone: no → yes"],
+    secret,
+    secret,
+    secret,
+    ["indoors: no → yes"],
+  ]);
+  expect(JSON.stringify(b.view.requests)).not.toMatch(/owes money|lieutenant/);
+});
+
+test("a Campaign request has words for a whole sheet, a mission and a pool", async () => {
+  const [a, b] = (await duel()).phones;
+  const { id: _, ...sheet } = piece(9, "trooper", "a", { name: "Late", weapons: ["rifle"], traits: ["booty"] });
+  const { id: __, ...other } = piece(9, "rescue-shuttle", "a");
+  const change = { objectives: [{ text: "Hold", points: 2, side: "a" }], terrain: ["mangrove"], rules: { mistOn: 3 } };
+  for (const action of [
+    run({ type: "add", sheets: [sheet] }),
+    correct(1, other),
+    run({ type: "brief", change }),
+    run({ type: "set-pool", pool: { groups: [9], irregular: [1], impetuous: [1], lieutenant: true } }),
+  ])
+    expect(await a.act(action)).toBe("asked");
+  for (const lines of await changesOn(b)) expect(lines.join()).toMatch(/^[^⟨]+: [^⟨]+$/);
+});
