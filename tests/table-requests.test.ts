@@ -112,3 +112,23 @@ test("a Campaign request has words for a whole sheet, a mission and a pool", asy
     expect(await a.act(action)).toBe("asked");
   for (const lines of await changesOn(b)) expect(lines.join()).toMatch(/^[^⟨]+: [^⟨]+$/);
 });
+
+test("a player's bonus on a shot, a volley or a throw is the GM's to grant", async () => {
+  const [gm, , one] = (await fight()).phones;
+  const thrown = (thrower) => ({
+    ...{ type: "explode", charge: "offensive-grenade", victims: [{ id: 3, distance: 1 }] },
+    thrower: { id: 1, gmBonus: 0, difficulty: 1, ...thrower },
+  });
+  const { at } = one.view;
+  for (const command of [
+    shot("single", { gmBonus: 3 }),
+    { type: "volley", shooters: [1], targets: [3], mode: "single", gmBonus: 2, distance: 10 },
+    thrown({ gmBonus: 1 }),
+    thrown({ difficulty: 0 }),
+  ])
+    expect(await one.act(run(command))).toBe("asked");
+  expect(await changesOn(gm)).toEqual([["GM's bonus: +3"], ["GM's bonus: +2"], ["GM's bonus: +1"], ["difficulty: 0"]]);
+  expect(gm.view.at).toBe(at);
+  expect(await gm.consent(true)).toBe("done");
+  expect(gm.view.at).not.toBe(at);
+});

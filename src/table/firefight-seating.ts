@@ -1,7 +1,7 @@
 import { type Fact, pieceNamedBy } from "../dice/fact.ts";
 import type { Account, Entry } from "../engine/entry.ts";
 import type { FirefightState } from "../games/firefight/index.ts";
-import { accountSeen, firefight, idsByName, whoseTurn, withIds } from "../games/firefight/index.ts";
+import { accountSeen, firefight, idsByName, USUAL_THROW, whoseTurn, withIds } from "../games/firefight/index.ts";
 import type { FirefightCommand, FirefightEvent, Held } from "../stored/firefight.ts";
 import type { Arrangement, Place, Veil } from "./protocol.ts";
 import { GM, type Right, type Seating, type Sight, SPECTATOR, yesIf } from "./seating.ts";
@@ -24,6 +24,17 @@ function sight(
 /** What a player sets on their own sheet without asking. */
 const STANCE = ["cover", "hidden", "running", "aiming"];
 
+/** What is the GM's to grant in a shot or a throw, where it is not the usual. */
+function favoursIn(command: FirefightCommand): Fact[] {
+  const thrower = command.type === "explode" ? command.thrower : undefined;
+  const { gmBonus = 0 } = "gmBonus" in command ? command : (thrower ?? {});
+  const { difficulty } = thrower ?? USUAL_THROW;
+  return [
+    ...(gmBonus === 0 ? [] : [{ tag: "change.gm-bonus", gmBonus }]),
+    ...(difficulty < USUAL_THROW.difficulty ? [{ tag: "change.difficulty", difficulty }] : []),
+  ];
+}
+
 function rightTo(
   command: FirefightCommand,
   { characters = [] }: Place,
@@ -34,13 +45,14 @@ function rightTo(
   const sees = (...ids: (number | undefined)[]): boolean =>
     ids.every((id) => !id || seen.characters.some((one) => one.id === id));
   const idsOf = (victims: readonly { id: number }[] = []): number[] => victims.map(({ id }) => id);
+  const attacks = (holds: boolean): Right => (holds ? yesIf(favoursIn(command).length === 0, "ask") : "no");
   switch (command.type) {
     case "free-roll":
       return "yes";
     case "shoot":
-      return yesIf(owns(command.shooter) && sees(command.target, ...(command.line ?? []), ...idsOf(command.nearby)));
+      return attacks(owns(command.shooter) && sees(command.target, ...(command.line ?? []), ...idsOf(command.nearby)));
     case "volley":
-      return yesIf(owns(...command.shooters) && sees(...command.targets, ...(command.line ?? [])));
+      return attacks(owns(...command.shooters) && sees(...command.targets, ...(command.line ?? [])));
     case "take-aim":
       return yesIf(owns(command.id));
     case "cross":
@@ -48,7 +60,7 @@ function rightTo(
     case "reload":
       return yesIf(owns(...command.ids));
     case "explode":
-      return yesIf(owns(command.thrower?.id) && sees(...idsOf(command.victims)));
+      return attacks(owns(command.thrower?.id) && sees(...idsOf(command.victims)));
     case "next-turn":
       return yesIf(owns(whoseTurn(state)?.id, ...(command.ids ?? [])));
     case "edit":
@@ -74,7 +86,7 @@ const fittingsOf = ({ weapon, capacity, ammo, accessories }: Held): Fact => ({
 
 /** Only the GM is asked, from whom nothing is secret. */
 function changes(command: FirefightCommand, _: FirefightState, { outcome }: Account): Fact[] {
-  if (command.type !== "edit") return [];
+  if (command.type !== "edit") return favoursIn(command);
   return [...(outcome ? [outcome] : []), ...(command.change.weapons ?? []).map(fittingsOf)];
 }
 

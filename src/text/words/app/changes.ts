@@ -4,6 +4,8 @@ addWords({
   "table.change": ["{what}: {from} → {to}", "{what} : {from} → {to}"],
   "table.secret-change": ["something that is secret from you", "quelque chose qui vous est caché"],
   "change.weapon": ["{Weapon}: capacity {capacity}, {fittings}", "{Weapon} : capacité {capacity}, {fittings}"],
+  "change.gm-bonus": ["GM's bonus: {gmBonus:signed}", "bonus de MJ : {gmBonus:signed}"],
+  "change.difficulty": ["difficulty: {difficulty}", "succès requis : {difficulty}"],
   "change.weapons": ["weapons", "armes"],
   "change.living": ["living", "vivant"],
   "change.machine": ["machine", "machine"],
