@@ -7,6 +7,8 @@ import { startServer } from "../../src/server/server.ts";
 import { seatLink } from "../../src/table/links.ts";
 import { TABLE_LIMITS } from "../../src/table/protocol.ts";
 import { browsing, LAPTOP } from "../support/browser.ts";
+import { piece, tableOf } from "../support/campaign.ts";
+import { savedOf } from "../support/table.ts";
 
 const visit = browsing();
 const folder = mkdtempSync(join(tmpdir(), "mitraille-"));
@@ -188,4 +190,40 @@ test("a picture too large for the socket goes to the table and on to a seat, ove
   await screen.page.locator(".map-frame image").waitFor();
   expect(await hall.table(id).picture()).toContain(picture);
   await hall.close(id);
+});
+
+test("Home leads back to a seat, from which the next game keeps both forces", async () => {
+  const forces = [piece(1, "trooper", "a", { name: "Alpha" }), piece(2, "trooper", "b", { name: "Bravo" })];
+  const game = await tableOf(forces, { players: { a: "Red", b: "Blue" } });
+  await game.play({ type: "end-game" });
+  const { seats, id } = await hall.share(savedOf(game));
+  const [red, blue] = await Promise.all(seats.slice(0, 2).map((seat) => visit({ url: seatLink(url, seat) })));
+  await red.sees("EVENING");
+  await red.page.goto(url);
+  await red.sees("Your seat: Red");
+  await red.checksScreen();
+  await red.page.getByRole("link", { name: /Evening/ }).click();
+  await red.follow("Mission");
+  await red.tap("Next game of the series");
+  await red.uploads("pass.yaml", SCENARIO.replace(/Alpha|Bravo/g, "Other"));
+  await blue.sees("Red asks: the table is set (The Pass)");
+  await blue.tap("Agree");
+  await red.follow("Forces");
+  await red.page.getByText("Your request waits").waitFor({ state: "hidden" });
+  for (const name of [/Alpha/i, /Bravo/i]) await red.sees(name);
+  expect(await red.text()).not.toContain("Other");
+
+  const { at } = hall.table(id).view(seats[0], { edition: "", from: 0 });
+  const command = { type: "edit", id: hall.table(id).view(seats[0], {}).state.pieces[1].id, change: { prone: true } };
+  await hall
+    .table(id)
+    .act(seats[0].id, { id: "1", at, action: { type: "run", command, roller: "app", override: false } });
+  await blue.sees("Prone: no → yes");
+  await blue.checksScreen();
+
+  await hall.close(id);
+  await red.sees("This link opens no seat");
+  await red.page.goto(url);
+  await red.sees(/start a game/i);
+  expect(await red.text()).not.toContain("Your seat");
 });

@@ -10,6 +10,7 @@ import { useWords } from "../settings.ts";
 import { useSignal } from "../signal.ts";
 import { useSpines, volatile } from "../storage/browser-shelf.ts";
 import { exportAll, importSave } from "../storage/everything.ts";
+import { YourSeats } from "../table/known-seats.tsx";
 import { update, updateReady } from "../updates.ts";
 import { NewGames } from "./new-games.tsx";
 import { openOther } from "./other-files.ts";
@@ -86,6 +87,7 @@ export function Home(): ReactNode {
               </Notice>
             </div>
           )}
+          <YourSeats />
           {kept.length > 0 && (
             <Section title={t("home.go-on")}>
               <SavedGames spines={kept} attempt={attempt} />

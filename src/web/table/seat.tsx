@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode, useSyncExternalStore } from "react";
+import { Fragment, type ReactNode, useEffect, useSyncExternalStore } from "react";
 import { SEAT_PREFIX } from "../../table/links.ts";
 import type { Request } from "../../table/protocol.ts";
 import "../../text/words/app/changes.ts";
@@ -8,6 +8,7 @@ import { Button } from "../parts/button.tsx";
 import { Notice, placed, TopBar } from "../parts/layout.tsx";
 import { useTitle } from "../router.ts";
 import { useSettings, useWords } from "../settings.ts";
+import { useKnownSeats } from "./known-seats.tsx";
 import { RemoteSession } from "./remote-session.ts";
 import { VeilChoices } from "./veils.tsx";
 
@@ -54,7 +55,13 @@ export default function Seated({ id, tab }: { id: string; tab: string | undefine
   const session = sessions.get(id) ?? new RemoteSession(id.slice(SEAT_PREFIX.length));
   sessions.set(id, session);
   const { view, line, ...snapshot } = useSyncExternalStore(session.subscribe, session.snapshot);
+  const [known, remember] = useKnownSeats();
   useTitle(view?.name);
+  useEffect(() => {
+    if (line === "ended" && known[id]) remember({ [id]: undefined });
+    if (line === "up" && view && !known[id])
+      remember({ [id]: { table: view.name, seat: view.seat.name || t(`role.${view.seat.role}`) } });
+  });
   if (!view || line === "ended") {
     return (
       <>

@@ -54,6 +54,9 @@ addWords({
     "Fonctionne hors ligne, sans compte : vos parties restent sur cet appareil. Non officiel.",
   ],
   "home.go-on": ["go on playing", "reprendre"],
+  "home.seats": ["back to a shared table", "retourner à une table partagée"],
+  "home.seat": ["your seat: {seat}", "votre place : {seat}"],
+  "home.forget-seat": ["forget the seat of {seat} at {table}", "oublier la place de {seat} à {table}"],
   "home.start": ["start a game", "nouvelle partie"],
   "home.about-road": [
     "Read Freeway Fighter, or another Fighting Fantasy book, with no pencil, paper or dice.",
