@@ -36,12 +36,3 @@ export function defined<T extends object>(change: T): T {
   for (const key in change) if (change[key] !== undefined) kept[key] = change[key];
   return kept as T;
 }
-
-/** Several of a name are numbered, after the highest number that it already has. */
-export function namesFor(name: string, count: number, present: readonly { readonly name: string }[]): string[] {
-  if (count === 1 && !present.some((one) => one.name === name)) return [name];
-  const numberOf = (other: string): number =>
-    other === name ? 1 : other.startsWith(`${name} `) ? Number(other.slice(name.length)) : 0;
-  const highest = Math.max(0, ...present.map((one) => numberOf(one.name)).filter(Number.isInteger));
-  return Array.from({ length: count }, (_, place) => `${name} ${highest + place + 1}`);
-}

@@ -2,7 +2,7 @@ import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Piece } from "../../games/campaign/index.ts";
 import { carriedBy, isModel, sheetFrom, storedPiece, whoIs } from "../../games/campaign/index.ts";
-import { namesFor } from "../../games/common.ts";
+import { numbered } from "../parts/numbered.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
 import { FAMILIES, isA, type Kind, type Side } from "../../stored/campaign/kinds.ts";
 import type { CampaignCommand, Sheet } from "../../stored/campaign/schema.ts";
@@ -75,7 +75,9 @@ export function AddPiece({ side, onClose }: { side: Side; onClose(): void }): Re
   const [count, setCount] = useState(1);
   const change = (changed: Partial<Sheet>): void => setSheet({ ...sheet, ...changed });
   const name = sheet.name.trim();
-  const sheets = namesFor(name, count, pieces).map((one) => ({ ...sheet, left: sheet.wounds, name: one }));
+  const taken = pieces.map((piece) => piece.name);
+  const names = count === 1 && !taken.includes(name) ? [name] : numbered(count, (n) => `${name} ${n}`, taken);
+  const sheets = names.map((one) => ({ ...sheet, left: sheet.wounds, name: one }));
   return (
     <CommandDialog<CampaignCommand>
       title={t("forces.add-piece")}

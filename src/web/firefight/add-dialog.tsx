@@ -8,7 +8,8 @@ import { Stepper, TextField } from "../parts/fields.tsx";
 import { useDraft } from "../parts/use-draft.ts";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
-import { namesIn, numbered } from "./names.ts";
+import { numbered } from "../parts/numbered.ts";
+import { namesIn } from "./names.ts";
 import { SheetFields } from "./sheet-fields.tsx";
 import { useFirefight } from "./use-firefight.ts";
 

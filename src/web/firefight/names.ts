@@ -1,5 +1,6 @@
 import { LONGEST_LABEL } from "../../stored/fields.ts";
 import { FIREFIGHT_LIMITS } from "../../stored/firefight.ts";
+import { numbered } from "../parts/numbered.ts";
 import type { Words } from "../settings.ts";
 
 /** Room for an extra's number. */
@@ -11,16 +12,6 @@ export const namesIn = (text: string): string[] =>
     .split(/[,;]/)
     .map((name) => name.trim().slice(0, LONGEST_NAME))
     .filter(Boolean);
-
-/** Numbered names that follow the highest of their kind among those `taken`. */
-export function numbered(count: number, nameOf: (n: number) => string, taken: readonly string[]): string[] {
-  const numbers = taken.map((name) => {
-    const n = Number(/\d{1,6}$/.exec(name)?.[0] ?? 0);
-    return nameOf(n) === name ? n : 0;
-  });
-  const highest = Math.max(0, ...numbers);
-  return Array.from({ length: count }, (_, place) => nameOf(highest + place + 1));
-}
 
 /** Runners' names, or just how many. */
 export function runnersIn(text: string, t: Words, taken: readonly string[]): string[] {

@@ -165,6 +165,10 @@ function testing(plan: Plan, moves: readonly Move[]): (move: Move, carried: Carr
   };
 }
 
+/** Of a skill that is used twice in one order, the figure is that of the second use. */
+const isRepeated = (move: Move, { moves }: Plan): boolean =>
+  moves.findLast(({ deed }) => successOf(deed) === successOf(move.deed)) !== move;
+
 /** What a success does to one side, such as a knock-out, must not stop the other's roll. */
 function settling(referee: CampaignReferee, plan: Plan): OrderStage[] {
   const effective = plan.moves.filter((move) => skillOf(move).onSuccess || isRolled(move));
@@ -185,7 +189,7 @@ function settling(referee: CampaignReferee, plan: Plan): OrderStage[] {
       ? { tag: passed ? "campaign.passed" : "campaign.failed", who: whoIs(move.self), what }
       : undefined;
     if (told) referee.tell(told);
-    if (rolled?.passed) referee.count(successOf(move.deed), 1);
+    if (rolled?.passed && !isRepeated(move, plan)) referee.count(successOf(move.deed), 1);
     if (passed) skill.onSuccess?.(move, referee);
     else skill.onFailure?.(move, referee);
     return { ...carried, holds: without(holds, place), gist: carried.gist ?? told };

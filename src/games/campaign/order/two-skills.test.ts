@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { adviceFor } from "../../../../tests/support/campaign-advice.ts";
 import { contact, piece, tableOf } from "../../../../tests/support/campaign.ts";
 import {
   act,
@@ -90,4 +91,11 @@ describe("an order given whole", () => {
     await game.play({ type: "react", aros: [] });
     expect(skillsFor(game, 1)).toContain("shoot");
   });
+});
+
+it("a second climb shows its own chance, PH 11 in 20, and not the sum of both", async () => {
+  const game = await tableOf([piece(1, "trooper", "a")]);
+  await game.play(order(deed(1, "climb")));
+  const climb = adviceFor(game.state, game.state.order, 1).find((offer) => offer.deed.skill === "climb");
+  expect(climb.chance).toBeCloseTo(11 / 20, 12);
 });

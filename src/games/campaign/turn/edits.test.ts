@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { contact, piece, tableOf } from "../../../../tests/support/campaign.ts";
 import { act, deed, edit, endTurn } from "../../../../tests/support/campaign-orders.ts";
-import { namesFor } from "../../common.ts";
 
 describe("an edit of wounds", () => {
   it.each([
@@ -54,13 +53,4 @@ it("a fall in the last move of a turn is told with the next turn", async () => {
     { tag: "campaign.turn-of", turn: 1 },
   ]);
   expect(game.piece(2).condition).not.toBe("up");
-});
-
-it.each([
-  [[], 1, ["Guard"]],
-  [["Guard"], 1, ["Guard 2"]],
-  [["Guard 1", "Guard 6", "Guard dog", "Guards 9"], 2, ["Guard 7", "Guard 8"]],
-])("beside %j, %i more guards are %j", (names, count, added) => {
-  const present = names.map((name) => ({ name }));
-  expect(namesFor("Guard", count, present)).toEqual(added);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { numbered } from "./names.ts";
+import { numbered } from "./numbered.ts";
 
 test("new extras are numbered after the highest, even when one has left", () => {
   const taken = ["Guard 1", "Guard 6", "Guard", "Runner 9"];
