@@ -5,10 +5,10 @@ import { type Character, FIREFIGHT_LIMITS, type FirefightCommand, type Sheet } f
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { Button } from "../parts/button.tsx";
 import { Stepper, TextField } from "../parts/fields.tsx";
+import { numbered } from "../parts/numbered.ts";
 import { useDraft } from "../parts/use-draft.ts";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
-import { numbered } from "../parts/numbered.ts";
 import { namesIn } from "./names.ts";
 import { SheetFields } from "./sheet-fields.tsx";
 import { useFirefight } from "./use-firefight.ts";

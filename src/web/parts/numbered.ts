@@ -7,4 +7,3 @@ export function numbered(count: number, nameOf: (n: number) => string, taken: re
   const highest = Math.max(0, ...numbers);
   return Array.from({ length: count }, (_, place) => nameOf(highest + place + 1));
 }
-

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { adviceFor } from "../../../../tests/support/campaign-advice.ts";
 import { contact, piece, tableOf } from "../../../../tests/support/campaign.ts";
+import { adviceFor } from "../../../../tests/support/campaign-advice.ts";
 import {
   act,
   deed,
