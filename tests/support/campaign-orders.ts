@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { newOrder } from "../../src/games/campaign/model/deed.ts";
 import { legalDeeds, reactorsTo } from "../../src/games/campaign/order/options.ts";
-import { allowance } from "../../src/games/campaign/skills/movement.ts";
+import { allowance } from "../../src/games/campaign/skills/allowance.ts";
 import { moveOf } from "../../src/games/campaign/skills/skill.ts";
 
 export const deed = (by, skill, target = undefined, more = {}) => ({ by, skill, ...(target && { target }), ...more });

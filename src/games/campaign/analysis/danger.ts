@@ -14,7 +14,7 @@ import { deedFrom } from "../model/stored.ts";
 import { attacksOf } from "../order/attacks.ts";
 import { legalDeeds, reactorsTo } from "../order/options.ts";
 import { exchangesAmong } from "../order/roll.ts";
-import { allowance } from "../skills/movement.ts";
+import { allowance } from "../skills/allowance.ts";
 import { moveOf } from "../skills/skill.ts";
 
 export interface Danger {

@@ -7,7 +7,8 @@ import { whoIs } from "../model/facts.ts";
 import { isModel, isOnLine, lineHeldBy, NO_LINE } from "../model/piece.ts";
 import { areFriends } from "../model/pieces.ts";
 import { fall, lineHeight } from "../order/harm.ts";
-import { allowance, distanceRefusal, floorOf, lineFiredBy, lineOf, storeyRefusal } from "./movement.ts";
+import { allowance, distanceRefusal, floorOf, lineFiredBy, lineOf } from "./allowance.ts";
+import { storeyRefusal } from "./movement.ts";
 import type { Skills } from "./skill.ts";
 import { openingOf, unless } from "./skill.ts";
 

@@ -22,7 +22,8 @@ import {
 import type { CampaignState } from "../model/state.ts";
 import { sheetOf } from "../model/stored.ts";
 import { depart, drownIfStranded, setDown } from "../order/harm.ts";
-import { arrive, enginesRefusal, groundRefusal, isAircraft } from "./movement.ts";
+import { enginesRefusal, groundRefusal, isAircraft } from "./allowance.ts";
+import { arrive } from "./movement.ts";
 import type { Skills } from "./skill.ts";
 import { type Move, type Refusal, unless } from "./skill.ts";
 
