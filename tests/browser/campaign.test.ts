@@ -217,3 +217,41 @@ test("a scenario is made in the app, in French, exported, and played with the ap
     .toBe(1);
   await table.sees(/Colosse tire, rafale 3/);
 });
+
+/** Counts the worker's looks ahead, and keeps every question from it once `window.stalled` is set. */
+function watchWorker() {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (window.stalled) return;
+    if (message.argumentList?.[0]?.value === "stakesAhead")
+      this.addEventListener("message", ({ data }) => {
+        if (data.id === message.id) window.foreseen = data.value.value?.key;
+      });
+    post.call(this, message, ...rest);
+  };
+}
+
+test("the AROs open with odds solved ahead, which are those solved on the spot and go with their question", async () => {
+  const table = await visit({ before: watchWorker });
+  const { page } = table;
+  await table.tap("New scenario");
+  await table.sees("STATION NINE");
+  await table.uploads("pass.yaml", SCENARIO);
+  await table.choose("Red");
+  await table.tap("Begin the game");
+  await table.tap("+ Bravo");
+  await page.waitForFunction(() => window.foreseen?.includes('"react"'));
+  await page.evaluate("window.stalled = true");
+  await table.tap("Declare: move");
+  await table.sees("React: shoot");
+  const ahead = await table.text(".stakes");
+  expect(ahead).toMatch(/Alpha.*\d%/);
+
+  await table.tap("Dodge");
+  await table.sees("React: dodge");
+  expect(await page.locator(".stakes").count()).toBe(0);
+
+  await page.reload();
+  await table.tap(/^Shoot( ★)?$/);
+  await table.sees(ahead, ".stakes");
+});

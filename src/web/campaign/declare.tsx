@@ -2,10 +2,11 @@ import { type ReactNode, useEffect, useRef } from "react";
 import type { Order } from "../../games/campaign/index.ts";
 import { deedName, deedsIn, findPiece, pieceOf, whoIs } from "../../games/campaign/index.ts";
 import type { CampaignCommand } from "../../stored/campaign/schema.ts";
+import { beforePaint } from "../parts/before-paint.ts";
 import { Button } from "../parts/button.tsx";
 import { Form, placed } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
-import { useSolved } from "../solver/solver.ts";
+import { useSolved, useSolvedAhead } from "../solver/solver.ts";
 import { Assumptions, OrderStakes } from "./stakes.tsx";
 import { lean, useCampaign } from "./use-campaign.ts";
 import type { Declaration, Declaring } from "./use-declaration.ts";
@@ -60,8 +61,11 @@ export function Declare({ declaration, command, labels, shortcut, children }: Pr
   const { rows, deeds } = declaration;
   // Asked for here, these are solved before the list's odds, and come in without redrawing the list.
   const { value: stakes } = useSolved("stakesOf", [lean(state), declaration.command]);
+  // Once this step has all its odds. At a table, the AROs are on someone else's screen.
+  const looksAhead = !table && stakes && rows.every(({ advice }) => advice);
+  useSolvedAhead("stakesAhead", looksAhead ? [lean(state), declaration.command] : undefined);
   const actions = useRef<HTMLDivElement>(null);
-  useEffect(() => void actions.current?.closest(".panel")?.scrollTo({ top: 0 }), []);
+  useEffect(() => beforePaint(() => actions.current?.closest(".panel")?.scrollTo({ top: 0 })), []);
   // What a marker would do, and risk, is its owner's secret.
   const shown = table || !rows.some(({ piece, deed }) => piece.marker && deed) ? stakes : undefined;
   const [only] = new Set(deeds.map(({ skill }) => skill)).size === 1 ? deeds : [];

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Order } from "../../games/campaign/index.ts";
 import { declarerIn, reactorsAwaited } from "../../games/campaign/index.ts";
+import { Afterwards } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 import { Declare, SoFar } from "./declare.tsx";
 import { DeedPicker } from "./deed-picker.tsx";
@@ -26,12 +27,14 @@ export function Reactions({ order, head }: { order: Order; head: ReactNode }): R
       {head}
       <SoFar order={order} />
       <OrderMap order={order} rows={rows} />
+<Afterwards>
       {rows.map((row) => (
         <DeedPicker key={row.piece.id} order={order} row={row} among={rows.length} pass={none} />
       ))}
       {reactors.some(({ side }) => side !== reactive) && (
         <p className="hint">{t("order.chosen-by", { player: state.mission.players[reactive] })}</p>
       )}
+</Afterwards>
     </Declare>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { memo, type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import { refused } from "../../engine/command.ts";
 import type { SavedGame } from "../../engine/entry.ts";
 import { Session } from "../../engine/session.ts";
@@ -7,7 +7,7 @@ import { Notice, TopBar } from "../parts/layout.tsx";
 import { useTitle } from "../router.ts";
 import { useSettings, useWords } from "../settings.ts";
 import { solve, warmUp } from "../solver/solver.ts";
-import { shelf, shelfChanges, useSpines } from "../storage/browser-shelf.ts";
+import { onChangeElsewhere, shelf, useSpines } from "../storage/browser-shelf.ts";
 import { type AnySession, sessions } from "../storage/sessions.ts";
 import type { Spine } from "../storage/shelf.ts";
 import { type Play, PlayContext } from "./play.ts";
@@ -27,10 +27,13 @@ async function openSession(id: string, gameId: string): Promise<AnySession> {
   return session;
 }
 
-function Playing({ session, spine, tab }: Pick<Play, "spine" | "tab"> & { session: AnySession }): ReactNode {
+type PlayingProps = Play["spine"] & Pick<Play, "tab"> & { readonly session: AnySession };
+
+/** Each step also changes the shelf, which must not draw the game again. */
+const Playing = memo(function Playing({ session, tab, ...spine }: PlayingProps): ReactNode {
   const snapshot = useSyncExternalStore(session.subscribe, session.snapshot);
   const { roller } = useSettings();
-  useEffect(() => shelfChanges.subscribe(() => session.refresh()), [session]);
+  useEffect(() => onChangeElsewhere(() => session.refresh()), [session]);
   const run: Play["run"] = (command, override) => session.run(command, roller, override);
   const saved = async (): Promise<SavedGame> => ({
     game: spine.game,
@@ -43,7 +46,7 @@ function Playing({ session, spine, tab }: Pick<Play, "spine" | "tab"> & { sessio
       <ScreenOf game={spine.game} />
     </PlayContext>
   );
-}
+});
 
 function useSession(spine: Spine | undefined): AnySession | undefined {
   const [session, setSession] = useState<AnySession>();
@@ -69,7 +72,7 @@ export function OpenGame({ id, tab }: { id: string; tab: string | undefined }): 
   const spine = spines?.find((one) => one.id === id);
   const session = useSession(spine);
   useTitle(spine?.name);
-  if (spine && session) return <Playing session={session} spine={spine} tab={tab} />;
+  if (spine && session) return <Playing session={session} id={id} game={spine.game} name={spine.name} tab={tab} />;
   return (
     <>
       <TopBar title={spine?.name ?? "Mitraille"} />

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useId, useRef } from "react";
+import { beforePaint } from "./before-paint.ts";
 
 interface Props<Id> {
   readonly label: string;
@@ -107,9 +108,10 @@ export function Chips<Id extends string | number>({
   const list = useRef<HTMLDivElement>(null);
   const first = steady ? 0 : options.findIndex((id) => chosen.includes(id));
   useEffect(() => {
-    const chip = list.current?.children[first];
-    if (inLine && chip instanceof HTMLElement)
-      list.current?.scrollTo({ left: chip.offsetLeft - (list.current.clientWidth - chip.offsetWidth) / 2 });
+    const line = list.current;
+    const chip = line?.children[first];
+    if (!inLine || !line || !(chip instanceof HTMLElement)) return;
+    return beforePaint(() => line.scrollTo({ left: chip.offsetLeft - (line.clientWidth - chip.offsetWidth) / 2 }));
   }, [inLine, first]);
   return (
     <fieldset className="field">

@@ -1,5 +1,5 @@
 import { BookOpen, ChevronLeft, Info, TriangleAlert } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useDeferredValue, useState } from "react";
 import { hasMoved, href } from "../router.ts";
 import { useWords } from "../settings.ts";
 import { IconButton, IconLink } from "./button.tsx";
@@ -114,6 +114,11 @@ export function More({
       {open && <div className="stack">{children}</div>}
     </details>
   );
+}
+
+/** A long list, drawn just after the rest of its screen, and without holding up a tap or an answer meanwhile. */
+export function Afterwards({ children }: { children: ReactNode }): ReactNode {
+  return useDeferredValue(true, false) && children;
 }
 
 export function Notice({

@@ -1,6 +1,7 @@
 import { type Remote, wrap } from "comlink";
-import { useEffectEvent, useLayoutEffect, useState } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
 import type { Jobs } from "./jobs.ts";
+import { type Foreseen, keyOf } from "./question.ts";
 import type { Answer, Solver } from "./worker.ts";
 
 export type Result<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>>;
@@ -63,14 +64,23 @@ export function solve<Job extends keyof Jobs>(
   return answer as Promise<Answer<Result<Job>>>;
 }
 
-const texts = new WeakMap<object, string>();
+/** A job that answers another's question. */
+type Foresight = { [Job in keyof Jobs]: Result<Job> extends Foreseen | undefined ? Job : never }[keyof Jobs];
 
-/** Arguments never change, so a large one is written out once. */
-function textOf(argument: unknown): string {
-  if (typeof argument !== "object" || argument === null) return String(JSON.stringify(argument));
-  const text = texts.get(argument) ?? JSON.stringify(argument);
-  texts.set(argument, text);
-  return text;
+let foreseen: Foreseen | undefined;
+
+/** Solves the next screen's question while the player looks at this one, so that it opens with its figures. */
+export function useSolvedAhead<Job extends Foresight>(job: Job, args: Parameters<Jobs[Job]> | undefined): void {
+  const key = args && keyOf(job, args);
+  const ask = useEffectEvent((signal: AbortSignal) => args && solve(job, args, signal));
+  useEffect(() => {
+    if (!key) return;
+    const wanted = new AbortController();
+    ask(wanted.signal)?.then(({ value }) => {
+      foreseen = value;
+    });
+    return () => wanted.abort();
+  }, [key]);
 }
 
 /** The answer to exactly these arguments, or nothing while it is worked out: never an earlier one. */
@@ -78,9 +88,12 @@ export function useSolved<Job extends keyof Jobs>(
   job: Job,
   args: Parameters<Jobs[Job]> | undefined,
 ): Answer<Result<Job>> {
-  const key = args && [job, ...args.map(textOf)].join();
-  const [solved, setSolved] = useState<{ key: string; answer: Answer<Result<Job>> }>();
-  const ask = useEffectEvent((signal: AbortSignal) => args && solve(job, args, signal));
+  const key = args && keyOf(job, args);
+  const [solved, setSolved] = useState<{ key: string; answer: Answer<Result<Job>> } | undefined>(() =>
+    foreseen && foreseen.key === key ? { key, answer: { value: foreseen.value as Result<Job> } } : undefined,
+  );
+  const known = solved && solved.key === key ? solved.answer : undefined;
+  const ask = useEffectEvent((signal: AbortSignal) => (args && !known?.value ? solve(job, args, signal) : undefined));
   // The worker starts while the browser paints.
   useLayoutEffect(() => {
     if (!key) return;
@@ -88,5 +101,5 @@ export function useSolved<Job extends keyof Jobs>(
     ask(wanted.signal)?.then((answer) => wanted.signal.aborted || setSolved({ key, answer }));
     return () => wanted.abort();
   }, [key]);
-  return solved && solved.key === key ? solved.answer : {};
+  return known ?? {};
 }

@@ -10,7 +10,14 @@ export const volatile = new Signal(false);
 
 const otherWindows = new BroadcastChannel("mitraille");
 const changed = (): void => shelfChanges.set(shelfChanges.get() + 1);
-otherWindows.addEventListener("message", changed);
+
+/** Hears of the changes that another window makes. Returns how to stop. */
+export function onChangeElsewhere(listener: () => void): () => void {
+  otherWindows.addEventListener("message", listener);
+  return () => otherWindows.removeEventListener("message", listener);
+}
+
+onChangeElsewhere(changed);
 
 async function open(): Promise<Shelf> {
   try {

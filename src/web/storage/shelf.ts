@@ -120,24 +120,20 @@ export class Shelf {
   ledger(id: string): Ledger {
     return {
       read: (from) =>
-        this.#db.transaction("r", this.#spines, this.#rows, async () => ({
-          entries: (await this.#rowsFrom(id, from).toArray()).map(({ entry }) => entry),
-          pending: (await this.#spines.get(id))?.pending,
-        })),
+        this.#db.transaction("r", this.#spines, this.#rows, async () => {
+          const spine = await this.#spines.get(id);
+          // Every tap reads first, and there is seldom anything new.
+          const rows = spine?.length === from ? [] : await this.#rowsFrom(id, from).toArray();
+          return { entries: rows.map(({ entry }) => entry), pending: spine?.pending };
+        }),
       append: (from, { entries, pending }) =>
         this.#write(async () => {
           const spine = await this.#spines.get(id);
           if (!spine) throw new Error("The game is no longer stored");
           if (spine.length !== from) return false;
-          await this.#rows.bulkAdd(rowsOf(id, from, entries));
           // A game that is still played in another window comes back out of the bin.
-          await this.#spines.put({
-            ...spine,
-            pending,
-            length: from + entries.length,
-            playedAt: Date.now(),
-            deletedAt: undefined,
-          });
+          const played = { pending, length: from + entries.length, playedAt: Date.now(), deletedAt: undefined };
+          await Promise.all([this.#rows.bulkAdd(rowsOf(id, from, entries)), this.#spines.put({ ...spine, ...played })]);
           return true;
         }),
     };
