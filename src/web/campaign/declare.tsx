@@ -4,7 +4,7 @@ import { deedName, deedsIn, findPiece, pieceOf, whoIs } from "../../games/campai
 import type { CampaignCommand } from "../../stored/campaign/schema.ts";
 import { beforePaint } from "../parts/before-paint.ts";
 import { Button } from "../parts/button.tsx";
-import { Form, placed } from "../parts/layout.tsx";
+import { Afterwards, Form, placed } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 import { useSolved, useSolvedAhead } from "../solver/solver.ts";
 import { Assumptions, OrderStakes } from "./stakes.tsx";
@@ -75,7 +75,9 @@ export function Declare({ declaration, command, labels, shortcut, children }: Pr
   return (
     <Form plays className="stack fill order" onSubmit={() => command && run(command)}>
       {children}
-      <Assumptions stakes={shown} />
+      <Afterwards>
+        <Assumptions stakes={shown} />
+      </Afterwards>
       <div className="actions" ref={actions}>
         <OrderStakes stakes={shown} />
         {shortcut && <Button onClick={() => run(shortcut.command)}>{shortcut.label}</Button>}

@@ -27,14 +27,14 @@ export function Reactions({ order, head }: { order: Order; head: ReactNode }): R
       {head}
       <SoFar order={order} />
       <OrderMap order={order} rows={rows} />
-<Afterwards>
-      {rows.map((row) => (
-        <DeedPicker key={row.piece.id} order={order} row={row} among={rows.length} pass={none} />
-      ))}
-      {reactors.some(({ side }) => side !== reactive) && (
-        <p className="hint">{t("order.chosen-by", { player: state.mission.players[reactive] })}</p>
-      )}
-</Afterwards>
+      <Afterwards>
+        {rows.map((row) => (
+          <DeedPicker key={row.piece.id} order={order} row={row} among={rows.length} pass={none} />
+        ))}
+        {reactors.some(({ side }) => side !== reactive) && (
+          <p className="hint">{t("order.chosen-by", { player: state.mission.players[reactive] })}</p>
+        )}
+      </Afterwards>
     </Declare>
   );
 }

@@ -1,6 +1,14 @@
 import { adjudicate } from "../../engine/command.ts";
 import type { CampaignState } from "../../games/campaign/index.ts";
-import { adviceOn, campaign, commandOf, dangerAround, reactorsAwaited, rowsOf, stakesOf } from "../../games/campaign/index.ts";
+import {
+  adviceOn,
+  campaign,
+  commandOf,
+  dangerAround,
+  reactorsAwaited,
+  rowsOf,
+  stakesOf,
+} from "../../games/campaign/index.ts";
 import type { CampaignCommand } from "../../stored/campaign/schema.ts";
 import { type Foreseen, keyOf } from "./question.ts";
 
@@ -12,7 +20,11 @@ function stakesAhead(state: CampaignState, command: CampaignCommand): Foreseen |
   const { order } = next;
   if (order?.stage !== "aros") return undefined;
   const draft = { order, isTyped: false, rows: reactorsAwaited(next, order).map(({ id }) => ({ id, tapped: {} })) };
-  const usual = commandOf(next, draft, rowsOf(next, draft).flatMap(({ deed }) => deed ?? []));
+  const usual = commandOf(
+    next,
+    draft,
+    rowsOf(next, draft).flatMap(({ deed }) => deed ?? []),
+  );
   return { key: keyOf("stakesOf", [next, usual]), value: stakesOf(next, usual) };
 }
 
