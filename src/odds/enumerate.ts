@@ -1,6 +1,7 @@
 import { answerBy, type Dice, type Outcome, type Policy, type Question, type Rule } from "../dice/dice.ts";
 import { Distribution, probability } from "./distribution.ts";
-import { binomial, setsOfFaces, sumOfDice } from "./pools.ts";
+import { countsOf, sumsOf } from "./known-pools.ts";
+import { setsOfFaces } from "./pools.ts";
 
 export interface Enumeration {
   readonly policy?: Policy;
@@ -21,7 +22,6 @@ const TOO_UNLIKELY = Symbol("too unlikely");
 class Enumerator implements Dice {
   readonly #options: Enumeration;
   readonly #forks: Fork[] = [];
-  readonly #sums = new Map<number, readonly Outcome<number>[]>();
   #depth = 0;
   #chance = 1;
 
@@ -43,17 +43,12 @@ class Enumerator implements Dice {
   }
 
   sum(count: number, sides: number): number {
-    return this.#follow(() => {
-      const key = count * 2 ** 24 + sides;
-      const outcomes = this.#sums.get(key) ?? sumOfDice(count, sides).outcomes();
-      this.#sums.set(key, outcomes);
-      return outcomes;
-    });
+    return this.#follow(() => sumsOf(count, sides));
   }
 
   count(count: number, sides: number, low: number, high: number): number {
     const inside = Math.max(0, Math.min(high, sides) - Math.max(low, 1) + 1);
-    return this.#follow(() => new Distribution(0, binomial(count, inside / sides)).outcomes());
+    return this.#follow(() => countsOf(count, sides, inside));
   }
 
   faces(count: number, sides: number): readonly number[] {

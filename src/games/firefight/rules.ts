@@ -5,7 +5,7 @@ import { dispatch, rollFreely } from "../common.ts";
 import { changeMap } from "./board/commands.ts";
 import type { FirefightReferee } from "./model/cast.ts";
 import { standAlike, standingOf } from "./model/cast.ts";
-import { passing } from "./model/dealing.ts";
+import { passing, thenBooked } from "./model/dealing.ts";
 import type { FirefightState } from "./model/state.ts";
 import { apply, START } from "./model/state.ts";
 import { runRound, startRun } from "./run/commands.ts";
@@ -53,7 +53,13 @@ export const firefightRules: Solvable<FirefightState, FirefightCommand, Firefigh
     resolve(command, referee);
     // A look at the stand-in costs nobody their turn.
     if (referee.state.base !== before.base) return;
-    referee.resolve({ start: undefined, stages: [passing(() => passLostTurn(before, referee))] });
+    referee.resolve(
+      thenBooked(
+        undefined,
+        [],
+        passing(() => passLostTurn(before, referee)),
+      ),
+    );
   },
   pieces: ({ characters }) => characters,
   standingOf,

@@ -1,6 +1,6 @@
 import type { Outcome, Rule } from "../../../dice/dice.ts";
 import { refuse } from "../../../dice/input-error.ts";
-import type { Dealing, Harm, Stage } from "../../../engine/referee.ts";
+import type { Dealing, Harm, Resolution, Stage } from "../../../engine/referee.ts";
 import { isHarmless } from "../../../engine/referee.ts";
 import { enumerate } from "../../../odds/enumerate.ts";
 import type { FirefightReferee } from "./cast.ts";
@@ -33,6 +33,16 @@ export function dealingOf(risks: readonly Risk[]): Dealing {
 /** Deals harm that has been rolled already. */
 export function dealKnown(referee: FirefightReferee, id: number, harm: Harm): void {
   if (!isHarmless(harm)) referee.deal({ ids: [id], rule: () => [harm], apart: () => [[{ value: harm, chance: 1 }]] });
+}
+
+/** Stages, and a last one that only keeps the books: it changes no standing but by writing down what was dealt. */
+export function thenBooked<Carried>(
+  start: Carried,
+  stages: readonly Stage<Carried>[],
+  book: Stage<Carried>,
+): Resolution<Carried> {
+  const all = [...stages, book];
+  return { start, stages: all, quickest: (tollsOnly) => (tollsOnly ? stages : all) };
 }
 
 /** A stage that hands on what it was given. */

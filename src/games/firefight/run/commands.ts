@@ -10,7 +10,7 @@ import type { Of } from "../../common.ts";
 import { Cast, type FirefightReferee, isOut } from "../model/cast.ts";
 import { casualties } from "../model/casualties.ts";
 import type { Risk } from "../model/dealing.ts";
-import { dealingOf, passing } from "../model/dealing.ts";
+import { dealingOf, passing, thenBooked } from "../model/dealing.ts";
 import type { FirefightFact } from "../model/facts.ts";
 import { whoIs } from "../model/facts.ts";
 import type { FirefightState } from "../model/state.ts";
@@ -114,5 +114,5 @@ export function runRound(_: unknown, referee: FirefightReferee): void {
       salvos.length > 0 ? { tag: "firefight.nobody-hit" } : { tag: "firefight.no-test", seconds };
     referee.conclude(whoWasHit(cast, referee.dealt, quiet));
   };
-  referee.resolve({ start: undefined, stages: [passing(() => referee.deal(bullets)), passing(settle)] });
+  referee.resolve(thenBooked(undefined, [passing(() => referee.deal(bullets))], passing(settle)));
 }

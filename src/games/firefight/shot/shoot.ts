@@ -79,6 +79,8 @@ function applyShot(shot: Planned, hit: boolean, referee: FirefightReferee): void
   if (referee.isHeard) referee.conclude(outcomeOf(shot, hit, cast));
 }
 
+const forget: Stage<boolean> = () => false;
+
 /** The shot, its stray bullets, then its shell's blast. Each stage hands on whether it hit. */
 export function shoot(command: Shoot, referee: FirefightReferee): void {
   const cast = new Cast(referee.state);
@@ -101,7 +103,11 @@ export function shoot(command: Shoot, referee: FirefightReferee): void {
   referee.resolve({
     start: false,
     stages: [strike, stray, settle],
-    // A burst strays whether it hits or not, so its strays can wait until the branches are one again.
-    quickest: () => (plan.burst ? [strike, settle, stray] : [strike, stray, settle]),
+    quickest(tollsOnly) {
+      // Only a shell changes a standing as it is settled.
+      const end = tollsOnly && !blast ? forget : settle;
+      // A burst strays whether it hits or not, so its strays can wait until the branches are one again.
+      return plan.burst ? [strike, end, stray] : [strike, stray, end];
+    },
   });
 }

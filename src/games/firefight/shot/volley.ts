@@ -11,7 +11,7 @@ import type { Volley } from "../board/sighting.ts";
 import type { FirefightReferee } from "../model/cast.ts";
 import { Cast, idsOf, isOut } from "../model/cast.ts";
 import { casualties } from "../model/casualties.ts";
-import { dealKnown, passing } from "../model/dealing.ts";
+import { dealKnown, passing, thenBooked } from "../model/dealing.ts";
 import type { FirefightFact } from "../model/facts.ts";
 import { namesOf, toldManner, whoIs } from "../model/facts.ts";
 import { holdsHeavyWeapon, reloaded } from "../model/kit.ts";
@@ -197,8 +197,6 @@ export function volley(command: Volley, referee: FirefightReferee): void {
     if (referee.isHeard) referee.conclude(casualties(after, { tag: "firefight.nobody-hurt" }));
   });
   const queue = marks.map(({ target }): Awaiting => [target.id, target.wounds, target.pain]);
-  referee.resolve<Progress>({
-    start: { queue },
-    stages: [...parts.flatMap((part) => fusillade.stagesOf(part)), settle],
-  });
+  const stages = parts.flatMap((part) => fusillade.stagesOf(part));
+  referee.resolve(thenBooked<Progress>({ queue }, stages, settle));
 }
