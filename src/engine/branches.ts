@@ -47,6 +47,8 @@ const firstHarms = new WeakMap<readonly Outcome<Harm>[], HarmOdds>();
 /** The odds of the sum of two independent harms. */
 export function added(before: HarmOdds | undefined, more: readonly Outcome<Harm>[]): HarmOdds {
   if (before) return sumOf(before, more);
+  // A harm that is already rolled is one piece's own.
+  if (more.length === 1) return sumOf(UNHARMED, more);
   const known = firstHarms.get(more);
   if (known) return known;
   const odds = sumOf(UNHARMED, more);

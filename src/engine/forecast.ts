@@ -3,7 +3,7 @@ import { item } from "../dice/fact.ts";
 import { GeneratorDice } from "../dice/generator.ts";
 import { refuse } from "../dice/input-error.ts";
 import type { Chances } from "../odds/distribution.ts";
-import { probability, Tally } from "../odds/distribution.ts";
+import { probability } from "../odds/distribution.ts";
 import type { Branch } from "./branches.ts";
 import { unpacked } from "./branches.ts";
 import type { Solvable, Standing } from "./game.ts";
@@ -40,7 +40,7 @@ export interface Forecast {
 
 class Reckoning {
   readonly #before: Standing;
-  readonly #harm = new Tally();
+  readonly #harm: Chances = {};
   #changed = 0;
   #down = 0;
   #hurt = 0;
@@ -58,7 +58,7 @@ class Reckoning {
     const weakened = this.#before.strength - after.strength;
     if (harm === 0 && pain === 0 && weakened === 0 && after.down === this.#before.down) return;
     this.#changed += chance;
-    this.#harm.add(harm, chance);
+    this.#lose(harm, chance);
     this.#pain += pain * chance;
     this.#weakened += weakened * chance;
     if (after.down) this.#down += chance;
@@ -66,12 +66,16 @@ class Reckoning {
     else this.#mended += chance;
   }
 
+  #lose(harm: number, chance: number): void {
+    if (chance > 0) this.#harm[harm] = probability((this.#harm[harm] ?? 0) + chance);
+  }
+
   /** Nothing if no branch changes the piece. */
   toll(): Toll | undefined {
     if (this.#changed === 0) return undefined;
     // Less than this is left by rounding.
     const unchanged = 1 - this.#changed < 1e-13 ? 0 : 1 - this.#changed;
-    this.#harm.add(0, unchanged);
+    this.#lose(0, unchanged);
     // As a share of what was added up, a certainty comes out as 1, and not just under.
     const share = (chance: number): number => probability(chance / (this.#changed + unchanged));
     return {
@@ -79,7 +83,7 @@ class Reckoning {
       falls: this.#before.down ? 0 : share(this.#down),
       hurt: share(this.#hurt),
       mended: share(this.#mended),
-      harm: this.#harm.toJSON(),
+      harm: this.#harm,
       pain: this.#pain,
       weakened: this.#weakened,
     };

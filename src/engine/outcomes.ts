@@ -138,10 +138,12 @@ class Solving<State, Command, Event> implements Referee<State, Event> {
 
   resolve<Carried>({ start, stages, quickest }: Resolution<Carried>): void {
     this.#resolutions.push((planned) => {
+      const ordered = quickest?.(this.#tollsOnly) ?? stages;
+      if (ordered.length === 0) return planned;
       let branches = planned.map(
         (branch): Underway<State, Carried> => ({ ...branch, carried: start, key: keyOf(start, branch.difference) }),
       );
-      for (const stage of quickest?.(this.#tollsOnly) ?? stages) {
+      for (const stage of ordered) {
         const before = branches;
         branches = merging((keep) => {
           for (const branch of before) this.#fork(branch, stage, keep);
@@ -161,7 +163,9 @@ class Solving<State, Command, Event> implements Referee<State, Event> {
   }
 
   count(figure: string, amount: number): void {
-    this.#counts = { ...this.#counts, [figure]: (this.#counts[figure] ?? 0) + amount };
+    const counts = { ...this.#counts };
+    counts[figure] = (counts[figure] ?? 0) + amount;
+    this.#counts = counts;
   }
 
   insist(holds: boolean, refusal: Fact): void {
@@ -188,7 +192,7 @@ function merging<State, Carried>(
     if (group) group.push(branch);
     else groups.set(branch.key, [branch]);
   });
-  return Array.from(groups.values(), (group) => {
+  return [...groups.values()].map((group) => {
     const first = item(group, 0);
     if (group.length === 1) return first;
     const { carried, difference, key } = first;

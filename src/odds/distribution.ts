@@ -109,7 +109,9 @@ export function listedOutcomes(chances: Chances): Outcome<number>[] {
 }
 
 export function meanOf(chances: Chances): number {
-  return listedOutcomes(chances).reduce((sum, { value, chance }) => sum + value * chance, 0);
+  let mean = 0;
+  for (const value in chances) mean += Number(value) * (chances[value] ?? 0);
+  return mean;
 }
 
 /** Collects chances whose values are not known beforehand. */

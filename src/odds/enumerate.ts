@@ -107,11 +107,17 @@ export function walk<T>(rule: Rule<T>, visit: (value: T, chance: number) => void
   new Enumerator(options).walk(rule, visit);
 }
 
-/** The outcomes of a rule. Objects are equal when their JSON is. */
-export function enumerate<T>(rule: Rule<T>, options?: Enumeration): Outcome<T>[] {
+const asJson = (value: unknown): unknown => (typeof value === "object" ? JSON.stringify(value) : value);
+
+/** The outcomes of a rule. Two are equal when their keys are: by default, objects are equal when their JSON is. */
+export function enumerate<T>(
+  rule: Rule<T>,
+  options?: Enumeration,
+  keyOf: (value: T) => unknown = asJson,
+): Outcome<T>[] {
   const merged = new Map<unknown, { value: T; chance: number }>();
   const merge = (value: T, chance: number): void => {
-    const key = typeof value === "object" ? JSON.stringify(value) : value;
+    const key = keyOf(value);
     const seen = merged.get(key);
     if (seen) seen.chance += chance;
     else merged.set(key, { value, chance });

@@ -1,7 +1,7 @@
 import type { Dice, Outcome } from "../../dice/dice.ts";
 import { item } from "../../dice/fact.ts";
 import { Distribution, Tally } from "../../odds/distribution.ts";
-import { distributionOf } from "../../odds/enumerate.ts";
+import { enumerate } from "../../odds/enumerate.ts";
 import type { BaseGame, Test } from "./base-game.ts";
 import type { Victim } from "./blast.ts";
 import type { ShotPlan } from "./shot-plan.ts";
@@ -69,11 +69,9 @@ const PASSED = -1000;
 
 /** Each person's chance of having the worst failure: worse than all who are nearer, and as bad as all who are farther. */
 function worstFailureOdds(line: readonly Bystander[], base: BaseGame): number[] {
-  const rolls = byKind(line, (bystander) =>
-    distributionOf((dice) => shortfallOf(bystander, base, dice) ?? PASSED).outcomes(),
-  );
-  const chances = new Float64Array(line.length);
-  const failures = new Set(rolls.flatMap((outcomes) => outcomes.map(({ value }) => value)));
+  const rolls = byKind(line, (bystander) => enumerate((dice) => shortfallOf(bystander, base, dice) ?? PASSED));
+  const chances = line.map(() => 0);
+  const failures = new Set([...new Set(rolls)].flatMap((outcomes) => outcomes.map(({ value }) => value)));
   failures.delete(PASSED);
   for (const failure of failures) {
     const chanceThat = (place: number, holds: (value: number) => boolean): number =>
@@ -87,14 +85,14 @@ function worstFailureOdds(line: readonly Bystander[], base: BaseGame): number[] 
       nearer *= chanceThat(place, (value) => value < failure);
     }
   }
-  return [...chances];
+  return chances;
 }
 
 /** Each person's damage once a shot has gone astray. Those whose odds are the same may share one list. */
 export function strayOutcomes(spray: Spray, line: readonly Bystander[], base: BaseGame): Outcome<number>[][] {
   const sure = spray.cartridges > 1 ? 0 : 1;
   const damages = byKind(line, (bystander) =>
-    distributionOf((dice) => sure + strayDamage(bystander, spray.strayTests - sure, base, dice)).outcomes(),
+    enumerate((dice) => sure + strayDamage(bystander, spray.strayTests - sure, base, dice)),
   );
   if (sure === 0) return damages;
   return worstFailureOdds(line, base).map((struck, place) => atRisk(struck, item(damages, place)));

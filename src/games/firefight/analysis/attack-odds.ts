@@ -84,7 +84,7 @@ const NO_FORECAST: Forecast = { tolls: new Map(), means: {} };
 /** A command that would be refused does nothing. */
 function forecastUnlessRefused(state: FirefightState, command: FirefightCommand, effort?: Effort): Forecast {
   try {
-    return forecastOf(firefightRules, { ...state, loose: undefined }, [command], effort);
+    return forecastOf(firefightRules, state.loose ? { ...state, loose: undefined } : state, [command], effort);
   } catch (error) {
     if (error instanceof InputError) return NO_FORECAST;
     throw error;
@@ -101,29 +101,40 @@ function effortFor(attack: Attack, share: number): Effort {
   return { branches: USUAL_EFFORT * scale, plays: Math.max(FEWEST_PLAYS, Math.round(USUAL_PLAYS * scale)) };
 }
 
-function oddsWith(attack: Attack, cast: Cast, share: number, weigh: Scales): AttackOdds {
+type Figures = Omit<AttackOdds, "tolls">;
+
+function oddsWith(attack: Attack, cast: Cast, share: number, weigh: Scales): [Figures, Forecast["tolls"]] {
   const hindrance = hindranceOf(attack, cast);
   const [state, command] = hindrance && attack.type === "shoot" ? unhindered(cast.scene, attack) : [cast.scene, attack];
   const forecast = forecastUnlessRefused(state, command, effortFor(attack, share));
   const { tolls, margin, means } = forecast;
   const targets = new Set(targetsOf(attack));
-  const sums = { damage: 0, pain: 0, strays: 0 };
+  let [damage, pain, strays] = [0, 0, 0];
   for (const [id, toll] of tolls) {
     if (targets.has(id)) {
-      sums.damage += meanOf(toll.harm);
-      sums.pain += toll.pain;
-    } else sums.strays += toll.hurt;
+      damage += meanOf(toll.harm);
+      pain += toll.pain;
+    } else strays += toll.hurt;
   }
-  return {
-    ...{ mode: attack.mode, aim: attack.aim, hindrance, tolls, margin, ...sums },
+  const figures = {
+    mode: attack.mode,
+    aim: attack.aim,
+    hindrance,
+    margin,
+    damage,
+    pain,
+    strays,
     hit: probability((means.hits ?? 0) / (means.shots || 1)),
     cartridges: means.cartridges ?? 0,
     worth: weigh(forecast),
   };
+  return [figures, tolls];
 }
 
-export const attackOdds = (state: FirefightState, attack: Attack): AttackOdds =>
-  oddsWith(attack, new Cast(state), 1, scalesFor(state, attack));
+export function attackOdds(state: FirefightState, attack: Attack): AttackOdds {
+  const [figures, tolls] = oddsWith(attack, new Cast(state), 1, scalesFor(state, attack));
+  return { ...figures, tolls };
+}
 
 /** The share of the usual effort that each row of a table gets. */
 const ROW_SHARE = 0.4;
@@ -134,7 +145,7 @@ export function attackTable(state: FirefightState, attack: Attack): AttackRow[] 
   const shooters = shootersOf(attack, cast);
   const weigh = scalesFor(state, attack);
   const rows = modesOf(shooters).flatMap((mode) =>
-    CALLED_SHOTS.map((aim) => oddsWith({ ...attack, mode, aim }, cast, ROW_SHARE, weigh)),
+    CALLED_SHOTS.map((aim) => oddsWith({ ...attack, mode, aim }, cast, ROW_SHARE, weigh)[0]),
   );
   const usable = rows.filter(({ hindrance }) => !hindrance);
   // Hand to hand is another distance altogether, so it is best only when nothing can be fired, even by reloading.
@@ -142,10 +153,7 @@ export function attackTable(state: FirefightState, attack: Attack): AttackRow[] 
   const reloads = shooters.some((one) => reloaded(one) && one.weapons[0]?.loaded === 0);
   const rivals = shots.length > 0 || reloads ? shots : usable;
   const best = rivals[bestAmong(rivals.map(({ worth }) => worth))];
-  return rows.map((row) => {
-    const { tolls: _, ...figures } = row;
-    return { ...figures, best: row === best };
-  });
+  return rows.map((row) => ({ ...row, best: row === best }));
 }
 
 /** A weapon's most damaging plain shot, between two usual characters at half its range. */

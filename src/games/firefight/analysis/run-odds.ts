@@ -5,7 +5,7 @@ import type { Distribution } from "../../../odds/distribution.ts";
 import { distributionOf } from "../../../odds/enumerate.ts";
 import { underFire } from "../../../rules/barrage/blind-fire.ts";
 import { CROSSING_LIMITS } from "../../../rules/barrage/crossing.ts";
-import { type FireZone, nextRound, type Stance, type Test, testsFor } from "../run/fire-zone.ts";
+import { type FireZone, likenessOf, nextRound, type Stance, type Test, testsFor } from "../run/fire-zone.ts";
 
 export interface Leg extends Stance {
   /** Of the game, however long they are. */
@@ -26,11 +26,13 @@ export function impactsOver(legs: readonly Leg[], from: FireZone, openRounds = 0
       zone = next.zone;
     }
   }
+  const rules = tests.map(({ exposure }) => underFire(exposure, ""));
+  const likenesses = tests.map(likenessOf);
   return distributionOf((dice) =>
     dice.total(
       tests.length,
-      (inner, trial) => underFire(item(tests, trial).exposure, "")(inner, item(tests, trial).openRounds),
-      (trial) => trial,
+      (inner, trial) => item(rules, trial)(inner, item(tests, trial).openRounds),
+      (trial) => likenesses.indexOf(item(likenesses, trial)),
     ),
   );
 }

@@ -1,5 +1,6 @@
 import type { Outcome, Rule } from "../../../dice/dice.ts";
 import { refuse } from "../../../dice/input-error.ts";
+import { packed } from "../../../engine/branches.ts";
 import type { Dealing, Harm, Resolution, Stage } from "../../../engine/referee.ts";
 import { isHarmless } from "../../../engine/referee.ts";
 import { enumerate } from "../../../odds/enumerate.ts";
@@ -10,7 +11,9 @@ import { memo } from "./memo.ts";
 /** The table's own base game answers in place of dice, so it has no odds. */
 export const refuseOdds = (): never => refuse({ tag: "error.table-answers" });
 
-export const oddsOfRule = <T>(rule: Rule<T>): Outcome<T>[] => enumerate(rule, { policy: refuseOdds });
+/** Two outcomes are equal when their keys are. */
+export const oddsOfRule = <T>(rule: Rule<T>, keyOf: (value: T) => number): Outcome<T>[] =>
+  enumerate(rule, { policy: refuseOdds }, keyOf);
 
 /** One character's part of a dealing, on dice that are theirs alone. */
 export interface Risk {
@@ -26,7 +29,7 @@ export function dealingOf(risks: readonly Risk[]): Dealing {
   return {
     ids: idsOf(risks),
     rule: (dice) => risks.map(({ rule }) => rule(dice)),
-    apart: () => risks.map(({ likeness, rule }) => solved(likeness, () => oddsOfRule(rule))),
+    apart: () => risks.map(({ likeness, rule }) => solved(likeness, () => oddsOfRule(rule, packed))),
   };
 }
 

@@ -16,7 +16,7 @@ import { whoIs } from "../model/facts.ts";
 import type { FirefightState } from "../model/state.ts";
 import { bystanderOf } from "../shot/attack.ts";
 import { add } from "../turn/table-commands.ts";
-import { densityUnder, nextRound, type Test, testsFor, testsPerImpact } from "./fire-zone.ts";
+import { densityUnder, likenessOf, nextRound, type Test, testsFor, testsPerImpact } from "./fire-zone.ts";
 
 export const runnersOf = (state: FirefightState): Character[] =>
   state.characters.filter((one) => one.running && !isOut(one, state));
@@ -42,10 +42,12 @@ export const isUnderFire = (state: FirefightState): boolean =>
   runnersOf(state).length > 0 && (state.machineGun !== "none" || !!densityUnder(state.shooters, state.pack));
 
 /** One test of one runner: its impacts, and the wounds that they may become. */
-function riskOf(runner: Character, { exposure, openRounds }: Test, perImpact: number, { scene, base }: Cast): Risk {
+function riskOf(runner: Character, test: Test, perImpact: number, { scene, base }: Cast): Risk {
+  const { exposure, openRounds } = test;
   const wounds = scene.impactsWound && !runner.nameOnly;
+  const impactsOf = underFire(exposure, whoIs(runner));
   const rule = (dice: Dice): Harm => {
-    const impacts = underFire(exposure, whoIs(runner))(dice, openRounds);
+    const impacts = impactsOf(dice, openRounds);
     if (impacts === 0) return NO_HARM;
     const damage = wounds ? strayDamage(bystanderOf(runner), impacts * perImpact, base, dice) : 0;
     return { damage, pain: damage, impacts };
@@ -53,7 +55,7 @@ function riskOf(runner: Character, { exposure, openRounds }: Test, perImpact: nu
   const bullets = wounds && `${runner.destiny} ${perImpact}`;
   return {
     id: runner.id,
-    likeness: `${exposure.density} ${runner.cover} ${runner.hidden} ${openRounds} ${bullets}`,
+    likeness: `${likenessOf(test)} ${bullets}`,
     rule,
   };
 }

@@ -76,6 +76,10 @@ export interface Test {
   readonly openRounds: number;
 }
 
+/** The same for any two tests that have the same odds of impacts. */
+export const likenessOf = ({ exposure: { density, cover, hidden, machineGun }, openRounds }: Test): string =>
+  `${density} ${cover} ${hidden} ${machineGun} ${openRounds}`;
+
 /** What one runner faces in a round, and light fire's count after it. Cover restarts that count even when no test falls. */
 export function testsFor(
   { cover, hidden }: Stance,

@@ -1,8 +1,9 @@
 import type { Rule } from "../../../dice/dice.ts";
+import { packed } from "../../../engine/branches.ts";
 import { solvedOnce } from "../../../odds/enumerate.ts";
 import type { AimId, Weapon } from "../../../rules/firearms/armoury.ts";
 import type { BaseGame } from "../../../rules/firearms/base-game.ts";
-import type { ShotResult } from "../../../rules/firearms/shot.ts";
+import type { Harm } from "../../../rules/firearms/blast.ts";
 import { fire } from "../../../rules/firearms/shot.ts";
 import { planShot, type ShotPlan } from "../../../rules/firearms/shot-plan.ts";
 import type { Bystander } from "../../../rules/firearms/stray-bullets.ts";
@@ -51,17 +52,21 @@ export function planAttack(
   const held = wieldedBy(shooter, mode);
   const fitted = held?.accessories.filter((accessory) => held.setUp || !isMount(accessory)) ?? [];
   const { instinct, gymnastics, armour, plating, shield } = target;
+  const { who, destiny, cover } = bystanderOf(target);
   const plan = planShot({
     who: whoIs(shooter),
     weapon: held ? weaponOf(held) : BARE_HANDS,
     mode: melee ? "single" : mode,
     ammo: held?.ammo ?? "standard",
     accessories: shooter.nightVision ? [...fitted, "night-vision"] : fitted,
-    ...{ aim, gmBonus, distance, dark },
+    aim,
+    gmBonus,
+    distance,
+    dark,
     skill: melee ? shooter.gymnastics : shooter.war,
     onVehicle: !!held?.onVehicle,
     guidance: held?.guidance ?? 0,
-    target: { ...bystanderOf(target), instinct, defence: gymnastics, armour, plating, shield },
+    target: { who, destiny, cover, instinct, defence: gymnastics, armour, plating, shield },
   });
   return melee ? { ...plan, strayTests: 0 } : plan;
 }
@@ -74,14 +79,21 @@ export function spendShot(cast: Cast, shooter: number, { cartridges, coveringFir
   cast.change(shooter, { aiming: false, covering: coveringFire ?? false, ...(cartridges > 0 && { weapons: spent }) });
 }
 
+export interface Strike extends Harm {
+  readonly hit: boolean;
+}
+
+/** A miss does no harm. */
+const keyOfStrike = (strike: Strike): number => (strike.hit ? packed(strike) : -1);
+
 /** A shot's own dice, solved once however many branches come to them. */
-export function firing(plan: ShotPlan, base: BaseGame): Rule<ShotResult> {
-  const rule: Rule<ShotResult> = (dice) => fire(plan, base, dice);
-  return solvedOnce(rule, () => oddsOfRule(rule));
+export function firing(plan: ShotPlan, base: BaseGame): Rule<Strike> {
+  const rule: Rule<Strike> = (dice) => fire(plan, base, dice);
+  return solvedOnce(rule, () => oddsOfRule(rule, keyOfStrike));
 }
 
 /** Attack, awareness, defence, damage and pain. */
-export function rollShot(referee: FirefightReferee, target: number, rule: Rule<ShotResult>): ShotResult {
+export function rollShot(referee: FirefightReferee, target: number, rule: Rule<Strike>): Strike {
   const result = rule(referee.dice);
   referee.count("shots", 1);
   referee.count("hits", Number(result.hit));

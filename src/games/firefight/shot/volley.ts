@@ -2,7 +2,6 @@ import type { Rule } from "../../../dice/dice.ts";
 import { item } from "../../../dice/fact.ts";
 import { refuse } from "../../../dice/input-error.ts";
 import type { Dealing, Harm, Stage } from "../../../engine/referee.ts";
-import type { ShotResult } from "../../../rules/firearms/shot.ts";
 import type { ShotPlan } from "../../../rules/firearms/shot-plan.ts";
 import { goesAstray } from "../../../rules/firearms/stray-bullets.ts";
 import type { Character, Stroke } from "../../../stored/firefight.ts";
@@ -17,6 +16,7 @@ import { namesOf, toldManner, whoIs } from "../model/facts.ts";
 import { holdsHeavyWeapon, reloaded } from "../model/kit.ts";
 import { memo } from "../model/memo.ts";
 import { endTurnOf } from "../turn/turns.ts";
+import type { Strike } from "./attack.ts";
 import { cartridgesSpent, firing, planAttack, rollShot, spendShot } from "./attack.ts";
 import type { Struck } from "./strays.ts";
 import { isScattered, oneStruckBy, straysAlong } from "./strays.ts";
@@ -89,7 +89,7 @@ class Fusillade {
 
   #shotStage({ shooter, place, later }: Part, mode: Stroke, spray: ShotPlan, hasLine: boolean): Stage<Progress> {
     const referee = this.#referee;
-    const rules = memo<Rule<ShotResult>>();
+    const rules = memo<Rule<Strike>>();
     return (progress) => {
       const [first, ...others] = progress.queue;
       if (!first) return { queue: [], stoppedAt: progress.stoppedAt ?? place };
