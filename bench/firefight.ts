@@ -1,6 +1,7 @@
 import { GeneratorDice } from "../src/dice/generator.ts";
 import { adjudicate } from "../src/engine/command.ts";
-import { attackTable, roundRisks } from "../src/games/firefight/analysis/attack-odds.ts";
+import { attackTable } from "../src/games/firefight/analysis/attack-table.ts";
+import { roundRisks } from "../src/games/firefight/analysis/round-risks.ts";
 import { crossingOdds } from "../src/games/firefight/analysis/run-odds.ts";
 import { firefight } from "../src/games/firefight/game.ts";
 import { issue } from "../src/games/firefight/model/kit.ts";

@@ -3,7 +3,8 @@ import { Typed } from "../src/api/subjects/flags.ts";
 import { SUBJECTS } from "../src/api/subjects/subject.ts";
 import { deedSetUp } from "../src/games/campaign/analysis/lab.ts";
 import { newOrder } from "../src/games/campaign/model/deed.ts";
-import { attackTable, blastTolls } from "../src/games/firefight/analysis/attack-odds.ts";
+import { blastTolls } from "../src/games/firefight/analysis/attack-odds.ts";
+import { attackTable } from "../src/games/firefight/analysis/attack-table.ts";
 import {
   barrageSetUp,
   blastSetUp,

@@ -1,11 +1,16 @@
-import type { Forecast } from "./forecast.ts";
+import type { Toll } from "./forecast.ts";
 import type { Worth } from "./game.ts";
+
+/** All of a forecast that its worth depends on. */
+export interface Losses {
+  readonly tolls: Iterable<readonly [id: number, toll: Pick<Toll, "weakened" | "falls">]>;
+}
 
 /**
  * What a forecast is worth to one side. `stakeIn` says what it gains from a piece's fall: 1 for a foe, and under 0
  * for a friend or a bystander.
  */
-export function balanceOf({ tolls }: Forecast, stakeIn: (id: number) => number): Worth {
+export function balanceOf({ tolls }: Losses, stakeIn: (id: number) => number): Worth {
   let value = 0;
   let foes = 0;
   let others = 0;

@@ -3,17 +3,16 @@
 export {
   type Attack,
   type AttackOdds,
-  type AttackRow,
   attackOdds,
-  attackTable,
   bestShotOf,
   blastTolls,
   crossingChance,
-  roundRisks,
   throwChance,
 } from "./analysis/attack-odds.ts";
+export { type AttackRow, attackTable } from "./analysis/attack-table.ts";
 export { ESTIMATE, estimateFight } from "./analysis/estimate.ts";
 export { barrageSetUp, blastSetUp, shotSetUp, throwSetUp, traitSetUp } from "./analysis/lab-set-up.ts";
+export { roundRisks } from "./analysis/round-risks.ts";
 export { crossingOdds, type Leg } from "./analysis/run-odds.ts";
 export { tokenName } from "./board/commands.ts";
 export { coveredBy, lanesCrossed } from "./board/reach.ts";

@@ -16,6 +16,12 @@ export function goesAstray(spray: Spray, hit: boolean): boolean {
   return spray.strayTests > 0 && (spray.burst || !hit);
 }
 
+/** For a shot that hits with this chance. */
+export function chanceAstray(spray: Spray, hit: number): number {
+  if (!goesAstray(spray, false)) return 0;
+  return goesAstray(spray, true) ? 1 : 1 - hit;
+}
+
 const testOf = ({ who, destiny }: Bystander): Test => ({ tag: "firearms.stray-test", who, score: destiny });
 const retestOf = ({ who, destiny }: Bystander): Test => ({ tag: "firearms.stray-retest", who, score: destiny });
 
@@ -106,7 +112,7 @@ const atRisk = (risk: number, damage: readonly Outcome<number>[]): Outcome<numbe
 /** Each person's damage from a shot that hits with this chance. Its cost grows only with the length of the line. */
 export function strayOdds(spray: Spray, hit: number, line: readonly Bystander[], base: BaseGame): Distribution[] {
   if (!goesAstray(spray, false)) return line.map(() => Distribution.certain(0));
-  const astray = goesAstray(spray, true) ? 1 : 1 - hit;
+  const astray = chanceAstray(spray, hit);
   return strayOutcomes(spray, line, base).map((damage) => {
     const tally = new Tally();
     for (const { value, chance } of atRisk(astray, damage)) tally.add(value, chance);

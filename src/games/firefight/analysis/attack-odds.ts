@@ -1,10 +1,9 @@
 import type { Fact } from "../../../dice/fact.ts";
 import { InputError } from "../../../dice/input-error.ts";
-import type { Effort, Forecast } from "../../../engine/forecast.ts";
+import type { Effort, Forecast, Toll } from "../../../engine/forecast.ts";
 import { forecastOf, USUAL_PLAYS } from "../../../engine/forecast.ts";
 import type { Worth } from "../../../engine/game.ts";
 import { USUAL_EFFORT } from "../../../engine/outcomes.ts";
-import { bestAmong } from "../../../engine/worth.ts";
 import { meanOf, probability } from "../../../odds/distribution.ts";
 import type { AimId } from "../../../rules/firearms/armoury.ts";
 import type { StandIn } from "../../../rules/firearms/base-game.ts";
@@ -14,16 +13,13 @@ import { seenThrough, sightingOf } from "../board/sighting.ts";
 import { Cast } from "../model/cast.ts";
 import { explosiveOf } from "../model/charges.ts";
 import { whoIs } from "../model/facts.ts";
-import { blankSheet, cartridgesFor, hindranceTo, modesOf, reloaded, weaponOf } from "../model/kit.ts";
-import { memo } from "../model/memo.ts";
+import { blankSheet, cartridgesFor, hindranceTo, weaponOf } from "../model/kit.ts";
 import type { FirefightState } from "../model/state.ts";
 import { START } from "../model/state.ts";
 import { firefightRules } from "../rules.ts";
-import type { FireZone, Stance } from "../run/fire-zone.ts";
 import { isSheltered } from "../shot/attack.ts";
 import { testsFrom } from "../shot/blast-commands.ts";
 import { marksOf } from "../shot/volley-plan.ts";
-import { CALLED_SHOTS } from "../turn/choices.ts";
 import { type Scales, scalesFor } from "./worth.ts";
 
 export type Attack = Shoot | Volley;
@@ -43,12 +39,7 @@ export interface AttackOdds extends Pick<Forecast, "tolls" | "margin"> {
   readonly worth: Worth | undefined;
 }
 
-export interface AttackRow extends Omit<AttackOdds, "tolls"> {
-  /** Worth most, of all that can be used now. */
-  readonly best: boolean;
-}
-
-const shootersOf = (attack: Attack, cast: Cast): Character[] =>
+export const shootersOf = (attack: Attack, cast: Cast): Character[] =>
   attack.type === "shoot" ? [cast.get(attack.shooter)] : attack.shooters.filter((id) => !cast.isOut(id)).map(cast.get);
 
 const targetsOf = (attack: Attack): readonly number[] =>
@@ -101,59 +92,60 @@ function effortFor(attack: Attack, share: number): Effort {
   return { branches: USUAL_EFFORT * scale, plays: Math.max(FEWEST_PLAYS, Math.round(USUAL_PLAYS * scale)) };
 }
 
-type Figures = Omit<AttackOdds, "tolls">;
+/** An attack as its odds take it, and what stands in its way for now. */
+export interface Attempt {
+  readonly state: FirefightState;
+  readonly attack: Attack;
+  readonly hindrance: Fact | undefined;
+}
 
-function oddsWith(attack: Attack, cast: Cast, share: number, weigh: Scales): [Figures, Forecast["tolls"]] {
-  const hindrance = hindranceOf(attack, cast);
-  const [state, command] = hindrance && attack.type === "shoot" ? unhindered(cast.scene, attack) : [cast.scene, attack];
-  const forecast = forecastUnlessRefused(state, command, effortFor(attack, share));
-  const { tolls, margin, means } = forecast;
+export function attemptOf(wanted: Attack, cast: Cast): Attempt {
+  const hindrance = hindranceOf(wanted, cast);
+  const [state, attack] = hindrance && wanted.type === "shoot" ? unhindered(cast.scene, wanted) : [cast.scene, wanted];
+  return { state, attack, hindrance };
+}
+
+/** `share` is of the usual effort. */
+export const attackForecast = (state: FirefightState, attack: Attack, share = 1): Forecast =>
+  forecastUnlessRefused(state, attack, effortFor(attack, share));
+
+export const hitChanceIn = ({ means }: Forecast): number => probability((means.hits ?? 0) / (means.shots || 1));
+
+/** `others` are the tolls of those who are not aimed at. */
+export function figuresOf(
+  { attack, hindrance }: Attempt,
+  forecast: Forecast,
+  weigh: Scales,
+  others: readonly Bystanding[] = othersIn(forecast, attack),
+): Omit<AttackOdds, "tolls"> {
   const targets = new Set(targetsOf(attack));
-  let [damage, pain, strays] = [0, 0, 0];
-  for (const [id, toll] of tolls) {
-    if (targets.has(id)) {
-      damage += meanOf(toll.harm);
-      pain += toll.pain;
-    } else strays += toll.hurt;
-  }
-  const figures = {
+  const aimedAt = [...forecast.tolls].filter(([id]) => targets.has(id));
+  return {
     mode: attack.mode,
     aim: attack.aim,
     hindrance,
-    margin,
-    damage,
-    pain,
-    strays,
-    hit: probability((means.hits ?? 0) / (means.shots || 1)),
-    cartridges: means.cartridges ?? 0,
-    worth: weigh(forecast),
+    margin: forecast.margin,
+    hit: hitChanceIn(forecast),
+    damage: aimedAt.reduce((sum, [, { harm }]) => sum + meanOf(harm), 0),
+    pain: aimedAt.reduce((sum, [, { pain }]) => sum + pain, 0),
+    cartridges: forecast.means.cartridges ?? 0,
+    strays: others.reduce((sum, [, { hurt }]) => sum + hurt, 0),
+    worth: weigh({ tolls: [...aimedAt, ...others] }),
   };
-  return [figures, tolls];
+}
+
+/** What counts of the toll of someone who is not aimed at. */
+export type Bystanding = readonly [id: number, toll: Pick<Toll, "hurt" | "falls" | "weakened">];
+
+export function othersIn({ tolls }: Forecast, attack: Attack): Bystanding[] {
+  const targets = new Set(targetsOf(attack));
+  return [...tolls].filter(([id]) => !targets.has(id));
 }
 
 export function attackOdds(state: FirefightState, attack: Attack): AttackOdds {
-  const [figures, tolls] = oddsWith(attack, new Cast(state), 1, scalesFor(state, attack));
-  return { ...figures, tolls };
-}
-
-/** The share of the usual effort that each row of a table gets. */
-const ROW_SHARE = 0.4;
-
-/** The same attack in every mode and called shot. */
-export function attackTable(state: FirefightState, attack: Attack): AttackRow[] {
-  const cast = new Cast(state);
-  const shooters = shootersOf(attack, cast);
-  const weigh = scalesFor(state, attack);
-  const rows = modesOf(shooters).flatMap((mode) =>
-    CALLED_SHOTS.map((aim) => oddsWith({ ...attack, mode, aim }, cast, ROW_SHARE, weigh)[0]),
-  );
-  const usable = rows.filter(({ hindrance }) => !hindrance);
-  // Hand to hand is another distance altogether, so it is best only when nothing can be fired, even by reloading.
-  const shots = usable.filter(({ mode }) => mode !== "melee");
-  const reloads = shooters.some((one) => reloaded(one) && one.weapons[0]?.loaded === 0);
-  const rivals = shots.length > 0 || reloads ? shots : usable;
-  const best = rivals[bestAmong(rivals.map(({ worth }) => worth))];
-  return rows.map((row) => ({ ...row, best: row === best }));
+  const attempt = attemptOf(attack, new Cast(state));
+  const forecast = attackForecast(attempt.state, attempt.attack);
+  return { ...figuresOf(attempt, forecast, scalesFor(state, attack)), tolls: forecast.tolls };
 }
 
 /** A weapon's most damaging plain shot, between two usual characters at half its range. */
@@ -203,18 +195,3 @@ export const throwChance = (state: FirefightState, { charge, thrower }: Explode)
 /** The chance that a character dares to cross a shooter's covering fire. */
 export const crossingChance = (state: FirefightState, id: number, shooter: number): number | undefined =>
   forecastUnlessRefused(state, { type: "cross", id, shooter }).means.dares;
-
-const RUNNER: Character = { ...blankSheet(0), id: 1, running: true };
-
-/** Each runner's chance of being hit in the next round. */
-export function roundRisks(runners: readonly (Stance & { openRounds: number })[], zone: FireZone): number[] {
-  const { shooters, machineGun, roundSeconds, clock, pack } = zone;
-  const solved = memo<number>();
-  return runners.map(({ cover, hidden, openRounds }) =>
-    solved(`${cover} ${hidden} ${openRounds}`, () => {
-      const characters = [{ ...RUNNER, cover, hidden, openRounds }];
-      const alone = { ...START, shooters, machineGun, roundSeconds, clock, pack, characters };
-      return forecastOf(firefightRules, alone, [{ type: "run-round" }]).tolls.get(1)?.hurt ?? 0;
-    }),
-  );
-}

@@ -5,8 +5,10 @@ import { playQuietly } from "../../../engine/playing.ts";
 import { walk } from "../../../odds/enumerate.ts";
 import { firefight } from "../game.ts";
 import { shellOf } from "../model/charges.ts";
-import { attackOdds, attackTable, blastTolls, roundRisks } from "./attack-odds.ts";
+import { attackOdds, blastTolls } from "./attack-odds.ts";
+import { attackTable } from "./attack-table.ts";
 import { estimateFight } from "./estimate.ts";
+import { roundRisks } from "./round-risks.ts";
 import { crossingOdds } from "./run-odds.ts";
 
 const PISTOL = armed("light-pistol");

@@ -9,6 +9,8 @@ import { Playing } from "../../../engine/playing.ts";
 import { walk } from "../../../odds/enumerate.ts";
 import { EXPLOSIVE_IDS } from "../../../rules/firearms/armoury.ts";
 import { firefight } from "../game.ts";
+import { attackOdds } from "./attack-odds.ts";
+import { attackTable } from "./attack-table.ts";
 
 const fallen = ({ wounds, pain }) => wounds >= 5 || pain >= 6;
 
@@ -77,6 +79,29 @@ test("a shot's odds are those of playing it every way", () =>
         (await atTheTable(sheets)).state,
         shot(burst && !shell ? "short-burst" : "single", { line, aim, nearby }),
       );
+    },
+  ));
+
+test("each row of a table has the odds of its whole command", () =>
+  holds(
+    40,
+    people(6, ["assault-rifle", "sniper-rifle", "submachine-gun", "rocket-launcher", "bow"]),
+    fc.array(oneOf(["us", "them"]), { minLength: 6, maxLength: 6 }),
+    someOf([2, 3, 4, 5, 6], 5),
+    oneOf([2, 2, 2, undefined]),
+    oneOf([undefined, undefined, "full"]),
+    oneOf([0, 0, -2, 3, 40]),
+    async (sheets, sides, line, target, cover, gmBonus) => {
+      const { state } = await atTheTable(sheets.map((one, place) => ({ ...one, side: sides[place] })));
+      const attack = shot("single", { target, line, cover, gmBonus, nearby: [{ id: 4, distance: 7 }] });
+      for (const row of attackTable(state, attack)) {
+        const whole = attackOdds(state, { ...attack, mode: row.mode, aim: row.aim });
+        expect(row.hindrance).toEqual(whole.hindrance);
+        const figures = ({ hit, damage, pain, cartridges, strays, worth: { value, why } }) =>
+          Object.entries({ hit, damage, pain, cartridges, strays, value, foes: why.foes, others: why.others });
+        const expected = Object.fromEntries(figures(whole));
+        for (const [name, figure] of figures(row)) expectNear(figure, expected[name], 1e-10, name);
+      }
     },
   ));
 

@@ -1,5 +1,6 @@
 import type { Forecast } from "../../../engine/forecast.ts";
 import type { Worth } from "../../../engine/game.ts";
+import type { Losses } from "../../../engine/worth.ts";
 import { balanceOf } from "../../../engine/worth.ts";
 import type { FirefightCommand } from "../../../stored/firefight.ts";
 import { idsOf } from "../model/cast.ts";
@@ -14,7 +15,7 @@ function intentOf(command: FirefightCommand): { by: number | undefined; at: read
 }
 
 /** Weighs an attack in any of its modes. */
-export type Scales = (forecast: Forecast) => Worth | undefined;
+export type Scales = (forecast: Losses) => Worth | undefined;
 
 /** Foes count for an attack, as does whoever it is aimed at. Friends and bystanders count against it. */
 export function scalesFor(state: FirefightState, command: FirefightCommand): Scales {

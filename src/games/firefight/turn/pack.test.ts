@@ -10,7 +10,7 @@ import {
   unseen,
 } from "../../../../tests/support/firefight.ts";
 import { tablesOf } from "../../../packs/tables.ts";
-import { roundRisks } from "../analysis/attack-odds.ts";
+import { roundRisks } from "../analysis/round-risks.ts";
 import { issue } from "../model/kit.ts";
 
 const adopt = (rules) => ({ type: "pack", pack: { name: "Ours", ...rules } });
