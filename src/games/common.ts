@@ -36,3 +36,8 @@ export function defined<T extends object>(change: T): T {
   for (const key in change) if (change[key] !== undefined) kept[key] = change[key];
   return kept as T;
 }
+
+/** With the keys always in one order, so that all things of a sort have one shape, which is quick to read. */
+export function picked<From, Key extends keyof From>(from: From, keys: readonly Key[]): Pick<From, Key> {
+  return Object.assign({}, Object.fromEntries(keys.map((key) => [key, from[key]]))) as Pick<From, Key>;
+}

@@ -8,7 +8,7 @@ import { completed } from "../board/deeds.ts";
 import { measured } from "../board/route.ts";
 import { aroCommand } from "../choices/choices.ts";
 import type { Deed, Order } from "../model/deed.ts";
-import { isAttack, targetsOf, withContacts } from "../model/deed.ts";
+import { isAttack, orderWith, targetsOf, withContacts } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
 import { pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
@@ -60,7 +60,7 @@ function exchangeWith(order: Order, id: number): Order {
 /** How a model got there makes no difference to its second skill, unless it set off a trap or attacked. */
 function withoutOpening(state: CampaignState, order: Order): Order {
   const first = trapsIn(state, order).length > 0 ? order.first : order.first.filter(isAssault);
-  return { ...order, first, passed: [], answered: [] };
+  return orderWith(order, { first, passed: [], answered: [] });
 }
 
 /** Judges small orders in one game, each once: the choices of a model have most of them in common. */
@@ -88,9 +88,8 @@ const judges = new WeakMap<CampaignState, Judge>();
 
 /** Whole bursts at opponents, and defences, as the map allows them. */
 function contestsOf(state: CampaignState, order: Order, self: Piece): Deed[] {
-  const wants = (deed: Deed): boolean =>
-    isContest(state, deed) && SKILLS[deed.skill].contest !== "search" && !("shots" in deed);
-  return legalDeeds(state, order, self, wants)
+  const wants = (deed: Deed): boolean => isContest(state, deed) && SKILLS[deed.skill].contest !== "search";
+  return legalDeeds(state, order, self, { wants, isUnsplit: true })
     .map((deed) => completed(state, deed))
     .filter((deed) => !state.map || !refusalOf(moveOf(state, order, deed)));
 }
@@ -128,7 +127,7 @@ function bestSecond(state: CampaignState, waiting: Order, judge: Judge): Deed[] 
   // A marker stays face down unless its owner says otherwise.
   if (!self || self.marker) return [];
   const gain = (deed: Deed): number => {
-    const reply = { ...order, second: [deed] };
+    const reply = orderWith(order, { second: [deed] });
     // A dodge meets every ARO, and a template may catch anyone.
     const isWide = !deed.target || targetsOf(deed).length > 1;
     const judged = isWide || !deed.target ? withoutOpening(state, reply) : exchangeWith(reply, deed.target);

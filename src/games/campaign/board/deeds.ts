@@ -34,7 +34,7 @@ import { isModel, lineHeldBy } from "../model/piece.ts";
 import { areFriends, findPiece, goingOver, holderOf, isExposed, pieceOf, weaponOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { allowance } from "../skills/allowance.ts";
-import { fireModeOf, laysTemplate } from "../skills/combat.ts";
+import { fireModeOf, laysTemplate } from "../skills/arming.ts";
 import { moveOf } from "../skills/skill.ts";
 import { nearestExit } from "./exits.ts";
 import { liveMap, TOUCH, tokenFor } from "./measure.ts";

@@ -9,7 +9,7 @@ import type { Contact } from "../../../stored/campaign/schema.ts";
 import { tokenOf } from "../../board.ts";
 import { baseOf, groundOf, haveCeilingBetween, isBarred, type Survey, surveyOf, terrainAcross } from "../../survey.ts";
 import type { Order } from "../model/deed.ts";
-import { deedsIn, isAttack } from "../model/deed.ts";
+import { deedsIn, isAttack, orderWith } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
 import { isModel, isOpen, lineHeldBy } from "../model/piece.ts";
 import {
@@ -254,5 +254,5 @@ export function withGuards(state: CampaignState, order: Order): Order {
   const others = order.contacts.filter(
     (known) => !links.some((link) => link.by === known.by && link.with === known.with),
   );
-  return links.length > 0 ? { ...order, contacts: [...others, ...links] } : order;
+  return links.length > 0 ? orderWith(order, { contacts: [...others, ...links] }) : order;
 }

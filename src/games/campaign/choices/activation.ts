@@ -10,7 +10,7 @@ import { refusalOf } from "../order/legality.ts";
 import { canAct } from "../order/options.ts";
 import { SKILLS, travels } from "../skills/all.ts";
 import { allowance } from "../skills/allowance.ts";
-import { laysTemplate } from "../skills/combat.ts";
+import { laysTemplate } from "../skills/arming.ts";
 import type { Refusal } from "../skills/skill.ts";
 import { moveOf } from "../skills/skill.ts";
 import { actorsWith, candidatesIn, orderRefusalOf, sourcesFor } from "../turn/pool.ts";

@@ -17,7 +17,7 @@ import { isInUnison } from "../order/commands.ts";
 import { refusalOf } from "../order/legality.ts";
 import { legalDeeds, nextReactor } from "../order/options.ts";
 import { SKILLS, travels } from "../skills/all.ts";
-import { laysTemplate } from "../skills/combat.ts";
+import { laysTemplate } from "../skills/arming.ts";
 import { moveOf } from "../skills/skill.ts";
 import { dutiesOf } from "../turn/duties.ts";
 import { actorsWith, candidatesIn, rushing, sourcesFor } from "../turn/pool.ts";
@@ -66,7 +66,7 @@ function placed(state: CampaignState, order: Order, deed: Deed): Deed[] {
 
 /** One model's next deeds, in an order that holds what it meets. */
 function deedsOf(state: CampaignState, order: Order, self: Piece, shares: boolean): Deed[] {
-  const deeds = legalDeeds(state, order, self, (deed) => isListed(self, deed) && (shares || !("shots" in deed)));
+  const deeds = legalDeeds(state, order, self, { wants: (deed) => isListed(self, deed), isUnsplit: !shares });
   return state.map && tokenFor(state, self) ? deeds.flatMap((deed) => placed(state, order, deed)) : deeds;
 }
 
@@ -136,7 +136,7 @@ function orderChoices(state: CampaignState, order: Order): CampaignCommand[] {
   const reactor = nextReactor(state, order);
   // An edit may have taken away the last of those who could react.
   if (!reactor) return [{ type: "react", aros: [] }];
-  const deeds = legalDeeds(state, order, reactor, (deed) => isListed(reactor, deed));
+  const deeds = legalDeeds(state, order, reactor, { wants: (deed) => isListed(reactor, deed) });
   const sound = deeds.filter((deed) => !state.map || isLegal(state, order, deed));
   return [...sound, undefined].map((deed) => aroCommand(reactor.id, deed));
 }

@@ -14,7 +14,7 @@ import { attacksOf, friendsInTheWay } from "../order/attacks.ts";
 import { isInUnison } from "../order/commands.ts";
 import { legalDeeds } from "../order/options.ts";
 import { SKILLS, skillOf, travels } from "../skills/all.ts";
-import { laysTemplate } from "../skills/combat.ts";
+import { laysTemplate } from "../skills/arming.ts";
 import { moveOf, openingOf } from "../skills/skill.ts";
 import { declarerIn } from "../view/seat.ts";
 import { viewOf } from "../view/view.ts";

@@ -6,7 +6,7 @@ import { declare } from "../analysis/declare.ts";
 import { tokenFor } from "../board/measure.ts";
 import type { Goals } from "../board/route.ts";
 import { measured, routeOf } from "../board/route.ts";
-import { withContacts } from "../model/deed.ts";
+import { orderWith, withContacts } from "../model/deed.ts";
 import { findPiece, pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { deedFrom } from "../model/stored.ts";
@@ -47,6 +47,6 @@ export function quietOrder(before: CampaignState, first: OrderCommand, goals: Go
   });
   const rest = deeds.length > 0 ? { deeds } : { deeds, contacts: [] };
   const onward = measured(state, order, rest);
-  const whole = { ...withContacts(order, onward.contacts), second: onward.deeds };
+  const whole = orderWith(withContacts(order, onward.contacts), { second: onward.deeds });
   return reactorsTo(state, whole).length + trapsIn(state, whole).length === 0 ? { ...first, rest } : undefined;
 }

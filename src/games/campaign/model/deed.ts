@@ -77,6 +77,8 @@ export type Deed = Detailed | PlainDeed;
 export const bareDeed = (by: number, skill: SkillId, target?: number): Deed =>
   (target ? { by, skill, target } : { by, skill }) as Deed;
 
+export const inWays = <Some extends Deed>(deed: Some, ...ways: Way[]): Some[] => ways.map((way) => ({ ...deed, way }));
+
 const ATTACKS = new Set<SkillId>(ATTACK_SKILLS);
 const TRAVELS = new Set<SkillId>(TRAVEL_SKILLS);
 
@@ -117,6 +119,22 @@ export interface Order {
 /** The active side's deeds. */
 export const deedsIn = ({ first, second }: Order): readonly Deed[] => (second ? [...first, ...second] : first);
 
+/** Spelt out, since a spread would give orders many shapes, each of which slows every rule that reads one. */
+export function orderWith(order: Order, change: Partial<Omit<Order, "source" | "actors">>): Order {
+  return {
+    source: order.source,
+    actors: order.actors,
+    stage: change.stage ?? order.stage,
+    first: change.first ?? order.first,
+    second: change.second ?? order.second,
+    aros: change.aros ?? order.aros,
+    contacts: change.contacts ?? order.contacts,
+    passed: change.passed ?? order.passed,
+    answered: change.answered ?? order.answered,
+    ambushers: change.ambushers ?? order.ambushers,
+  };
+}
+
 const isSamePair = (one: Contact, other: Contact): boolean => one.by === other.by && one.with === other.with;
 
 /** A later measure replaces an earlier one. */
@@ -128,7 +146,7 @@ export function withContacts(order: Order, later: readonly Contact[]): Order {
     const place = contacts.findIndex((known) => isSamePair(known, contact));
     contacts[place < 0 ? contacts.length : place] = contact;
   }
-  return { ...order, contacts };
+  return orderWith(order, { contacts });
 }
 
 export function newOrder(source: Source, actors: number[], contacts: readonly Contact[] = []): Order {

@@ -70,50 +70,68 @@ export const START: CampaignState = {
   scored: { a: [], b: [] },
 };
 
+/** Spelt out, since a spread would give states many shapes, each of which slows every rule that reads one. */
+function copyOf(state: CampaignState): CampaignState {
+  const { laid, mission, pack, series, map, picture, pieces, lastId, deployed, deployedMap } = state;
+  const { order, declarations, measures, phase, turn, first, active, pool, mist } = state;
+  const { played, baffled, playOn, listening, rescue, overheard, landing, scored } = state;
+  // biome-ignore format: in the rows above
+  return {
+    laid, mission, pack, series, map, picture, pieces, lastId, deployed, deployedMap,
+    order, declarations, measures, phase, turn, first, active, pool, mist,
+    played, baffled, playOn, listening, rescue, overheard, landing, scored,
+  } satisfies Record<keyof CampaignState, unknown>;
+}
+
+export const stateWith = (state: CampaignState, change: Partial<CampaignState>): CampaignState =>
+  Object.assign(copyOf(state), change);
+
 function joined(state: CampaignState, piece: StoredPiece): CampaignState {
   if (state.pieces.some(({ id }) => id === piece.id)) throw new Error("Two pieces have one ID");
-  return { ...state, pieces: [...state.pieces, pieceFrom(piece)], lastId: Math.max(state.lastId, piece.id) };
+  return stateWith(state, { pieces: [...state.pieces, pieceFrom(piece)], lastId: Math.max(state.lastId, piece.id) });
 }
 
 const placeIn = (state: CampaignState, id: number): number => present(findPiece(state, id) && placeOf(state, id));
 
 function declared(state: CampaignState, stored: StoredOrder | undefined): CampaignState {
   const declarations = state.declarations + 1;
-  if (!stored) return { ...state, order: undefined, declarations };
+  if (!stored) return stateWith(state, { order: undefined, declarations });
   const order = orderFrom(stored);
   for (const id of namedIn(order)) placeIn(state, id);
-  if (order.contacts === state.order?.contacts) return { ...state, order, declarations };
+  if (order.contacts === state.order?.contacts) return stateWith(state, { order, declarations });
   const { actors, contacts } = order;
   const unmoved = state.measures.filter((contact) => !actors.includes(contact.by) && !actors.includes(contact.with));
-  return { ...state, order, declarations, measures: [...unmoved, ...contacts] };
+  return stateWith(state, { order, declarations, measures: [...unmoved, ...contacts] });
 }
 
 export function apply(state: CampaignState, event: CampaignEvent): CampaignState {
   switch (event.type) {
     case "changed": {
       const place = placeIn(state, event.id);
-      return { ...state, pieces: state.pieces.with(place, pieceAfter(item(state.pieces, place), event.change)) };
+      return stateWith(state, {
+        pieces: state.pieces.with(place, pieceAfter(item(state.pieces, place), event.change)),
+      });
     }
     case "progressed":
-      return { ...state, ...defined(event.change) };
+      return stateWith(state, defined(event.change));
     case "order":
       return declared(state, event.order);
     case "set-up": {
       const { mission, series, map } = event;
-      return event.pieces.reduce(joined, { ...START, laid: true, mission, series, map, pack: state.pack });
+      return event.pieces.reduce(joined, stateWith(START, { laid: true, mission, series, map, pack: state.pack }));
     }
     case "pack":
-      return { ...state, pack: event.pack };
+      return stateWith(state, { pack: event.pack });
     case "briefed":
-      return { ...state, mission: { ...state.mission, ...defined(event.change) } };
+      return stateWith(state, { mission: { ...state.mission, ...defined(event.change) } });
     case "joined":
       return joined(state, event.piece);
     case "left":
       if (state.order && namedIn(state.order).includes(event.id)) throw new Error("A piece left in mid-order");
-      return { ...state, pieces: state.pieces.toSpliced(placeIn(state, event.id), 1) };
+      return stateWith(state, { pieces: state.pieces.toSpliced(placeIn(state, event.id), 1) });
     case "started":
-      return { ...state, deployed: state.pieces, deployedMap: state.map };
+      return stateWith(state, { deployed: state.pieces, deployedMap: state.map });
     default:
-      return redrawn(state, event);
+      return copyOf(redrawn(state, event));
   }
 }

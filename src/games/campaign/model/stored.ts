@@ -4,7 +4,7 @@ import { PLAIN_PROFILE } from "../../../rules/infinity/profiles.ts";
 import type { Kind, Player, Side, SkillId } from "../../../stored/campaign/kinds.ts";
 import { SKILL_IDS } from "../../../stored/campaign/kinds.ts";
 import type { Sheet, StoredDeed, StoredOrder, StoredPiece } from "../../../stored/campaign/schema.ts";
-import { defined, present } from "../../common.ts";
+import { defined, picked, present } from "../../common.ts";
 import type { Deed, Order } from "./deed.ts";
 import { ATTACK_SKILLS, FLOOR_SKILLS, TRAVEL_SKILLS, WEAPON_SKILLS } from "./deed.ts";
 import type { Piece, Prop } from "./piece.ts";
@@ -47,11 +47,6 @@ const MODEL = [...MEMBER, "stance", "prone", "adrift", "driving", "stunLoaded", 
 const MACHINE = [...MEMBER, "blind", "engines", "activated"] as const;
 const PROP = [...THING, "open", "activated"] as const;
 
-/** With the keys always in one order, so that all pieces of a sort have one shape, which is quick to read and copy. */
-function picked<From, Key extends keyof From>(from: From, keys: readonly Key[]): Pick<From, Key> {
-  return { ...Object.fromEntries(keys.map((key) => [key, from[key]])) } as Pick<From, Key>;
-}
-
 export function pieceFrom(stored: StoredPiece): Piece {
   if (isModel(stored)) return picked(stored, MODEL);
   if (isMachine(stored)) return picked(stored, MACHINE);
@@ -66,7 +61,9 @@ export function storedPiece(piece: Piece): StoredPiece {
 /** The piece after a stored change, of which it takes what its kind has. */
 export function pieceAfter(piece: Piece, change: Partial<Sheet>): Piece {
   if (change.kind) return pieceFrom({ ...storedPiece(piece), ...defined(change) });
-  const after: Record<string, unknown> = { ...piece };
+  const after: Record<string, unknown> = {};
+  // A spread would give each copy a new shape.
+  Object.assign(after, piece);
   const values: Record<string, unknown> = change;
   for (const key in values) if (values[key] !== undefined && key in after) after[key] = values[key];
   return after as unknown as Piece;

@@ -11,7 +11,7 @@ import { measured } from "../board/route.ts";
 import type { CampaignReferee } from "../model/changes.ts";
 import { change, progress, reveal } from "../model/changes.ts";
 import type { Deed, Order } from "../model/deed.ts";
-import { deedsIn, isAttack, namedIn, newOrder, withContacts } from "../model/deed.ts";
+import { deedsIn, isAttack, namedIn, newOrder, orderWith, withContacts } from "../model/deed.ts";
 import type { CampaignFact } from "../model/facts.ts";
 import { whoIs } from "../model/facts.ts";
 import { isModel } from "../model/piece.ts";
@@ -91,7 +91,7 @@ function goOn(referee: CampaignReferee, order: Order, before: CampaignState, awa
     finish(referee, order, before);
     return order;
   }
-  const waiting: Order = awaitsAros ? { ...order, stage: "aros" } : { ...order, stage: "second", answered: [] };
+  const waiting: Order = orderWith(order, awaitsAros ? { stage: "aros" } : { stage: "second", answered: [] });
   referee.emit({ type: "order", order: waiting });
   return waiting;
 }
@@ -118,8 +118,8 @@ function giveOrder(command: Of<CampaignCommand, "order">, referee: CampaignRefer
   );
   const { deeds, contacts } = measured(before, blank, command);
   insistOnUnison(referee, deeds);
-  const declared = withGuards(before, { ...withContacts(blank, contacts), first: deeds });
-  const order = { ...declared, ambushers: admit(referee, declared, deeds) };
+  const declared = withGuards(before, orderWith(withContacts(blank, contacts), { first: deeds }));
+  const order = orderWith(declared, { ambushers: admit(referee, declared, deeds) });
   const title = payers(actors).length > 1 ? "campaign.coordinated" : "campaign.order";
   announce(referee, title, deeds);
   progress(referee, { pool: spend(before, source, actors) });
@@ -150,12 +150,11 @@ function react(command: Of<CampaignCommand, "react">, referee: CampaignReferee):
   }
   // An ARO that is not taken at once is lost, unless it is held for a marker's second skill.
   const held = !waiting.second && waiting.actors.some((id) => pieceOf(before, id).marker);
-  const order = {
-    ...waiting,
+  const order = orderWith(waiting, {
     aros: [...waiting.aros, ...aros],
     passed: [...new Set([...waiting.passed, ...(held ? reacting : answering)])],
     answered: [...new Set([...waiting.answered, ...answering])],
-  };
+  });
   admit(referee, order, aros);
   announce(referee, aros.length > 0 ? "campaign.aros" : "campaign.no-aro", aros);
   return goOn(
@@ -183,9 +182,9 @@ function second(command: Of<CampaignCommand, "second">, referee: CampaignReferee
   if (command.deeds.some(({ by }) => !waiting.actors.includes(by))) refuse({ tag: "refusal.one-each" });
   const { deeds, contacts } = measured(before, waiting, command);
   const kept = contacts.filter((contact) => !flees(before, waiting, contact));
-  const declared = withGuards(before, { ...withContacts(waiting, kept), second: deeds });
+  const declared = withGuards(before, orderWith(withContacts(waiting, kept), { second: deeds }));
   insistOnUnison(referee, deeds);
-  const order = { ...declared, ambushers: [...declared.ambushers, ...admit(referee, declared, deeds)] };
+  const order = orderWith(declared, { ambushers: [...declared.ambushers, ...admit(referee, declared, deeds)] });
   announce(referee, deeds.length > 0 ? "campaign.second" : "campaign.no-second", deeds);
   return goOn(referee, order, before, !!nextReactor(referee.state, order));
 }

@@ -6,7 +6,7 @@ import { whoIs } from "../model/facts.ts";
 import { pieceOf, weaponOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { SKILLS } from "../skills/all.ts";
-import { fireModeOf } from "../skills/combat.ts";
+import { fireModeOf } from "../skills/arming.ts";
 
 function aimedBy(state: CampaignState, deed: Deed): Fact[] {
   const shots = isAttack(deed) ? deed.shots : undefined;

@@ -1,3 +1,4 @@
+import type { SkillId } from "../../../stored/campaign/kinds.ts";
 import { isA, SKILL_IDS } from "../../../stored/campaign/kinds.ts";
 import type { Deed, Order } from "../model/deed.ts";
 import { bareDeed } from "../model/deed.ts";
@@ -8,8 +9,10 @@ import type { CampaignState } from "../model/state.ts";
 import { SKILLS } from "../skills/all.ts";
 import type { Move, Skill } from "../skills/skill.ts";
 import { moveOf, varied } from "../skills/skill.ts";
-import { hasSkill, targetRefusal, timeRefusal } from "./legality.ts";
+import { hasSkill, isFitTarget, isWithinReach, timeRefusal } from "./legality.ts";
 import { earnsAro, isBluffing, mightEarnAro } from "./provocation.ts";
+import type { Situation } from "./situation.ts";
+import { situationOf } from "./situation.ts";
 
 function targetsFor(state: CampaignState, order: Order, self: Piece): Piece[] {
   if (!order.actors.includes(self.id)) {
@@ -24,70 +27,103 @@ function targetsFor(state: CampaignState, order: Order, self: Piece): Piece[] {
   return holder && !measured.includes(holder) ? [...measured, holder] : measured;
 }
 
-const ROWS = SKILL_IDS.map((id) => ({ id, skill: SKILLS[id] }));
+interface Row {
+  readonly id: SkillId;
+  readonly skill: Skill;
+}
+
+const ROWS: readonly Row[] = SKILL_IDS.map((id) => ({ id, skill: SKILLS[id] }));
 const ARO_ROWS = ROWS.filter(({ skill }) => skill.aro);
 
-/** A look through a model's legal deeds. */
-interface Search {
+/** Which of a model's legal deeds are asked for. */
+export interface Wish {
   /** Whether it is worth checking. It is asked of a skill and its target first, then of each variant. */
-  wants(deed: Deed): boolean;
-  /** Whether the search has seen enough. */
-  found(deed: Deed): boolean;
+  readonly wants?: (deed: Deed) => boolean;
+  /** Bursts that are shared among targets are left out. */
+  readonly isUnsplit?: boolean;
 }
 
-function someVariant(bare: Move, skill: Skill, search: Search): boolean {
-  if (!search.wants(bare.deed) || targetRefusal(bare, skill)) return false;
-  // The cost and the arrival of a skill may hang on its variant. For any other, one look does for all.
-  const isAlike = typeof skill.cost === "string" && !skill.arrives;
-  if (isAlike && timeRefusal(bare, skill)) return false;
-  const isLegal = (move: Move): boolean => (isAlike || !timeRefusal(move, skill)) && !skill.refusal?.(move);
-  if (!skill.variants) return isLegal(bare) && search.found(bare.deed);
-  const { by, skill: id, target } = bare.deed;
-  for (const variant of skill.variants(bare)) {
-    const deed = Object.assign(bareDeed(by, id, target), variant);
-    if (!search.wants(deed)) continue;
-    const move = deed.target === target ? varied(bare, deed) : moveOf(bare.state, bare.order, deed);
-    if (isLegal(move) && search.found(deed)) return true;
+/** A look through a model's deeds, skill by skill. */
+class Search {
+  readonly deeds: Deed[] = [];
+  readonly #idle: Move;
+  readonly #situation: Situation;
+  readonly #wants: Wish["wants"];
+  readonly #splits: boolean;
+  #measured: Move[] | undefined;
+
+  constructor(state: CampaignState, order: Order, self: Piece, { wants, isUnsplit }: Wish) {
+    this.#idle = moveOf(state, order, bareDeed(self.id, "alert"));
+    this.#situation = situationOf(this.#idle);
+    this.#wants = wants;
+    this.#splits = !isUnsplit;
   }
-  return false;
-}
 
-function someDeed(state: CampaignState, order: Order, self: Piece, search: Search): boolean {
-  const by = self.id;
-  const idle = moveOf(state, order, { by, skill: "alert" });
-  let aimed: Move[] | undefined;
-  for (const { id, skill } of idle.reacting ? ARO_ROWS : ROWS) {
-    if (!hasSkill(skill, self, state)) continue;
-    if (!skill.aims) {
-      if (someVariant(varied(idle, bareDeed(by, id)), skill, search)) return true;
-      continue;
-    }
-    aimed ??= targetsFor(state, order, self).map((target) =>
-      moveOf(state, order, { by, skill: "alert", target: target.id }),
+  get rows(): readonly Row[] {
+    return this.#idle.reacting ? ARO_ROWS : ROWS;
+  }
+
+  /** The model before each piece that it could aim at. */
+  get measured(): readonly Move[] {
+    const { state, order, self } = this.#idle;
+    this.#measured ??= targetsFor(state, order, self).map(({ id }) =>
+      moveOf(state, order, bareDeed(self.id, "alert", id)),
     );
-    for (const at of aimed) {
-      if (skill.aims(at.target, at) && someVariant(varied(at, bareDeed(by, id, at.target.id)), skill, search))
-        return true;
+    return this.#measured;
+  }
+
+  add({ id, skill }: Row): void {
+    const { state, self } = this.#idle;
+    if (!skill.aims) {
+      if (hasSkill(skill, self, state)) this.#addVariants(varied(this.#idle, bareDeed(self.id, id)), skill);
+      return;
+    }
+    let isOwned = false;
+    for (const at of this.measured) {
+      if (!isWithinReach(at, skill)) continue;
+      isOwned ||= hasSkill(skill, self, state);
+      if (!isOwned) return;
+      if (isFitTarget(at, skill)) this.#addVariants(varied(at, bareDeed(self.id, id, at.target.id)), skill);
     }
   }
-  return false;
+
+  #addVariants(bare: Move, skill: Skill): void {
+    if (this.#wants?.(bare.deed) === false) return;
+    // The cost and the arrival of a skill may hang on its variant. For any other, one look does for all.
+    const isAlike = !skill.variants || (typeof skill.cost === "string" && !skill.arrives);
+    if (isAlike && timeRefusal(bare, skill, this.#situation)) return;
+    if (!skill.variants) {
+      this.#addIfSound(bare, skill);
+      return;
+    }
+    for (const deed of skill.variants(bare)) {
+      if (this.#wants?.(deed) === false) continue;
+      const move = skill.aims || !deed.target ? varied(bare, deed) : moveOf(bare.state, bare.order, deed);
+      if (isAlike || !timeRefusal(move, skill, this.#situation)) this.#addIfSound(move, skill);
+    }
+  }
+
+  #addIfSound(move: Move, skill: Skill): void {
+    if (skill.refusal?.(move)) return;
+    this.deeds.push(move.deed);
+    if (this.#splits && skill.splits) for (const split of skill.splits(move, this.measured)) this.deeds.push(split);
+  }
 }
 
-const always = (): boolean => true;
-
-/** Every legal deed for this model, as its next skill or as its ARO; or only those that the caller `wants`. */
-export function legalDeeds(state: CampaignState, order: Order, self: Piece, wants: Search["wants"] = always): Deed[] {
-  const deeds: Deed[] = [];
-  const found = (deed: Deed): boolean => {
-    deeds.push(deed);
-    return false;
-  };
-  someDeed(state, order, self, { wants, found });
-  return deeds;
+/** Every legal deed for this model, as its next skill or as its ARO. */
+export function legalDeeds(state: CampaignState, order: Order, self: Piece, wish: Wish = {}): Deed[] {
+  const search = new Search(state, order, self, wish);
+  for (const row of search.rows) search.add(row);
+  return search.deeds;
 }
 
-export const canAct = (state: CampaignState, order: Order, self: Piece): boolean =>
-  someDeed(state, order, self, { wants: always, found: always });
+export function canAct(state: CampaignState, order: Order, self: Piece): boolean {
+  const search = new Search(state, order, self, {});
+  return search.rows.some((row) => {
+    search.add(row);
+    return search.deeds.length > 0;
+  });
+}
 
 function isAlert(state: CampaignState, piece: Piece): boolean {
   if (piece.condition !== "up" || (isMachine(piece) && piece.blind)) return false;

@@ -1,4 +1,6 @@
 import type { SkillId } from "../../../stored/campaign/kinds.ts";
+import { SKILL_IDS } from "../../../stored/campaign/kinds.ts";
+import { picked } from "../../common.ts";
 import type { Deed, TravelDeed } from "../model/deed.ts";
 import { isTravel } from "../model/deed.ts";
 import { COMBAT } from "./combat.ts";
@@ -10,7 +12,7 @@ import type { Cost, Move, Skill } from "./skill.ts";
 import { SUPPORT } from "./support.ts";
 import { VEHICLES } from "./vehicles.ts";
 
-export const SKILLS: Readonly<Record<SkillId, Skill>> = {
+const ROWS: Readonly<Record<SkillId, Skill>> = {
   ...MOVEMENT,
   ...COMBAT,
   ...SUPPORT,
@@ -20,12 +22,18 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
   ...GRAPPLE,
 };
 
+const COLUMNS = [...new Set(Object.values(ROWS).flatMap(Object.keys))] as (keyof Skill)[];
+
+/** Every row is given every column: rows of one shape are several times quicker to read. */
+export const SKILLS = picked(
+  Object.fromEntries(SKILL_IDS.map((id) => [id, picked(ROWS[id], COLUMNS)])) as typeof ROWS,
+  SKILL_IDS,
+);
+
 export const skillOf = ({ deed }: Pick<Move, "deed">): Skill => SKILLS[deed.skill];
 
-export function costOf(move: Move): Cost {
-  const { cost } = skillOf(move);
-  return typeof cost === "string" ? cost : cost(move);
-}
+export const costOf = (move: Move, { cost }: Skill = skillOf(move)): Cost =>
+  typeof cost === "string" ? cost : cost(move);
 
 /** Movement that needs no roll: all that a marker can do unseen, or the bearer of a large object at all. */
 export const isPlainMovement = (move: Move): boolean => costOf(move) === "movement" && !skillOf(move).test?.(move);

@@ -1,67 +1,34 @@
-import { item } from "../../../dice/fact.ts";
-import { hasAny } from "../../../rules/infinity/profiles.ts";
-import {
-  type FireMode,
-  modesOf,
-  rangeModifier,
-  servesInMelee,
-  TEMPLATE_SIZES,
-  type Weapon,
-} from "../../../rules/infinity/weapons.ts";
+import type { Weapon } from "../../../rules/infinity/weapons.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import type { HouseRuled } from "../../house-rules.ts";
 import { bring, change, now } from "../model/changes.ts";
-import type { AttackDeed, Deed, WeaponDeed } from "../model/deed.ts";
-import { deedsIn, isAttack } from "../model/deed.ts";
+import type { AttackDeed } from "../model/deed.ts";
+import { deedsIn } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
 import type { Piece } from "../model/piece.ts";
-import { isModel, isOnLine } from "../model/piece.ts";
-import {
-  areFriends,
-  armsOf,
-  isExposed,
-  jeepOf,
-  nextMarker,
-  pieceOf,
-  settingsOf,
-  sideOf,
-  weaponOf,
-} from "../model/pieces.ts";
+import { isModel } from "../model/piece.ts";
+import { jeepOf, nextMarker, pieceOf, settingsOf, sideOf, weaponOf } from "../model/pieces.ts";
 import { sheetOf } from "../model/stored.ts";
 import { disengage } from "../order/harm.ts";
-import type { View } from "../order/sight.ts";
 import { viewBetween } from "../order/sight.ts";
+import type { Fit } from "./arming.ts";
+import {
+  armed,
+  fireModeOf,
+  isDirect,
+  isFair,
+  isKnown,
+  isRanged,
+  meleeArms,
+  meleeRefusal,
+  reachRefusal,
+  splashRefusal,
+  weaponRefusal,
+} from "./arming.ts";
+import { burstOf, splitRefusal, splitsOf, wholeRefusal } from "./burst.ts";
 import { engage, pounces } from "./movement.ts";
-import type { Onset, Skills, Variant } from "./skill.ts";
-import { type Move, moveOf, openingOf, type Refusal, type Skill, unless, varied } from "./skill.ts";
-
-type Arming = Pick<AttackDeed, "weapon" | "mode">;
-
-/** Whether the magazine that is in the weapon allows this mode. */
-function isLoaded(move: Move, id: string, mode: number): boolean {
-  const { state, self } = move;
-  const weapon = weaponOf(state, id);
-  const last = modesOf(weapon).length - 1;
-  if (weapon.stun !== "reload" || mode > last) return mode <= last;
-  const opening = openingOf(move);
-  const swapped = opening?.skill === "swap-magazine" && opening.weapon === id;
-  const hasStun = (isModel(self) && self.stunLoaded.includes(id)) !== swapped;
-  return hasStun === (mode === last);
-}
-
-export const fireModeOf = (state: HouseRuled, { weapon, mode = 0 }: Arming): FireMode | undefined =>
-  weapon ? modesOf(weaponOf(state, weapon))[mode] : undefined;
-
-const isCoordinated = ({ order, state }: Move): boolean =>
-  order.actors.length > 1 && order.actors.filter((id) => !hasAny(pieceOf(state, id), "synchronised")).length > 1;
-
-export function burstOf(move: Move<AttackDeed>): number {
-  const { self, deed, reacting } = move;
-  if (deed.skill !== "shoot" || (reacting && !hasAny(self, "total-reaction"))) return 1;
-  const burst = fireModeOf(move.state, deed)?.burst ?? 1;
-  const shared = !reacting && isCoordinated(move) ? Math.ceil(burst / 2) : burst;
-  return isOnLine(self) ? Math.max(1, shared - 1) : shared;
-}
+import type { Move, Onset, Skill, Skills } from "./skill.ts";
+import { moveOf, unless } from "./skill.ts";
 
 const attacking =
   (manner: Onset["manner"]) =>
@@ -71,146 +38,6 @@ const attacking =
     const shots = deed.shots ?? [{ target: target.id, dice: burstOf(move) }];
     return { manner, weapon: deed.weapon, mode: fireModeOf(state, deed), shots };
   };
-
-type Fit = (weapon: Weapon) => boolean;
-
-const armed =
-  (fits: Fit) =>
-  (move: Move): Arming[] => {
-    const ways: Arming[] = [];
-    for (const weapon of armsOf(move.state, move.self)) {
-      const held = weaponOf(move.state, weapon);
-      const modes = fits(held) ? modesOf(held).length : 0;
-      for (let mode = 0; mode < modes; mode++) if (isLoaded(move, weapon, mode)) ways.push({ weapon, mode });
-    }
-    return ways;
-  };
-
-const isRanged = (weapon: Weapon): boolean => weapon.reach !== "contact" && weapon.reach !== "placed";
-const isDirect = (weapon: Weapon): boolean => weapon.reach === "direct";
-
-function meleeArms(move: Move): Arming[] {
-  const own = armed(servesInMelee)(move);
-  return own.some(({ weapon }) => weapon && weaponOf(move.state, weapon).reach === "contact")
-    ? own
-    : [...own, { weapon: "bare-hands", mode: 0 }];
-}
-
-function weaponRefusal(move: Move<AttackDeed | WeaponDeed>, fits: Fit): Refusal {
-  const { state, self } = move;
-  const { weapon, mode = 0 } = move.deed;
-  if (!weapon || !armsOf(state, self).includes(weapon) || !fits(weaponOf(state, weapon)))
-    return unless(false, "refusal.no-weapon", self);
-  return unless(isLoaded(move, weapon, mode), "refusal.wrong-magazine", self);
-}
-
-function meleeRefusal(move: Move<AttackDeed>): Refusal {
-  const { self, deed } = move;
-  const isOffered = meleeArms(move).some(({ weapon, mode }) => weapon === deed.weapon && mode === (deed.mode ?? 0));
-  return (
-    (!isOffered && weaponRefusal(move, servesInMelee)) || unless(!deed.splash?.length, "refusal.no-template", self)
-  );
-}
-
-/** Only a burst can be shared. */
-const wholeRefusal = ({ self, deed }: Move<AttackDeed>): Refusal =>
-  unless(!deed.shots, "refusal.split", self, { burst: 1 });
-
-function reachRefusal({ state, deed }: Move<AttackDeed>, target: Piece, view: View | undefined): Refusal {
-  const range = view?.range ?? 0;
-  const reach = deed.weapon && weaponOf(state, deed.weapon).reach;
-  const template = fireModeOf(state, deed)?.templates?.[0];
-  const reaches =
-    reach === "direct"
-      ? range <= TEMPLATE_SIZES[template ?? "small-teardrop"]
-      : typeof reach !== "object" || rangeModifier(reach, range) !== undefined;
-  return unless(reaches, "refusal.out-of-range", target, { range });
-}
-
-function splashRefusal({ state, self, deed }: Move<AttackDeed>): Refusal {
-  if (!deed.splash) return false;
-  const caught = deed.splash.map((id) => pieceOf(state, id));
-  const friend =
-    deed.weapon && isDirect(weaponOf(state, deed.weapon))
-      ? caught.find((piece) => isModel(piece) && areFriends(self, piece))
-      : undefined;
-  return (
-    unless(caught.length === 0 || !!fireModeOf(state, deed)?.templates, "refusal.no-template", self) ||
-    (friend && unless(false, "refusal.friend-under", friend))
-  );
-}
-
-const isFair = (target: Piece, { state, self }: Move): boolean =>
-  target.wounds > 0 &&
-  isExposed(state, target) &&
-  !((isModel(target) || isA(target, "turret")) && areFriends(self, target));
-
-const isKnown = (target: Piece, move: Move): boolean => isFair(target, move) && !target.marker;
-
-function splitRefusal(move: Move<AttackDeed>): Refusal {
-  const { state, order, self, deed, reacting } = move;
-  if (!deed.shots) return false;
-  const targets = deed.shots.map(({ target }) => pieceOf(state, target));
-  const views = targets.map((target) => (target === move.target ? move.view : viewBetween(state, order, self, target)));
-  const unseen = targets.find((target, place) => !isKnown(target, move) || !views[place]?.sees);
-  const dice = deed.shots.reduce((sum, shot) => sum + shot.dice, 0);
-  const shared =
-    targets[0] === move.target &&
-    targets.every((target, place) => targets.indexOf(target) === place) &&
-    !reacting &&
-    !isCoordinated(move);
-  const burst = burstOf(move);
-  return (
-    unless(shared && dice === burst, "refusal.split", self, { burst }) ||
-    (unseen && unless(false, "refusal.no-sight", unseen)) ||
-    targets.map((target, place) => reachRefusal(move, target, views[place])).find(Boolean)
-  );
-}
-
-const shares = new Map<number, number[][]>();
-
-/** Every way to share `dice` among so many targets, of which some may get none: the most for the first, first. */
-function sharesOf(dice: number, targets: number): number[][] {
-  if (targets === 1) return [[dice]];
-  const key = dice * SPLIT_AMONG + targets - 1;
-  const ways = (): number[][] =>
-    Array.from({ length: dice + 1 }, (_, left) =>
-      sharesOf(left, targets - 1).map((rest) => [dice - left, ...rest]),
-    ).flat();
-  const known = shares.get(key) ?? ways();
-  shares.set(key, known);
-  return known;
-}
-
-/** Splits are offered among this many enemies at most. Any other can still be declared. */
-const SPLIT_AMONG = 4;
-
-function shootings(move: Move<AttackDeed>): Variant<AttackDeed>[] {
-  const { state, order, self, target, reacting } = move;
-  const ways = armed(isRanged)(move);
-  if (reacting || isCoordinated(move)) return ways;
-  const foes = order.contacts
-    .filter(({ by }) => by === self.id)
-    .map((contact) => pieceOf(state, contact.with))
-    .filter((one) => one.condition === "up" && (isModel(one) || isA(one, "turret")) && isKnown(one, move))
-    .slice(0, SPLIT_AMONG);
-  if (!foes.includes(target)) return ways;
-  const sharers = foes.slice(foes.indexOf(target)).map(({ id }) => id);
-  const variants: Variant<AttackDeed>[] = [];
-  for (const { weapon, mode } of ways) {
-    for (const share of sharesOf(
-      burstOf(varied(move, { by: self.id, skill: "shoot", weapon, mode })),
-      sharers.length,
-    )) {
-      if (share[0] === 0) break;
-      const shots = sharers
-        .map((id, place) => ({ target: id, dice: item(share, place) }))
-        .filter(({ dice }) => dice > 0);
-      variants.push(shots.length > 1 ? { weapon, mode, shots } : { weapon, mode });
-    }
-  }
-  return variants;
-}
 
 /** In base contact, or pounced on in this order. */
 const isAtGrips = ({ state, order, self, target, view }: Move): boolean =>
@@ -231,7 +58,7 @@ const carries =
 const isLobbed = (weapon: Weapon): boolean => !!weapon.parabolic;
 const isMine = (weapon: Weapon): boolean => weapon.reach === "placed";
 const swappable = (state: HouseRuled, { weapons }: Piece): string[] =>
-  [...new Set(weapons)].filter((id) => weaponOf(state, id).stun === "reload");
+  weapons.filter((id, place) => weapons.indexOf(id) === place && weaponOf(state, id).stun === "reload");
 
 export const COMBAT = {
   shoot: {
@@ -244,13 +71,11 @@ export const COMBAT = {
     able: carries(isRanged),
     aims: isKnown,
     reach: "sight",
-    variants: shootings,
+    variants: armed(isRanged),
+    splits: splitsOf,
+    misuse: (move) => weaponRefusal(move, isRanged) || splitRefusal(move) || splashRefusal(move),
     refusal: (move) =>
-      unless(!drove(move), "refusal.drive-and-shoot", move.self) ||
-      weaponRefusal(move, isRanged) ||
-      reachRefusal(move, move.target, move.view) ||
-      splitRefusal(move) ||
-      splashRefusal(move),
+      unless(!drove(move), "refusal.drive-and-shoot", move.self) || reachRefusal(move, move.target, move.view),
   },
   melee: {
     rush: "follows",
@@ -263,7 +88,7 @@ export const COMBAT = {
     aims: isKnown,
     reach: "measured",
     variants: (move) => (isAtGrips(move) ? meleeArms(move) : []),
-    refusal: (move) =>
+    misuse: (move) =>
       unless(isAtGrips(move), "refusal.no-contact", move.target) || wholeRefusal(move) || meleeRefusal(move),
     onSuccess: ({ self, target }, referee) => engage(referee, self.id, target.id),
   },
@@ -331,7 +156,7 @@ export const COMBAT = {
     aro: true,
     able: carries(isMine),
     variants: armed(isMine),
-    refusal: (move) => weaponRefusal(move, isMine),
+    misuse: (move) => weaponRefusal(move, isMine),
     onSuccess({ self, deed: { weapon = "antipersonnel-mines" } }, referee) {
       const { terrain, building, floor } = self;
       bring(referee, {
@@ -348,8 +173,8 @@ export const COMBAT = {
     cost: "movement",
     rule: "stun",
     able: (self, state) => isModel(self) && swappable(state, self).length > 0,
-    variants: ({ state, self }) => swappable(state, self).map((weapon) => ({ weapon })),
-    refusal: ({ state, self, deed: { weapon } }) =>
+    variants: ({ state, self, deed: { by, skill } }) => swappable(state, self).map((weapon) => ({ by, skill, weapon })),
+    misuse: ({ state, self, deed: { weapon } }) =>
       unless(!!weapon && swappable(state, self).includes(weapon), "refusal.no-stun", self),
     onSuccess({ self, deed: { weapon } }, referee) {
       const stunLoaded = isModel(self) ? now(referee, self).stunLoaded : [];
@@ -360,6 +185,3 @@ export const COMBAT = {
     },
   },
 } satisfies Skills;
-
-export const laysTemplate = (state: HouseRuled, deed: Deed): deed is AttackDeed =>
-  isAttack(deed) && deed.skill !== "melee" && !!fireModeOf(state, deed)?.templates;

@@ -3,6 +3,7 @@ import { isA, type SkillId } from "../../../stored/campaign/kinds.ts";
 import { CAMPAIGN_LIMITS } from "../../../stored/campaign/schema.ts";
 import { gapToLine } from "../board/measure.ts";
 import { change, now } from "../model/changes.ts";
+import { inWays } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
 import { isModel, isOnLine, lineHeldBy, NO_LINE } from "../model/piece.ts";
 import { areFriends } from "../model/pieces.ts";
@@ -25,7 +26,7 @@ export const GRAPPLE = {
     aims: (target, { self }) => isA(target, "place") && target.id !== self.building,
     reach: "sight",
     variants: (move) =>
-      Array.from({ length: FLOORS_UP + 2 }, (_, step) => ({ floor: floorOf(move) - 1 + step })).filter(
+      Array.from({ length: FLOORS_UP + 2 }, (_, step) => ({ ...move.deed, floor: floorOf(move) - 1 + step })).filter(
         ({ floor }) => floor >= 0 && floor <= CAMPAIGN_LIMITS.floors,
       ),
     refusal: (move) =>
@@ -45,7 +46,7 @@ export const GRAPPLE = {
     moves: "over-walls",
     asks: ["distance"],
     able: (self) => lineHeldBy(self).length > 0 || (isModel(self) && hasAny(self, "grapple")),
-    variants: () => [{}, { way: "window" }],
+    variants: ({ deed }) => [deed, ...inWays(deed, "window")],
     refusal: (move) => {
       const { self, deed } = move;
       return (

@@ -1,7 +1,7 @@
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import { change, now, progress } from "../model/changes.ts";
-import { deedsIn } from "../model/deed.ts";
+import { deedsIn, inWays } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
 import type { Piece } from "../model/piece.ts";
 import { factionOf, isModel, isOpen, possessorOf } from "../model/piece.ts";
@@ -65,7 +65,7 @@ export const HACKING = {
     contest: "assault",
     aims: (target, move) =>
       isFoe(target, move) && (canBeImmobilised(target) || (target.kind === "rescue-shuttle" && hasAny(target, "odd"))),
-    variants: ({ target }) => (isA(target, "camera") ? [{ way: "blind" }, { way: "true-picture" }] : [{}]),
+    variants: ({ target, deed }) => (isA(target, "camera") ? inWays(deed, "blind", "true-picture") : [deed]),
     onSuccess({ target, deed }, referee) {
       if (target.kind === "rescue-shuttle")
         change(referee, target, { traits: target.traits.filter((trait) => trait !== "odd") });

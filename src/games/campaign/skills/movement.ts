@@ -8,6 +8,7 @@ import { tokenFor } from "../board/measure.ts";
 import type { CampaignReferee } from "../model/changes.ts";
 import { change, now } from "../model/changes.ts";
 import type { FloorDeed, TravelDeed } from "../model/deed.ts";
+import { inWays } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
 import type { Piece } from "../model/piece.ts";
 import { engagedWith, isModel, isOnLine, lineHeldBy, NO_LINE } from "../model/piece.ts";
@@ -59,7 +60,7 @@ export function headingOf({ order, self, deed }: Move): Way | undefined {
 const headed: Pick<Skill<TravelDeed>, "variants" | "refusal"> = {
   variants(move) {
     const way = headingOf(move);
-    return [way ? { way } : {}];
+    return way ? inWays(move.deed, way) : [move.deed];
   },
   refusal: (move) =>
     (move.deed.way !== headingOf(move) && {
@@ -210,7 +211,7 @@ export const MOVEMENT = {
     variants: (move) =>
       [floorOf(move) + 1, floorOf(move) - 1]
         .filter((floor) => floor >= 0 && floor <= CAMPAIGN_LIMITS.floors)
-        .map((floor) => ({ floor })),
+        .map((floor) => ({ ...move.deed, floor })),
     refusal: (move) =>
       storeyRefusal(move) ||
       unless(Math.abs((move.deed.floor ?? 0) - floorOf(move)) === 1, "refusal.one-floor", move.self),
@@ -262,7 +263,7 @@ export const MOVEMENT = {
     able: (self) => self.kind === "subject-28",
     variants(move) {
       const prey = preyOf(move);
-      return [prey ? { target: prey.id } : {}];
+      return [prey ? { ...move.deed, target: prey.id } : move.deed];
     },
     refusal: (move) =>
       unless(move.deed.target === preyOf(move)?.id, "refusal.nearest", move.self) || groundRefusal(move),

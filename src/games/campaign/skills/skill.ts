@@ -40,8 +40,8 @@ export function varied<Some extends Deed>(
 }
 
 /** The model's first skill, when this deed is its second. The sheet shows neither until the order resolves. */
-export const openingOf = ({ order, deed }: Move): Deed | undefined =>
-  order.first.find((one) => one !== deed && one.by === deed.by);
+export const openingOf = ({ order, deed, self, reacting }: Move): Deed | undefined =>
+  reacting ? undefined : order.first.find((one) => one !== deed && one.by === self.id);
 
 /** A roll on an attribute. */
 export interface Test {
@@ -58,9 +58,6 @@ export type Refusal = Fact | false | undefined;
 
 /** What leaves a model only a few skills. `timid` is a camera, or a neutral being, in an ARO. */
 export type Plight = "immobile" | "engaged" | "aboard" | "on-line" | "timid";
-
-/** What a deed adds to its model, its skill and its target. */
-export type Variant<Some extends Deed> = Some extends unknown ? Partial<Omit<Some, "by" | "skill">> : never;
 
 /** An attack as its skill makes it. A `hunch` is a WIP roll to lay a template. */
 export interface Onset {
@@ -92,10 +89,14 @@ export interface Skill<Some extends Deed = Deed> {
   readonly finds?: "markers" | "bodies";
   /** How near its target must be. With `any`, nothing need be measured. */
   readonly reach?: "contact" | "sight" | "measured" | "hack" | "any";
-  /** The choices that it offers, beyond its target. */
-  variants?(move: Move<Some>): Variant<Some>[];
+  /** The deed in each of the ways that it offers, beyond its target. */
+  variants?(move: Move<Some>): Some[];
+  /** The ways to share a legal deed with others of the pieces `measured`. Each is legal too. */
+  splits?(move: Move<Some>, measured: readonly Move[]): Some[];
   /** The lengths that only its player can give. */
   readonly asks?: readonly ("distance" | "height")[];
+  /** What can be wrong only with a deed that neither `variants` nor `splits` has made. */
+  misuse?(move: Move<Some>): Refusal;
   refusal?(move: Move<Some>): Refusal;
 
   /** The model goes somewhere: along a path, or by other means. */
@@ -163,4 +164,4 @@ export const isHacker = (piece: Piece): boolean => isModel(piece) && hasAny(piec
 
 /** A refusal about this piece, unless it holds. */
 export const unless = (holds: boolean, tag: string, piece: Piece, details?: Record<string, number>): Refusal =>
-  !holds && { ...details, tag, who: whoIs(piece) };
+  !holds && { tag, who: whoIs(piece), ...details };

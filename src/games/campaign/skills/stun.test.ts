@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { contact, piece, tableOf } from "../../../../tests/support/campaign.ts";
 import { act, deed, deedsFor, order, shot, skillsFor } from "../../../../tests/support/campaign-orders.ts";
-import { fireModeOf } from "./combat.ts";
+import { fireModeOf } from "./arming.ts";
 
 const NEAR = [contact(1, 2, 10)];
 const armed = (weapon, victim = {}) =>

@@ -6,6 +6,7 @@ import { DISCOVER, rangeModifier } from "../../../rules/infinity/weapons.ts";
 import { isA, OTHER_SKILLS, type Way } from "../../../stored/campaign/kinds.ts";
 import type { Sheet } from "../../../stored/campaign/schema.ts";
 import { change, now, progress, reveal } from "../model/changes.ts";
+import type { FreeDeed } from "../model/deed.ts";
 import { wayOf } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
 import type { Piece } from "../model/piece.ts";
@@ -41,6 +42,8 @@ const isWatched = ({ state, order, self }: Move): boolean =>
       (other.marker ? contact.sight : viewBetween(state, order, other, self)?.sees)
     );
   });
+
+const UNAIMED = OTHER_SKILLS.filter((way) => way !== "guided-shot");
 
 const owns = (self: Piece, way: (typeof OTHER_SKILLS)[number]): boolean =>
   way === "airborne" || way === "mechanised" || way === "infiltration" || way === "forward-observer"
@@ -140,14 +143,12 @@ export const SUPPORT = {
     cost: ({ deed }) => (QUICK.includes(wayOf(deed)) ? "short" : "long"),
     rule: "other-skills",
     aro: true,
-    variants: ({ state, order, self, reacting }) => [
-      ...OTHER_SKILLS.filter((way) => way !== "guided-shot" && owns(self, way)).map((way) => ({ way })),
-      ...(reacting
-        ? []
-        : order.contacts
-            .filter((contact) => isA(pieceOf(state, contact.with), "vehicle"))
-            .map((contact) => ({ way: "guided-shot" as const, target: contact.with }))),
-    ],
+    variants({ state, order, self, reacting, deed: { by, skill } }) {
+      const deeds: FreeDeed[] = UNAIMED.filter((way) => owns(self, way)).map((way) => ({ by, skill, way }));
+      for (const { with: target } of reacting ? [] : order.contacts)
+        if (isA(pieceOf(state, target), "vehicle")) deeds.push({ by, skill, way: "guided-shot", target });
+      return deeds;
+    },
     refusal: ({ state, self, deed }) =>
       unless(
         !state.mission.indoor || settingsOf(state).deploymentSkillsIndoors || !NOT_INDOORS.includes(deed.way),

@@ -3,7 +3,7 @@ import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { isA, type Kind } from "../../../stored/campaign/kinds.ts";
 import { gapBetween } from "../board/measure.ts";
 import { bring, change, now, progress, stow } from "../model/changes.ts";
-import { deedsIn, wayOf } from "../model/deed.ts";
+import { deedsIn, inWays, wayOf } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
 import { isModel, isOnLine, NO_LINE } from "../model/piece.ts";
 import {
@@ -72,8 +72,8 @@ export const VEHICLES = {
       isA(target, "vehicle") &&
       (!self.inside || (self.inside === target.id && target.kind === "jeep" && !isDriving(self))),
     reach: "contact",
-    variants: ({ self, target }) =>
-      target.kind !== "jeep" ? [{}] : self.inside ? [{ way: "drive" }] : [{ way: "drive" }, { way: "ride" }],
+    variants: ({ self, target, deed }) =>
+      target.kind !== "jeep" ? [deed] : self.inside ? inWays(deed, "drive") : inWays(deed, "drive", "ride"),
     refusal: (move) => {
       const { state, self, target, deed } = move;
       return (

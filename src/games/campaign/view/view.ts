@@ -2,11 +2,11 @@ import { hasAny } from "../../../rules/infinity/profiles.ts";
 import type { Board } from "../../../stored/board.ts";
 import type { Player } from "../../../stored/campaign/kinds.ts";
 import type { Deed, Order } from "../model/deed.ts";
-import { bareDeed } from "../model/deed.ts";
+import { bareDeed, newOrder, orderWith } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
 import { engagedWith, isProne } from "../model/piece.ts";
 import type { CampaignState } from "../model/state.ts";
-import { START } from "../model/state.ts";
+import { START, stateWith } from "../model/state.ts";
 import { pieceFrom, sheetOf } from "../model/stored.ts";
 import { markerTraits } from "../skills/support.ts";
 import type { CampaignSeat } from "./seat.ts";
@@ -36,11 +36,8 @@ type Masked = (id: number) => boolean;
 function orderSeen(order: Order, isMasked: Masked): Order {
   const seen = (deed: Deed): Deed => (isMasked(deed.by) && "weapon" in deed ? bareDeed(deed.by, deed.skill) : deed);
   const { source, actors, stage, first, second, aros, contacts, passed, answered, ambushers } = order;
-  return {
-    ...{ source, actors, stage },
-    ...{ first: first.map(seen), second: second?.map(seen), aros: aros.map(seen) },
-    ...{ contacts, passed, answered, ambushers },
-  };
+  const deeds = { first: first.map(seen), second: second?.map(seen), aros: aros.map(seen) };
+  return orderWith(newOrder(source, actors), { ...deeds, stage, contacts, passed, answered, ambushers });
 }
 
 /** The size of a base would tell what is under a marker. */
@@ -61,8 +58,7 @@ function build(state: CampaignState, side: Player | undefined): CampaignState {
   const knowsLanding = side === mission.defender || overheard || rescue === "landed" || rescue === "over";
   const { laid, lastId, series, pack, declarations, measures } = state;
   const { phase, turn, first, active, mist, played, baffled, playOn, listening, scored } = state;
-  return {
-    ...START,
+  return stateWith(START, {
     ...{ laid, mission, lastId, series, pack, declarations, measures, overheard, rescue },
     ...{ phase, turn, first, active, mist, played, baffled, playOn, listening, scored },
     pieces: state.pieces.map(seen),
@@ -72,7 +68,7 @@ function build(state: CampaignState, side: Player | undefined): CampaignState {
     pool: { ...pool, irregular: open(pool.irregular), impetuous: open(pool.impetuous) },
     order: order && orderSeen(order, isMasked),
     map: map && withSmallBases(map, isMasked),
-  };
+  });
 }
 
 const built = new WeakMap<CampaignState, Map<Player | undefined, CampaignState>>();

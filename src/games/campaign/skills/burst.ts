@@ -1,0 +1,92 @@
+import { item } from "../../../dice/fact.ts";
+import { hasAny } from "../../../rules/infinity/profiles.ts";
+import { isA } from "../../../stored/campaign/kinds.ts";
+import type { AttackDeed } from "../model/deed.ts";
+import type { Piece } from "../model/piece.ts";
+import { isModel, isOnLine } from "../model/piece.ts";
+import { pieceOf } from "../model/pieces.ts";
+import type { View } from "../order/sight.ts";
+import { viewBetween } from "../order/sight.ts";
+import { fireModeOf, isKnown, reachRefusal } from "./arming.ts";
+import type { Move, Refusal } from "./skill.ts";
+import { unless } from "./skill.ts";
+
+// How many dice an attack throws, and how they are shared among targets.
+
+const isCoordinated = ({ order, state }: Move): boolean =>
+  order.actors.length > 1 && order.actors.filter((id) => !hasAny(pieceOf(state, id), "synchronised")).length > 1;
+
+export function burstOf(move: Move<AttackDeed>): number {
+  const { self, deed, reacting } = move;
+  if (deed.skill !== "shoot" || (reacting && !hasAny(self, "total-reaction"))) return 1;
+  const burst = fireModeOf(move.state, deed)?.burst ?? 1;
+  const shared = !reacting && isCoordinated(move) ? Math.ceil(burst / 2) : burst;
+  return isOnLine(self) ? Math.max(1, shared - 1) : shared;
+}
+
+/** Only a burst can be shared. */
+export const wholeRefusal = ({ self, deed }: Move<AttackDeed>): Refusal =>
+  unless(!deed.shots, "refusal.split", self, { burst: 1 });
+
+/** Why some of a burst cannot go to this piece. */
+const shareRefusal = (move: Move<AttackDeed>, target: Piece, view: View | undefined): Refusal =>
+  unless(isKnown(target, move) && !!view?.sees, "refusal.no-sight", target) || reachRefusal(move, target, view);
+
+const mayShare = (move: Move): boolean => !move.reacting && !isCoordinated(move);
+
+export function splitRefusal(move: Move<AttackDeed>): Refusal {
+  const { state, order, self, deed } = move;
+  if (!deed.shots) return false;
+  const targets = deed.shots.map(({ target }) => pieceOf(state, target));
+  const dice = deed.shots.reduce((sum, shot) => sum + shot.dice, 0);
+  const isEachOnce = targets[0] === move.target && new Set(targets).size === targets.length;
+  const burst = burstOf(move);
+  return (
+    unless(mayShare(move) && isEachOnce && dice === burst, "refusal.split", self, { burst }) ||
+    targets.map((target) => shareRefusal(move, target, viewBetween(state, order, self, target))).find(Boolean)
+  );
+}
+
+const shares = new Map<number, number[][]>();
+
+/** Every way to share `dice` among so many targets, of which some may get none: the most for the first, first. */
+function sharesOf(dice: number, targets: number): number[][] {
+  if (targets === 1) return [[dice]];
+  const key = dice * SPLIT_AMONG + targets - 1;
+  const ways = (): number[][] =>
+    Array.from({ length: dice + 1 }, (_, left) =>
+      sharesOf(left, targets - 1).map((rest) => [dice - left, ...rest]),
+    ).flat();
+  const known = shares.get(key) ?? ways();
+  shares.set(key, known);
+  return known;
+}
+
+/** Splits are offered among this many enemies at most. Any other can still be declared. */
+const SPLIT_AMONG = 4;
+
+const isWorthAShare = (move: Move): boolean =>
+  move.target.condition === "up" && (isModel(move.target) || isA(move.target, "turret")) && isKnown(move.target, move);
+
+/** Every way to share a legal burst with the foes that were measured after its target. */
+export function splitsOf(move: Move<AttackDeed>, measured: readonly Move[]): AttackDeed[] {
+  const burst = burstOf(move);
+  if (burst < 2 || !mayShare(move)) return [];
+  const foes = measured.filter(isWorthAShare);
+  const own = foes.findIndex(({ target }) => target === move.target);
+  if (own < 0) return [];
+  const sharers = [move.target.id];
+  for (const { target, view } of foes.slice(own + 1, SPLIT_AMONG))
+    if (!shareRefusal(move, target, view)) sharers.push(target.id);
+  const { by, skill, target, weapon, mode } = move.deed;
+  const splits: AttackDeed[] = [];
+  for (const share of sharesOf(burst, sharers.length)) {
+    if (share[0] === 0 || share[0] === burst) continue;
+    const shots: AttackDeed["shots"] = [];
+    share.forEach((dice, place) => {
+      if (dice > 0) shots.push({ target: item(sharers, place), dice });
+    });
+    splits.push({ by, skill, target, weapon, mode, shots });
+  }
+  return splits;
+}
