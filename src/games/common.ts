@@ -41,3 +41,7 @@ export function defined<T extends object>(change: T): T {
 export function picked<From, Key extends keyof From>(from: From, keys: readonly Key[]): Pick<From, Key> {
   return Object.assign({}, Object.fromEntries(keys.map((key) => [key, from[key]]))) as Pick<From, Key>;
 }
+
+/** Each item once, in the order met. For a few items, which a set would be slower to hold. */
+export const union = <T>(some: readonly T[], more: readonly T[]): T[] =>
+  some.concat(more).filter((one, place, all) => all.indexOf(one) === place);

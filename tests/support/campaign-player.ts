@@ -3,7 +3,9 @@ import { GeneratorDice } from "../../src/dice/generator.ts";
 import { newOrder, withContacts } from "../../src/games/campaign/model/deed.ts";
 import { engagedWith, isModel } from "../../src/games/campaign/model/piece.ts";
 import { findPiece, isOnTable, sideOf } from "../../src/games/campaign/model/pieces.ts";
+import { refusalOf } from "../../src/games/campaign/order/legality.ts";
 import { legalDeeds, reactorsTo } from "../../src/games/campaign/order/options.ts";
+import { moveOf } from "../../src/games/campaign/skills/skill.ts";
 import { dutiesOf } from "../../src/games/campaign/turn/duties.ts";
 import { rushing, sourcesFor } from "../../src/games/campaign/turn/pool.ts";
 import { contact } from "./campaign.ts";
@@ -49,7 +51,11 @@ export class RandomPlayer {
   /** Each skill is as likely as another, save that aimed ones are favoured and leaving the table is rare. */
   deed(state, order, piece) {
     this.#consider(state, order, piece.id);
-    const legal = legalDeeds(state, order, piece).filter(({ skill }) => skill !== "leave" || this.oneIn(10));
+    const listed = legalDeeds(state, order, piece);
+    // Listing skips the checks that its own deeds cannot fail, which a declared deed goes through.
+    const refused = listed.filter((deed) => refusalOf(moveOf(state, order, deed)));
+    if (refused.length > 0) throw new Error(`Listed, and refused: ${JSON.stringify(refused)}`);
+    const legal = listed.filter(({ skill }) => skill !== "leave" || this.oneIn(10));
     const aimed = legal.filter(({ target }) => target);
     const deeds = aimed.length > 0 && this.oneIn(2) ? aimed : legal;
     const skill = this.pick([...new Set(deeds.map((deed) => deed.skill))]);

@@ -93,7 +93,7 @@ export const pathOf = (deed: Deed): readonly Point[] | undefined => ("path" in d
 /** Everyone that a deed is aimed at, or catches. */
 export function targetsOf(deed: Deed): number[] {
   const aimed = deed.target ? [deed.target] : [];
-  if (!isAttack(deed)) return aimed;
+  if (!isAttack(deed) || !(deed.shots || deed.splash)) return aimed;
   return [...(deed.shots?.map((shot) => shot.target) ?? aimed), ...(deed.splash ?? [])];
 }
 
@@ -117,7 +117,7 @@ export interface Order {
 }
 
 /** The active side's deeds. */
-export const deedsIn = ({ first, second }: Order): readonly Deed[] => (second ? [...first, ...second] : first);
+export const deedsIn = ({ first, second }: Order): readonly Deed[] => (second ? first.concat(second) : first);
 
 /** Spelt out, since a spread would give orders many shapes, each of which slows every rule that reads one. */
 export function orderWith(order: Order, change: Partial<Omit<Order, "source" | "actors">>): Order {
@@ -168,7 +168,10 @@ export function newOrder(source: Source, actors: number[], contacts: readonly Co
 /** Every piece that an order names. */
 export function namedIn(order: Order): number[] {
   const ids = [...order.actors];
-  for (const deed of [...deedsIn(order), ...order.aros]) ids.push(deed.by, deed.target ?? deed.by, ...targetsOf(deed));
+  for (const deed of deedsIn(order).concat(order.aros)) {
+    ids.push(deed.by, deed.target ?? deed.by);
+    for (const id of targetsOf(deed)) ids.push(id);
+  }
   for (const contact of order.contacts) ids.push(contact.by, contact.with);
   return ids;
 }

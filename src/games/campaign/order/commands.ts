@@ -4,6 +4,7 @@ import type { SkillId } from "../../../stored/campaign/kinds.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import type { CampaignCommand, Contact } from "../../../stored/campaign/schema.ts";
 import type { Of } from "../../common.ts";
+import { union } from "../../common.ts";
 import { moveTokens, placeNewcomers } from "../board/commands.ts";
 import { completed } from "../board/deeds.ts";
 import { withGuards } from "../board/measure.ts";
@@ -143,7 +144,7 @@ function react(command: Of<CampaignCommand, "react">, referee: CampaignReferee):
   const aros = command.aros.map((deed) => completed(before, deedFrom(deed)));
   const earned = reactorsTo(before, waiting).map(({ id }) => id);
   const reacting = aros.map(({ by }) => by);
-  const answering = [...new Set([...(command.of ?? earned), ...reacting])];
+  const answering = union(command.of ?? earned, reacting);
   for (const id of answering) {
     if (waiting.actors.includes(id) || waiting.aros.some(({ by }) => by === id)) refuse({ tag: "refusal.one-each" });
     if (!earned.includes(id)) referee.insist(false, { tag: "refusal.no-aro-earned", who: whoIs(pieceOf(before, id)) });
@@ -152,8 +153,8 @@ function react(command: Of<CampaignCommand, "react">, referee: CampaignReferee):
   const held = !waiting.second && waiting.actors.some((id) => pieceOf(before, id).marker);
   const order = orderWith(waiting, {
     aros: [...waiting.aros, ...aros],
-    passed: [...new Set([...waiting.passed, ...(held ? reacting : answering)])],
-    answered: [...new Set([...waiting.answered, ...answering])],
+    passed: union(waiting.passed, held ? reacting : answering),
+    answered: union(waiting.answered, answering),
   });
   admit(referee, order, aros);
   announce(referee, aros.length > 0 ? "campaign.aros" : "campaign.no-aro", aros);

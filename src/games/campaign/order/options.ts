@@ -1,9 +1,10 @@
 import type { SkillId } from "../../../stored/campaign/kinds.ts";
 import { isA, SKILL_IDS } from "../../../stored/campaign/kinds.ts";
+import { union } from "../../common.ts";
 import type { Deed, Order } from "../model/deed.ts";
 import { bareDeed } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
-import { isMachine } from "../model/piece.ts";
+import { isMachine, isModel } from "../model/piece.ts";
 import { findPiece, isExposed, isOnTable, isWatchful, pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { SKILLS } from "../skills/all.ts";
@@ -16,11 +17,11 @@ import { situationOf } from "./situation.ts";
 
 function targetsFor(state: CampaignState, order: Order, self: Piece): Piece[] {
   if (!order.actors.includes(self.id)) {
-    const vehicles = state.pieces.filter((piece) => isA(piece, "vehicle") && isOnTable(piece));
-    return [
-      ...order.actors.map((id) => pieceOf(state, id)),
-      ...vehicles.filter(({ id }) => !order.actors.includes(id)),
-    ];
+    const vehicles = state.pieces.filter((piece) => !isModel(piece) && isA(piece, "vehicle") && isOnTable(piece));
+    return union(
+      order.actors.map((id) => pieceOf(state, id)),
+      vehicles,
+    );
   }
   const measured = order.contacts.filter(({ by }) => by === self.id).map((contact) => pieceOf(state, contact.with));
   const holder = findPiece(state, self.inside);

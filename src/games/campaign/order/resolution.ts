@@ -2,7 +2,7 @@ import type { Dice, Rule } from "../../../dice/dice.ts";
 import { item } from "../../../dice/fact.ts";
 import type { Stage } from "../../../engine/referee.ts";
 import { succeeds } from "../../../rules/infinity/rolls.ts";
-import { present } from "../../common.ts";
+import { present, union } from "../../common.ts";
 import type { CampaignReferee } from "../model/changes.ts";
 import { now } from "../model/changes.ts";
 import type { Deed, Order } from "../model/deed.ts";
@@ -33,6 +33,16 @@ interface Carried extends Exchanged {
 }
 
 const NOTHING: Carried = { landings: [], holds: [], quiet: [], silenced: [], shaken: [], gist: undefined };
+
+/** Spelt out, as a spread is slow on objects that spreads have made. */
+const carrying = (carried: Carried, change: Partial<Carried>): Carried => ({
+  landings: change.landings ?? carried.landings,
+  holds: change.holds ?? carried.holds,
+  quiet: change.quiet ?? carried.quiet,
+  silenced: change.silenced ?? carried.silenced,
+  shaken: change.shaken ?? carried.shaken,
+  gist: change.gist ?? carried.gist,
+});
 
 type OrderStage = Stage<Carried>;
 
@@ -114,14 +124,16 @@ class Wave {
       .filter((place) => this.#attack(place).template === "mine")
       .map(
         (place) => (carried) =>
-          spring(this.#referee, this.#attack(place)) ? carried : { ...carried, quiet: [...carried.quiet, place] },
+          spring(this.#referee, this.#attack(place))
+            ? carried
+            : carrying(carried, { quiet: [...carried.quiet, place] }),
       );
   }
 
   #throwing(exchange: Exchange): OrderStage {
     return (carried) => {
       const { landings, holds } = exchange.rule(carried.quiet, carried.silenced)(this.#referee.dice);
-      return { ...carried, landings: joined(carried.landings, landings), holds: joined(carried.holds, holds) };
+      return carrying(carried, { landings: joined(carried.landings, landings), holds: joined(carried.holds, holds) });
     };
   }
 
@@ -135,8 +147,8 @@ class Wave {
       strike(referee, attack, landing);
       if (succeeds(landing) && move?.target === victim) referee.count(successOf(move.deed), 1);
       const isShaken = shakes && succeeds(landing) && !attack.strike.melee && now(referee, victim).condition === "up";
-      const shaken = isShaken ? [...new Set([...carried.shaken, victim.id])].sort() : carried.shaken;
-      return { ...carried, landings: without(carried.landings, place), shaken };
+      const shaken = isShaken ? union(carried.shaken, [victim.id]).sort() : carried.shaken;
+      return carrying(carried, { landings: without(carried.landings, place), shaken });
     };
   }
 }
@@ -144,7 +156,8 @@ class Wave {
 function silencing(referee: CampaignReferee, { attacks }: Plan): OrderStage[] {
   const victims = attacks.filter(({ ambush }) => ambush).map(({ victim }) => victim);
   const isSilenced = (victim: Piece): boolean => now(referee, victim).condition !== "up" || now(referee, victim).glued;
-  const stage: OrderStage = (carried) => ({ ...carried, silenced: victims.filter(isSilenced).map(({ id }) => id) });
+  const stage: OrderStage = (carried) =>
+    carrying(carried, { silenced: victims.filter(isSilenced).map(({ id }) => id) });
   return victims.length > 0 ? [stage] : [];
 }
 
@@ -192,16 +205,16 @@ function settling(referee: CampaignReferee, plan: Plan): OrderStage[] {
     if (rolled?.passed && !isRepeated(move, plan)) referee.count(successOf(move.deed), 1);
     if (passed) skill.onSuccess?.(move, referee);
     else skill.onFailure?.(move, referee);
-    return { ...carried, holds: without(holds, place), gist: carried.gist ?? told };
+    return carrying(carried, { holds: without(holds, place), gist: carried.gist ?? told });
   });
 }
 
 function steadying(referee: CampaignReferee, { attacks }: Plan): OrderStage[] {
-  const byWave = [...attacks.filter(({ ambush }) => ambush), ...attacks];
-  return [...new Set(byWave.map(({ victim }) => victim))].map((victim) => (carried) => {
+  const victimsOf = (some: readonly Attack[]): Piece[] => some.map(({ victim }) => victim);
+  return union(victimsOf(attacks.filter(({ ambush }) => ambush)), victimsOf(attacks)).map((victim) => (carried) => {
     if (!carried.shaken.includes(victim.id)) return carried;
     testGuts(referee, now(referee, victim));
-    return { ...carried, shaken: carried.shaken.filter((id) => id !== victim.id) };
+    return carrying(carried, { shaken: carried.shaken.filter((id) => id !== victim.id) });
   });
 }
 

@@ -172,7 +172,10 @@ export function exchangesAmong(places: readonly number[], plan: Plan): Exchange[
     const attack = item(plan.attacks, place);
     const { by, victim, roll } = attack;
     const dodge = plan.moves.find((move) => isAnswerable(attack) && move.self === victim && skillOf(move).dodges);
-    const pair = `${Math.min(by.id, victim.id)} ${Math.max(by.id, victim.id)}`;
+    // The first attack between these two, in either direction, stands for the pair.
+    const pair = plan.attacks.find(
+      (one) => (one.by === by && one.victim === victim) || (one.by === victim && one.victim === by),
+    );
     return [pair, roll ?? pair, dodge ?? pair];
   };
   return linked(places, sharedBy).map((group) => new Exchange(plan, group));

@@ -66,7 +66,9 @@ export function viewBetween(state: CampaignState, order: Order, from: Piece, to:
   const contact = active ?? order.contacts.find((one) => one.with === from.id && standsFor(state, order, one.by, to));
   if (!contact) return undefined;
   const { range, sight, behind, walled, linked } = contact;
-  const zones = [terrainOf(state, contact.across), terrainOf(state, from.terrain), terrainOf(state, to.terrain)];
+  const zones = [terrainOf(state, contact.across)];
+  if (from.terrain !== contact.across) zones.push(terrainOf(state, from.terrain));
+  if (to.terrain !== contact.across) zones.push(terrainOf(state, to.terrain));
   const visibility = visibilityThrough(zones, state.mist);
   const inZone = range <= ZONE && !(walled && state.mission.indoor && settingsOf(state).wallsLimitZones);
   const senses = !active && hasSixthSense(from, inZone) && attacks(order, to, from);
