@@ -11,7 +11,7 @@ export {
 } from "./analysis/attack-odds.ts";
 export { type AttackRow, attackTable } from "./analysis/attack-table.ts";
 export { ESTIMATE, estimateFight } from "./analysis/estimate.ts";
-export { barrageSetUp, blastSetUp, shotSetUp, throwSetUp, traitSetUp } from "./analysis/lab-set-up.ts";
+export { barrageSetUp, blastSetUp, courageSetUp, shotSetUp, throwSetUp } from "./analysis/lab-set-up.ts";
 export { roundRisks } from "./analysis/round-risks.ts";
 export { crossingOdds, type Leg } from "./analysis/run-odds.ts";
 export { tokenName } from "./board/commands.ts";
@@ -44,13 +44,14 @@ export { AT_ONES_FEET, chargeName, explosiveOf, isThrown, shellOf } from "./mode
 export { namesOf, whoIs } from "./model/facts.ts";
 export {
   blankSheet,
+  canSetUp,
   canTakeAim,
-  holdsHeavyWeapon,
   isMount,
+  isSetUp,
   issue,
-  modesOf,
   mounted,
   reloaded,
+  takesTripod,
   weaponOf,
   withInHand,
 } from "./model/kit.ts";
@@ -61,6 +62,15 @@ export { CEASE_FIRE, runnersOf } from "./run/commands.ts";
 export { densityUnder, type FireZone, type Stance, stanceTag } from "./run/fire-zone.ts";
 export { planAttack } from "./shot/attack.ts";
 export { lacksLanding } from "./shot/blast-commands.ts";
+export {
+  attackOptions,
+  bystandersOf,
+  crossersOf,
+  firingParties,
+  hasWon,
+  laneHolders,
+  seesInTheDark,
+} from "./shot/options.ts";
 export { type Readying, readyingFor, usualMode, usualTargets } from "./shot/usual-shot.ts";
 export { CALLED_SHOTS, passOf, USUAL_THROW } from "./turn/choices.ts";
 export { toldHeld } from "./turn/table-commands.ts";

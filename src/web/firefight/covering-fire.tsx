@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { crossingChance, fightersIn, idsOf, namesOf, traitSetUp } from "../../games/firefight/index.ts";
+import { courageSetUp, crossersOf, crossingChance, idsOf, laneHolders, namesOf } from "../../games/firefight/index.ts";
 import { LabLink } from "../game/lab-link.tsx";
 import { Button } from "../parts/button.tsx";
 import { Chips } from "../parts/choices.tsx";
@@ -12,13 +12,10 @@ export function CoveringFire(): ReactNode {
   const t = useWords();
   const { state, run, table } = useFirefight();
   const [picked, setPicked] = useState<number>();
-  const fighters = fightersIn(state);
-  const holders = fighters.filter(({ covering }) => covering !== false);
+  const holders = laneHolders(state);
   const holder = holders.find(({ id }) => id === picked) ?? holders[0];
   if (!holder) return null;
-  const crossers = fighters
-    .filter((one) => one !== holder && holds(table, one.id))
-    .toSorted((a, b) => Number(a.side === holder.side) - Number(b.side === holder.side));
+  const crossers = crossersOf(holder, state).filter(({ id }) => holds(table, id));
   return (
     <More title={t("shoot.lane", { who: namesOf(holders) })}>
       {holders.length > 1 && (
@@ -45,7 +42,7 @@ export function CoveringFire(): ReactNode {
           {[...new Set(crossers.map(({ courage }) => courage))].map((courage) => (
             <LabLink
               key={courage}
-              setUp={traitSetUp(state, courage + (holder.covering || 0))}
+              setUp={courageSetUp(state, courage, holder)}
               about={`${t("entry.courage")} ${courage}`}
             />
           ))}

@@ -1,6 +1,15 @@
 import { Eye, RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
-import { canTakeAim, idsOf, isMount, mounted, reloaded, weaponOf, withInHand } from "../../games/firefight/index.ts";
+import {
+  canSetUp,
+  canTakeAim,
+  idsOf,
+  isSetUp,
+  mounted,
+  reloaded,
+  takesTripod,
+  withInHand,
+} from "../../games/firefight/index.ts";
 import type { Held } from "../../stored/firefight.ts";
 import { Button } from "../parts/button.tsx";
 import { Check } from "../parts/choices.tsx";
@@ -18,7 +27,6 @@ export function Handling({ shot: { shooters, first, change } }: { shot: Shot }):
   const alone = shooters.length === 1 ? shooters[0] : undefined;
   const weapons = alone?.weapons ?? [];
   const [main, ...others] = weapons;
-  const tripod = main && weaponOf(main).accessories.includes("tripod");
   const arm = (changed: Held[]): unknown => run({ type: "edit", ids, change: { weapons: changed } });
   const notes = alone
     ? notesOn(alone, state)
@@ -42,10 +50,10 @@ export function Handling({ shot: { shooters, first, change } }: { shot: Shot }):
           {t("shoot.take-aim")}
         </Button>
       )}
-      {main && (tripod || main.accessories.some(isMount)) && (
+      {main && canSetUp(main) && (
         <Check
-          label={t(tripod ? "weapons.on-tripod" : "weapons.set-up")}
-          value={main.setUp && main.accessories.some(isMount)}
+          label={t(takesTripod(main) ? "weapons.on-tripod" : "weapons.set-up")}
+          value={isSetUp(main)}
           onChange={(on) => arm(weapons.with(0, mounted(main, on)))}
         />
       )}

@@ -1,15 +1,6 @@
 import { RotateCcw } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import {
-  fightersIn,
-  foesOf,
-  holdsHeavyWeapon,
-  idsOf,
-  isOut,
-  partiesOf,
-  partyOn,
-  whoseTurn,
-} from "../../games/firefight/index.ts";
+import { fightersIn, firingParties, hasWon, idsOf, partyOn, whoseTurn } from "../../games/firefight/index.ts";
 import type { Character } from "../../stored/firefight.ts";
 import { referees } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
@@ -24,9 +15,8 @@ import { among, holds, useFirefight } from "./use-firefight.ts";
 function FightOver({ shooter }: { shooter: Character }): ReactNode {
   const t = useWords();
   const { state, run, table } = useFirefight();
-  const foes = foesOf(shooter, state.characters);
   // A player may not see all the foes that are left.
-  if (!referees(table) || foes.length === 0 || !foes.every((one) => isOut(one, state))) return null;
+  if (!referees(table) || !hasWon(shooter, state)) return null;
   const again = state.turn !== undefined && (
     <Button icon={RotateCcw} onClick={() => run({ type: "new-fight" })}>
       {t("roster.new-fight")}
@@ -67,10 +57,7 @@ export function ShootPanel(): ReactNode {
   const top = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each turn, and each shell to place, starts at the top
   useEffect(() => void top.current?.closest(".panel")?.scrollTo({ top: 0 }), [turn, !state.loose]);
-  const parties = partiesOf(fightersIn(state), ["group"]).filter(
-    ({ members }) =>
-      members.every(({ id }) => holds(table, id)) && (members.length === 1 || !members.every(holdsHeavyWeapon)),
-  );
+  const parties = firingParties(state).filter(({ members }) => members.every(({ id }) => holds(table, id)));
   const party =
     parties.find(({ key }) => picked?.turn === turn && key === picked.key) ??
     partyOn(current, parties) ??

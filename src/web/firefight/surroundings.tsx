@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { idsOf, namesOf } from "../../games/firefight/index.ts";
+import { idsOf, namesOf, seesInTheDark } from "../../games/firefight/index.ts";
 import { COVERS } from "../../rules/barrage/blind-fire.ts";
 import { referees } from "../game/play.ts";
 import { Check, Chips, Segments, toggled } from "../parts/choices.tsx";
@@ -33,8 +33,7 @@ export function Surroundings({ shot }: { shot: Shot }): ReactNode {
   const t = useWords();
   const { state, run, table } = useFirefight();
   const { shooters, targets, bystanders, line, nearby, charge, correct } = shot;
-  // Darkness is the GM's bonus, except to those who can see in it.
-  const darkMatters = shooters.some((one) => one.nightVision || one.weapons[0]?.accessories.includes("night-vision"));
+  const darkMatters = shooters.some(seesInTheDark);
   const who = line.length > 0 ? namesOf(among(bystanders, line)) : { tag: "shoot.line-clear" };
   return (
     <>

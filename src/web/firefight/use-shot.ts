@@ -1,12 +1,11 @@
 import type { Attack, AttackRow, Party, Readying, Sighting } from "../../games/firefight/index.ts";
 import {
   type AttackOdds,
-  fightersIn,
+  attackOptions,
+  bystandersOf,
   foesOf,
   idsOf,
-  modesOf,
   nearbyOf,
-  partiesOf,
   planAttack,
   readyingFor,
   seenThrough,
@@ -16,9 +15,8 @@ import {
   usualMode,
   usualTargets,
   volleySighting,
-  vulnerableIn,
 } from "../../games/firefight/index.ts";
-import { type AimId, MODES } from "../../rules/firearms/armoury.ts";
+import type { AimId } from "../../rules/firearms/armoury.ts";
 import type { ShotPlan } from "../../rules/firearms/shot-plan.ts";
 import type { Character, Charge, Placed, Stroke } from "../../stored/firefight.ts";
 import { useRemembered } from "../remembered.ts";
@@ -73,19 +71,15 @@ export interface Shot extends Sighting, Pick<Habit, "aim" | "gmBonus"> {
   correct(change: Corrections): void;
 }
 
-const covers = (mode: Stroke): boolean => mode !== "melee" && !!MODES[mode].covers;
-
 export function useShot({ key, members: shooters }: Party, shooter: Character): Shot {
   const { state, spine } = useFirefight();
   const [habit, remember] = useRemembered(`${spine.id}.shot.${key}`, NO_HABIT);
   const alone = shooters.length === 1;
-  const modes = modesOf(shooters);
+  const { modes, coveringModes, offered } = attackOptions(state, shooters);
   const mode = usualMode(shooters, habit.mode);
 
   const foes = foesOf(shooter, state.characters);
-  const others = fightersIn(state).filter((one) => !shooters.includes(one));
-  const offered = partiesOf(others, alone ? [] : ["side", "group"]);
-  const laneOnly = alone && covers(mode) && habit.targets.includes(NOBODY);
+  const laneOnly = coveringModes.includes(mode) && habit.targets.includes(NOBODY);
   // On a map, the first foe in the list may be anywhere.
   const parties = laneOnly ? [] : usualTargets(offered, alone && state.map ? [] : foes, habit.targets);
   const chosen = laneOnly ? [NOBODY] : parties.map((party) => party.key);
@@ -93,7 +87,7 @@ export function useShot({ key, members: shooters }: Party, shooter: Character): 
   const [target] = aimedAt;
 
   const charge = alone ? shellOf(shooter, mode) : undefined;
-  const bystanders = vulnerableIn(state).filter((one) => !shooters.includes(one) && (!alone || one !== target));
+  const bystanders = bystandersOf(state, shooters, target);
   const sightingWith = (given: Corrections): Sighting =>
     !alone && target
       ? volleySighting(state, { shooters: idsOf(shooters), ...given }, target.id)
@@ -138,7 +132,7 @@ export function useShot({ key, members: shooters }: Party, shooter: Character): 
     line: idsOf(among(bystanders, sighting.line)),
     cover: alone ? sighting.cover : undefined,
     nearby: nearbyWith(own),
-    coveringMode: alone ? modes.find(covers) : undefined,
+    coveringMode: coveringModes[0],
     plan: planAttack(shooter, targets[0] ?? shooter, { mode, aim, gmBonus, distance: sighting.distance }, state.dark),
     command: chosen.length > 0 ? command : undefined,
     first: readyingFor(shooters, mode),

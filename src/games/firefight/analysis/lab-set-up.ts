@@ -1,5 +1,5 @@
 import { highestPass } from "../../../rules/firearms/base-game.ts";
-import type { Charge, Sheet } from "../../../stored/firefight.ts";
+import type { Character, Charge, Sheet } from "../../../stored/firefight.ts";
 import { diceSetUp, type LabSetUp } from "../../lab-set-up.ts";
 import { explosiveOf, isThrown } from "../model/charges.ts";
 import { isMount } from "../model/kit.ts";
@@ -63,6 +63,10 @@ export const throwSetUp = ({ standIn: { sides, successOn } }: FirefightState, di
 /** A test of a trait, such as Courage, with its modifiers counted. */
 export const traitSetUp = ({ standIn: { sides } }: FirefightState, score: number): LabSetUp =>
   diceSetUp(`1d${sides}<=${highestPass(score, sides)}`);
+
+/** The Courage test to cross this character's covering fire. */
+export const courageSetUp = (state: FirefightState, courage: number, { covering }: Character): LabSetUp =>
+  traitSetUp(state, courage + (covering || 0));
 
 /** One leg of a crossing, under the fire as it is now. */
 export function barrageSetUp(zone: FireZone, { cover, hidden }: Stance, rounds: number, runners: number): LabSetUp {

@@ -71,6 +71,12 @@ export function modesOf(shooters: readonly Sheet[]): Stroke[] {
 
 export const canTakeAim = (sheet: Sheet): boolean => strokesOf(sheet).includes("aimed") && !sheet.aiming;
 
+export const takesTripod = (held: Held): boolean => weaponOf(held).accessories.includes("tripod");
+
+export const canSetUp = (held: Held): boolean => takesTripod(held) || held.accessories.some(isMount);
+
+export const isSetUp = ({ setUp, accessories }: Held): boolean => setUp && accessories.some(isMount);
+
 /** A weapon that is made for a tripod gets one by being set up. */
 export const mounted = (held: Held, on: boolean): Held => ({
   ...held,
