@@ -10,8 +10,11 @@ export const packed = ({ damage, pain, impacts = 0 }: Harm): number =>
   impacts * DAMAGE_LIMIT + damage * PAIN_LIMIT + pain;
 
 export function unpacked(harm: number): Harm {
-  if (harm < DAMAGE_LIMIT) return { damage: Math.floor(harm / PAIN_LIMIT), pain: harm % PAIN_LIMIT };
-  return { ...unpacked(harm % DAMAGE_LIMIT), impacts: Math.floor(harm / DAMAGE_LIMIT) };
+  const impacts = Math.floor(harm / DAMAGE_LIMIT);
+  const rest = harm - impacts * DAMAGE_LIMIT;
+  const damage = Math.floor(rest / PAIN_LIMIT);
+  const pain = rest - damage * PAIN_LIMIT;
+  return impacts > 0 ? { damage, pain, impacts } : { damage, pain };
 }
 
 /** The chance of each packed harm. */

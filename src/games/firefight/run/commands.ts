@@ -83,7 +83,10 @@ export function runRound(_: unknown, referee: FirefightReferee): void {
   const { state } = referee;
   const before = new Cast(state);
   const { salvos, zone } = nextRound(state);
-  const faced = runnersOf(state).map((runner) => ({ runner, ...testsFor(runner, runner.openRounds, salvos, state) }));
+  const faced = runnersOf(state).map((runner) => {
+    const { tests, openRounds } = testsFor(runner, runner.openRounds, salvos, state);
+    return { runner, tests, openRounds };
+  });
   referee.announce({ tag: "firefight.run-round", round: zone.clock.round }, "blind-fire");
   if (faced.length === 0) refuse({ tag: "refusal.no-runner" });
   for (const { cell } of salvos) {
