@@ -1,12 +1,18 @@
+import { added } from "../../../engine/branches.ts";
+import type { Forecast } from "../../../engine/forecast.ts";
+import { forecastFrom } from "../../../engine/forecast.ts";
 import { bestAmong } from "../../../engine/worth.ts";
+import type { AimId } from "../../../rules/firearms/armoury.ts";
 import type { ShotPlan } from "../../../rules/firearms/shot-plan.ts";
-import { chanceAstray } from "../../../rules/firearms/stray-bullets.ts";
+import { chanceAstray, goesAstray } from "../../../rules/firearms/stray-bullets.ts";
+import { seenThrough, sightingOf } from "../board/sighting.ts";
 import { Cast } from "../model/cast.ts";
 import { modesOf, reloaded } from "../model/kit.ts";
 import type { FirefightState } from "../model/state.ts";
-import { planAttack } from "../shot/attack.ts";
+import { firefightRules } from "../rules.ts";
+import { planAttack, strikeOdds } from "../shot/attack.ts";
 import { CALLED_SHOTS } from "../turn/choices.ts";
-import type { Attack, AttackOdds, Bystanding } from "./attack-odds.ts";
+import type { Attack, AttackOdds, Attempt, Bystanding } from "./attack-odds.ts";
 import { attackForecast, attemptOf, figuresOf, hitChanceIn, othersIn, shootersOf } from "./attack-odds.ts";
 import type { Scales } from "./worth.ts";
 import { scalesFor } from "./worth.ts";
@@ -24,38 +30,62 @@ const ROW_SHARE = 0.4;
 /** Strays that are rarer than this are too much blurred by rounding to be scaled up. */
 const RARE = 1e-4;
 
-/** What a lone shot's strays depend on. Nothing for a volley or a shell, which harm others in more ways. */
-function sprayOf(attack: Attack, cast: Cast): ShotPlan | undefined {
-  if (attack.type !== "shoot") return undefined;
-  const shooter = cast.get(attack.shooter);
-  const plan = planAttack(shooter, shooter, { mode: attack.mode, gmBonus: 0, distance: 0 }, false);
-  return plan.explosive ? undefined : plan;
-}
-
 const scaled = (others: readonly Bystanding[], by: number): Bystanding[] =>
   others.map(([id, { hurt, falls, weakened }]) => [
     id,
     { hurt: hurt * by, falls: falls * by, weakened: weakened * by },
   ]);
 
+/** What a shot does to its target alone. `means` are those of the plain shot. */
+function struckBy(plan: ShotPlan, target: number, cast: Cast, { means }: Forecast): Forecast {
+  const strikes = strikeOdds(plan, cast.base);
+  const hits = strikes.reduce((sum, { value, chance }) => sum + (value.hit ? chance : 0), 0);
+  const dealt = new Map([[target, added(undefined, strikes)]]);
+  return forecastFrom(firefightRules, cast.scene, [
+    { chance: 1, state: cast.scene, dealt, counts: { ...means, hits } },
+  ]);
+}
+
 /**
- * One mode's plain shot and called shots. Calling a lone shot changes how often it goes astray, and not what its
- * strays then do, so its line is solved once. A test holds each row equal to the odds of its whole command.
+ * Calling a lone shot changes what it does to its target and how often it goes astray, but not what its strays then do,
+ * so the plain shot's forecast gives those. Nothing for a volley or a shell, which harm others in more ways.
+ * A test holds each row equal to the odds of its whole command.
  */
-function rowsOf(plain: Attack, cast: Cast, weigh: Scales): Figures[] {
-  const { state, attack, hindrance } = attemptOf(plain, cast);
-  const whole = attackForecast(state, attack, ROW_SHARE);
+function calledFrom(
+  whole: Forecast,
+  { state, attack, hindrance }: Attempt,
+  weigh: Scales,
+): ((aim: AimId) => Figures) | undefined {
+  if (attack.type !== "shoot" || !attack.target || !whole.means.shots) return undefined;
+  const cast = new Cast(state);
+  const { mode, gmBonus } = attack;
+  const sighting = sightingOf(state, attack);
+  const [shooter, target] = [cast.get(attack.shooter), seenThrough(cast.get(attack.target), sighting)];
+  const planOf = (aim?: AimId): ShotPlan =>
+    planAttack(shooter, target, { mode, aim, gmBonus, distance: sighting.distance }, state.dark);
+  const plain = planOf();
+  const astray = chanceAstray(plain, hitChanceIn(whole));
+  if (plain.explosive || (goesAstray(plain, false) && astray < RARE)) return undefined;
   const others = othersIn(whole, attack);
-  const spray = others.length > 0 ? sprayOf(attack, cast) : undefined;
-  const astray = spray ? chanceAstray(spray, hitChanceIn(whole)) : 0;
-  return CALLED_SHOTS.map((aim) => {
-    const called = { state, attack: { ...attack, aim }, hindrance };
-    if (!aim) return figuresOf(called, whole, weigh, others);
-    if (!spray || astray < RARE) return figuresOf(called, attackForecast(state, called.attack, ROW_SHARE), weigh);
-    const alone = attackForecast(state, { ...called.attack, line: [] }, ROW_SHARE);
-    const oftener = chanceAstray(spray, hitChanceIn(alone)) / astray;
-    return figuresOf(called, alone, weigh, scaled(others, oftener));
-  });
+  return (aim) => {
+    const plan = planOf(aim);
+    const struck = struckBy(plan, target.id, cast, whole);
+    const strayed = scaled(others, chanceAstray(plan, hitChanceIn(struck)) / astray);
+    return figuresOf({ state, attack: { ...attack, aim }, hindrance }, struck, weigh, strayed);
+  };
+}
+
+/** One mode's plain shot and called shots. */
+function rowsOf(plain: Attack, cast: Cast, weigh: Scales): Figures[] {
+  const attempt = attemptOf(plain, cast);
+  const { state, attack, hindrance } = attempt;
+  const whole = attackForecast(state, attack, ROW_SHARE);
+  const played = (aim: AimId): Figures => {
+    const called = { ...attack, aim };
+    return figuresOf({ state, attack: called, hindrance }, attackForecast(state, called, ROW_SHARE), weigh);
+  };
+  const rowOf = calledFrom(whole, attempt, weigh) ?? played;
+  return CALLED_SHOTS.map((aim) => (aim ? rowOf(aim) : figuresOf(attempt, whole, weigh)));
 }
 
 /** The same attack in every mode and called shot. */

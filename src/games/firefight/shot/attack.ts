@@ -1,4 +1,4 @@
-import type { Rule } from "../../../dice/dice.ts";
+import type { Outcome, Rule } from "../../../dice/dice.ts";
 import { packed } from "../../../engine/branches.ts";
 import { solvedOnce } from "../../../odds/enumerate.ts";
 import type { AimId, Weapon } from "../../../rules/firearms/armoury.ts";
@@ -86,10 +86,15 @@ export interface Strike extends Harm {
 /** A miss does no harm. */
 const keyOfStrike = (strike: Strike): number => (strike.hit ? packed(strike) : -1);
 
+export const strikeOdds = (plan: ShotPlan, base: BaseGame): Outcome<Strike>[] =>
+  oddsOfRule((dice) => fire(plan, base, dice), keyOfStrike);
+
 /** A shot's own dice, solved once however many branches come to them. */
 export function firing(plan: ShotPlan, base: BaseGame): Rule<Strike> {
-  const rule: Rule<Strike> = (dice) => fire(plan, base, dice);
-  return solvedOnce(rule, () => oddsOfRule(rule, keyOfStrike));
+  return solvedOnce<Strike>(
+    (dice) => fire(plan, base, dice),
+    () => strikeOdds(plan, base),
+  );
 }
 
 /** Attack, awareness, defence, damage and pain. */
