@@ -1,6 +1,6 @@
 import { answerBy, type Dice, type Outcome, type Policy, type Question, type Rule } from "../dice/dice.ts";
 import { Distribution, probability } from "./distribution.ts";
-import { countsOf, sumsOf } from "./known-pools.ts";
+import { KnownPools } from "./known-pools.ts";
 import { setsOfFaces } from "./pools.ts";
 
 export interface Enumeration {
@@ -22,6 +22,7 @@ const TOO_UNLIKELY = Symbol("too unlikely");
 class Enumerator implements Dice {
   readonly #options: Enumeration;
   readonly #forks: Fork[] = [];
+  readonly #pools = new KnownPools();
   #depth = 0;
   #chance = 1;
 
@@ -43,12 +44,12 @@ class Enumerator implements Dice {
   }
 
   sum(count: number, sides: number): number {
-    return this.#follow(() => sumsOf(count, sides));
+    return this.#follow(() => this.#pools.sums(count, sides));
   }
 
   count(count: number, sides: number, low: number, high: number): number {
     const inside = Math.max(0, Math.min(high, sides) - Math.max(low, 1) + 1);
-    return this.#follow(() => countsOf(count, sides, inside));
+    return this.#follow(() => this.#pools.counts(count, sides, inside));
   }
 
   faces(count: number, sides: number): readonly number[] {

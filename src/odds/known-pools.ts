@@ -4,30 +4,38 @@ import { binomial, sumOfDice } from "./pools.ts";
 
 type Pool = readonly Outcome<number>[];
 
-/** Past this many outcomes in all, every pool is forgotten, so that huge ones do not pile up. */
-const MOST_KEPT = 50_000;
+/** The most dice, and the most sides, of a pool that is kept for good. */
+const HANDFUL = 12;
 
-/** Rules throw the same few pools over and over. */
-const known = new Map<string, Pool>();
-let kept = 0;
+/** Rules throw the same few handfuls over and over. */
+const handfuls = new Map<string, Pool>();
 
-function recalled(name: string, solve: () => Distribution): Pool {
-  const found = known.get(name);
-  if (found) return found;
-  if (kept > MOST_KEPT) {
-    known.clear();
-    kept = 0;
+/** Works each pool out once. A large one is forgotten with this object. */
+export class KnownPools {
+  #large: Map<string, Pool> | undefined;
+
+  /** What fair dice can add up to. */
+  sums(count: number, sides: number): Pool {
+    return this.#recalled(count, sides, "sum", () => sumOfDice(count, sides));
   }
-  const pool = solve().outcomes();
-  known.set(name, pool);
-  kept += pool.length;
-  return pool;
+
+  /** How many of them can show one of `inside` faces. */
+  counts(count: number, sides: number, inside: number): Pool {
+    return this.#recalled(count, sides, inside, () => new Distribution(0, binomial(count, inside / sides)));
+  }
+
+  #recalled(count: number, sides: number, asked: "sum" | number, solve: () => Distribution): Pool {
+    const known = count <= HANDFUL && sides <= HANDFUL ? handfuls : this.#largeOnes();
+    const name = `${count}d${sides} ${asked}`;
+    const found = known.get(name);
+    if (found) return found;
+    const pool = solve().outcomes();
+    known.set(name, pool);
+    return pool;
+  }
+
+  #largeOnes(): Map<string, Pool> {
+    this.#large ??= new Map();
+    return this.#large;
+  }
 }
-
-/** What fair dice can add up to. */
-export const sumsOf = (count: number, sides: number): Pool =>
-  recalled(`${count}d${sides}`, () => sumOfDice(count, sides));
-
-/** How many of them can show one of `inside` faces. */
-export const countsOf = (count: number, sides: number, inside: number): Pool =>
-  recalled(`${count}d${sides} ${inside}`, () => new Distribution(0, binomial(count, inside / sides)));
