@@ -116,7 +116,7 @@ forces:
     - { name: Taxi, cost: 10, inside: Jeep, driving: true }
 
 pieces:
-  - { kind: building, name: Station }
+  - { kind: building, name: Station, topFloor: 1 }
   - { kind: building-wall, name: { en: North wall, fr: Mur nord }, building: Station, floor: 0 }
   - { kind: building-wall, name: { en: East wall, fr: Mur est }, building: Station, floor: 0 }
   - { kind: building-wall, name: { en: South wall, fr: Mur sud }, building: Station, floor: 0 }

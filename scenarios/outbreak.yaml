@@ -135,7 +135,7 @@ forces:
       traits: [irregular, impetuous, sixth-sense-2, aquatic]
 
 pieces:
-  - { kind: building, name: { en: Clinic, fr: Dispensaire } }
+  - { kind: building, name: { en: Clinic, fr: Dispensaire }, topFloor: 1 }
   - { kind: building-wall, name: { en: Clinic wall, fr: Mur du dispensaire }, count: 4, building: Clinic }
   - { kind: door, name: { en: Clinic door, fr: Porte du dispensaire }, building: Clinic }
   - { kind: device, name: { en: Generator, fr: Générateur }, building: Clinic, at: [54, 38], size: 3 }

@@ -24,6 +24,8 @@ const coordinate = z.number().min(-MAP_LIMITS.size).max(MAP_LIMITS.size);
 const extent = z.number().positive().max(MAP_LIMITS.size);
 export const point = z.tuple([coordinate, coordinate]).readonly();
 export const path = z.array(point).max(MAP_LIMITS.corners).readonly();
+/** In degrees, clockwise from the east. */
+export const facing = z.number().min(0).max(360);
 export const floor = whole(0, MAP_LIMITS.floors);
 /** The game's piece that it stands for, so that destroying or opening the piece changes the map. */
 const piece = id.optional();
@@ -47,8 +49,8 @@ const zone = z.strictObject({
 });
 export type Zone = z.infer<typeof zone>;
 
-/** Its ID is its character's or its piece's. `size` is a diameter, and `facing` is in degrees, clockwise from the east. */
-const token = z.strictObject({ id, at: point, facing: z.number().min(0).max(360), size: extent, floor });
+/** Its ID is its character's or its piece's. `size` is a diameter. */
+const token = z.strictObject({ id, at: point, facing, size: extent, floor });
 export type Token = z.infer<typeof token>;
 
 const walls = z.array(wall).max(MAP_LIMITS.walls);

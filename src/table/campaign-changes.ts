@@ -54,7 +54,12 @@ function tellings(seen: CampaignState): { sheet: Telling<Sheet>; mission: Tellin
     ...{ base: ["forces.base"], faction: ["kind.faction", word("faction")], cost: ["forces.cost"] },
     stance: ["kind.stance", (stance) => PLAYERS.map((id) => pair(players[id], word("stance")(stance[id])))],
     ...{ controller: ["forces.controller", name], inside: ["forces.inside", name] },
-    ...{ building: ["forces.building", name], floor: ["forces.floor"], group: ["forces.group"] },
+    ...{
+      building: ["forces.building", name],
+      floor: ["forces.floor"],
+      topFloor: ["forces.top-floor"],
+      group: ["forces.group"],
+    },
     ...{ terrain: ["kind.terrain", word("terrain")], condition: ["forces.condition", word("condition")] },
     ...{ marker: ["forces.marker", (marker) => marker > 0], possessedBy: ["change.possessed", side] },
     ...{ prone: ["flag.prone"], glued: ["flag.glued"], disabled: ["flag.disabled"], hacked: ["flag.hacked"] },

@@ -49,6 +49,10 @@ function rightTo(command: CampaignCommand, { side }: Place, _: CampaignState, st
       return yesIf(isActive);
     case "landing":
       return yesIf(side === state.mission.defender);
+    case "sidestep": {
+      const piece = findPiece(state, command.id);
+      return yesIf(!!piece && answererOf(state, piece) === side);
+    }
     case "add":
       return yesIf(deploys && command.sheets.every((sheet) => sheet.side === side), "ask");
     case "edit":

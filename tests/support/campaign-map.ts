@@ -1,5 +1,5 @@
-import { travelOf } from "../../src/games/campaign/board/deeds.ts";
 import { contactsAlong } from "../../src/games/campaign/board/measure.ts";
+import { travelOf } from "../../src/games/campaign/board/paths.ts";
 import { piece, tableOf } from "./campaign.ts";
 import { deed, order, reactors } from "./campaign-orders.ts";
 import { boardOf } from "./map.ts";

@@ -91,6 +91,7 @@ const READERS: { readonly [Key in Plain]: (spot: Spot, usual: Sheet, language: L
   group: (spot) => numberAt(spot, shape.group),
   stance: (spot, usual) => stanceAt(spot, usual.stance),
   floor: (spot) => numberAt(spot, shape.floor),
+  topFloor: (spot) => numberAt(spot, shape.floor),
   terrain: (spot) => idAt(spot, "terrain", TERRAIN_IDS),
   condition: (spot) => choiceAt(spot, shape.condition.options, "condition"),
   left: (spot, { wounds }) => numberAt(spot, whole(0, wounds)),

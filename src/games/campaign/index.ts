@@ -3,15 +3,18 @@
 export { type Advice, type Advised, adviceOn, type Stakes, stakesOf } from "./analysis/advice.ts";
 export { dangerAround } from "./analysis/danger.ts";
 export { deedSetUp } from "./analysis/lab.ts";
-export { anchorOf, completed, templateOf, travelOf } from "./board/deeds.ts";
+export { VEHICLE_SIZE } from "./board/commands.ts";
+export { completed, templateOf } from "./board/deeds.ts";
 export { liveMap, tokenFor } from "./board/measure.ts";
+export { anchorOf, travelOf } from "./board/paths.ts";
 export { type Goal, type Goals, goalsKept, goalsWith, type Route, routeOf } from "./board/route.ts";
+export { type Sidestep, sidestepDue, sidestepToward } from "./board/sidestep.ts";
 export { ableIn, activationOf, asksOf, isMark, marksFor, obstacleTo } from "./choices/activation.ts";
 export { stillTrue, USUAL_RANGE } from "./choices/candidates.ts";
 export { commandOf, type Draft, offerAimedAt, type Row, rowsOf, type Tapped } from "./choices/declaration.ts";
 export { quietOrder } from "./choices/quiet-order.ts";
 export { campaign } from "./game.ts";
-export { type Deed, deedsIn, isAttack, type Order, withContacts } from "./model/deed.ts";
+export { type Deed, deedsIn, facingOf, isAttack, type Order, pathOf, withContacts } from "./model/deed.ts";
 export { whoIs } from "./model/facts.ts";
 export { isModel, lineHeldBy, type Piece } from "./model/piece.ts";
 export {

@@ -2,6 +2,7 @@ import type { Solvable } from "../../engine/game.ts";
 import { type CampaignCommand, type CampaignEvent, commands, events } from "../../stored/campaign/schema.ts";
 import { dispatch, rollFreely } from "../common.ts";
 import { changeMap } from "./board/commands.ts";
+import { sidestep } from "./board/sidestep.ts";
 import type { CampaignReferee } from "./model/changes.ts";
 import type { Piece } from "./model/piece.ts";
 import { apply, type CampaignState, START } from "./model/state.ts";
@@ -39,6 +40,7 @@ export const campaignRules: Solvable<CampaignState, CampaignCommand, CampaignEve
     fall: plummet,
     "set-pool": setPool,
     landing: chooseLanding,
+    sidestep,
     score,
     "end-turn": endTurn,
     "end-game": endGame,

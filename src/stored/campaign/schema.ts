@@ -3,7 +3,7 @@ import { entryName, PACK_LIMITS } from "../../packs/pack.ts";
 import { TRAITS } from "../../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
 import type { Board } from "../board.ts";
-import { board, MAP_CHANGES, path } from "../board.ts";
+import { board, facing, MAP_CHANGES, MAP_LIMITS, path, point } from "../board.ts";
 import { freeRoll, kind, label, packChange, text, whole } from "../fields.ts";
 import { FACTIONS, KINDS, PLAYERS, SIDES, SKILL_IDS, STANCES, WAYS } from "./kinds.ts";
 import { settings } from "./settings.ts";
@@ -69,6 +69,8 @@ export const sheet = z.strictObject({
   inside: link,
   building: link,
   floor,
+  /** A building's or a watchtower's highest floor, which may be its roof. */
+  topFloor: floor.optional(),
   terrain,
   /** `away` has yet to arrive, and `gone` has left the table. What is dead is destroyed too. */
   condition: z.enum(["up", "unconscious", "dead", "away", "gone"]),
@@ -108,6 +110,11 @@ const contact = z.strictObject({
   with: id,
   /** In centimetres; 0 is base contact. */
   range: length,
+  /** The stretches of range, nearest end first, over which the other had a moving model most exposed. */
+  swept: z
+    .array(z.tuple([length, length]))
+    .max(MAP_LIMITS.corners)
+    .optional(),
   sight: flag,
   /** The active model is behind the other. */
   behind: flag,
@@ -150,6 +157,8 @@ const deed = z.strictObject({
   through: z.array(terrain).max(PACK_LIMITS.entries).optional(),
   /** On the map, from where the model stands. */
   path: path.optional(),
+  /** On the map, once it has moved or turned. */
+  facing: facing.optional(),
   distance: length.optional(),
   height: length.optional(),
   floor: floor.optional(),
@@ -241,6 +250,9 @@ const progress = z.strictObject({
   overheard: flag,
   /** The defender's secret. */
   landing: label,
+  landingAt: point.optional(),
+  /** On the map, who has won a dodge and may still move, and how far. */
+  sidesteps: z.array(z.tuple([id, length])).max(pieces),
   /** Objectives ticked off, by player. */
   scored: byPlayer(z.array(whole(0, objectives))),
 });
@@ -281,7 +293,9 @@ export const commands = z.discriminatedUnion("type", [
   kind("drop", { id }),
   kind("fall", { id, height: length }),
   kind("set-pool", { pool }),
-  kind("landing", { place: label.min(1) }),
+  kind("landing", { place: label.min(1), at: point.optional() }),
+  // With no path, the model that has dodged stays where it is.
+  kind("sidestep", { id, path: path.optional(), facing: facing.optional() }),
   kind("score", { player, objective: whole(0, objectives), done: flag }),
   kind("end-turn", {}),
   kind("end-game", {}),

@@ -154,6 +154,11 @@ const TABLE: readonly Section[] = [
         "Faute d’escalier, une figurine dont le socle est dans l’axe de l’ouverture change d’étage par une compétence courte de mouvement.",
       ],
       [
+        "Unless its sheet or the scenario says otherwise, a building's top floor is floor 3, roof included, and a watchtower's is floor 1.",
+        "Sauf indication de sa fiche ou du scénario, le dernier niveau d’un bâtiment est le troisième, toit compris, et celui d’un mirador est le premier.",
+        "ruling",
+      ],
+      [
         "A floor that loses 2 of its 4 walls comes down with all those above it. Each model there takes an AP+DA hit at damage 15, and equipment is destroyed.",
         "Un étage qui perd 2 de ses 4 murs s’écroule et entraîne ceux du dessus. Chaque figurine y subit une touche AP+DA de dommage 15, et les équipements sont détruits.",
       ],

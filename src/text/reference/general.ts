@@ -109,6 +109,16 @@ export const GENERAL: Chapter = {
           "ruling",
         ],
         [
+          "A door or a window that is drawn on a wall takes the place of that part of it. No base stops on another, or on a wall: it goes to the nearest place with room. Nobody walks off an upper floor. A jump or a climb off one ends on the ground, or in the building across.",
+          "Une porte ou une fenêtre tracée sur un mur en remplace cette partie. Aucun socle ne s’arrête sur un autre, ni sur un mur : il va à la place libre la plus proche. On ne quitte pas un étage en marchant dans le vide. Un saut ou une escalade qui en part finit au sol, ou dans le bâtiment d’en face.",
+          "ruling",
+        ],
+        [
+          "In the Campaign, the active model shoots from where its move ends, or from the last place where the two saw each other. A reacting model fires where it has the other most exposed, and there at the best range for its weapon. The move after a won dodge draws no ARO and sets off no mine.",
+          "Dans la Campagne, la figurine active tire de là où finit son déplacement, ou du dernier endroit où les deux se voyaient. Celle qui réagit tire là où l’autre est la plus exposée, et à la meilleure portée pour son arme. Le déplacement qui suit une esquive réussie ne provoque pas d’ORA et ne déclenche aucune mine.",
+          "ruling",
+        ],
+        [
           "A route follows the centre of the base, around walls and impassable ground. It is sought on a grid, so a very narrow gap may be missed. A runner goes at half pace on hard ground, and has for each round the worst cover met in it. The safest route is the best of a few that are tried, and is never riskier than the quickest.",
           "Un trajet suit le centre du socle, en contournant les murs et le terrain impraticable. Il est cherché sur une grille : un passage très étroit peut lui échapper. Un coureur va deux fois moins vite en terrain difficile, et l’on retient pour chaque round son plus mauvais couvert. Le trajet le plus sûr est le meilleur de quelques essais, jamais plus risqué que le plus rapide.",
           "ruling",

@@ -117,6 +117,13 @@ addWords({
     "{Who} : en intérieur, rien n’existe à partir de {ceiling} cm de haut.",
   ],
   "refusal.one-floor": ["{Who} changes one floor at a time.", "{Who} ne change que d’un étage à la fois."],
+  "refusal.top-floor": ["{Who} has no floor above floor {top}.", "{Who} n’a pas d’étage au-dessus de l’étage {top}."],
+  "refusal.into-air": [
+    "{Who} would walk off its floor: it must jump, climb or change floor.",
+    "{Who} marcherait dans le vide : il faut sauter, escalader ou changer d’étage.",
+  ],
+  "refusal.no-sidestep": ["{Who} has no move left from a dodge.", "{Who} n’a pas de mouvement d’esquive à faire."],
+  "refusal.off-map": ["That place is off the map.", "Cet endroit est hors de la carte."],
   "refusal.collapsed": ["{Who}: that floor has collapsed.", "{Who} : cet étage s’est effondré."],
   "refusal.no-weapon": [
     "{Who} has no such weapon in working order for that.",

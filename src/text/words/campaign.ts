@@ -88,6 +88,8 @@ addWords({
   "campaign.order-open": ["the order goes on", "l’ordre continue"],
   "campaign.order-done": ["the order is played", "ordre joué"],
   "campaign.revealed": ["{Marker} is {who}.", "{Marker} : c’est {who}."],
+  "campaign.sidesteps": ["{Who} moves {distance} cm after its dodge", "{Who} bouge de {distance} cm après son esquive"],
+  "campaign.stays": ["{Who} stays put after its dodge", "{Who} reste sur place après son esquive"],
   "campaign.dodges-away": [
     "{Who} dodges, and may move {distance} cm.",
     "{Who} esquive, et peut bouger de {distance} cm.",

@@ -9,6 +9,7 @@ import { LONGEST_LABEL } from "../../stored/fields.ts";
 import { Chips, Select, toggled } from "../parts/choices.tsx";
 import { NumberField, Stepper, TextField } from "../parts/fields.tsx";
 import { useWords } from "../settings.ts";
+import { Facing } from "./facing.tsx";
 import { useCampaign } from "./use-campaign.ts";
 import type { Declaring } from "./use-declaration.ts";
 
@@ -24,12 +25,13 @@ export function DeedDetails({
 }): ReactNode {
   const t = useWords();
   const { state } = useCampaign();
-  const { allowance, zones, lengths, bystanders, text, roll } = asksOf(state, order, deed);
+  const { allowance, zones, lengths, bystanders, text, facing, roll } = asksOf(state, order, deed);
   const said: StoredDeed = deed;
   const { through = [], splash = [] } = said;
   return (
     <>
       {allowance !== undefined && <p>{t("order.allowance", { most: allowance })}</p>}
+      {facing && <Facing value={said.facing} onChange={(chosen) => onChange({ facing: chosen })} />}
       {zones.length > 0 && (
         <Chips
           label={t("order.zones")}

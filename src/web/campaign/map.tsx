@@ -8,6 +8,7 @@ import {
   liveMap,
   sideOf,
   tokenFor,
+  VEHICLE_SIZE,
   whoIs,
 } from "../../games/campaign/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
@@ -20,8 +21,6 @@ import type { Link, Look, Scene } from "../map/look.ts";
 import { Trace } from "../map/shapes.tsx";
 import { useWords } from "../settings.ts";
 import { useCampaign } from "./use-campaign.ts";
-
-const VEHICLE = 8;
 
 /** These are drawn as walls or zones, and have no token. */
 const isDrawn = (piece: Piece): boolean =>
@@ -48,7 +47,7 @@ export function useScene(): Scene | undefined {
         team: SIDES.indexOf(sideOf(piece)),
         shape: piece.marker ? "marker" : isModel(piece) || isA(piece, "turret", "camera") ? "figure" : "thing",
         fallen: piece.condition === "dead" || piece.condition === "unconscious",
-        size: isA(piece, "vehicle", "place") ? VEHICLE : piece.base / 10,
+        size: isA(piece, "vehicle", "place") ? VEHICLE_SIZE : piece.base / 10,
         arc: piece.marker || hasAny(piece, "visor-360") ? 360 : isModel(piece) || isA(piece, "camera") ? 180 : 0,
       }),
     );

@@ -70,11 +70,11 @@ export function Measures({ self, contacts, onChange, fixed = [] }: Props): React
                 decimal
                 max={INFINITY_LIMITS.range}
                 value={contact.range}
-                onChange={(range) => change({ range })}
+                onChange={(range) => change({ range, swept: undefined })}
               />
               <Button
                 aria-pressed={contact.range === 0}
-                onClick={() => change({ range: contact.range ? 0 : USUAL_RANGE })}
+                onClick={() => change({ range: contact.range ? 0 : USUAL_RANGE, swept: undefined })}
               >
                 {t("order.touching")}
               </Button>
@@ -85,6 +85,14 @@ export function Measures({ self, contacts, onChange, fixed = [] }: Props): React
                 onClick={() => onChange(contacts.filter((one) => one !== contact))}
               />
             </div>
+            {contact.swept && (
+              <p className="hint">
+                {t("order.swept", {
+                  name,
+                  ranges: contact.swept.map(([near, far]) => ({ tag: "order.stretch", near, far })),
+                })}
+              </p>
+            )}
             <Chips
               label={name}
               hideLabel

@@ -1,7 +1,17 @@
 import { CircleDashed, Crosshair, type LucideIcon, MoveUpRight, ZoomIn } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Order, Piece } from "../../games/campaign/index.ts";
-import { deedsIn, findPiece, reactorsTo, tokenFor, travelOf, whoIs, ZONE } from "../../games/campaign/index.ts";
+import {
+  deedsIn,
+  facingOf,
+  findPiece,
+  pathOf,
+  reactorsTo,
+  tokenFor,
+  travelOf,
+  whoIs,
+  ZONE,
+} from "../../games/campaign/index.ts";
 import { along, distance, distanceTo, nearestOn, type Point } from "../../map/plane.ts";
 import type { Board } from "../../stored/board.ts";
 import type { StoredDeed } from "../../stored/campaign/schema.ts";
@@ -13,6 +23,7 @@ import { toggled } from "../parts/choices.tsx";
 import { placed } from "../parts/layout.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
+import { FacingMark } from "./facing.tsx";
 import { GrappleLines, useScene } from "./map.tsx";
 import { Attack, DangerMap, Leg } from "./order-marks.tsx";
 import { useCampaign } from "./use-campaign.ts";
@@ -165,6 +176,13 @@ export function OrderMap({ order, rows = [], routes, onward = [], onPick }: Prop
         {here && reactors.map(({ id }) => <Trace key={id} path={[...placeOf(id), here]} look="watch" />)}
         {[...(routes?.routes ?? [])].map(([id, { path }]) => (
           <Leg key={id} id={id} path={path} look="plan" />
+        ))}
+        {deeds.map((deed) => (
+          <FacingMark
+            key={deed.by}
+            at={(onward.find(({ by }) => by === deed.by)?.path ?? pathOf(deed) ?? placeOf(deed.by)).at(-1)}
+            facing={facingOf(deed)}
+          />
         ))}
         {onward.map(({ by, path }) => (
           <Leg key={by} id={by} path={path} look="plan onward" />

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ableIn, declarerIn, pieceOf, whoIs } from "../../games/campaign/index.ts";
+import { ableIn, declarerIn, pieceOf, sidestepDue, whoIs } from "../../games/campaign/index.ts";
 import { referees } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
 import { Notice, Section } from "../parts/layout.tsx";
@@ -8,9 +8,11 @@ import { SoFar } from "./declare.tsx";
 import { FirstSkill } from "./first-skill.tsx";
 import { Objectives, Series, StartGame } from "./mission.tsx";
 import { OrderMap } from "./order-map.tsx";
-import { EditPool, OrderPool, Rescue } from "./pool.tsx";
+import { EditPool, OrderPool } from "./pool.tsx";
 import { Reactions } from "./reactions.tsx";
+import { Rescue } from "./rescue.tsx";
 import { SecondSkill } from "./second-skill.tsx";
+import { SidestepForm } from "./sidestep.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
 /** Where the game stands. Ending the turn is up here, away from the thumb, for as long as orders are left. */
@@ -70,6 +72,8 @@ export function OrderPanel(): ReactNode {
   }
   const head = <Head plays />;
   // Each step of the journal starts a fresh form, and hides again what was shown to one player.
+  const dodge = !order && sidestepDue(state);
+  if (dodge) return <SidestepForm key={length} dodge={dodge} head={<Head plays={false} />} />;
   if (!order) return <FirstSkill key={length} head={head} />;
   const Step = order.stage === "second" ? SecondSkill : Reactions;
   return <Step key={length} order={order} head={head} />;

@@ -231,6 +231,15 @@ export function PieceFields({ sheet, change, id }: FieldsProps & { id?: number }
             />
           ))}
       </div>
+      {isA(sheet, "place") && (
+        <NumberField
+          label={t("forces.top-floor")}
+          required={false}
+          max={CAMPAIGN_LIMITS.floors}
+          value={sheet.topFloor}
+          onChange={(topFloor) => change({ topFloor })}
+        />
+      )}
       {sheet.wounds > 0 && <Attributes sheet={sheet} change={change} />}
       {sheet.kind === "trooper" && <Trooper sheet={sheet} change={change} />}
       {isModel(sheet) && (

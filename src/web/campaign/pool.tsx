@@ -2,16 +2,13 @@ import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { candidatesIn, isModel, rushing, whoIs } from "../../games/campaign/index.ts";
 import { CAMPAIGN_LIMITS, type CampaignCommand, type Pool } from "../../stored/campaign/schema.ts";
-import { LONGEST_LABEL } from "../../stored/fields.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
-import { referees } from "../game/play.ts";
-import { Button, IconButton } from "../parts/button.tsx";
+import { IconButton } from "../parts/button.tsx";
 import { Check, Chips, toggled } from "../parts/choices.tsx";
-import { Stepper, TextField } from "../parts/fields.tsx";
-import { Notice, placed } from "../parts/layout.tsx";
+import { Stepper } from "../parts/fields.tsx";
+import { placed } from "../parts/layout.tsx";
 import { useDraft } from "../parts/use-draft.ts";
 import { useWords } from "../settings.ts";
-import { Secret } from "./secret.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
 function PoolDialog({ onClose }: { onClose(): void }): ReactNode {
@@ -90,40 +87,5 @@ export function OrderPool(): ReactNode {
           ),
       )}
     </ul>
-  );
-}
-
-/** From the call for the rescue shuttle to its arrival. */
-export function Rescue(): ReactNode {
-  const t = useWords();
-  const { state, table } = useCampaign();
-  const { rescue, landing, overheard, mission } = state;
-  const [place, setPlace] = useState<string>();
-  if (rescue !== "called" && rescue !== "due") return null;
-  if (landing)
-    return (
-      <Secret of={overheard ? undefined : mission.defender}>
-        {<Notice>{t("campaign.will-land", { place: landing })}</Notice>}
-      </Secret>
-    );
-  const player = mission.players[mission.defender];
-  if (!referees(table) && table?.seat.side !== mission.defender)
-    return <Notice>{t("table.waiting-for", { player })}</Notice>;
-  return (
-    <>
-      <Notice alarm actions={<Button onClick={() => setPlace("")}>{t("order.choose-landing")}</Button>}>
-        {t(overheard ? "order.landing-open" : "order.landing-secret", { player })}
-      </Notice>
-      {place !== undefined && (
-        <CommandDialog<CampaignCommand>
-          title={t("order.choose-landing")}
-          label={t("app.save")}
-          command={{ type: "landing", place }}
-          onClose={() => setPlace(undefined)}
-        >
-          <TextField label={t("order.landing")} required maxLength={LONGEST_LABEL} value={place} onChange={setPlace} />
-        </CommandDialog>
-      )}
-    </>
   );
 }

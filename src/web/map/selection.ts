@@ -1,5 +1,5 @@
 import { centreOf, isInside } from "../../map/areas.ts";
-import { along, bearing, distance, distanceTo, type Point, rounded, toward } from "../../map/plane.ts";
+import { along, bearing, distance, distanceTo, nearestOn, type Point, rounded, toward } from "../../map/plane.ts";
 import type { Board, MapChange, Token, Wall, Zone } from "../../stored/board.ts";
 import type { Spot } from "./map-view.tsx";
 
@@ -45,10 +45,11 @@ export function turned(selected: Selected, degrees: number): MapChange {
   );
 }
 
-/** The end of a wall that is near, so that walls join without a chink. */
+/** The end of a wall that is near, or else its side, so that walls join without a chink and doors lie on them. */
 export function snapped({ walls }: Board, { at, reach }: Spot): Point {
   const ends = walls.flatMap(({ from, to }) => [from, to]).filter((end) => distance(end, at) <= reach);
-  return ends.sort((a, b) => distance(a, at) - distance(b, at))[0] ?? at;
+  const sides = walls.map((wall) => nearestOn(wall, at)).filter((side) => distance(side, at) <= reach);
+  return (ends.length > 0 ? ends : sides).sort((a, b) => distance(a, at) - distance(b, at))[0] ?? at;
 }
 
 export const nextId = (items: readonly { id: number }[]): number =>

@@ -4,7 +4,7 @@ import type { Forecast } from "../../../engine/forecast.ts";
 import { forecastOf } from "../../../engine/forecast.ts";
 import type { Solvable } from "../../../engine/game.ts";
 import type { CampaignCommand, CampaignEvent } from "../../../stored/campaign/schema.ts";
-import { completed } from "../board/deeds.ts";
+import { completed, fitsMap } from "../board/deeds.ts";
 import { measured } from "../board/route.ts";
 import { aroCommand } from "../choices/choices.ts";
 import type { Deed, Order } from "../model/deed.ts";
@@ -15,12 +15,10 @@ import type { CampaignState } from "../model/state.ts";
 import { deedFrom } from "../model/stored.ts";
 import { trapsIn } from "../order/attacks.ts";
 import { isInUnison } from "../order/commands.ts";
-import { refusalOf } from "../order/legality.ts";
 import { legalDeeds, nextReactor } from "../order/options.ts";
 import { resolveOrder, successOf } from "../order/resolution.ts";
 import { campaignRules } from "../rules.ts";
 import { SKILLS } from "../skills/all.ts";
-import { moveOf } from "../skills/skill.ts";
 import { isStandIn } from "../view/view.ts";
 import { declare, isDeclaration } from "./declare.ts";
 import { isAssault, isContest, worthTo } from "./worth.ts";
@@ -90,8 +88,8 @@ const judges = new WeakMap<CampaignState, Judge>();
 function contestsOf(state: CampaignState, order: Order, self: Piece): Deed[] {
   const wants = (deed: Deed): boolean => isContest(state, deed) && SKILLS[deed.skill].contest !== "search";
   return legalDeeds(state, order, self, { wants, isUnsplit: true })
-    .map((deed) => completed(state, deed))
-    .filter((deed) => !state.map || !refusalOf(moveOf(state, order, deed)));
+    .filter((deed) => fitsMap(state, order, deed))
+    .map((deed) => completed(state, deed));
 }
 
 /** The deed that gains most, if any gains. The first wins a tie. */

@@ -5,7 +5,8 @@ import { act, deed, endTurn, shot } from "../../../../tests/support/campaign-ord
 import { wall, zone } from "../../../../tests/support/map.ts";
 import { newOrder } from "../model/deed.ts";
 import { legalDeeds } from "../order/options.ts";
-import { anchorOf, asFarAsAllowed, completed, forcedPath, pathTo, travelOf, underTemplate } from "./deeds.ts";
+import { completed, underTemplate } from "./deeds.ts";
+import { anchorOf, asFarAsAllowed, forcedPath, pathTo, travelOf } from "./paths.ts";
 
 const across = (x) => wall([x, 0], [x, 120]);
 const crowd = (count) => Array.from({ length: count }, (_, place) => piece(place + 2, "trooper", "b"));

@@ -4,7 +4,7 @@ import { mapped, met, metBy, provoked, RIVALS, WEST } from "../../../../tests/su
 import { act, deed, edit, order, shot } from "../../../../tests/support/campaign-orders.ts";
 import { wall, zone } from "../../../../tests/support/map.ts";
 import { dangerAround } from "../analysis/danger.ts";
-import { travelOf } from "./deeds.ts";
+import { travelOf } from "./paths.ts";
 
 const DOWN = [
   [10, 45],

@@ -1,7 +1,9 @@
+import { item } from "../../../dice/fact.ts";
 import { distanceToArea, isInside, nearestOnEdge } from "../../../map/areas.ts";
 import { route } from "../../../map/paths.ts";
 import { type Base, distance, distanceTo, gap, isInFront, legsOf, type Point, stepsAlong } from "../../../map/plane.ts";
 import { beside, hiddenShare, seeEachOther } from "../../../map/sight.ts";
+import { INFINITY_LIMITS } from "../../../rules/infinity/rulings.ts";
 import { TEMPLATE_SIZES } from "../../../rules/infinity/weapons.ts";
 import type { Board, Token, Wall } from "../../../stored/board.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
@@ -109,6 +111,23 @@ interface Setting {
   readonly looks: readonly Base[];
 }
 
+/** The nearest and the farthest range over each unbroken run of the `chosen` looks. */
+function stretchesOf(
+  looks: readonly Base[],
+  chosen: readonly Base[],
+  rangeFrom: (look: Base) => number,
+): [number, number][] {
+  const stretches: [number, number][] = [];
+  looks.forEach((look, place) => {
+    if (!chosen.includes(look)) return;
+    const range = Math.min(INFINITY_LIMITS.range, rangeFrom(look));
+    const goesOn = place > 0 && chosen.includes(item(looks, place - 1));
+    const [near, far] = (goesOn && stretches.pop()) || [range, range];
+    stretches.push([Math.min(near, range), Math.max(far, range)]);
+  });
+  return stretches;
+}
+
 function contactWithToken(
   { state, map, survey, self, looks }: Setting,
   other: Piece,
@@ -143,13 +162,17 @@ function contactWithToken(
     state.pieces
       .filter((one) => isModel(one) && isOnTable(one) && areFriends(one, other))
       .flatMap((one) => tokenFor(state, one) ?? []);
+  // The reactive model fires when the active one is most exposed, and at the range that suits it.
+  const watched = faced.length > 0 ? faced : seen;
+  const exposed = watched.filter((one) => !hasCoverFrom(survey, there, one));
+  const swept = stretchesOf(looks, exposed.length > 0 ? exposed : watched, rangeFrom);
   return {
+    ...(looks.length > 1 && swept.length > 0 && isWatchful(other) && { swept }),
     ...contactWith(self.id, other.id, touches ? rangeFrom(look) : Math.max(0.1, rangeFrom(look))),
     sight: seen.length > 0,
     behind: seen.length > 0 && faced.length === 0 && isWatchful(other),
     cover: seen.length > 0 && hasCoverFrom(survey, look, there),
-    // The reactive model fires when the active one is most exposed.
-    covered: seen.length > 0 && (faced.length > 0 ? faced : seen).every((one) => hasCoverFrom(survey, there, one)),
+    covered: seen.length > 0 && exposed.length === 0,
     across: zones.find((id) => terrainOf(state, id).visibility === "zero") ?? zones[0] ?? "open",
     walled: seen.length === 0 && entries.length > 0 && entries.every(isCutOff),
     passing: looks.length > 1 && !noticed(first) && !noticed(last),

@@ -16,8 +16,8 @@ import { isBarred } from "../../survey.ts";
 import { rowsOf } from "../choices/declaration.ts";
 import { quietOrder } from "../choices/quiet-order.ts";
 import { newOrder } from "../model/deed.ts";
-import { travelOf } from "./deeds.ts";
 import { tokenFor } from "./measure.ts";
+import { travelOf } from "./paths.ts";
 import { routeOf } from "./route.ts";
 
 const toward = (at) => ({ at, straight: false });
@@ -62,8 +62,8 @@ describe("a door", () => {
     expect([placeOf(game, 1), game.piece(3).open]).toEqual([[25, 20], true]);
   });
 
-  it("stops a move that is aimed beyond it", async () => {
-    expect(plan(await behindDoor(15), [24, 20]).path.at(-1)).toEqual([19, 20]);
+  it("stops a move that is aimed beyond it, in base contact", async () => {
+    expect(plan(await behindDoor(15), [24, 20]).path.at(-1)).toEqual([18.9, 20]);
   });
 });
 

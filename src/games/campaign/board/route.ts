@@ -12,8 +12,9 @@ import type { CampaignState } from "../model/state.ts";
 import { deedFrom } from "../model/stored.ts";
 import { legalDeeds } from "../order/options.ts";
 import { SKILLS, travels } from "../skills/all.ts";
-import { asFarAsAllowed, completed, forcedPath, pathTo } from "./deeds.ts";
+import { completed } from "./deeds.ts";
 import { contactsAlong, tokenFor } from "./measure.ts";
+import { asFarAsAllowed, forcedPath, pathTo } from "./paths.ts";
 
 /** Where the player has pointed: a place, to be reached around walls or straight over them; or nowhere. */
 export type Goal = { readonly at: Point; readonly straight: boolean } | "stay";
@@ -46,6 +47,16 @@ export const seesEnemy = (state: CampaignState, { contacts }: Order, self: Piece
     return by === self.id && sight && isArmed(other) && other.condition === "up" && !areFriends(self, other);
   });
 
+const sweptIn = ({ swept, range }: Contact): NonNullable<Contact["swept"]> => swept ?? [[range, range]];
+
+/** An ARO may be taken anywhere in an order: going on into cover does not take back having been in the open. */
+function overBoth(earlier: Contact | undefined, later: Contact): Contact {
+  if (!earlier?.sight || earlier.behind || !later.swept) return later;
+  const isEarlierBetter = later.behind || (later.covered && !earlier.covered);
+  if (isEarlierBetter) return { ...later, behind: false, covered: earlier.covered, swept: sweptIn(earlier) };
+  return earlier.covered === later.covered ? { ...later, swept: [...sweptIn(earlier), ...later.swept] } : later;
+}
+
 /** What a model meets with its next skill, on a path or where it stands. Nothing if it is not on the map. */
 function contactsOn(
   state: CampaignState,
@@ -62,11 +73,24 @@ function contactsOn(
   const isKept = (earlier: Contact): boolean =>
     path ? earlier.sight && !sees(earlier.with) : earlier.sight || !sees(earlier.with);
   const kept = order.contacts.filter((earlier) => earlier.by === self.id && isKept(earlier));
-  return [...kept, ...met.filter((later) => !kept.some((earlier) => earlier.with === later.with))];
+  const earlierThan = (later: Contact): Contact | undefined =>
+    order.contacts.find((earlier) => earlier.by === self.id && earlier.with === later.with);
+  const fresh = met.filter((later) => !kept.some((earlier) => earlier.with === later.with));
+  return [
+    ...kept,
+    ...fresh.map((later) => (path && order.first.length > 0 ? overBoth(earlierThan(later), later) : later)),
+  ];
 }
 
 /** The prey of a hunter: the one travel that has a target. */
 const preyIn = (deed: Deed | undefined): number | undefined => (deed && isTravel(deed) ? deed.target : undefined);
+
+/** A path starts where the model stands. */
+export function checkStart(state: CampaignState, self: Piece, path: readonly Point[] | undefined): void {
+  const start = path?.[0];
+  if (start && distance(start, tokenFor(state, self)?.at ?? start) > SHORTEST)
+    refuse({ tag: "refusal.moved", who: whoIs(self) });
+}
 
 /** A step of an order with its measures: those that the players give, or else the map's. */
 export function measured(
@@ -80,9 +104,7 @@ export function measured(
     const self = pieceOf(state, id);
     const deed = deeds.find(({ by }) => by === id);
     const path = deed && pathOf(deed);
-    const start = path?.[0];
-    if (start && distance(start, tokenFor(state, self)?.at ?? start) > SHORTEST)
-      refuse({ tag: "refusal.moved", who: whoIs(self) });
+    checkStart(state, self, path);
     return contactsOn(state, order, self, path, preyIn(deed)) ?? [];
   });
   return { deeds, contacts };
@@ -113,8 +135,9 @@ export function routeOf(state: CampaignState, order: Order, self: Piece, goal: G
   let wanted: readonly Point[] | undefined = steered && forcedPath(state, standing, steered);
   if (usual && typeof goal === "object") {
     const slide = goal.straight ? moves.find(({ skill }) => skill === "slide") : undefined;
+    const leap = goal.straight ? moves.find(({ skill }) => skill === "jump") : undefined;
     const way = goal.straight ? [token.at, goal.at] : pathTo(state, self, goal.at);
-    wanted = slide ? forcedPath(state, standing, slide) : way && asFarAsAllowed(state, standing, usual, way);
+    wanted = slide ? forcedPath(state, standing, slide) : way && asFarAsAllowed(state, standing, leap ?? usual, way);
   }
   const path = worthWalking(wanted, steered);
   return { path, contacts: contactsOn(state, order, self, path, preyIn(steered)) ?? [] };

@@ -1,5 +1,6 @@
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import type { Source } from "../../../stored/campaign/schema.ts";
+import { tokenOf } from "../../board.ts";
 import { tokenFor } from "../board/measure.ts";
 import type { Deed, Order } from "../model/deed.ts";
 import { isTravel, newOrder, pathOf, wayOf } from "../model/deed.ts";
@@ -94,12 +95,14 @@ export interface Asks {
   /** Who could be under its template too. */
   readonly bystanders?: readonly Piece[];
   readonly text?: "what" | "picture";
+  /** Whether its player may say where the model then faces. */
+  readonly facing: boolean;
   /** Whether the players name its roll. */
   readonly roll: boolean;
 }
 
 export function asksOf(state: CampaignState, order: Order, deed: Deed): Asks {
-  const { moves, asks = [] } = SKILLS[deed.skill];
+  const { moves, turns, drives, asks = [] } = SKILLS[deed.skill];
   const zones = [...new Set(["open", ...state.mission.terrain])];
   const isDrawn = !!tokenFor(state, pieceOf(state, deed.by)) && !pathOf(deed);
   const crosses = isTravel(deed) && (moves !== "over-walls" || asks.includes("height")) && zones.length > 1 && !isDrawn;
@@ -115,6 +118,7 @@ export function asksOf(state: CampaignState, order: Order, deed: Deed): Asks {
     lengths: mayBackfire ? ["clearance"] : asks,
     bystanders: templated ? state.pieces.filter(isBystander) : undefined,
     text: isFree ? "what" : wayOf(deed) === "blind" ? "picture" : undefined,
+    facing: !!tokenOf(state.map, deed.by) && (!!turns || (travels(deed) && !drives)),
     roll: isFree,
   };
 }

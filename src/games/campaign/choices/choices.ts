@@ -3,9 +3,12 @@ import type { Point } from "../../../map/plane.ts";
 import { distance } from "../../../map/plane.ts";
 import { PLAYERS } from "../../../stored/campaign/kinds.ts";
 import type { CampaignCommand } from "../../../stored/campaign/schema.ts";
-import { asFarAsAllowed, completed, forcedPath, pathTo } from "../board/deeds.ts";
-import { contactsAlong, meetsWall, tokenFor } from "../board/measure.ts";
+import { fitsMap } from "../board/deeds.ts";
+import { contactsAlong, tokenFor } from "../board/measure.ts";
+import { asFarAsAllowed, forcedPath, pathTo } from "../board/paths.ts";
 import { isSteered, measured, worthWalking } from "../board/route.ts";
+import type { Sidestep } from "../board/sidestep.ts";
+import { sidestepDue, sidestepToward } from "../board/sidestep.ts";
 import type { Deed, Order, TravelDeed } from "../model/deed.ts";
 import { newOrder, pathOf, withContacts } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
@@ -14,11 +17,9 @@ import type { CampaignState } from "../model/state.ts";
 import { isSpent } from "../model/status.ts";
 import { sheetOf } from "../model/stored.ts";
 import { isInUnison } from "../order/commands.ts";
-import { refusalOf } from "../order/legality.ts";
 import { legalDeeds, nextReactor } from "../order/options.ts";
 import { SKILLS, travels } from "../skills/all.ts";
 import { laysTemplate } from "../skills/arming.ts";
-import { moveOf } from "../skills/skill.ts";
 import { dutiesOf } from "../turn/duties.ts";
 import { actorsWith, candidatesIn, rushing, sourcesFor } from "../turn/pool.ts";
 import type { CampaignSeat } from "../view/seat.ts";
@@ -31,9 +32,6 @@ function isListed({ condition }: Piece, deed: Deed): boolean {
   return deed.skill !== "other" || (condition === "away" && (!deed.way || deed.way === "airborne"));
 }
 
-const isLegal = (state: CampaignState, order: Order, deed: Deed): boolean =>
-  !refusalOf(moveOf(state, order, completed(state, deed)));
-
 function goingAlong(
   state: CampaignState,
   order: Order,
@@ -41,16 +39,13 @@ function goingAlong(
   wanted: readonly Point[] | undefined,
 ): Deed[] {
   const path = worthWalking(wanted, deed);
-  if (!path || !state.map) return [];
-  const isClear = !meetsWall(state, SKILLS[deed.skill], path, pieceOf(state, deed.by).floor);
   const going = { ...deed, path };
-  // A hunter's prey is judged from where it stops, which the command measures.
-  return isClear && (deed.target || isLegal(state, order, going)) ? [going] : [];
+  return path && fitsMap(state, order, going) ? [going] : [];
 }
 
 /** A deed as the map allows it: along each usual path if it is a move, and never with a friend under its template. */
 function placed(state: CampaignState, order: Order, deed: Deed): Deed[] {
-  if (!travels(deed)) return !laysTemplate(state, deed) || isLegal(state, order, deed) ? [deed] : [];
+  if (!travels(deed)) return !laysTemplate(state, deed) || fitsMap(state, order, deed) ? [deed] : [];
   if (isSteered(state, order, deed)) {
     const forced = goingAlong(state, order, deed, forcedPath(state, order, deed));
     return forced.length > 0 ? forced : [deed];
@@ -137,7 +132,7 @@ function orderChoices(state: CampaignState, order: Order): CampaignCommand[] {
   // An edit may have taken away the last of those who could react.
   if (!reactor) return [{ type: "react", aros: [] }];
   const deeds = legalDeeds(state, order, reactor, { wants: (deed) => isListed(reactor, deed) });
-  const sound = deeds.filter((deed) => !state.map || isLegal(state, order, deed));
+  const sound = deeds.filter((deed) => fitsMap(state, order, deed));
   return [...sound, undefined].map((deed) => aroCommand(reactor.id, deed));
 }
 
@@ -153,7 +148,22 @@ function setUpChoices(state: CampaignState): CampaignCommand[] {
 }
 
 /** The same word in both languages. */
-const USUAL_LANDING = "centre";
+const CENTRE = "centre";
+
+const usualLanding = ({ map }: CampaignState): CampaignCommand => ({
+  type: "landing",
+  place: CENTRE,
+  ...(map && { at: [map.width / 2, map.height / 2] }),
+});
+
+function sidesteps(state: CampaignState, dodge: Sidestep): CampaignCommand[] {
+  const { id } = dodge.piece;
+  const paths = usualGoals(state, dodge.piece)
+    .map((goal) => sidestepToward(state, dodge, goal))
+    .filter((path) => path !== undefined);
+  const distinct = [...new Map(paths.map((path) => [String(path), path])).values()];
+  return [{ type: "sidestep", id }, ...distinct.map((path): CampaignCommand => ({ type: "sidestep", id, path }))];
+}
 
 /** Each is listed from its chooser's view. Coordinated orders are not listed, nor the table's edits; both are accepted. */
 export function choicesIn(state: CampaignState, seat?: CampaignSeat): CampaignCommand[] {
@@ -162,5 +172,7 @@ export function choicesIn(state: CampaignState, seat?: CampaignSeat): CampaignCo
   if (!side || (seat && seat.side !== side)) return [];
   const view = state.pieces.some(({ marker }) => marker) ? viewOf(state, { side }) : state;
   if (view.order) return orderChoices(view, view.order);
-  return awaitsLanding(state) ? [{ type: "landing", place: USUAL_LANDING }] : turnChoices(view);
+  const dodge = sidestepDue(view);
+  if (dodge) return sidesteps(view, dodge);
+  return awaitsLanding(state) ? [usualLanding(state)] : turnChoices(view);
 }

@@ -4,6 +4,7 @@ import { D20 } from "../../../rules/infinity/rolls.ts";
 import type { SkillId } from "../../../stored/campaign/kinds.ts";
 import type { CampaignCommand, StoredDeed } from "../../../stored/campaign/schema.ts";
 import { isAssault, isContest, isSound } from "../analysis/worth.ts";
+import { fitsMap } from "../board/deeds.ts";
 import type { Deed, Order } from "../model/deed.ts";
 import { deedsIn, targetsOf } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
@@ -70,10 +71,17 @@ export interface Row {
   readonly deed?: Deed;
 }
 
-function offersTo(state: CampaignState, order: Order, piece: Piece, moves: boolean, lead: Row | undefined): Offer[] {
+function offersTo(
+  state: CampaignState,
+  order: Order,
+  piece: Piece,
+  path: readonly Point[] | undefined,
+  lead: Row | undefined,
+): Offer[] {
   const follows = (deed: Deed): boolean => !lead || (!!lead.deed && isInUnison(state, deed, lead.deed));
   return legalDeeds(state, order, piece)
-    .filter((deed) => follows(deed) && (!moves || travels(deed)))
+    .filter(follows)
+    .filter((deed) => (path ? travels(deed) && fitsMap(state, order, { ...deed, path }) : fitsMap(state, order, deed)))
     .map((deed) => ({ key: JSON.stringify(deed), deed }));
 }
 
@@ -124,7 +132,7 @@ function rowOf(
 ): Row {
   const { tapped, path } = asked;
   const piece = pieceOf(state, asked.id);
-  const legal = offersTo(state, order, piece, !!path, lead);
+  const legal = offersTo(state, order, piece, path, lead);
   const ranks = advised ?? guessedRanks(state, order, legal);
   const rank = ({ key }: Offer): number =>
     ranks[key]?.best ? Number.MAX_VALUE : (ranks[key]?.worth ?? -Number.MAX_VALUE);

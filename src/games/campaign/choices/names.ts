@@ -1,6 +1,7 @@
 import type { Fact } from "../../../dice/fact.ts";
 import { item } from "../../../dice/fact.ts";
 import type { CampaignCommand, StoredDeed } from "../../../stored/campaign/schema.ts";
+import { travelOf } from "../board/paths.ts";
 import { playerName, whoIs } from "../model/facts.ts";
 import { pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
@@ -43,6 +44,14 @@ export function choiceName(state: CampaignState, command: CampaignCommand): Fact
         : { tag: "campaign.starts" };
     case "landing":
       return { tag: "campaign.will-land", place: command.place };
+    case "sidestep": {
+      const end = command.path?.at(-1);
+      const { distance = 0 } = travelOf(state, command.path);
+      const declaration = { tag: "campaign.sidesteps", who: who(command.id), distance };
+      return end
+        ? { tag: "choice.to", declaration, x: Math.round(end[0]), y: Math.round(end[1]) }
+        : { tag: "campaign.stays", who: who(command.id) };
+    }
     case "add":
       return { tag: "campaign.joined", who: command.sheets.map(({ name }) => name) };
     default:

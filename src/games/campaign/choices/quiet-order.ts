@@ -39,11 +39,11 @@ export function quietOrder(before: CampaignState, first: OrderCommand, goals: Go
   if (first.deeds.every(({ by, path }) => !path && tokenFor(before, findPiece(before, by)))) return undefined;
   const { state, order } = secondStageOf(before, first) ?? {};
   if (!state || !order) return undefined;
-  const deeds = first.deeds.flatMap(({ by, skill }) => {
+  const deeds = first.deeds.flatMap(({ by, skill, facing }) => {
     const self = pieceOf(state, by);
     const path = routeOf(state, order, self, goals[by])?.path;
     const again = path && legalDeeds(state, order, self).find((deed) => deed.skill === skill);
-    return again ? [deedFrom({ ...again, path })] : [];
+    return again ? [deedFrom({ ...again, path, facing })] : [];
   });
   const rest = deeds.length > 0 ? { deeds } : { deeds, contacts: [] };
   const onward = measured(state, order, rest);

@@ -42,6 +42,8 @@ export interface TravelDeed extends Declared<(typeof TRAVEL_SKILLS)[number]> {
   readonly way?: Way;
   /** On the map, from where the model stands. */
   readonly path?: readonly Point[];
+  /** Where it faces once there, if not the way that it was going. */
+  readonly facing?: number;
   /** The zones crossed, ending with the one where the move stops. */
   readonly through?: string[];
   readonly distance?: number;
@@ -68,6 +70,7 @@ type Detailed = AttackDeed | TravelDeed | WeaponDeed | FloorDeed | FreeDeed;
 export interface PlainDeed extends Declared<Exclude<SkillId, Detailed["skill"]>> {
   readonly way?: Way;
   readonly text?: string;
+  readonly facing?: number;
 }
 
 /** One skill, as one model declares it. */
@@ -89,6 +92,8 @@ export const isTravel = (deed: Deed): deed is TravelDeed => TRAVELS.has(deed.ski
 export const wayOf = (deed: Deed): Way | undefined => ("way" in deed ? deed.way : undefined);
 
 export const pathOf = (deed: Deed): readonly Point[] | undefined => ("path" in deed ? deed.path : undefined);
+
+export const facingOf = (deed: Deed): number | undefined => ("facing" in deed ? deed.facing : undefined);
 
 /** Everyone that a deed is aimed at, or catches. */
 export function targetsOf(deed: Deed): number[] {

@@ -56,6 +56,8 @@ export type CampaignFact =
       "infinity.immune": About;
       "infinity.dodged": { who: Who; distance: number };
       "campaign.dodges-away": { who: Who; distance: number };
+      "campaign.sidesteps": { who: Who; distance: number };
+      "campaign.stays": About;
       "campaign.strays": { who: Who; count: number };
       "campaign.scatters": { distance: number; direction: number };
       "campaign.trap": { trap: Who; who: Who };

@@ -70,6 +70,7 @@ export interface Prop extends Thing {
   readonly kind: KindIn<"fixture" | "wall" | "doorway" | "place" | "trap" | "object">;
   readonly open: boolean;
   readonly activated: boolean;
+  readonly topFloor?: number;
 }
 
 export type Piece = Model | Machine | Prop;

@@ -67,6 +67,7 @@ export const START: CampaignState = {
   rescue: "none",
   overheard: false,
   landing: "",
+  sidesteps: [],
   scored: { a: [], b: [] },
 };
 
@@ -74,12 +75,12 @@ export const START: CampaignState = {
 function copyOf(state: CampaignState): CampaignState {
   const { laid, mission, pack, series, map, picture, pieces, lastId, deployed, deployedMap } = state;
   const { order, declarations, measures, phase, turn, first, active, pool, mist } = state;
-  const { played, baffled, playOn, listening, rescue, overheard, landing, scored } = state;
+  const { played, baffled, playOn, listening, rescue, overheard, landing, landingAt, sidesteps, scored } = state;
   // biome-ignore format: in the rows above
   return {
     laid, mission, pack, series, map, picture, pieces, lastId, deployed, deployedMap,
     order, declarations, measures, phase, turn, first, active, pool, mist,
-    played, baffled, playOn, listening, rescue, overheard, landing, scored,
+    played, baffled, playOn, listening, rescue, overheard, landing, landingAt, sidesteps, scored,
   } satisfies Record<keyof CampaignState, unknown>;
 }
 

@@ -45,7 +45,7 @@ const THING = [
 const MEMBER = [...THING, "faction", "cost", "group", "possessedBy"] as const;
 const MODEL = [...MEMBER, "stance", "prone", "adrift", "driving", "stunLoaded", "engaged", "line"] as const;
 const MACHINE = [...MEMBER, "blind", "engines", "activated"] as const;
-const PROP = [...THING, "open", "activated"] as const;
+const PROP = [...THING, "open", "activated", "topFloor"] as const;
 
 export function pieceFrom(stored: StoredPiece): Piece {
   if (isModel(stored)) return picked(stored, MODEL);
@@ -79,14 +79,14 @@ function detailsOf(stored: StoredDeed): Deed {
     return { by, skill, target, weapon, mode, shots, splash, clearance };
   }
   if (isAmong(skill, TRAVEL_SKILLS)) {
-    const { path, through, distance, height } = stored;
-    return { by, skill, target, way, path, through, distance, height };
+    const { path, facing, through, distance, height } = stored;
+    return { by, skill, target, way, path, facing, through, distance, height };
   }
   if (isAmong(skill, WEAPON_SKILLS)) return { by, skill, target, weapon, mode };
   if (isAmong(skill, FLOOR_SKILLS)) return { by, skill, target, floor: stored.floor };
   if (skill === "other")
     return { by, skill, target, way, text, attribute: stored.attribute, modifier: stored.modifier };
-  return { by, skill, target, way, text };
+  return { by, skill, target, way, text, facing: stored.facing };
 }
 
 const FIELDS = new Map(SKILL_IDS.map((skill) => [skill, Object.keys(detailsOf({ by: 0, skill }))]));

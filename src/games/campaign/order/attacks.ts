@@ -12,15 +12,16 @@ import type { Order } from "../model/deed.ts";
 import { deedsIn, isAttack } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
 import type { Piece } from "../model/piece.ts";
-import { engagedWith, isOnLine } from "../model/piece.ts";
+import { engagedWith } from "../model/piece.ts";
 import { areFriends, holderOf, isExposed, isOnTable, pieceOf, settingsOf, weaponOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { SKILLS, skillOf } from "../skills/all.ts";
+import { hangs } from "../skills/allowance.ts";
 import type { Move, Onset } from "../skills/skill.ts";
 import { testOf } from "../skills/skill.ts";
 import { plainStrike, rollFor } from "./harm.ts";
 import type { View } from "./sight.ts";
-import { hasCover, hasSixthSense, viewBetween } from "./sight.ts";
+import { hasCover, hasSixthSense, rangeFor, viewBetween } from "./sight.ts";
 
 /** One attack on one victim. All the victims of a template share its roll. */
 export interface Attack {
@@ -79,7 +80,7 @@ function actionAgainst(move: Move, onset: Onset, victim: Piece, dice: number, vi
     weaponName: { tag: `arms.${onset.weapon}` },
     ammo: onset.mode?.ammo,
     burst: dice,
-    reasons: thatMatter([lobbed && SPECULATIVE, !melee && isOnLine(self) && ON_A_LINE]),
+    reasons: thatMatter([lobbed && SPECULATIVE, !melee && hangs(move) && ON_A_LINE]),
   };
   // Cover and camouflage do nothing against a shot that falls from above.
   const other: Declaration = {
@@ -92,7 +93,8 @@ function actionAgainst(move: Move, onset: Onset, victim: Piece, dice: number, vi
     friends: 0,
   };
   const visibility = (!lobbed && view?.visibility) || "normal";
-  return actionOf(own, other, reacting, { range: view?.range, visibility, rulings: settingsOf(state) });
+  const range = view && rangeFor(weaponOf(state, onset.weapon).reach, view);
+  return actionOf(own, other, reacting, { range, visibility, rulings: settingsOf(state) });
 }
 
 function rollOf(action: Action, { self }: Move, { manner }: Onset, victim: Piece): Roll | undefined {

@@ -9,6 +9,7 @@ import { moveTokens, placeNewcomers } from "../board/commands.ts";
 import { completed } from "../board/deeds.ts";
 import { withGuards } from "../board/measure.ts";
 import { measured } from "../board/route.ts";
+import { dropSidesteps } from "../board/sidestep.ts";
 import type { CampaignReferee } from "../model/changes.ts";
 import { change, progress, reveal } from "../model/changes.ts";
 import type { Deed, Order } from "../model/deed.ts";
@@ -43,7 +44,7 @@ function admit(referee: CampaignReferee, order: Order, deeds: readonly Deed[]): 
   for (const refusal of refusals) referee.insist(false, refusal);
   // An overridden attack that cannot be rolled is refused now, or the order could never be finished.
   if (refusals.length > 0) planOf(state, order);
-  moveTokens(referee, deeds);
+  moveTokens(referee, order, deeds);
   const unmasked = moves.filter((move) => move.self.marker && !staysHidden(move));
   for (const { self } of unmasked) reveal(referee, self.id);
   return unmasked.filter((move) => !move.reacting && isAttack(move.deed)).map(({ self }) => self.id);
@@ -124,6 +125,7 @@ function giveOrder(command: Of<CampaignCommand, "order">, referee: CampaignRefer
   const title = payers(actors).length > 1 ? "campaign.coordinated" : "campaign.order";
   announce(referee, title, deeds);
   progress(referee, { pool: spend(before, source, actors) });
+  dropSidesteps(referee);
   if (openOrder(referee, order)) {
     placeNewcomers(referee, before, undefined);
     concludeSince(referee, before, { tag: "campaign.order-open" });

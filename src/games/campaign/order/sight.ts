@@ -1,6 +1,8 @@
 import type { Visibility } from "../../../rules/infinity/modifiers.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { visibilityThrough } from "../../../rules/infinity/terrain.ts";
+import type { Weapon } from "../../../rules/infinity/weapons.ts";
+import { rangeModifier } from "../../../rules/infinity/weapons.ts";
 import type { Contact } from "../../../stored/campaign/schema.ts";
 import type { Order } from "../model/deed.ts";
 import { deedsIn, isAttack, targetsOf } from "../model/deed.ts";
@@ -14,6 +16,8 @@ export const ZONE = 20;
 /** One piece as another has it before it. */
 export interface View {
   readonly range: number;
+  /** In an ARO against a move, the ranges among which it may choose. */
+  readonly swept: Contact["swept"];
   readonly sees: boolean;
   readonly cover: boolean;
   readonly visibility: Visibility;
@@ -21,6 +25,15 @@ export interface View {
   /** Within a hacker's reach, which walls do not stop. */
   readonly hackable: boolean;
   readonly touching: boolean;
+}
+
+/** The range at which this reach serves best, of those that the view offers. The nearest, if it has no bands. */
+export function rangeFor(reach: Weapon["reach"], { range, swept }: View): number {
+  if (!swept?.length) return range;
+  const limits = typeof reach === "string" ? [] : reach.map(([upTo]) => upTo);
+  const ranges = swept.flatMap(([near, far]) => [near, ...limits.filter((upTo) => upTo > near && upTo < far), far]);
+  const worthAt = (one: number): number => (typeof reach === "string" ? 0 : (rangeModifier(reach, one) ?? -Infinity));
+  return ranges.toSorted((a, b) => a - b).reduce((best, one) => (worthAt(one) > worthAt(best) ? one : best));
 }
 
 export function contactWith(by: number, other: number, range: number): Contact {
@@ -76,6 +89,7 @@ export function viewBetween(state: CampaignState, order: Order, from: Piece, to:
   const pierces = visibility !== "zero" || range === 0 || hasAny(from, "visor-2") || senses;
   return {
     range,
+    swept: active ? undefined : contact.swept,
     sees: sight && facing && pierces,
     cover: hasCover(state, to, active ? contact.cover : contact.covered),
     visibility,

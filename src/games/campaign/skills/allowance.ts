@@ -3,7 +3,7 @@ import { GOINGS, type Going } from "../../../rules/infinity/terrain.ts";
 import type { Deed, FloorDeed, TravelDeed } from "../model/deed.ts";
 import { isTravel } from "../model/deed.ts";
 import type { Line, Machine, Piece } from "../model/piece.ts";
-import { isProne, lineHeldBy, NO_LINE } from "../model/piece.ts";
+import { isOnLine, isProne, lineHeldBy, NO_LINE } from "../model/piece.ts";
 import { burdenOf, goingOver, holderOf, settingsOf } from "../model/pieces.ts";
 import { type Move, moveOf, openingOf, type Refusal, unless, varied } from "./skill.ts";
 
@@ -77,6 +77,18 @@ export function allowance(move: Move): number {
     deed.skill === "climb" && !hasAny(self, "climbing-plus"),
   ];
   return full / 2 ** halvings.filter(Boolean).length;
+}
+
+export const travelledBy = (slide: Move<TravelDeed>, { travelled }: Line): number =>
+  travelled + (slide.deed.distance ?? allowance(slide));
+
+/** Whether it hangs from its line as it does this, which may follow a slide in the same order. */
+export function hangs(move: Move): boolean {
+  const { state, order, self } = move;
+  const opening = openingOf(move);
+  if (opening?.skill !== "slide") return isOnLine(self);
+  const line = lineHeldBy(self);
+  return travelledBy(moveOf(state, order, opening), line) < line.length;
 }
 
 export const isAircraft = (piece: Piece): piece is Machine & { kind: "adav" | "adav-transport" } =>

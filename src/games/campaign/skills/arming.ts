@@ -8,6 +8,7 @@ import type { Piece } from "../model/piece.ts";
 import { isModel } from "../model/piece.ts";
 import { areFriends, armsOf, isExposed, pieceOf, weaponOf } from "../model/pieces.ts";
 import type { View } from "../order/sight.ts";
+import { rangeFor } from "../order/sight.ts";
 import type { Move, Refusal } from "./skill.ts";
 import { openingOf, unless } from "./skill.ts";
 
@@ -78,8 +79,8 @@ export function meleeRefusal(move: Move<AttackDeed>): Refusal {
 }
 
 export function reachRefusal({ state, deed }: Move<AttackDeed>, target: Piece, view: View | undefined): Refusal {
-  const range = view?.range ?? 0;
-  const reach = deed.weapon && weaponOf(state, deed.weapon).reach;
+  const reach = deed.weapon ? weaponOf(state, deed.weapon).reach : "contact";
+  const range = view ? rangeFor(reach, view) : 0;
   const reaches =
     reach === "direct"
       ? range <= TEMPLATE_SIZES[fireModeOf(state, deed)?.templates?.[0] ?? "small-teardrop"]

@@ -3,10 +3,11 @@ import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import type { AttackDeed } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
-import { isModel, isOnLine } from "../model/piece.ts";
+import { isModel } from "../model/piece.ts";
 import { pieceOf } from "../model/pieces.ts";
 import type { View } from "../order/sight.ts";
 import { viewBetween } from "../order/sight.ts";
+import { hangs } from "./allowance.ts";
 import { fireModeOf, isKnown, reachRefusal } from "./arming.ts";
 import type { Move, Refusal } from "./skill.ts";
 import { unless } from "./skill.ts";
@@ -21,7 +22,7 @@ export function burstOf(move: Move<AttackDeed>): number {
   if (deed.skill !== "shoot" || (reacting && !hasAny(self, "total-reaction"))) return 1;
   const burst = fireModeOf(move.state, deed)?.burst ?? 1;
   const shared = !reacting && isCoordinated(move) ? Math.ceil(burst / 2) : burst;
-  return isOnLine(self) ? Math.max(1, shared - 1) : shared;
+  return hangs(move) ? Math.max(1, shared - 1) : shared;
 }
 
 /** Only a burst can be shared. */

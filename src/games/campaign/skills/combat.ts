@@ -1,7 +1,8 @@
 import type { Weapon } from "../../../rules/infinity/weapons.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
+import { tokenOf } from "../../board.ts";
 import type { HouseRuled } from "../../house-rules.ts";
-import { bring, change, now } from "../model/changes.ts";
+import { bring, change, now, progress } from "../model/changes.ts";
 import type { AttackDeed } from "../model/deed.ts";
 import { deedsIn } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
@@ -102,6 +103,8 @@ export const COMBAT = {
       const distance = (self.mov?.[0] ?? 0) / 2;
       referee.tell({ tag: reacting ? "campaign.dodges-away" : "infinity.dodged", who: whoIs(self), distance });
       disengage(referee, self.id);
+      if (reacting && distance > 0 && tokenOf(referee.state.map, self.id))
+        progress(referee, { sidesteps: [...referee.state.sidesteps, [self.id, distance]] });
     },
     cost: "short",
     rule: "dodge",

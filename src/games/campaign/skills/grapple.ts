@@ -8,8 +8,8 @@ import { whoIs } from "../model/facts.ts";
 import { isModel, isOnLine, lineHeldBy, NO_LINE } from "../model/piece.ts";
 import { areFriends } from "../model/pieces.ts";
 import { fall, lineHeight } from "../order/harm.ts";
-import { allowance, distanceRefusal, floorOf, lineFiredBy, lineOf } from "./allowance.ts";
-import { storeyRefusal } from "./movement.ts";
+import { distanceRefusal, floorOf, lineFiredBy, lineOf, travelledBy } from "./allowance.ts";
+import { storeyRefusal } from "./floors.ts";
 import type { Skills } from "./skill.ts";
 import { openingOf, unless } from "./skill.ts";
 
@@ -60,7 +60,7 @@ export const GRAPPLE = {
       const who = whoIs(move.self);
       const line = openingOf(move)?.skill === "grapple" ? lineOf(move) : held;
       if (line.length === 0) return;
-      const travelled = line.travelled + (move.deed.distance ?? allowance(move));
+      const travelled = travelledBy(move, line);
       const arrives = travelled >= line.length;
       change(
         referee,

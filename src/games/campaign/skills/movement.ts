@@ -7,15 +7,16 @@ import { fromExit } from "../board/exits.ts";
 import { tokenFor } from "../board/measure.ts";
 import type { CampaignReferee } from "../model/changes.ts";
 import { change, now } from "../model/changes.ts";
-import type { FloorDeed, TravelDeed } from "../model/deed.ts";
-import { inWays } from "../model/deed.ts";
+import type { TravelDeed } from "../model/deed.ts";
+import { facingOf, inWays } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
 import type { Piece } from "../model/piece.ts";
 import { engagedWith, isModel, isOnLine, lineHeldBy, NO_LINE } from "../model/piece.ts";
 import { areFriends, contentsOf, findPiece, isExposed, pieceOf, settingsOf, weaponOf } from "../model/pieces.ts";
-import { depart, fall, hasCollapsed } from "../order/harm.ts";
+import { depart, fall } from "../order/harm.ts";
 import { viewBetween } from "../order/sight.ts";
 import { allowance, bodyOf, floorOf, groundRefusal, isAircraft, isLaden } from "./allowance.ts";
+import { airRefusal, ceilingRefusal, floorReached, heightOf, placeReached, stepsOff, storeyRefusal } from "./floors.ts";
 import type { Skills } from "./skill.ts";
 import { type Move, type Refusal, type Skill, type Test, testOf, unless, varied } from "./skill.ts";
 
@@ -39,10 +40,11 @@ export function arrive(move: Move<TravelDeed>, referee: CampaignReferee): void {
   }
   if (body !== self) return;
   if (lineHeldBy(self).length > 0) change(referee, self, { line: NO_LINE });
-  const inside = state.pieces.find((piece) => isA(piece, "place") && viewBetween(state, order, self, piece)?.touching);
-  const left =
-    self.floor === 0 && viewBetween(state, order, self, findPiece(state, self.building) ?? self)?.touching === false;
+  const [inside, floor] = [placeReached(move), floorReached(move)];
+  const isOutside = viewBetween(state, order, self, findPiece(state, self.building) ?? self)?.touching === false;
+  const left = stepsOff(move) || (floor === 0 && isOutside);
   if (inside ? inside.id !== self.building : left) change(referee, self, { building: inside?.id ?? 0 });
+  if (floor !== floorOf(move)) change(referee, self, { floor });
   for (const { by, with: id, range, passing } of order.contacts) {
     const other = pieceOf(state, id);
     const civil = isA(other, "being") && self.side !== "none" && other.stance[self.side] !== "hostile";
@@ -57,6 +59,8 @@ export function headingOf({ order, self, deed }: Move): Way | undefined {
   return order.source === "impetuous" ? "enemy" : undefined;
 }
 
+const walkRefusal = (move: Move<TravelDeed>): Refusal => groundRefusal(move) || airRefusal(move);
+
 const headed: Pick<Skill<TravelDeed>, "variants" | "refusal"> = {
   variants(move) {
     const way = headingOf(move);
@@ -68,29 +72,14 @@ const headed: Pick<Skill<TravelDeed>, "variants" | "refusal"> = {
       who: whoIs(move.self),
       way: { tag: `way.${headingOf(move) ?? "free"}` },
     }) ||
-    groundRefusal(move),
+    walkRefusal(move),
 };
-
-function ceilingRefusal({ state, self }: Move, height: number): Refusal {
-  const { ceiling } = settingsOf(state);
-  return unless(!state.mission.indoor || height < ceiling, "refusal.ceiling-height", self, { ceiling });
-}
-
-/** The floor aimed at must exist: under any ceiling, and still standing. */
-export function storeyRefusal(move: Move<FloorDeed>): Refusal {
-  const { state, target, deed } = move;
-  const floor = deed.floor ?? 0;
-  return (
-    ceilingRefusal(move, floor * settingsOf(state).storeyHeight) ||
-    unless(!hasCollapsed(state, target.id, floor), "refusal.collapsed", target)
-  );
-}
 
 const climbTest = ({ self }: Move): Test | undefined =>
   hasAny(self, "climbing-plus") ? undefined : testOf(self, "ph");
 
 function jumpTest(move: Move<TravelDeed>): Test | undefined {
-  const length = Math.max(move.deed.distance ?? 0, move.deed.height ?? 0);
+  const length = Math.max(move.deed.distance ?? 0, heightOf(move));
   const isRisky = length > 0 && length > (allowance(move) * settingsOf(move.state).safeJump) / 100;
   return isRisky ? testOf(move.self, "ph") : undefined;
 }
@@ -101,8 +90,8 @@ const featRefusal = (move: Move<TravelDeed>, test: Test | undefined): Refusal =>
   groundRefusal(move);
 
 const USUAL_DROP = 5;
-const drops: Skill<TravelDeed>["onFailure"] = ({ self, deed }, referee) =>
-  fall(referee, self.id, deed.height ?? USUAL_DROP);
+const drops: Skill<TravelDeed>["onFailure"] = (move, referee) =>
+  fall(referee, move.self.id, move.deed.height ?? (heightOf(move) || USUAL_DROP));
 
 const walks = (self: Piece): boolean =>
   isModel(self) || (isA(self, "vehicle") && self.kind !== "jeep" && self.kind !== "rescue-shuttle");
@@ -126,13 +115,14 @@ export const pounces = (move: Move<TravelDeed>): boolean =>
   !move.target.marker &&
   reaches(move, allowance(varied(move, { ...move.deed, skill: "move" })));
 
-/** A reacting piece turns to where the active model has stopped. */
-function turnToActor({ order, self, reacting }: Move, referee: CampaignReferee): void {
+/** To where its player says; or, in an ARO, to where the active model has stopped. */
+function turn({ order, self, deed, reacting }: Move, referee: CampaignReferee): void {
   const { state } = referee;
   const token = tokenOf(state.map, self.id);
-  const actor = tokenFor(state, findPiece(state, order.actors[0]));
-  if (!reacting || !token || !actor || self.inside || now(referee, self).condition !== "up") return;
-  referee.emit({ type: "map-drawn", tokens: [{ ...token, facing: bearing(token.at, actor.at) }] });
+  const actor = reacting && tokenFor(state, findPiece(state, order.actors[0]));
+  if (!token || self.inside || now(referee, self).condition !== "up") return;
+  const facing = facingOf(deed) ?? (actor ? bearing(token.at, actor.at) : undefined);
+  if (facing !== undefined) referee.emit({ type: "map-drawn", tokens: [{ ...token, facing }] });
 }
 
 export const MOVEMENT = {
@@ -152,7 +142,7 @@ export const MOVEMENT = {
     rule: "cautious-movement",
     moves: "path",
     able: (self) => isModel(self) && !hasAny(self, "tag", "remote", "motorcycle"),
-    refusal: groundRefusal,
+    refusal: walkRefusal,
     onSuccess: arrive,
   },
   climb: {
@@ -184,8 +174,9 @@ export const MOVEMENT = {
     rule: "aro",
     aro: true,
     able: (self) => isModel(self) || self.kind === "camera",
+    turns: true,
     test: ({ self, reacting }) => (reacting && isModel(self) ? testOf(self, "ph") : undefined),
-    onSuccess: turnToActor,
+    onSuccess: turn,
   },
   prone: {
     cost: "movement",
@@ -265,8 +256,7 @@ export const MOVEMENT = {
       const prey = preyOf(move);
       return [prey ? { ...move.deed, target: prey.id } : move.deed];
     },
-    refusal: (move) =>
-      unless(move.deed.target === preyOf(move)?.id, "refusal.nearest", move.self) || groundRefusal(move),
+    refusal: (move) => unless(move.deed.target === preyOf(move)?.id, "refusal.nearest", move.self) || walkRefusal(move),
     onSuccess(move, referee) {
       arrive(move, referee);
       if (reaches(move, allowance(move))) engage(referee, move.self.id, move.target.id);

@@ -101,6 +101,8 @@ export interface Skill<Some extends Deed = Deed> {
 
   /** The model goes somewhere: along a path, or by other means. */
   readonly moves?: "path" | "over-walls" | "elsewhere";
+  /** Its player may say where the model then faces, as after any move along a path. */
+  readonly turns?: true;
   /** It draws no ARO from those met only on the way, leaves a marker face down, and steps between mines. */
   readonly sneaks?: true;
   /** It moves the vehicle that the model is in. */

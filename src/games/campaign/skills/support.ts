@@ -13,7 +13,7 @@ import type { Piece } from "../model/piece.ts";
 import { isModel } from "../model/piece.ts";
 import { areFriends, isOnTable, isWatchful, nextMarker, pieceOf, settingsOf } from "../model/pieces.ts";
 import { destroy } from "../order/harm.ts";
-import { viewBetween } from "../order/sight.ts";
+import { rangeFor, viewBetween } from "../order/sight.ts";
 import type { Skills } from "./skill.ts";
 import { type Move, specialist, testOf, unless } from "./skill.ts";
 
@@ -59,6 +59,8 @@ const hasTried = ({ state, order, self, target, deed }: Move): boolean =>
   state.baffled.some(([by, marker]) => by === self.id && marker === target.id) ||
   order.first.some((one) => one !== deed && one.by === self.id && one.skill === "discover" && one.target === target.id);
 
+const searchRange = ({ view }: Pick<Move, "view">): number => (view ? rangeFor(DISCOVER, view) : 0);
+
 export const SUPPORT = {
   discover: {
     finds: "markers",
@@ -71,7 +73,7 @@ export const SUPPORT = {
     aims: (target, { self }) => !!target.marker && !areFriends(self, target),
     reach: "sight",
     refusal(move) {
-      const range = move.view?.range ?? 0;
+      const range = searchRange(move);
       return (
         unless(!hasTried(move), "refusal.baffled", move.self) ||
         unless(rangeModifier(DISCOVER, range) !== undefined, "refusal.out-of-range", move.target, { range })
@@ -81,7 +83,7 @@ export const SUPPORT = {
       attribute: "wip",
       value: self.wip ?? settingsOf(state).cameraDiscovers,
       modifiers: [
-        { tag: "modifier.range", value: rangeModifier(DISCOVER, view?.range ?? 0) ?? 0 },
+        { tag: "modifier.range", value: rangeModifier(DISCOVER, searchRange({ view })) ?? 0 },
         ...sightModifiers(self, { ...PLAIN_PROFILE, traits: markerTraits(target) }, view?.visibility ?? "normal"),
       ],
     }),

@@ -9,7 +9,9 @@ import { INFINITY_LIMITS } from "../../../rules/infinity/rulings.ts";
 import { isA, PLAYERS, type Player, rivalOf } from "../../../stored/campaign/kinds.ts";
 import type { CampaignCommand } from "../../../stored/campaign/schema.ts";
 import type { Of } from "../../common.ts";
-import { moveIn } from "../board/commands.ts";
+import { isOnMap } from "../../survey.ts";
+import { moveIn, placeShuttle } from "../board/commands.ts";
+import { dropSidesteps } from "../board/sidestep.ts";
 import type { CampaignReferee } from "../model/changes.ts";
 import { change, progress } from "../model/changes.ts";
 import type { CampaignFact } from "../model/facts.ts";
@@ -38,6 +40,7 @@ function beginTurn(referee: CampaignReferee, active: Player, turn: number): void
     baffled: [],
     ...(arrives && { rescue: "due" }),
   });
+  if (arrives) placeShuttle(referee);
   referee.conclude(progressOf(referee.state));
 }
 
@@ -178,6 +181,7 @@ export function endTurn(_: unknown, referee: CampaignReferee): void {
   const [impatient] = state.phase === "play" ? rushing(state) : [];
   if (duty) referee.insist(false, { tag: "refusal.duty-first", who: whoIs(duty.piece) });
   if (impatient) referee.insist(false, { tag: "refusal.impetuous-first", who: whoIs(impatient) });
+  dropSidesteps(referee);
   progress(referee, { phase: "closing" });
   if (duty || dutiesOf(referee.state).length === 0) passTurn(referee);
   else referee.conclude({ tag: "campaign.closing", who: dutiesOf(referee.state).map(({ piece }) => whoIs(piece)) });
@@ -191,14 +195,15 @@ export function endGame(_: unknown, referee: CampaignReferee): void {
 }
 
 /** The journal names the place only if the call was overheard. */
-export function chooseLanding({ place }: Of<CampaignCommand, "landing">, referee: CampaignReferee): void {
+export function chooseLanding({ place, at }: Of<CampaignCommand, "landing">, referee: CampaignReferee): void {
   const { state } = referee;
   referee.announce(
     { tag: "campaign.landing-chosen", player: playerName(state, state.mission.defender) },
     "rescue-shuttle",
   );
   referee.insist(state.rescue === "called" && !state.landing, { tag: "refusal.no-call" });
-  progress(referee, { landing: place });
+  if (at && state.map && !isOnMap(state.map, at)) refuse({ tag: "refusal.off-map" });
+  progress(referee, { landing: place, ...(at && { landingAt: at }) });
   if (state.overheard) referee.reveal({ tag: "campaign.will-land", place });
 }
 

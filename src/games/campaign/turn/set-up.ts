@@ -6,6 +6,7 @@ import type { Objective } from "../../../stored/campaign/schema.ts";
 import { CAMPAIGN_LIMITS, type CampaignCommand, type Sheet } from "../../../stored/campaign/schema.ts";
 import { tokenOf } from "../../board.ts";
 import { defined, type Of } from "../../common.ts";
+import { fitDoors } from "../board/commands.ts";
 import type { CampaignReferee } from "../model/changes.ts";
 import { bring, change, progress, reveal } from "../model/changes.ts";
 import { namedIn } from "../model/deed.ts";
@@ -65,6 +66,7 @@ export function lay({ mission, pieces, series, map }: Of<CampaignCommand, "set-u
   referee.emit({ type: "set-up", mission, pieces: ruled, series, map });
   checkHolders(referee.state);
   checkTable(referee.state);
+  fitDoors(referee);
 }
 
 /** When a command does not say: by their words, and else, in a list of the same length, as reworded where they stood. */

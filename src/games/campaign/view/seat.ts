@@ -2,6 +2,7 @@ import { item } from "../../../dice/fact.ts";
 import type { Player, Side } from "../../../stored/campaign/kinds.ts";
 import { rivalOf } from "../../../stored/campaign/kinds.ts";
 import type { CampaignCommand } from "../../../stored/campaign/schema.ts";
+import { sidestepDue } from "../board/sidestep.ts";
 import type { Order } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
 import { possessorOf } from "../model/piece.ts";
@@ -39,7 +40,8 @@ export const awaitsLanding = ({ rescue, landing }: CampaignState): boolean => re
 /** Who must declare the next step of an order, or give the next one. */
 export function declarerIn(state: CampaignState): Player {
   const { order, active } = state;
-  if (!order) return active;
+  const dodger = !order && sidestepDue(state)?.piece;
+  if (!order) return dodger ? answererOf(state, dodger) : active;
   const reactor = order.stage === "aros" ? nextReactor(state, order) : undefined;
   return reactor ? answererOf(state, reactor) : commanderOf(state, pieceOf(state, item(order.actors, 0)));
 }
@@ -47,7 +49,7 @@ export function declarerIn(state: CampaignState): Player {
 /** The player whom the game waits for. Nothing before it begins, when either may start it, and once it is over. */
 export function deciderIn(state: CampaignState): Player | undefined {
   if (state.phase === "set-up" || state.phase === "over") return undefined;
-  return !state.order && awaitsLanding(state) ? state.mission.defender : declarerIn(state);
+  return !state.order && !sidestepDue(state) && awaitsLanding(state) ? state.mission.defender : declarerIn(state);
 }
 
 /** Those whose AROs are awaited from the player who must answer now. */

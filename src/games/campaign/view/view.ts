@@ -1,18 +1,17 @@
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import type { Board } from "../../../stored/board.ts";
 import type { Player } from "../../../stored/campaign/kinds.ts";
+import { MARKER_SIZE } from "../board/footing.ts";
 import type { Deed, Order } from "../model/deed.ts";
 import { bareDeed, newOrder, orderWith } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
 import { engagedWith, isProne } from "../model/piece.ts";
+import { findPiece } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { START, stateWith } from "../model/state.ts";
 import { pieceFrom, sheetOf } from "../model/stored.ts";
 import { markerTraits } from "../skills/support.ts";
 import type { CampaignSeat } from "./seat.ts";
-
-/** A marker's base, in centimetres. */
-const MARKER_SIZE = 2.5;
 
 /** A usual trooper, standing where the marker stands. A marker shows which camouflage it is, and nothing else. */
 function standInFor(piece: Piece): Piece {
@@ -46,6 +45,12 @@ const withSmallBases = (map: Board, isMasked: Masked): Board => ({
   tokens: map.tokens.map((token) => (isMasked(token.id) ? { ...token, size: MARKER_SIZE } : token)),
 });
 
+/** Its token is laid as its turn begins, a moment before it lands. */
+const withoutShuttle = (state: CampaignState, map: Board): Board => ({
+  ...map,
+  tokens: map.tokens.filter(({ id }) => findPiece(state, id)?.kind !== "rescue-shuttle"),
+});
+
 function build(state: CampaignState, side: Player | undefined): CampaignState {
   const { mission, map, deployedMap, order, pool, landing, overheard, rescue } = state;
   const masked = new Set(state.pieces.filter((piece) => piece.marker && piece.side !== side).map(({ id }) => id));
@@ -57,17 +62,18 @@ function build(state: CampaignState, side: Player | undefined): CampaignState {
   };
   const knowsLanding = side === mission.defender || overheard || rescue === "landed" || rescue === "over";
   const { laid, lastId, series, pack, declarations, measures } = state;
-  const { phase, turn, first, active, mist, played, baffled, playOn, listening, scored } = state;
+  const { phase, turn, first, active, mist, played, baffled, playOn, listening, sidesteps, scored } = state;
   return stateWith(START, {
     ...{ laid, mission, lastId, series, pack, declarations, measures, overheard, rescue },
-    ...{ phase, turn, first, active, mist, played, baffled, playOn, listening, scored },
+    ...{ phase, turn, first, active, mist, played, baffled, playOn, listening, sidesteps, scored },
     pieces: state.pieces.map(seen),
     // Prisoners run for where their side deployed.
     deployedMap: deployedMap && withSmallBases(deployedMap, () => true),
     landing: knowsLanding ? landing : landing && "?",
+    landingAt: knowsLanding ? state.landingAt : undefined,
     pool: { ...pool, irregular: open(pool.irregular), impetuous: open(pool.impetuous) },
     order: order && orderSeen(order, isMasked),
-    map: map && withSmallBases(map, isMasked),
+    map: map && withSmallBases(knowsLanding ? map : withoutShuttle(state, map), isMasked),
   });
 }
 

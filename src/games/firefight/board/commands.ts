@@ -5,6 +5,7 @@ import { bearing, distance } from "../../../map/plane.ts";
 import type { MapChange } from "../../../stored/board.ts";
 import type { FirefightEvent } from "../../../stored/firefight.ts";
 import { titleOf, tokenOf } from "../../board.ts";
+import { cutsIn } from "../../doorways.ts";
 import { baseOf } from "../../survey.ts";
 import { Cast, type FirefightReferee } from "../model/cast.ts";
 import type { FirefightState } from "../model/state.ts";
@@ -48,6 +49,7 @@ export function changeMap(change: MapChange, referee: Referee<FirefightState, Fi
     "map",
   );
   referee.emit(change);
+  if (change.type !== "map-drawn" || change.walls) for (const cut of cutsIn(referee.state.map)) referee.emit(cut);
   measureRunners(referee);
 }
 
