@@ -6,9 +6,10 @@ import type { Objective } from "../../../stored/campaign/schema.ts";
 import { CAMPAIGN_LIMITS, type CampaignCommand, type Sheet } from "../../../stored/campaign/schema.ts";
 import { tokenOf } from "../../board.ts";
 import { defined, type Of } from "../../common.ts";
-import { fitDoors } from "../board/commands.ts";
+import { fitDoors, putDown } from "../board/commands.ts";
+import { settled } from "../board/footing.ts";
 import type { CampaignReferee } from "../model/changes.ts";
-import { bring, change, progress, reveal } from "../model/changes.ts";
+import { bring, change, now, progress, reveal } from "../model/changes.ts";
 import { namedIn } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
 import type { Model, Piece } from "../model/piece.ts";
@@ -113,6 +114,20 @@ export function add({ sheets }: Of<CampaignCommand, "add">, referee: CampaignRef
   checkTable(referee.state);
 }
 
+/** A structure is never unconscious, and whatever gets up has a wound at least, and room to stand. */
+function putIn(condition: Sheet["condition"], piece: Piece, referee: CampaignReferee): void {
+  const { id, left, wounds, body } = piece;
+  const isDestroyed = condition === "dead" || (condition === "unconscious" && body === "structure");
+  if (isDestroyed && isOnTable(piece)) destroy(referee, id);
+  else if (isDestroyed) change(referee, piece, { condition: "dead", left: 0 });
+  else if (condition === "gone" && isOnTable(piece)) depart(referee, piece);
+  else if (condition === "unconscious") knockOut(referee, piece);
+  else change(referee, piece, { condition, left: Math.max(left, Math.min(1, wounds)) });
+  const token = tokenOf(referee.state.map, id);
+  const isBack = !isOnTable(piece) && isOnTable(now(referee, piece)) && !piece.inside;
+  if (token && isBack) putDown(referee, settled(referee.state, { ...token, floor: piece.floor }));
+}
+
 /** What follows from a new condition or place follows here too: a wreck, a collapse, a drowning. */
 export function edit({ id, change: typed }: Of<CampaignCommand, "edit">, referee: CampaignReferee): void {
   const before = referee.state;
@@ -128,13 +143,10 @@ export function edit({ id, change: typed }: Of<CampaignCommand, "edit">, referee
   checkHolders(referee.state);
   checkTable(referee.state);
   if (rest.traits || rest.group || rest.side) insistOnForces(referee, [piece]);
-  if (condition !== was.condition) {
-    if (condition === "dead" && isOnTable(was)) destroy(referee, id);
-    else if (condition === "gone" && isOnTable(was)) depart(referee, piece);
-    else if (condition === "unconscious") knockOut(referee, piece);
-    else change(referee, piece, { condition, left: Math.max(left, Math.min(1, wounds)) });
-  } else if (condition === "up" && left === 0 && was.left > 0 && wounds > 0) loseLastWound(referee, id);
-  else if (condition === "unconscious" && left > 0 && was.left === 0) change(referee, piece, { condition: "up" });
+  const isDown = condition === "unconscious" || condition === "dead";
+  if (condition !== was.condition) putIn(condition, piece, referee);
+  else if (condition === "up" && left === 0 && was.left > 0 && wounds > 0) loseLastWound(referee, id);
+  else if (isDown && left > 0 && was.left === 0) putIn("up", piece, referee);
   if (rest.terrain) drownIfStranded(referee, id);
   const news = newsOf(before, referee.state);
   if (news.length > 0) referee.conclude({ tag: "campaign.all-news", news });
