@@ -347,3 +347,64 @@ test("an impetuous prisoner runs its 10 cm towards its allies", async () => {
   await table.tap("Declare: move");
   await hasToken(table, "Ilka", [10, 25]);
 });
+
+const GATE = yard(`
+defender: a
+forces:
+  a: [{name: Alpha, weapons: [rifle], at: [12, 20]}]
+  b: [{name: Bravo, weapons: [rifle], at: [45, 20], facing: 180}]
+pieces: [{kind: beacon, name: Beacon, at: [26, 24], size: 2}]
+map: {size: [60, 40], walls: [{line: [[20, 0], [20, 40]]}]}
+`);
+
+test("a game at phone size: a door is drawn and opened, a dodge moves, and the shuttle lands where it was called", async () => {
+  const table = await begin(GATE, "Red", { hasTouch: true, isMobile: true });
+  const hand = await handOn(table, 60, true);
+  await table.follow("Map");
+  await table.choose("Walls");
+  await table.page.getByRole("combobox").selectOption("door");
+  await hand.drag([20.4, 17], [19.7, 23]);
+  await hasWalls(table, [20, 0, 20, 17, 20, 23, 20, 40]);
+  await table.follow("Orders");
+  await table.tap("Close in on who acts");
+  await hand.tap([30, 10]);
+  await table.tap("Declare: move");
+  await table.tap(/^Then: open/);
+  await table.sees("open", ".dock");
+
+  await hand.tap([24, 20]);
+  await table.tap(/↑/);
+  await table.checksScreen();
+  await table.tap("Declare: move");
+  await table.tap(/^Dodge( ★)?$/);
+  await table.tap("React: dodge");
+  await table.tap("End the order");
+  await table.throws(2);
+  await table.sees("Bravo has dodged, and may move 5 cm");
+  await hand.tap([45, 35]);
+  await table.checksScreen();
+  await table.tap("Go there");
+  await hasToken(table, "Bravo", [45, 25]);
+  await table.tap("Undo");
+  await table.tap("Stay put");
+  await hasToken(table, "Bravo", [45, 20]);
+  expect(await drawn(table, '[data-token="Alpha"] .nose', "transform")).toEqual([270]);
+
+  await table.tap("End turn");
+  await table.tap("End turn");
+  await hand.tap([26, 24]);
+  await table.tap("Declare: move");
+  await table.tap("Let it pass");
+  await table.tap("Then: operate");
+  await table.tap("No");
+  await table.tap("Choose the landing place");
+  const box = await table.page.locator("dialog .map-frame .sheet").boundingBox();
+  await table.page.touchscreen.tap(box.x + box.width / 6, box.y + box.height / 4);
+  await table.checksScreen();
+  await table.tap("Save");
+  await table.closes();
+  await table.tap("End turn");
+  await table.tap("End turn");
+  await table.tap("Declare: land");
+  await hasToken(table, "Rescue shuttle", [10, 10]);
+});

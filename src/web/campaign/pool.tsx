@@ -69,6 +69,7 @@ export function OrderPool(): ReactNode {
   const t = useWords();
   const { state } = useCampaign();
   const { groups, irregular, lieutenant } = state.pool;
+  const regular = groups.reduce((sum, orders) => sum + orders, 0);
   const counts = {
     pool: groups.join(" + "),
     irregular: candidatesIn(state).filter(({ id }) => irregular.includes(id)).length,
@@ -82,7 +83,7 @@ export function OrderPool(): ReactNode {
           count !== 0 && (
             <li key={source}>
               <span className="figure">{count}</span>{" "}
-              {t.say({ tag: `order.of-${source}`, count: Number(count) || groups.length })}
+              {t.say({ tag: `order.of-${source}`, count: source === "pool" ? regular : count })}
             </li>
           ),
       )}

@@ -281,3 +281,12 @@ describe("a shot after a slide in the same order", () => {
     expect(rolls.targets).toEqual([target]);
   });
 });
+
+it("a model with no order left is offered no skill", async () => {
+  const game = await tableOf(RIVALS);
+  const skills = () =>
+    rowsOf(game.state, { order: newOrder("pool", [1]), isTyped: true, rows: [{ id: 1, tapped: {} }] })[0].skills;
+  expect(skills()).toContain("move");
+  await game.play({ type: "set-pool", pool: { ...game.state.pool, groups: [0] } });
+  expect(skills()).toEqual([]);
+});

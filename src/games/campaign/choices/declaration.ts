@@ -17,6 +17,7 @@ import { legalDeeds } from "../order/options.ts";
 import { SKILLS, skillOf, travels } from "../skills/all.ts";
 import { laysTemplate } from "../skills/arming.ts";
 import { moveOf, openingOf } from "../skills/skill.ts";
+import { orderRefusalOf } from "../turn/pool.ts";
 import { declarerIn } from "../view/seat.ts";
 import { viewOf } from "../view/view.ts";
 
@@ -79,6 +80,8 @@ function offersTo(
   lead: Row | undefined,
 ): Offer[] {
   const follows = (deed: Deed): boolean => !lead || (!!lead.deed && isInUnison(state, deed, lead.deed));
+  const actors = order.actors.map((id) => pieceOf(state, id));
+  if (!state.order && orderRefusalOf(state, order.source, actors)) return [];
   return legalDeeds(state, order, piece)
     .filter(follows)
     .filter((deed) => (path ? travels(deed) && fitsMap(state, order, { ...deed, path }) : fitsMap(state, order, deed)))
