@@ -50,7 +50,15 @@ const zone = z.strictObject({
 export type Zone = z.infer<typeof zone>;
 
 /** Its ID is its character's or its piece's. `size` is a diameter. */
-const token = z.strictObject({ id, at: point, facing, size: extent, floor });
+const token = z.strictObject({
+  id,
+  at: point,
+  facing,
+  size: extent,
+  floor,
+  /** In a firefight, the floors that its line of fire climbs with each metre. */
+  slope: z.number().min(-MAP_LIMITS.floors).max(MAP_LIMITS.floors).optional(),
+});
 export type Token = z.infer<typeof token>;
 
 const walls = z.array(wall).max(MAP_LIMITS.walls);

@@ -3,7 +3,7 @@ import { entryName, wholeFirearm } from "../packs/pack.ts";
 import { CONCEALMENTS, COVERS, GUN_RANGES } from "../rules/barrage/blind-fire.ts";
 import { MAX_MAGAZINE_ROUNDS } from "../rules/barrage/density.ts";
 import { ACCESSORY_IDS, AIM_IDS, AMMO_IDS, FIREARM_LIMITS, MODE_IDS } from "../rules/firearms/armoury.ts";
-import { floor, MAP_CHANGES, point } from "./board.ts";
+import { floor, MAP_CHANGES, path, point } from "./board.ts";
 import { freeRoll, kind, label, packChange, whole } from "./fields.ts";
 
 export const FIREFIGHT_LIMITS = {
@@ -15,6 +15,7 @@ export const FIREFIGHT_LIMITS = {
   shooters: 10_000,
   magazines: 1000,
   seconds: 600,
+  pace: 1000,
 } as const;
 
 export const TRAITS = ["war", "gymnastics", "instinct", "destiny", "courage", "armour", "plating"] as const;
@@ -143,6 +144,11 @@ const aimed = {
   line: ids.optional(),
 };
 
+/** The points that a runner has yet to pass, at `pace` metres a round. With none, they stay where they are. */
+const route = z.strictObject({ id, waypoints: path, pace: whole(1, FIREFIGHT_LIMITS.pace) });
+export type Route = z.infer<typeof route>;
+const routes = z.array(route).max(characters).readonly();
+
 export const commands = z.discriminatedUnion("type", [
   freeRoll,
   ...MAP_CHANGES,
@@ -167,7 +173,7 @@ export const commands = z.discriminatedUnion("type", [
   kind("take-aim", { id }),
   kind("reload", { ids: ids.min(1) }),
   kind("cross", { id, shooter: id }),
-  // Without `victims`, they are those whom the map finds around `at`.
+  // Without `victims`, they are those whom the map finds around `point`, and whom no wall shelters.
   kind("explode", {
     charge,
     thrower: z.strictObject({ id, gmBonus, difficulty: score }).optional(),
@@ -177,7 +183,9 @@ export const commands = z.discriminatedUnion("type", [
   }),
   // `ids` are those already at the table who run; `names` join it.
   kind("start-run", { shooters: shooterGroup, names: z.array(label).max(characters), ids: ids.optional() }),
-  kind("run-round", {}),
+  kind("route", { routes }),
+  // Runners follow the routes given here, or else those that they have.
+  kind("run-round", { routes: routes.optional() }),
 ]);
 export type FirefightCommand = z.infer<typeof commands>;
 
@@ -200,6 +208,7 @@ export const events = z.discriminatedUnion("type", [
   kind("turn", { round: id, id: id.optional(), shared: z.array(sharedTurn).max(characters).optional() }),
   kind("loose", { loose: loose.optional() }),
   kind("spared", { ids }),
+  kind("routes", { routes }),
   kind("clock", { round: count, seconds: count }),
 ]);
 export type FirefightEvent = z.infer<typeof events>;

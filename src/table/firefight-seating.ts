@@ -57,6 +57,8 @@ function rightTo(
       return yesIf(owns(command.id));
     case "cross":
       return yesIf(owns(command.id) && sees(command.shooter));
+    case "route":
+      return yesIf(owns(...idsOf(command.routes)));
     case "reload":
       return yesIf(owns(...command.ids));
     case "explode":

@@ -57,7 +57,9 @@ test("an ambush with real dice: a burst into a crowd, covering fire, a reload, a
 
   await tapIn(gm, "Shooter", "Cobra");
   await tapIn(gm, "Target", "Guard 2");
-  await gm.tap("Fire");
+  expect(await gm.page.getByRole("button", { name: /^Fire/ }).count()).toBe(0);
+  await gm.unfold("Overrule the rules");
+  await gm.tap("Attack anyway");
   await gm.sees("It takes 9 cartridges, and the magazine has 6");
   await gm.tap("Reload");
   await gm.sees("Submachine gun, 15 + 36", ".dock");

@@ -167,6 +167,54 @@ describe.each(HANDS)("by %s", (by, options) => {
     await gm.sees(/Near takes 3 .*Far takes 2 .*Edge takes 1/, ".dock");
   });
 
+  test("a wall shelters from a grenade, and a runner goes through its door once that is opened", async () => {
+    const gm = await firefight(options, "Cobra", "Guard");
+    await gm.tap("Start a blank map");
+    const hand = await handOn(gm, 60, touch);
+    await gm.tap("Cobra");
+    for (const [name, at] of Object.entries({ Cobra: [10, 10], Guard: [34, 30] })) {
+      await hand.tap(at);
+      await hasToken(gm, name, at);
+    }
+    await gm.choose("Walls");
+    await hand.drag([30, 1], [30, 39]);
+    await hasWalls(gm, [30, 1, 30, 39]);
+    await gm.page.getByRole("combobox").last().selectOption("door");
+    await hand.drag([30, 17], [30, 23]);
+    await hasWalls(gm, [30, 17, 30, 23], "door");
+
+    await gm.follow("Blast");
+    await gm.sees("Say where it lands");
+    await hand.tap([26, 30]);
+    await gm.sees("Guard is behind a wall, and is spared");
+    await gm.tap("Guard");
+    await gm.sees(/Guard is behind a wall, but within its reach.*Guard, metres.* 2 tests/);
+    await gm.checksScreen();
+
+    await gm.follow("Run");
+    await gm.tap("Guard");
+    await gm.page.locator(".actions button").click();
+    await gm.follow("Map");
+    await gm.tap("Group 1");
+    await hand.tap([5, 35]);
+    await gm.follow("Run");
+    await hand.tap([10, 20]);
+    await gm.sees("Direct route");
+    await hand.tap([45, 20]);
+    await gm.sees(/As drawn.* m: . rounds? in the open/);
+    await gm.checksScreen();
+    await gm.tap("Run one round");
+    await hasToken(gm, "Cobra", [20, 20]);
+
+    await gm.follow("Map");
+    await hand.tap([30, 20]);
+    await gm.tick("Open");
+    await gm.follow("Run");
+    await gm.sees(/25 m/);
+    await gm.tap("Run one round");
+    await hasToken(gm, "Cobra", [40, 20]);
+  });
+
   test("walls, zones and tokens are drawn by dragging and by tapping, and undone", async () => {
     const gm = await firefight(options, "Cobra");
     await gm.tap("Start a blank map");

@@ -12,21 +12,16 @@ export {
 export { type AttackRow, attackTable } from "./analysis/attack-table.ts";
 export { ESTIMATE, estimateFight } from "./analysis/estimate.ts";
 export { barrageSetUp, blastSetUp, courageSetUp, shotSetUp, throwSetUp } from "./analysis/lab-set-up.ts";
-export { roundRisks } from "./analysis/round-risks.ts";
+export { roundRisks, runnerRisks } from "./analysis/round-risks.ts";
+export { type Course, type Run, routesFor, runAlong, safestRun } from "./analysis/route-odds.ts";
 export { crossingOdds, type Leg } from "./analysis/run-odds.ts";
 export { tokenName } from "./board/commands.ts";
-export { coveredBy, lanesCrossed } from "./board/reach.ts";
+export { coveredBy, lanesCrossed } from "./board/lanes.ts";
+export { floorAt, type Reached } from "./board/reach.ts";
+export { firingTokens, GUN_TOKEN, groupTokens, SCALE, withGroup } from "./board/routes.ts";
 export {
-  firingTokens,
-  GUN_TOKEN,
-  groupTokens,
-  type Run,
-  runAlong,
-  SCALE,
-  safestRun,
-  withGroup,
-} from "./board/routes.ts";
-export {
+  aroundBlast,
+  aroundTarget,
   type Explode,
   nearbyOf,
   type Shoot,
@@ -58,8 +53,9 @@ export {
 export { foesOf, type Party, partiesOf, partyOn } from "./model/parties.ts";
 export { resized } from "./model/refit.ts";
 export type { FirefightState } from "./model/state.ts";
-export { CEASE_FIRE, runnersOf } from "./run/commands.ts";
+export { CEASE_FIRE } from "./run/commands.ts";
 export { densityUnder, type FireZone, type Stance, stanceTag } from "./run/fire-zone.ts";
+export { routesIn, runnersOf } from "./run/round.ts";
 export { planAttack } from "./shot/attack.ts";
 export { lacksLanding } from "./shot/blast-commands.ts";
 export {
@@ -76,3 +72,4 @@ export { CALLED_SHOTS, passOf, USUAL_THROW } from "./turn/choices.ts";
 export { toldHeld } from "./turn/table-commands.ts";
 export { whoseTurn } from "./turn/turns.ts";
 export { accountSeen, idsByName, withIds } from "./view/journal.ts";
+export { refusalOf } from "./view/naming.ts";

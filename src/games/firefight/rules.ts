@@ -8,7 +8,7 @@ import { standAlike, standingOf } from "./model/cast.ts";
 import { passing, thenBooked } from "./model/dealing.ts";
 import type { FirefightState } from "./model/state.ts";
 import { apply, START } from "./model/state.ts";
-import { runRound, startRun } from "./run/commands.ts";
+import { runRound, setRoutes, startRun } from "./run/commands.ts";
 import { explode, usualAnswer } from "./shot/blast-commands.ts";
 import { cross, takeAim } from "./shot/commands.ts";
 import { shoot } from "./shot/shoot.ts";
@@ -38,6 +38,7 @@ const resolve = dispatch<FirefightCommand, FirefightReferee>({
   cross,
   explode,
   "start-run": startRun,
+  route: setRoutes,
   "run-round": runRound,
 });
 

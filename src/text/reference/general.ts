@@ -99,8 +99,13 @@ export const GENERAL: Chapter = {
           "ruling",
         ],
         [
-          "In the Firefight, a line of fire is 1 m wide and runs on to a wall or the map's edge. A blast goes by distance alone, walls or not. A runner's cover is judged from the best-placed shooters. One in the open but behind a screen or in a forest is hidden as by bushes, and one behind a closed door as by a wall.",
-          "Dans la Fusillade, l’axe de tir fait 1 m de large et file jusqu’à un mur ou au bord de la carte. Pour une explosion, seule la distance compte, murs ou pas. Le couvert d’un coureur se juge depuis les tireurs les mieux placés. À découvert derrière un écran ou en forêt, il est caché comme par des fourrés ; derrière une porte fermée, comme par un mur.",
+          "In the Firefight, a line of fire is 1 m wide and runs on to a wall or the map's edge. Aimed at another floor, it climbs or falls, and catches only those whom it passes within half a floor of their own; so does covering fire. A runner's cover is judged from the best-placed shooters. One in the open but behind a screen or in a forest is hidden as by bushes, and one behind a closed door as by a wall.",
+          "Dans la Fusillade, l’axe de tir fait 1 m de large et file jusqu’à un mur ou au bord de la carte. Vers un autre étage, il monte ou descend, et n’atteint que ceux dont il passe à un demi-étage au plus ; de même pour le tir de couverture. Le couvert d’un coureur se juge depuis les tireurs les mieux placés. À découvert derrière un écran ou en forêt, il est caché comme par des fourrés ; derrière une porte fermée, comme par un mur.",
+          "ruling",
+        ],
+        [
+          "A charge lands on the floor that its thrower names, or else on that of the character aimed at. The supplement says nothing of walls. We let a wall, a shut door or a building's floor stop a charge whose first ring is 10 m or less, such as a grenade or a rocket; a larger one goes through. Low walls and windows stop none. The GM can add or remove anyone. Whoever runs from a charge moves on the map, as far as the walls allow, and is measured from there.",
+          "Une charge tombe à l’étage que choisit le lanceur, sinon à celui du personnage visé. Le supplément ne dit rien des murs. Nous admettons qu’un mur, une porte fermée ou le plancher d’un bâtiment arrête une charge dont le premier cercle fait 10 m au plus, comme une grenade ou une roquette ; une charge plus forte passe au travers. Murets et fenêtres n’arrêtent rien. Le MJ peut ajouter ou retirer qui il veut. Celui qui fuit une charge se déplace sur la carte, aussi loin que les murs le permettent, et l’on mesure depuis sa nouvelle place.",
           "ruling",
         ],
         [
@@ -119,8 +124,8 @@ export const GENERAL: Chapter = {
           "ruling",
         ],
         [
-          "A route follows the centre of the base, around walls and impassable ground. It is sought on a grid, so a very narrow gap may be missed. A runner goes at half pace on hard ground, and has for each round the worst cover met in it. The safest route is the best of a few that are tried, and is never riskier than the quickest.",
-          "Un trajet suit le centre du socle, en contournant les murs et le terrain impraticable. Il est cherché sur une grille : un passage très étroit peut lui échapper. Un coureur va deux fois moins vite en terrain difficile, et l’on retient pour chaque round son plus mauvais couvert. Le trajet le plus sûr est le meilleur de quelques essais, jamais plus risqué que le plus rapide.",
+          "A route follows the centre of the base, around walls and impassable ground. It is sought on a grid, so a very narrow gap may be missed. A runner goes at half pace on hard ground, and has for each round the worst cover met in it. A machine gun is close in any round in which every runner comes within its 50 m. A route to a place behind a shut door stops at the door. The safest route is the best of a few that are tried, and is never riskier than the quickest.",
+          "Un trajet suit le centre du socle, en contournant les murs et le terrain impraticable. Il est cherché sur une grille : un passage très étroit peut lui échapper. Un coureur va deux fois moins vite en terrain difficile, et l’on retient pour chaque round son plus mauvais couvert. Une mitrailleuse est proche à chaque round où tous les coureurs passent à moins de 50 m d’elle. Un trajet vers un lieu que ferme une porte s’arrête à cette porte. Le trajet le plus sûr est le meilleur de quelques essais, jamais plus risqué que le plus rapide.",
           "ruling",
         ],
         [

@@ -2,14 +2,15 @@ import { Crosshair, Eye, RefreshCw, SkipForward } from "lucide-react";
 import type { ReactNode } from "react";
 import { tokenOf } from "../../games/board.ts";
 import type { Party } from "../../games/firefight/index.ts";
-import { passOf, shotSetUp } from "../../games/firefight/index.ts";
+import { passOf, refusalOf, shotSetUp, whoseTurn } from "../../games/firefight/index.ts";
 import { AIM_IDS, FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import type { Character } from "../../stored/firefight.ts";
 import { LabLink } from "../game/lab-link.tsx";
+import { referees } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
-import { Form } from "../parts/layout.tsx";
+import { Form, More, Notice } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 import { AttackTable } from "./attack-table.tsx";
 import { Handling } from "./handling.tsx";
@@ -87,7 +88,7 @@ interface Props {
 
 export function AttackForm({ party, shooter, children }: Props): ReactNode {
   const t = useWords();
-  const { state, run } = useFirefight();
+  const { state, run, table } = useFirefight();
   const shot = useShot(party, shooter);
   const { spend } = useBlastDraft();
   const { command, first, plan, targets, outlook, distance } = shot;
@@ -100,6 +101,9 @@ export function AttackForm({ party, shooter, children }: Props): ReactNode {
       spend({ victims: [...targets.map(({ id }) => ({ id, distance: reach })), ...shot.nearby], at: undefined });
     if (command && (await run(command))) shot.change({ aim: undefined, gmBonus: 0 });
   };
+  const refusal = command && refusalOf(state, command);
+  const isOffered = !!first || (!!command && !refusal);
+  const mayPass = referees(table) || party.members.some(({ id }) => id === whoseTurn(state)?.id);
   const verb = t(shot.mode === "melee" ? "shoot.strike" : "shoot.fire");
   const main = first
     ? first.type === "reload"
@@ -107,14 +111,15 @@ export function AttackForm({ party, shooter, children }: Props): ReactNode {
       : { icon: Eye, children: t("shoot.take-aim") }
     : {
         icon: Crosshair,
-        children: !command ? t("shoot.choose") : outlook ? `${verb} · ${t.percent(outlook.hit)}` : verb,
+        children: !command ? t("shoot.choose") : outlook && !refusal ? `${verb} · ${t.percent(outlook.hit)}` : verb,
       };
   return (
-    <Form plays className="stack fill attack" onSubmit={() => (first ? run(first) : attack())}>
+    <Form plays className="stack fill attack" onSubmit={() => isOffered && (first ? run(first) : attack())}>
       {children}
       <ShotMap shot={shot} />
       <Handling shot={shot} />
       <Targets key={party.key} shot={shot} />
+      {refusal && !first && <Notice>{t.title(refusal)}</Notice>}
       {targets.length > 0 && state.base === "stand-in" && <Tolls shot={shot} />}
       <div className="pair">
         <Stepper
@@ -139,13 +144,18 @@ export function AttackForm({ party, shooter, children }: Props): ReactNode {
       )}
       <Surroundings key={`around ${party.key}`} shot={shot} />
       <Rolls shot={shot} />
+      {refusal && referees(table) && (
+        <More title={t("shoot.overrule")} quiet>
+          <Button onClick={attack}>{t("shoot.anyway")}</Button>
+        </More>
+      )}
       <div className="actions">
-        <Button icon={SkipForward} onClick={() => run(passOf(party.members))}>
-          {t("shoot.pass")}
-        </Button>
-        {/* The rule will refuse it, and the table may overrule that. */}
-        {first && command && <Button onClick={attack}>{verb}</Button>}
-        <Button type="submit" look="primary" aria-disabled={!first && !command} {...main} />
+        {mayPass && (
+          <Button icon={SkipForward} onClick={() => run(passOf(party.members))}>
+            {t("shoot.pass")}
+          </Button>
+        )}
+        <Button type="submit" look="primary" aria-disabled={!isOffered} {...main} />
       </div>
     </Form>
   );

@@ -3,13 +3,16 @@ import type { ReactNode } from "react";
 import type { Explode } from "../../games/firefight/index.ts";
 import {
   AT_ONES_FEET,
+  aroundBlast,
   blastSetUp,
   chargeName,
   explosiveOf,
   fightersIn,
+  floorAt,
   idsOf,
   isThrown,
   lacksLanding,
+  refusalOf,
   throwChance,
   throwSetUp,
   USUAL_THROW,
@@ -18,6 +21,7 @@ import {
 } from "../../games/firefight/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
+import { MAP_LIMITS } from "../../stored/board.ts";
 import { LabLink } from "../game/lab-link.tsx";
 import { referees } from "../game/play.ts";
 import { MapView } from "../map/map-view.tsx";
@@ -48,9 +52,11 @@ export function BlastPanel(): ReactNode {
   const explosives = Object.keys(tablesOf(state.pack).explosives);
   const explosive = explosives.includes(draft.explosive) ? draft.explosive : USUAL_THROW.explosive;
   const charge = loose?.charge ?? explosive;
-  const landing = state.map && draft.at ? { point: draft.at, floor: draft.floor } : undefined;
+  const landing =
+    state.map && draft.at ? { point: draft.at, floor: draft.floor ?? floorAt(state.map, draft.at) } : undefined;
   const measured = victimsOf(state, { charge, ...landing });
-  const corrects = JSON.stringify(measured);
+  const around = aroundBlast(state, { charge, ...landing });
+  const corrects = JSON.stringify(around);
   // A correction holds until someone moves.
   const given = !landing || draft.corrects === corrects ? draft.victims : undefined;
   const people = placedIn(state, given ? victimsOf(state, { charge, victims: given }) : measured);
@@ -61,8 +67,10 @@ export function BlastPanel(): ReactNode {
   const listed = given && (landing || victims.length > 0) ? victims : undefined;
   const command: Explode = { type: "explode", charge, thrower, ...landing, victims: listed };
   const lands = throwChance(state, command);
+  const isOffered = !refusalOf(state, command) && (!!by || referees(table));
   const explode = (): void => {
-    if (!lacksLanding(command)) spend({});
+    if (!isOffered) return;
+    spend({});
     run(command);
   };
   return (
@@ -82,7 +90,7 @@ export function BlastPanel(): ReactNode {
             <Select
               label={t("blast.thrower")}
               value={by?.id ?? NOBODY}
-              options={[NOBODY, ...idsOf(fighters)]}
+              options={referees(table) ? [NOBODY, ...idsOf(fighters)] : idsOf(fighters)}
               nameOf={(id) => among(fighters, [id])[0]?.name ?? t("blast.planted")}
               onChange={(thrower) => change({ thrower })}
             />
@@ -115,6 +123,14 @@ export function BlastPanel(): ReactNode {
               {landing && <BlastRings charge={charge} at={landing.point} />}
             </MapView>
             <p className="hint">{t("blast.tap")}</p>
+            {landing && (
+              <Stepper
+                label={t("blast.floor")}
+                max={MAP_LIMITS.floors}
+                value={landing.floor}
+                onChange={(floor) => change({ floor, victims: undefined })}
+              />
+            )}
           </>
         )}
         <Victims
@@ -122,6 +138,7 @@ export function BlastPanel(): ReactNode {
           charge={charge}
           label={t("blast.within-reach")}
           victims={victims}
+          around={around}
           onChange={(placed) => change({ victims: placed, corrects })}
         />
         {!scene && <Rings explosive={explosiveOf(charge, state.pack)} people={people} />}
@@ -137,8 +154,14 @@ export function BlastPanel(): ReactNode {
         </div>
       </Section>
       <div className="actions">
-        <Button type="submit" look="primary" icon={Bomb} aria-disabled={lacksLanding(command)}>
-          {!by ? t("blast.set-off") : lands === undefined ? t("blast.throw") : t("blast.throw-odds", { lands })}
+        <Button type="submit" look="primary" icon={Bomb} aria-disabled={!isOffered}>
+          {lacksLanding(command)
+            ? t("blast.aim-first")
+            : !by
+              ? t("blast.set-off")
+              : lands === undefined
+                ? t("blast.throw")
+                : t("blast.throw-odds", { lands })}
         </Button>
       </div>
     </Form>

@@ -2,6 +2,7 @@ import { Footprints } from "lucide-react";
 import type { ReactNode } from "react";
 import { CEASE_FIRE, densityUnder, runnersOf } from "../../games/firefight/index.ts";
 import { GUN_RANGES } from "../../rules/barrage/blind-fire.ts";
+import { referees } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";
 import { More, Section } from "../parts/layout.tsx";
@@ -9,17 +10,20 @@ import { useWords } from "../settings.ts";
 import { Crossing } from "./crossing.tsx";
 import { DensityTable } from "./density-table.tsx";
 import { Pace } from "./pace.tsx";
-import { Route } from "./route.tsx";
+import { RouteMap } from "./route.tsx";
 import { RunStart } from "./run-start.tsx";
 import { Runners } from "./runners.tsx";
 import { Shooters } from "./shooters.tsx";
 import { useFirefight } from "./use-firefight.ts";
+import { useRoute } from "./use-route.ts";
 
 export function RunPanel(): ReactNode {
   const t = useWords();
-  const { state, run } = useFirefight();
+  const { state, run, table } = useFirefight();
+  const plan = useRoute();
   const { shooters, machineGun, roundSeconds, clock } = state;
   const zone = { shooters, machineGun, roundSeconds, clock, pack: state.pack };
+  const isReady = runnersOf(state).length > 0 && !!plan.routes;
   if (shooters.length === 0 && machineGun === "none") return <RunStart />;
   return (
     <>
@@ -31,8 +35,8 @@ export function RunPanel(): ReactNode {
         })}
         rule="blind-fire"
       >
-        <Route zone={zone} />
-        <Runners zone={zone} />
+        <RouteMap plan={plan} />
+        <Runners zone={zone} routes={plan.routes} />
         <More title={t("run.plan")}>
           <Crossing zone={zone} runners={Math.max(1, runnersOf(state).length)} />
         </More>
@@ -49,13 +53,15 @@ export function RunPanel(): ReactNode {
         <p className="hint">{t("run.guns-hint")}</p>
         <DensityTable shooters={shooters} />
         <Pace />
-        <Button onClick={() => run(CEASE_FIRE)}>{t("run.stop")}</Button>
+        {referees(table) && <Button onClick={() => run(CEASE_FIRE)}>{t("run.stop")}</Button>}
       </Section>
-      <div className="actions">
-        <Button look="primary" icon={Footprints} onClick={() => run({ type: "run-round" })}>
-          {t("run.next")}
-        </Button>
-      </div>
+      {referees(table) && (
+        <div className="actions">
+          <Button look="primary" icon={Footprints} aria-disabled={!isReady} onClick={() => isReady && plan.runRound()}>
+            {t(plan.moves ? "route.advance" : "run.next")}
+          </Button>
+        </div>
+      )}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type FireZone, idsOf, isOut, runnersOf, type Stance, stanceTag } from "../../games/firefight/index.ts";
 import { LIGHT_FIRE_ROUNDS } from "../../rules/barrage/blind-fire.ts";
-import type { Character } from "../../stored/firefight.ts";
+import type { Character, Route } from "../../stored/firefight.ts";
 import { IconButton } from "../parts/button.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { Form, More } from "../parts/layout.tsx";
@@ -12,7 +12,7 @@ import { useSolved } from "../solver/solver.ts";
 import { runnersIn } from "./names.ts";
 import { PeopleChips } from "./people-chips.tsx";
 import { STANCES, StanceChoice } from "./stance.tsx";
-import { useFirefight } from "./use-firefight.ts";
+import { forSolver, useFirefight } from "./use-firefight.ts";
 
 function WhoRuns(): ReactNode {
   const t = useWords();
@@ -53,20 +53,15 @@ function WhoRuns(): ReactNode {
 }
 
 /** Each runner's stance and risk, under the risk of every stance. */
-export function Runners({ zone }: { zone: FireZone }): ReactNode {
+export function Runners({ zone, routes }: { zone: FireZone; routes: readonly Route[] | undefined }): ReactNode {
   const t = useWords();
   const { state, run } = useFirefight();
   const runners = runnersOf(state);
   const [first] = runners;
   // Under light fire, the open is shown as it is for whoever is due a test.
   const due = Number(runners.some(({ openRounds }) => (openRounds + 1) % LIGHT_FIRE_ROUNDS === 0));
-  const { value: risks } = useSolved("roundRisks", [
-    [
-      ...STANCES.map((stance) => ({ ...stance, openRounds: due })),
-      ...runners.map(({ cover, hidden, openRounds }) => ({ cover, hidden, openRounds })),
-    ],
-    zone,
-  ]);
+  const { value: risks } = useSolved("roundRisks", [STANCES.map((stance) => ({ ...stance, openRounds: due })), zone]);
+  const { value: own } = useSolved("runnerRisks", routes && [forSolver(state), routes]);
   const take = (who: readonly Character[]) => (change: Stance) => run({ type: "edit", ids: idsOf(who), change });
   const shared = first && runners.every((one) => stanceTag(one) === stanceTag(first)) ? first : undefined;
   return (
@@ -89,7 +84,7 @@ export function Runners({ zone }: { zone: FireZone }): ReactNode {
                 ])}
               </span>
             </span>
-            <Chance value={risks?.[STANCES.length + place]} />
+            <Chance value={own?.[place]} />
             <StanceChoice
               label={runner.name}
               value={runner}

@@ -5,7 +5,7 @@ import { Ring, Trace } from "../map/shapes.tsx";
 import { useWords } from "../settings.ts";
 import { BlastRings, Lanes } from "./overlays.tsx";
 import { useCrossings } from "./use-crossings.tsx";
-import { useFirefight } from "./use-firefight.ts";
+import { holds, useFirefight } from "./use-firefight.ts";
 import { useScene } from "./use-scene.ts";
 import type { Shot } from "./use-shot.ts";
 
@@ -15,18 +15,19 @@ export function ShotMap({ shot }: { shot: Shot }): ReactNode {
   const [target] = shot.targets;
   const range = shot.plan.usefulRange;
   const t = useWords();
-  const { run } = useFirefight();
+  const { run, table } = useFirefight();
   const scene = useScene();
   const { onMoved, notice } = useCrossings();
   if (!scene) return null;
   const [from, to] = [shooter.id, target?.id].map((id) => tokenOf(scene.board, id));
+  const isOffered = (id: number): boolean => shot.offered.some(({ key }) => key === String(id));
   return (
     <>
       <MapView
         scene={scene}
         selected={[shooter.id, target?.id]}
-        onTap={({ token }) => token && shot.change({ targets: [String(token.id)] })}
-        drags={({ token }) => !!token}
+        onTap={({ token }) => token && isOffered(token.id) && shot.change({ targets: [String(token.id)] })}
+        drags={({ token }) => !!token && holds(table, token.id)}
         onDrag={({ token }, { at }) => {
           if (!token) return;
           onMoved(token, at);

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { idsOf, namesOf, seesInTheDark } from "../../games/firefight/index.ts";
+import { aroundTarget, idsOf, namesOf, seesInTheDark } from "../../games/firefight/index.ts";
 import { COVERS } from "../../rules/barrage/blind-fire.ts";
 import { referees } from "../game/play.ts";
 import { Check, Chips, Segments, toggled } from "../parts/choices.tsx";
@@ -55,6 +55,7 @@ export function Surroundings({ shot }: { shot: Shot }): ReactNode {
           label={t("shoot.nearby")}
           except={targets[0]?.id}
           victims={nearby}
+          around={aroundTarget(state, charge, targets[0]?.id)}
           onChange={(victims) => correct({ nearby: victims })}
         />
       )}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Attack, Explode, FirefightState } from "../../games/firefight/index.ts";
+import type { Attack, Explode, FirefightState, Reached } from "../../games/firefight/index.ts";
 import { AT_ONES_FEET, explosiveOf, isThrown, vulnerableIn } from "../../games/firefight/index.ts";
 import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import { ringsOf } from "../../rules/firearms/blast.ts";
@@ -23,11 +23,13 @@ interface Props {
   readonly label: string;
   readonly except?: number;
   readonly victims: Placed;
+  /** Those whom the map finds in its rings, sheltered or not. */
+  readonly around: readonly Reached[];
   readonly onChange: (victims: Placed) => void;
 }
 
 /** Everyone within reach, with what they risk. Only the ring matters, so metres are shown only where a map measures them. */
-export function Victims({ command, charge, label, except, victims, onChange }: Props): ReactNode {
+export function Victims({ command, charge, label, except, victims, around, onChange }: Props): ReactNode {
   const t = useWords();
   const { state } = useFirefight();
   const { blast, radioactivity, painOnly } = explosiveOf(charge, state.pack);
@@ -40,10 +42,18 @@ export function Victims({ command, charge, label, except, victims, onChange }: P
   const bands = [...new Set([...feet, ...radii])].sort((a, b) => a - b);
   const told = state.base === "own" ? "blast.tests" : painOnly ? "blast.pain-toll" : "blast.toll";
   const chosen = victims.map(({ id }) => id);
+  const distanceOf = (id: number): number => around.find((one) => one.id === id)?.distance ?? blast.radius;
+  const walled = around.flatMap(({ id, behind }) =>
+    among(state.characters, behind ? [id] : []).map(({ name }) => ({
+      tag: chosen.includes(id) ? "firefight.behind" : "firefight.sheltered",
+      who: name,
+      behind: { tag: `firefight.behind-${behind}` },
+    })),
+  );
   const toggle = (ids: number[], on: boolean): void =>
     onChange(
       on
-        ? [...victims, ...ids.filter((id) => !chosen.includes(id)).map((id) => ({ id, distance: blast.radius }))]
+        ? [...victims, ...ids.filter((id) => !chosen.includes(id)).map((id) => ({ id, distance: distanceOf(id) }))]
         : victims.filter(({ id }) => !ids.includes(id)),
     );
   return (
@@ -54,6 +64,7 @@ export function Victims({ command, charge, label, except, victims, onChange }: P
         chosen={chosen}
         onChange={toggle}
       />
+      {walled.length > 0 && <p className="hint">{[...walled.map((one) => t.say(one)), t("blast.walls")].join(" ")}</p>}
       {people.map(({ sheet: { id, name }, distance }, place) => {
         const move = (metres: number): void =>
           onChange(victims.map((one) => (one.id === id ? { id, distance: metres } : one)));

@@ -7,6 +7,7 @@ import {
   estimateFight,
   roundRisks,
   runAlong,
+  runnerRisks,
   safestRun,
 } from "../../games/firefight/index.ts";
 
@@ -19,5 +20,6 @@ export const JOBS = {
   crossingOdds,
   roundRisks,
   runAlong,
+  runnerRisks,
   safestRun,
 };

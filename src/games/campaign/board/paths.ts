@@ -1,21 +1,11 @@
 import { centreOf, nearestOnEdge, rectangle } from "../../../map/areas.ts";
 import { type Ground, route } from "../../../map/paths.ts";
 import type { Point } from "../../../map/plane.ts";
-import {
-  along,
-  bearing,
-  cutAt,
-  distance,
-  distanceTo,
-  legsOf,
-  lengthOf,
-  nearestOn,
-  rounded,
-  toward,
-} from "../../../map/plane.ts";
-import type { Board, Token, Wall } from "../../../stored/board.ts";
+import { bearing, cutAt, distance, distanceTo, lengthOf, rounded, toward } from "../../../map/plane.ts";
+import type { Board, Token } from "../../../stored/board.ts";
 import { tokenOf } from "../../board.ts";
 import { groundOf, isBarred, surveyOf, terrainAlong, terrainAt } from "../../survey.ts";
+import { against, doorsteps, LEEWAY, withLeeway } from "../../ways.ts";
 import type { Order, TravelDeed } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
 import { isModel, lineHeldBy } from "../model/piece.ts";
@@ -31,23 +21,6 @@ import { liveMap, TOUCH, tokenFor } from "./measure.ts";
 // The way that a model takes over the map, and how far along it it gets.
 
 const STEP = 1;
-
-/** In centimetres. A path is cut and rounded, which must not swing it into a corner that it only grazed. */
-const LEEWAY = 0.02;
-
-function withLeeway(ground: Ground, walls: Ground["walls"]): Ground {
-  const blocks: Ground["walls"]["blocks"] = (from, to, floors) =>
-    ground.walls.blocks(from, to, floors) ||
-    [90, 270].some((turn) => {
-      const aside = (at: Point): Point => toward(at, bearing(from, to) + turn, LEEWAY);
-      return walls.blocks(aside(from), aside(to), floors);
-    });
-  return { ...ground, walls: { blocks } };
-}
-
-/** Where a base touches a wall, on either side of it. */
-const against = (wall: Wall, { size }: Token, near: Point): Point[] =>
-  [90, 270].map((turn) => toward(nearestOn(wall, near), bearing(wall.from, wall.to) + turn, size / 2 + TOUCH / 5));
 
 const AROUND = Array.from({ length: 24 }, (_, place) => 15 * place);
 
@@ -102,19 +75,13 @@ class Wayfinder {
     const wall = this.#map.walls.find(
       (one) => one.piece && !one.open && (one.floor ?? floor) === floor && distanceTo(one, goal) <= TOUCH,
     );
-    return this.#shortest(wall ? against(wall, this.#token, goal) : [goal]);
+    return this.#shortest(wall ? against(wall, this.#token, goal, TOUCH / 5) : [goal]);
   }
 
   /** Up to the first shut door on the way to a place that only doors keep it from. */
   toDoor(goal: Point): Point[] | undefined {
-    const { walls } = this.#map;
-    const isShut = ({ kind, open }: Wall): boolean => kind === "door" && !open;
-    const way = this.#around && walls.some(isShut) && this.#route(goal, { ...this.#map, walls: withDoorsOpen(walls) });
-    const { floor } = this.#token;
-    const door = legsOf(way || [])
-      .map(({ from, to }) => surveyOf(this.#map).steps.first(from, to, [floor, floor])?.wall)
-      .find((wall) => wall !== undefined);
-    return door && this.#shortest(against(door, this.#token, along(door.from, door.to, 0.5)));
+    if (!this.#around) return undefined;
+    return this.#shortest(doorsteps(this.#map, this.#token, TOUCH / 5, (map) => this.#route(goal, map)));
   }
 
   /** Straight on, as far as the first wall. */
@@ -125,14 +92,6 @@ class Wayfinder {
     const clear = barrier ? Math.max(0, barrier.share * length - size / 2) : Infinity;
     return cutAt([at, goal], Math.min(clear, length - short));
   }
-}
-
-const opened = new WeakMap<readonly Wall[], Wall[]>();
-
-function withDoorsOpen(walls: readonly Wall[]): Wall[] {
-  const open = opened.get(walls) ?? walls.filter(({ kind }) => kind !== "door");
-  opened.set(walls, open);
-  return open;
 }
 
 /**

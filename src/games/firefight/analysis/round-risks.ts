@@ -1,9 +1,10 @@
 import { forecastOf } from "../../../engine/forecast.ts";
-import type { Character } from "../../../stored/firefight.ts";
+import type { Character, Route } from "../../../stored/firefight.ts";
 import { blankSheet } from "../model/kit.ts";
-import { START } from "../model/state.ts";
+import { type FirefightState, START } from "../model/state.ts";
 import { firefightRules } from "../rules.ts";
 import type { FireZone, Stance } from "../run/fire-zone.ts";
+import { roundIn } from "../run/round.ts";
 
 const RUNNER: Character = { ...blankSheet(0), id: 0, running: true };
 
@@ -11,6 +12,13 @@ const RUNNER: Character = { ...blankSheet(0), id: 0, running: true };
 type Running = Stance & Pick<Character, "openRounds">;
 
 const kindOf = ({ cover, hidden, openRounds }: Running): string => `${cover} ${hidden} ${openRounds}`;
+
+/** Each runner's chance of being hit in the round that these routes would give. */
+export function runnerRisks(state: FirefightState, routes: readonly Route[]): number[] {
+  const { faced, machineGun } = roundIn(state, routes);
+  const runners = faced.map(({ runner, stance }) => ({ ...stance, openRounds: runner.openRounds }));
+  return roundRisks(runners, { ...state, machineGun });
+}
 
 /** Each runner's chance of being hit in the next round: that of a round run by one of each kind. */
 export function roundRisks(runners: readonly Running[], zone: FireZone): number[] {

@@ -26,6 +26,10 @@ export function impactsOver(legs: readonly Leg[], from: FireZone, openRounds = 0
       zone = next.zone;
     }
   }
+  return impactsFrom(tests);
+}
+
+export function impactsFrom(tests: readonly Test[]): Distribution {
   const rules = tests.map(({ exposure }) => underFire(exposure, ""));
   const likenesses = tests.map(likenessOf);
   return distributionOf((dice) =>

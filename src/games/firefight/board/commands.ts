@@ -1,16 +1,17 @@
 import type { Fact } from "../../../dice/fact.ts";
 import { named } from "../../../dice/fact.ts";
 import type { Referee } from "../../../engine/referee.ts";
-import { bearing, distance } from "../../../map/plane.ts";
-import type { MapChange } from "../../../stored/board.ts";
-import type { FirefightEvent } from "../../../stored/firefight.ts";
+import type { Board, MapChange, Token } from "../../../stored/board.ts";
+import type { FirefightEvent, Route } from "../../../stored/firefight.ts";
 import { titleOf, tokenOf } from "../../board.ts";
 import { cutsIn } from "../../doorways.ts";
 import { baseOf } from "../../survey.ts";
 import { Cast, type FirefightReferee } from "../model/cast.ts";
 import type { FirefightState } from "../model/state.ts";
-import { runnersOf } from "../run/commands.ts";
-import { FIRST_GROUP_TOKEN, firingTokens, GUN_TOKEN, groupTokens, SCALE, stanceAt } from "./routes.ts";
+import { routesIn, runnersOf } from "../run/round.ts";
+import { settled } from "./footing.ts";
+import { aimedAt } from "./lanes.ts";
+import { FIRST_GROUP_TOKEN, firingTokens, GUN_TOKEN, groupTokens, gunRangeOf, stanceAt } from "./routes.ts";
 
 export function tokenName({ characters, shooters }: FirefightState, id: number): Fact | string {
   if (id === GUN_TOKEN) return { tag: "gun.far" };
@@ -35,12 +36,32 @@ function measureRunners(referee: FirefightReferee): void {
     if (stance.cover !== runner.cover || stance.hidden !== runner.hidden) cast.change(runner.id, stance);
   }
   cast.commit(referee);
-  const gun = sources.find(({ id }) => id === GUN_TOKEN);
-  const machineGun =
-    gun &&
-    placed.length > 0 &&
-    (placed.every(({ token }) => distance(gun.at, token.at) < SCALE.closeGun) ? "close" : "far");
+  const machineGun = gunRangeOf(
+    sources,
+    placed.map(({ token }) => [token.at]),
+  );
   if (machineGun && machineGun !== state.machineGun) referee.emit({ type: "set", change: { machineGun } });
+}
+
+/** Each token that has moved goes where it has room. One that is handled no longer aims up or down. */
+function putDown(map: Board, tokens: readonly Token[]): Token[] {
+  const standing = new Map(map.tokens.map((token) => [token.id, token]));
+  for (const { id } of tokens) standing.delete(id);
+  return tokens.map(({ slope: _, ...token }) => {
+    const placed = settled({ ...map, tokens: [...standing.values()] }, token, tokenOf(map, token.id)?.at);
+    standing.set(token.id, placed);
+    return placed;
+  });
+}
+
+/** Routes are in the map's own measure, and go with their tokens. */
+function routesAfter(change: MapChange, state: FirefightState): Route[] {
+  if (change.type === "map-laid") return [];
+  const factor = change.type === "map-scaled" ? change.factor : 1;
+  return routesIn(state).map((route) => ({
+    ...route,
+    waypoints: route.waypoints.map(([x, y]) => [x * factor, y * factor]),
+  }));
 }
 
 export function changeMap(change: MapChange, referee: Referee<FirefightState, FirefightEvent>): void {
@@ -48,7 +69,11 @@ export function changeMap(change: MapChange, referee: Referee<FirefightState, Fi
     titleOf(referee.state, change, (id) => tokenName(referee.state, id)),
     "map",
   );
-  referee.emit(change);
+  const { map, routes } = referee.state;
+  const isPlacing = change.type === "map-drawn" && change.tokens && map;
+  referee.emit(isPlacing ? { ...change, tokens: putDown(map, change.tokens ?? []) } : change);
+  if (routes?.length && change.type !== "map-drawn")
+    referee.emit({ type: "routes", routes: routesAfter(change, referee.state) });
   if (change.type !== "map-drawn" || change.walls) for (const cut of cutsIn(referee.state.map)) referee.emit(cut);
   measureRunners(referee);
 }
@@ -56,6 +81,5 @@ export function changeMap(change: MapChange, referee: Referee<FirefightState, Fi
 /** A shooter turns to their target, which is also where their covering fire lies. */
 export function faceTarget(referee: FirefightReferee, by: number, at: number | undefined): void {
   const [shooter, target] = [by, at].map((id) => tokenOf(referee.state.map, id));
-  if (shooter && target)
-    referee.emit({ type: "map-drawn", tokens: [{ ...shooter, facing: bearing(shooter.at, target.at) }] });
+  if (shooter && target) referee.emit({ type: "map-drawn", tokens: [aimedAt(shooter, target)] });
 }

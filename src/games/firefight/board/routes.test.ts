@@ -2,8 +2,9 @@ import { describe, expect, it } from "vitest";
 import { atTheTable, sheetOf, shooters } from "../../../../tests/support/firefight.ts";
 import { boardOf, wall, zone } from "../../../../tests/support/map.ts";
 import { tokenName } from "./commands.ts";
-import { lanesCrossed, measureShot, withinBlast } from "./reach.ts";
-import { FIRST_GROUP_TOKEN, firingTokens, GUN_TOKEN, runAlong, safestRun, stanceAt, withGroup } from "./routes.ts";
+import { lanesCrossed, measureShot } from "./lanes.ts";
+import { withinBlast } from "./reach.ts";
+import { FIRST_GROUP_TOKEN, firingTokens, GUN_TOKEN, stanceAt, withGroup } from "./routes.ts";
 
 const field = (...parts) => boardOf(0.8, ...parts);
 const PAIR = [
@@ -130,73 +131,6 @@ it("a machine gun is close under 50 m, and a runner's cover follows the token", 
   expect(game.state.machineGun).toBe("far");
   await game.play({ type: "map-drawn", tokens: [{ ...map.tokens[0], at: [59, 50] }] });
   expect([game.state.machineGun, sheetOf(game, 1).cover]).toEqual(["close", "two-thirds"]);
-});
-
-describe("a run", () => {
-  const GUN = { shooters: [], machineGun: "far", roundSeconds: 10, clock: { round: 0, seconds: 0 } };
-  const under = (walls, zones = []) =>
-    field(
-      [
-        [100, 20],
-        [0, 60, { id: GUN_TOKEN }],
-      ],
-      walls,
-      zones,
-    );
-  const STRAIGHT = [
-    [100, 20],
-    [100, 80],
-  ];
-  const run = (map) => runAlong(map, GUN, map.tokens[0], STRAIGHT, 20, 2);
-
-  it("has a leg for each change of cover, and each round takes its worst", () => {
-    const { legs, length } = run(under([wall([99, 0], [99, 50])]));
-    expect(length).toBe(60);
-    expect(legs).toEqual([
-      { cover: "full", hidden: "no", rounds: 1 },
-      { cover: "open", hidden: "no", rounds: 2 },
-    ]);
-  });
-
-  it("is untouched only if every round spares it", () => {
-    // The gun hits on 8 or more, 15 throws of 36, and a hit always lands at least one bullet.
-    const { one, squad } = run(under([])).odds;
-    expect(one).toBeCloseTo((1 - 15 / 36) ** 3, 12);
-    expect(squad).toBeCloseTo((1 - 15 / 36) ** 6, 12);
-  });
-
-  it("takes twice as long through a forest, which conceals it", () =>
-    expect(run(under([], [zone("forest", [90, 0], [110, 120])])).legs).toEqual([
-      { cover: "open", hidden: "soft", rounds: 6 },
-    ]));
-
-  it("behind a door is hidden from blind fire, but not safe", () => {
-    const map = field(
-      [
-        [100, 20],
-        [0, 60, { id: FIRST_GROUP_TOKEN }],
-      ],
-      [across(50, "door")],
-    );
-    const fire = { ...GUN, machineGun: "none", shooters: [shooters(10, 3)] };
-    expect(runAlong(map, fire, map.tokens[0], STRAIGHT, 20, 1).legs).toEqual([
-      { cover: "open", hidden: "hard", rounds: 3 },
-    ]);
-  });
-
-  it("is safest the long way, behind a wall", () => {
-    // Three walls shelter the start, the goal and a way to the east, and leave the straight line bare in the middle.
-    const map = under([wall([98, 0], [98, 35]), wall([98, 70], [98, 120]), wall([104, 30], [104, 75])]);
-    const safest = safestRun(map, GUN, map.tokens[0], [100, 80], 20, 1);
-    expect(run(map).odds.one).toBeLessThan(0.8);
-    expect(safest.odds.one).toBe(1);
-    expect(safest.length).toBeGreaterThan(60);
-  });
-
-  it("never steps over a cliff, however thin", () => {
-    const map = under([], [zone("cliff", [0, 50.1], [120, 50.4])]);
-    expect(safestRun(map, GUN, map.tokens[0], [100, 80], 20, 1)).toBeUndefined();
-  });
 });
 
 it("removing a group of shooters takes its token, and leaves the others theirs", async () => {

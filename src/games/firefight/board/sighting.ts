@@ -8,8 +8,8 @@ import { baseOf } from "../../survey.ts";
 import { idsOf, vulnerableIn } from "../model/cast.ts";
 import { AT_ONES_FEET } from "../model/charges.ts";
 import type { FirefightState } from "../model/state.ts";
-import type { MeasuredShot } from "./reach.ts";
-import { measureShot, withinBlast } from "./reach.ts";
+import { type MeasuredShot, measureShot } from "./lanes.ts";
+import { type Reached, withinBlast } from "./reach.ts";
 import { apart } from "./routes.ts";
 
 // What a command leaves unsaid is measured on the map when it is played.
@@ -68,6 +68,22 @@ export function volleySighting(
 export const seenThrough = (target: Character, { cover }: Sighting): Character =>
   cover ? { ...target, cover } : target;
 
+/** Those whom the map finds in a blast's rings, sheltered or not. */
+export function aroundBlast(
+  state: FirefightState,
+  { charge, point, floor }: Pick<Explode, "charge" | "point" | "floor">,
+): Reached[] {
+  if (!state.map || !point) return [];
+  const vulnerable = vulnerableIds(state);
+  return withinBlast(state.map, charge, point, floor, state.pack).filter(({ id }) => vulnerable.has(id));
+}
+
+/** The same, for a shell that bursts on its target. */
+export function aroundTarget(state: FirefightState, charge: Charge, target: number | undefined): Reached[] {
+  const struck = tokenOf(state.map, target);
+  return aroundBlast(state, { charge, point: struck?.at, floor: struck?.floor }).filter(({ id }) => id !== target);
+}
+
 /** Who is within reach of a blast, nearest first when the map finds them. */
 export function victimsOf(
   state: FirefightState,
@@ -80,11 +96,9 @@ export function victimsOf(
     return ran && (!victims || one.distance <= AT_ONES_FEET) ? ran : one;
   };
   if (victims) return [...new Map(victims.map((one) => [one.id, afterFlight(one)])).values()];
-  if (!state.map || !point) return [];
-  const vulnerable = vulnerableIds(state);
-  return withinBlast(state.map, charge, point, floor, state.pack)
-    .filter(({ id }) => vulnerable.has(id))
-    .map(afterFlight);
+  return aroundBlast(state, { charge, point, floor })
+    .filter(({ sheltered }) => !sheltered)
+    .map(({ id, distance }) => afterFlight({ id, distance }));
 }
 
 /** Who else is caught by a shell that hits its target. */

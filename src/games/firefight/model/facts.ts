@@ -38,6 +38,13 @@ export type FirefightFact = FactsOf<{
   "firefight.shell-loose": { toll: Fact | undefined };
   "firefight.start-run": { count: number };
   "firefight.run-round": { round: number };
+  "firefight.route": { who: Detail };
+  "firefight.stride": { who: Fact; metres: number; stance: Fact };
+  "firefight.at-door": { who: Fact };
+  "firefight.no-way": { who: Fact };
+  "firefight.behind": { who: Fact; behind: Fact };
+  "firefight.sheltered": { who: Fact; behind: Fact };
+  "firefight.flees": { who: Fact; metres: number };
   "firefight.density": { density: Fact; reasons: Detail };
   "firefight.impacts": { who: Fact; count: number };
   "firefight.many-hit": { count: number; impacts: number; items: readonly Fact[] };

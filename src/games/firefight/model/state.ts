@@ -1,4 +1,4 @@
-import type { Character, FirefightEvent, Loose, Scene, SharedTurn } from "../../../stored/firefight.ts";
+import type { Character, FirefightEvent, Loose, Route, Scene, SharedTurn } from "../../../stored/firefight.ts";
 import { isMapChange, type Mapped, redrawn } from "../../board.ts";
 import { defined, present } from "../../common.ts";
 import type { HouseRuled } from "../../house-rules.ts";
@@ -17,6 +17,8 @@ export interface FirefightState extends Scene, Mapped, HouseRuled {
   /** Those whom the table's own base game left standing, and whom the stand-in's numbers would fell. */
   readonly spared?: readonly number[];
   readonly loose?: Loose;
+  /** What is left of the runners' routes on the map. */
+  readonly routes?: readonly Route[];
   /** Of running under fire, which keeps its own time. */
   readonly clock: { readonly round: number; readonly seconds: number };
 }
@@ -80,6 +82,8 @@ export function apply(state: FirefightState, event: FirefightEvent): FirefightSt
       return { ...state, loose: event.loose };
     case "spared":
       return { ...state, spared: event.ids };
+    case "routes":
+      return { ...state, routes: event.routes };
     case "clock":
       return { ...state, clock: { round: event.round, seconds: event.seconds } };
   }

@@ -3,23 +3,23 @@ import { item } from "../../../dice/fact.ts";
 import { refuse } from "../../../dice/input-error.ts";
 import type { Harm } from "../../../engine/referee.ts";
 import { NO_HARM } from "../../../engine/referee.ts";
+import { lengthOf } from "../../../map/plane.ts";
 import { underFire } from "../../../rules/barrage/blind-fire.ts";
 import { strayDamage } from "../../../rules/firearms/stray-bullets.ts";
-import type { Character, FirefightCommand } from "../../../stored/firefight.ts";
+import type { Character, FirefightCommand, Route } from "../../../stored/firefight.ts";
+import { tokenOf } from "../../board.ts";
 import type { Of } from "../../common.ts";
-import { Cast, type FirefightReferee, isOut } from "../model/cast.ts";
+import { Cast, type FirefightReferee, idsOf } from "../model/cast.ts";
 import { casualties } from "../model/casualties.ts";
 import type { Risk } from "../model/dealing.ts";
 import { dealingOf, passing, thenBooked } from "../model/dealing.ts";
 import type { FirefightFact } from "../model/facts.ts";
-import { whoIs } from "../model/facts.ts";
+import { namesOf, whoIs } from "../model/facts.ts";
 import type { FirefightState } from "../model/state.ts";
 import { bystanderOf } from "../shot/attack.ts";
 import { add } from "../turn/table-commands.ts";
-import { densityUnder, likenessOf, nextRound, type Test, testsFor, testsPerImpact } from "./fire-zone.ts";
-
-export const runnersOf = (state: FirefightState): Character[] =>
-  state.characters.filter((one) => one.running && !isOut(one, state));
+import { densityUnder, likenessOf, stanceTag, type Test, testsPerImpact } from "./fire-zone.ts";
+import { type Faced, roundIn, routesIn, runnersOf } from "./round.ts";
 
 /** Shooters and runners in one step, for a table that needs nothing but names. Each crossing keeps its own time and impacts. */
 export function startRun({ shooters, names, ids }: Of<FirefightCommand, "start-run">, referee: FirefightReferee): void {
@@ -31,6 +31,7 @@ export function startRun({ shooters, names, ids }: Of<FirefightCommand, "start-r
   }
   cast.commit(referee);
   if (referee.state.clock.round > 0) referee.emit({ type: "clock", round: 0, seconds: 0 });
+  if (referee.state.routes?.length) referee.emit({ type: "routes", routes: [] });
   if (names.length > 0) add({ sheets: names.map((name) => ({ name, nameOnly: true, running: true })) }, referee);
   referee.announce({ tag: "firefight.start-run", count: shooters.count }, "density");
   referee.emit({ type: "set", change: { shooters: [shooters] } });
@@ -79,20 +80,46 @@ function whoWasHit(cast: Cast, dealt: ReadonlyMap<number, Harm>, otherwise: Fire
   return { tag: "firefight.many-hit", count: items.length, impacts, items };
 }
 
-export function runRound(_: unknown, referee: FirefightReferee): void {
+function expectRunners(routes: readonly Route[], state: FirefightState): void {
+  const runners = new Set(idsOf(runnersOf(state)));
+  for (const { id } of routes) {
+    const who = whoIs(new Cast(state).get(id));
+    if (!runners.has(id) || !tokenOf(state.map, id)) refuse({ tag: "refusal.no-route", who });
+  }
+}
+
+/** Runners are given their routes for the rounds to come. */
+export function setRoutes({ routes }: Of<FirefightCommand, "route">, referee: FirefightReferee): void {
+  const { state } = referee;
+  if (routes.length === 0) refuse({ tag: "refusal.no-runner" });
+  referee.announce({ tag: "firefight.route", who: namesOf(idsOf(routes).map(new Cast(state).get)) }, "blind-fire");
+  expectRunners(routes, state);
+  referee.emit({ type: "routes", routes: routesIn(state, routes) });
+}
+
+function tellStride({ runner, stride, stance }: Faced, referee: FirefightReferee): void {
+  const start = stride && tokenOf(referee.state.map, runner.id);
+  if (!stride || !start) return;
+  const about = { audience: [runner.id], who: whoIs(runner) };
+  const metres = Math.round(lengthOf([start.at, ...stride.corners]));
+  if (metres > 0) referee.tell({ tag: "firefight.stride", ...about, metres, stance: { tag: stanceTag(stance) } });
+  if (stride.isLast && stride.stop)
+    referee.tell({ tag: stride.stop === "door" ? "firefight.at-door" : "firefight.no-way", ...about });
+}
+
+/** Runners go a round along their routes, and everyone takes the tests of the ground that they were on. */
+export function runRound({ routes = [] }: Of<FirefightCommand, "run-round">, referee: FirefightReferee): void {
   const { state } = referee;
   const before = new Cast(state);
-  const { salvos, zone } = nextRound(state);
-  const faced = runnersOf(state).map((runner) => {
-    const { tests, openRounds } = testsFor(runner, runner.openRounds, salvos, state);
-    return { runner, tests, openRounds };
-  });
-  referee.announce({ tag: "firefight.run-round", round: zone.clock.round }, "blind-fire");
+  const { salvos, faced, clock, events } = roundIn(state, routes);
+  referee.announce({ tag: "firefight.run-round", round: clock.round }, "blind-fire");
   if (faced.length === 0) refuse({ tag: "refusal.no-runner" });
+  expectRunners(routes, state);
   for (const { cell } of salvos) {
     const density = { tag: `density.${cell?.density ?? "none"}` };
     referee.tell({ tag: "firefight.density", audience: "everyone", density, reasons: cell?.reasons });
   }
+  for (const one of faced) tellStride(one, referee);
   const perImpact = salvos.map((salvo) => testsPerImpact(salvo, state.pack));
   const bullets = dealingOf(
     faced.flatMap(({ runner, tests }) =>
@@ -100,21 +127,13 @@ export function runRound(_: unknown, referee: FirefightReferee): void {
     ),
   );
   const settle = (): void => {
+    for (const event of events) referee.emit(event);
     const cast = new Cast(referee.state);
     cast.suffer(referee.dealt);
-    for (const { runner, openRounds } of faced) {
-      if (openRounds !== runner.openRounds) cast.change(runner.id, { openRounds });
-    }
-    // Light fire counts only rounds in a row.
-    for (const { id, running, openRounds } of state.characters) {
-      if (!running && openRounds > 0) cast.change(id, { openRounds: 0 });
-    }
     cast.commit(referee);
-    if (salvos.length > 0) referee.emit({ type: "set", change: { shooters: zone.shooters } });
-    referee.emit({ type: "clock", ...zone.clock });
     if (!referee.isHeard) return;
     if (cast.harmed().length > 0) referee.tell(casualties(cast, { tag: "firefight.nobody-hurt" }));
-    const { seconds } = zone.clock;
+    const { seconds } = clock;
     const quiet: FirefightFact =
       salvos.length > 0 ? { tag: "firefight.nobody-hit" } : { tag: "firefight.no-test", seconds };
     referee.conclude(whoWasHit(cast, referee.dealt, quiet));

@@ -6,8 +6,11 @@ import type { Explosive } from "../../../rules/firearms/armoury.ts";
 import type { BaseGame } from "../../../rules/firearms/base-game.ts";
 import { reactsInTime, stunsAt, sufferBlast, testsAt, throwExplosive } from "../../../rules/firearms/blast.ts";
 import type { Character, Placed } from "../../../stored/firefight.ts";
+import { tokenOf } from "../../board.ts";
+import { flightFrom } from "../board/footing.ts";
+import { floorAt, type Reached } from "../board/reach.ts";
 import type { Explode } from "../board/sighting.ts";
-import { victimsOf } from "../board/sighting.ts";
+import { aroundBlast, victimsOf } from "../board/sighting.ts";
 import type { FirefightReferee } from "../model/cast.ts";
 import { Cast, idsOf } from "../model/cast.ts";
 import { casualties } from "../model/casualties.ts";
@@ -55,10 +58,34 @@ interface Fuse {
   readonly tested: readonly number[];
   /** Those who ran, with how far they got. */
   readonly fled: Placed;
+  /** Those whose token ran, and whom the map measures again. */
+  readonly ran: readonly number[];
+}
+
+/** Moves the token of someone who runs from a charge, if both are on the map. */
+function fleeOnMap(character: Character, { point }: Explode, metres: number, referee: FirefightReferee): boolean {
+  const { map } = referee.state;
+  const token = tokenOf(map, character.id);
+  if (!map || !token || !point) return false;
+  const at = flightFrom(map, token, point, metres);
+  const reached = Math.round(Math.hypot(at[0] - point[0], at[1] - point[1]) * 10) / 10;
+  referee.tell({ tag: "firefight.flees", audience: [character.id], who: whoIs(character), metres: reached });
+  referee.emit({ type: "map-drawn", tokens: [{ ...token, at }] });
+  return true;
+}
+
+/** Says who had a wall or a floor between them and a blast, and whether it spared them. */
+export function tellShelters(around: readonly Reached[], caught: Placed, referee: FirefightReferee): void {
+  for (const { id, behind } of around) {
+    if (!behind) continue;
+    const tag = caught.some((one) => one.id === id) ? "firefight.behind" : "firefight.sheltered";
+    const who = whoIs(new Cast(referee.state).get(id));
+    referee.tell({ tag, audience: [id], who, behind: { tag: `firefight.behind-${behind}` } });
+  }
 }
 
 /** The Instinct test of someone who has it at their feet. */
-function reactionOf(character: Character, base: BaseGame, referee: FirefightReferee): Stage<Fuse> {
+function reactionOf(character: Character, command: Explode, base: BaseGame, referee: FirefightReferee): Stage<Fuse> {
   const { id, instinct } = character;
   const who = whoIs(character);
   return (fuse) => {
@@ -69,6 +96,7 @@ function reactionOf(character: Character, base: BaseGame, referee: FirefightRefe
     const reaction = dice.decide({ about: { tag: "firefight.ask-reaction", who }, max: PUSHES, labels: REACTIONS });
     if (reaction !== RUNS) return { ...after, moved: reaction === PUSHES };
     const distance = dice.decide({ about: { tag: "firefight.ask-distance", who }, max: LONGEST_DASH });
+    if (fleeOnMap(character, command, distance, referee)) return { ...after, ran: [...fuse.ran, id] };
     return { ...after, fled: [...fuse.fled, { id, distance }] };
   };
 }
@@ -105,10 +133,21 @@ export function explode(command: Explode, referee: FirefightReferee): void {
   // A shell goes off as it lands.
   const reactions = (isThrown(charge, pack) ? victims : [])
     .filter(({ id, distance }) => distance <= AT_ONES_FEET && !tested.includes(id) && !cast.isOut(id))
-    .map(({ id }) => reactionOf(cast.get(id), cast.base, referee));
-  const caught = ({ moved, fled }: Fuse): Placed =>
-    moved ? [] : victims.map((one) => fled.find(({ id }) => id === one.id) ?? one);
-  const blast = passing((fuse: Fuse) => referee.deal(blastOn(cast, explosive, caught(fuse))));
+    .map(({ id }) => reactionOf(cast.get(id), command, cast.base, referee));
+  // Its floor is settled before anyone runs.
+  const floor = command.floor ?? (cast.scene.map && command.point && floorAt(cast.scene.map, command.point));
+  const landing = { charge, point: command.point, floor };
+  const caught = ({ moved, fled, ran }: Fuse): Placed => {
+    if (moved) return [];
+    const measured = ran.length > 0 ? victimsOf(referee.state, landing) : [];
+    return victims.flatMap((one) =>
+      ran.includes(one.id) ? measured.filter(({ id }) => id === one.id) : (fled.find(({ id }) => id === one.id) ?? one),
+    );
+  };
+  const blast = passing((fuse: Fuse) => {
+    if (referee.isHeard && !fuse.moved) tellShelters(aroundBlast(referee.state, landing), caught(fuse), referee);
+    referee.deal(blastOn(cast, explosive, caught(fuse)));
+  });
   const settle = passing((fuse: Fuse) => {
     const { moved } = fuse;
     const after = new Cast(referee.state);
@@ -122,5 +161,8 @@ export function explode(command: Explode, referee: FirefightReferee): void {
     if (moved) referee.conclude({ tag: "firefight.loose", audience: "everyone" });
     else if (referee.isHeard) referee.conclude(casualties(after, { tag: "firefight.nobody-hurt" }));
   });
-  referee.resolve<Fuse>({ start: { moved: false, tested, fled: [] }, stages: [fly, ...reactions, blast, settle] });
+  referee.resolve<Fuse>({
+    start: { moved: false, tested, fled: [], ran: [] },
+    stages: [fly, ...reactions, blast, settle],
+  });
 }

@@ -5,7 +5,7 @@ import { goesAstray } from "../../../rules/firearms/stray-bullets.ts";
 import type { Character, Charge, Placed } from "../../../stored/firefight.ts";
 import { faceTarget } from "../board/commands.ts";
 import type { Shoot } from "../board/sighting.ts";
-import { nearbyOf, seenThrough, sightingOf } from "../board/sighting.ts";
+import { aroundTarget, nearbyOf, seenThrough, sightingOf } from "../board/sighting.ts";
 import type { FirefightReferee } from "../model/cast.ts";
 import { Cast, idsOf } from "../model/cast.ts";
 import { casualties } from "../model/casualties.ts";
@@ -16,7 +16,7 @@ import { toldManner, whoIs } from "../model/facts.ts";
 import { hindranceTo } from "../model/kit.ts";
 import { endTurnOf, insistOnAble } from "../turn/turns.ts";
 import { cartridgesSpent, firing, isSheltered, planAttack, rollShot, spendShot } from "./attack.ts";
-import { blastOn, stunAll } from "./blast-commands.ts";
+import { blastOn, stunAll, tellShelters } from "./blast-commands.ts";
 import { straysAlong } from "./strays.ts";
 
 /** All that is settled before a die is thrown. */
@@ -95,6 +95,8 @@ export function shoot(command: Shoot, referee: FirefightReferee): void {
     if (plan.coveringFire !== undefined) referee.tell({ tag: "firefight.covers", who: whoIs(shooter) });
   });
   const settle: Stage<boolean> = (hit) => {
+    if (shot.charge && hit && referee.isHeard)
+      tellShelters(aroundTarget(cast.scene, shot.charge, target?.id), nearby, referee);
     if (blast && hit) referee.deal(blast);
     applyShot(shot, hit, referee);
     return false;

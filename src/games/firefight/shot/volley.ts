@@ -6,6 +6,7 @@ import type { ShotPlan } from "../../../rules/firearms/shot-plan.ts";
 import { goesAstray } from "../../../rules/firearms/stray-bullets.ts";
 import type { Character, Stroke } from "../../../stored/firefight.ts";
 import { present } from "../../common.ts";
+import { faceTarget } from "../board/commands.ts";
 import type { Volley } from "../board/sighting.ts";
 import type { FirefightReferee } from "../model/cast.ts";
 import { Cast, idsOf, isOut } from "../model/cast.ts";
@@ -193,6 +194,12 @@ export function volley(command: Volley, referee: FirefightReferee): void {
       if (weapons) after.change(shooter.id, { weapons });
     }
     after.suffer(referee.dealt);
+    // Each turns to the target that was theirs as the volley began.
+    for (const [place, { shooter }] of parts
+      .slice(0, stoppedAt)
+      .filter(({ mode }) => mode)
+      .entries())
+      faceTarget(referee, shooter.id, item(marks, place % marks.length).target.id);
     endTurnOf(actors, after, referee);
     if (referee.isHeard) referee.conclude(casualties(after, { tag: "firefight.nobody-hurt" }));
   });

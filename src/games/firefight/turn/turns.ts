@@ -114,6 +114,7 @@ export function newFight(_: unknown, referee: FirefightReferee): void {
   cast.commit(referee);
   referee.emit({ type: "turn", round: 1 });
   referee.emit({ type: "loose" });
+  if (referee.state.routes?.length) referee.emit({ type: "routes", routes: [] });
   referee.emit({ type: "clock", round: 0, seconds: 0 });
 }
 

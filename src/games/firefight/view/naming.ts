@@ -1,5 +1,6 @@
 import type { Fact } from "../../../dice/fact.ts";
 import { GeneratorDice } from "../../../dice/generator.ts";
+import { InputError } from "../../../dice/input-error.ts";
 import { Playing } from "../../../engine/playing.ts";
 import type { FirefightCommand, FirefightEvent } from "../../../stored/firefight.ts";
 import { nearbyOf, sightingOf, victimsOf } from "../board/sighting.ts";
@@ -8,7 +9,8 @@ import { shellOf } from "../model/charges.ts";
 import { namesOf, toldManner } from "../model/facts.ts";
 import type { FirefightState } from "../model/state.ts";
 import { firefightRules } from "../rules.ts";
-import { CEASE_FIRE, runnersOf } from "../run/commands.ts";
+import { CEASE_FIRE } from "../run/commands.ts";
+import { runnersOf } from "../run/round.ts";
 import { marksOf } from "../shot/volley-plan.ts";
 
 /** Keeps a command's title, and leaves its stages unplayed. */
@@ -21,6 +23,22 @@ class Naming extends Playing<FirefightState, FirefightEvent> {
 
   override insist(): void {}
   override resolve(): void {}
+}
+
+/** Goes as far as a command's dice, and no farther. */
+class Trying extends Playing<FirefightState, FirefightEvent> {
+  override resolve(): void {}
+}
+
+/** Why a command would be refused, so that a screen need not offer it. */
+export function refusalOf(state: FirefightState, command: FirefightCommand): Fact | undefined {
+  try {
+    new Trying(firefightRules, state, new GeneratorDice(1, () => 0)).run(firefightRules, command);
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error.fact;
+    throw error;
+  }
 }
 
 /** A command's title in the journal, with what tells it from the other choices. */

@@ -61,6 +61,7 @@ export function viewFrom(state: FirefightState, seat: FirefightSeat): FirefightS
     turn: turn && isSeen(turn) ? turn : undefined,
     ...(turn && !isSeen(turn) ? { turnIsHidden: true } : {}),
     loose: loose && { ...loose, tested: loose.tested.filter(isSeen), fled: loose.fled?.filter(({ id }) => isSeen(id)) },
+    ...(state.routes && { routes: state.routes.filter(({ id }) => seat.characters?.includes(id)) }),
     map: map && { ...map, tokens: map.tokens.filter(({ id }) => id >= GUN_TOKEN || isSeen(id)) },
   };
 }

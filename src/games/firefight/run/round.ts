@@ -1,0 +1,100 @@
+import type { Point } from "../../../map/plane.ts";
+import type { Character, FirefightEvent, Route } from "../../../stored/firefight.ts";
+import { tokenOf } from "../../board.ts";
+import { baseOf } from "../../survey.ts";
+import { firingTokens, gunRangeOf, stanceAt, worstOf } from "../board/routes.ts";
+import { isOut } from "../model/cast.ts";
+import type { FirefightState } from "../model/state.ts";
+import { nextRound, type Salvo, type Stance, type Test, testsFor } from "./fire-zone.ts";
+import { type Stride, strideOf } from "./strides.ts";
+
+// A round under fire, short of its dice. Playing it and the odds of a route both start from here.
+
+export const runnersOf = (state: FirefightState): Character[] =>
+  state.characters.filter((one) => one.running && !isOut(one, state));
+
+/** The routes of those who can still follow them, with `given` in place of the same runners' own. */
+export function routesIn(state: FirefightState, given: readonly Route[] = []): Route[] {
+  const routes = new Map([...(state.routes ?? []), ...given].map((route) => [route.id, route]));
+  if (routes.size === 0) return [];
+  return runnersOf(state)
+    .flatMap(({ id }) => routes.get(id) ?? [])
+    .filter(({ id, waypoints }) => waypoints.length > 0 && tokenOf(state.map, id));
+}
+
+/** One runner's round. */
+export interface Faced {
+  readonly runner: Character;
+  readonly stride: Stride | undefined;
+  /** The worst that they meet on the way. */
+  readonly stance: Stance;
+  readonly tests: readonly Test[];
+}
+
+export interface Round extends Pick<FirefightState, "machineGun" | "clock"> {
+  readonly salvos: readonly Salvo[];
+  readonly faced: readonly Faced[];
+  /** All that it changes, whoever is hit. */
+  readonly events: readonly FirefightEvent[];
+}
+
+/** Each takes their place before the next sets out, so that no two end on the same one. */
+function stridesIn(state: FirefightState, routes: readonly Route[]): Map<number, Stride> {
+  const strides = new Map<number, Stride>();
+  let { map } = state;
+  for (const { id, waypoints, pace } of routes) {
+    const token = tokenOf(map, id);
+    if (!map || !token) continue;
+    const stride = strideOf(map, token, waypoints, pace);
+    strides.set(id, stride);
+    map = { ...map, tokens: map.tokens.map((one) => (one === token ? stride.token : one)) };
+  }
+  return strides;
+}
+
+export function roundIn(state: FirefightState, given?: readonly Route[]): Round {
+  const { map } = state;
+  const runners = runnersOf(state);
+  const routes = routesIn(state, given);
+  const strides = stridesIn(state, routes);
+  const moves = [...strides.values()].filter(({ passed }) => passed.length > 0);
+  const sources = map && moves.length > 0 ? firingTokens(map, state) : [];
+  const placesOf = (id: number): readonly Point[] => {
+    const passed = strides.get(id)?.passed ?? [];
+    const token = tokenOf(map, id);
+    return passed.length > 0 || !token ? passed : [token.at];
+  };
+  const places = sources.length > 0 ? runners.map(({ id }) => placesOf(id)).filter(({ length }) => length > 0) : [];
+  const machineGun = gunRangeOf(sources, places) ?? state.machineGun;
+  const { salvos, zone } = nextRound({ ...state, machineGun });
+
+  const changes: (Partial<Character> & { id: number })[] = [];
+  const faced = runners.map((runner): Faced => {
+    const stride = strides.get(runner.id);
+    const isMeasured = map && stride && sources.length > 0;
+    const met = isMeasured ? stride.passed.map((at) => stanceAt(map, sources, { ...baseOf(stride.token), at })) : [];
+    const stance = met.length > 0 ? worstOf(met) : { cover: runner.cover, hidden: runner.hidden };
+    const { tests, openRounds } = testsFor(stance, runner.openRounds, salvos, zone);
+    if (met.length > 0 || openRounds !== runner.openRounds) changes.push({ id: runner.id, openRounds, ...met.at(-1) });
+    return { runner, stride, stance, tests };
+  });
+  // Light fire counts only rounds in a row.
+  for (const { id, running, openRounds } of state.characters) {
+    if (!running && openRounds > 0) changes.push({ id, openRounds: 0 });
+  }
+
+  const left = routes
+    .map((route) => ({ ...route, waypoints: strides.get(route.id)?.rest ?? [] }))
+    .filter(({ waypoints }) => waypoints.length > 0);
+  const ends = places.map((passed) => passed.slice(-1));
+  const gunAfter = gunRangeOf(sources, ends) ?? state.machineGun;
+  const events: (FirefightEvent | false)[] = [
+    changes.length > 0 && { type: "changed", characters: changes },
+    moves.length > 0 && { type: "map-drawn", tokens: moves.map(({ token }) => token) },
+    left.length + (state.routes?.length ?? 0) > 0 && { type: "routes", routes: left },
+    gunAfter !== state.machineGun && { type: "set", change: { machineGun: gunAfter } },
+    salvos.length > 0 && { type: "set", change: { shooters: zone.shooters } },
+    { type: "clock", ...zone.clock },
+  ];
+  return { machineGun, clock: zone.clock, salvos, faced, events: events.filter((event) => event !== false) };
+}

@@ -1,0 +1,81 @@
+import { useState } from "react";
+import { tokenOf } from "../../games/board.ts";
+import type { Course, Run } from "../../games/firefight/index.ts";
+import { idsOf, routesFor, routesIn, runnersOf } from "../../games/firefight/index.ts";
+import type { Point } from "../../map/plane.ts";
+import type { Token } from "../../stored/board.ts";
+import type { Route } from "../../stored/firefight.ts";
+import { useRemembered } from "../remembered.ts";
+import { useSolved } from "../solver/solver.ts";
+import type { Answer } from "../solver/worker.ts";
+import { forSolver, holds, useFirefight } from "./use-firefight.ts";
+
+/** What has been asked for on the screen, and is not yet in the game. */
+interface Draft {
+  readonly id: number;
+  readonly waypoints: readonly Point[];
+  readonly pace: number;
+  readonly together: boolean;
+  readonly safely: boolean;
+}
+
+/** One runner's route as it stands on the screen. */
+export interface RoutePlan extends Omit<Draft, "id"> {
+  readonly tokens: readonly Token[];
+  readonly runner: Token | undefined;
+  readonly drawn: Answer<Run>;
+  readonly safest: Answer<Run | undefined>;
+  /** What the next round would be given. Nothing while the safest route is sought. */
+  readonly routes: readonly Route[] | undefined;
+  /** Whether anyone has a route for the next round. */
+  readonly moves: boolean;
+  change(change: Partial<Draft>): void;
+  pick(id: number): void;
+  keep(): void;
+  clear(): void;
+  runRound(): void;
+}
+
+export function useRoute(): RoutePlan {
+  const { state, run, table } = useFirefight();
+  const [usual, remember] = useRemembered("run-pace", { pace: 20 });
+  const [picked, setPicked] = useState<number>();
+  const [drafted, setDraft] = useState<Draft>();
+  const tokens = runnersOf(state).flatMap(({ id }) => (holds(table, id) && tokenOf(state.map, id)) || []);
+  const runner = tokens.find(({ id }) => id === picked) ?? tokens[0];
+  const kept = routesIn(state).find(({ id }) => id === runner?.id);
+  const draft = drafted?.id === runner?.id ? drafted : undefined;
+  const shown: Draft = draft ?? {
+    id: runner?.id ?? 0,
+    waypoints: [],
+    ...usual,
+    ...kept,
+    together: false,
+    safely: false,
+  };
+  const { id, waypoints, pace, together } = shown;
+  const followers = together ? idsOf(tokens).filter((other) => other !== id) : [];
+  const course: Course | undefined = waypoints.length > 0 ? { id, waypoints, pace, followers } : undefined;
+  const drawn = useSolved("runAlong", course && [forSolver(state), course]);
+  const safest = useSolved("safestRun", course && [forSolver(state), course]);
+  const isSought = !("value" in safest) && !safest.error;
+  const safely = shown.safely && (isSought || !!safest.value);
+  const routes = !draft || !course ? [] : safely ? safest.value?.routes : routesFor(course);
+  const keep = async (given = routes): Promise<void> => {
+    if (!given?.length || (await run({ type: "route", routes: given }))) setDraft(undefined);
+  };
+  return {
+    ...{ ...shown, tokens, runner, drawn, safest, safely, routes },
+    moves: !!course || routesIn(state).length > 0,
+    change(change) {
+      if (change.pace) remember({ pace: change.pace });
+      setDraft({ ...shown, ...change });
+    },
+    pick: (other) => other !== id && keep().then(() => setPicked(other)),
+    keep: () => keep(),
+    clear: () => keep(kept ? [{ ...kept, waypoints: [] }] : []),
+    async runRound() {
+      if (await run({ type: "run-round", ...(routes?.length && { routes }) })) setDraft(undefined);
+    },
+  };
+}
