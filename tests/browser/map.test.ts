@@ -177,8 +177,8 @@ describe.each(HANDS)("by %s", (by, options) => {
       await hasToken(gm, name, at);
     }
     await gm.choose("Walls");
-    await hand.drag([30, 1], [30, 39]);
-    await hasWalls(gm, [30, 1, 30, 39]);
+    await hand.drag([30, -1], [30, 41]);
+    await gm.sees("On the map: wall", ".dock");
     await gm.page.getByRole("combobox").last().selectOption("door");
     await hand.drag([30, 17], [30, 23]);
     await hasWalls(gm, [30, 17, 30, 23], "door");
@@ -193,7 +193,7 @@ describe.each(HANDS)("by %s", (by, options) => {
 
     await gm.follow("Run");
     await gm.tap("Guard");
-    await gm.page.locator(".actions button").click();
+    await gm.tap("Open fire");
     await gm.follow("Map");
     await gm.tap("Group 1");
     await hand.tap([5, 35]);
@@ -201,7 +201,7 @@ describe.each(HANDS)("by %s", (by, options) => {
     await hand.tap([10, 20]);
     await gm.sees("Direct route");
     await hand.tap([45, 20]);
-    await gm.sees(/As drawn.* m: . rounds? in the open/);
+    await gm.sees(/As drawn.*It stops at a shut door/);
     await gm.checksScreen();
     await gm.tap("Run one round");
     await hasToken(gm, "Cobra", [20, 20]);

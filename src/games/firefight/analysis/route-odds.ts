@@ -63,7 +63,7 @@ export function runAlong(start: FirefightState, course: Course): Run {
 /** How much longer a way may be, for each unit of danger that it avoids. Several are tried, since rounds are whole. */
 const CAUTIONS = [0, 4, 40];
 
-/** The best of a few cheapest ways to a course's last point, each then judged exactly. It is never worse than the shortest. */
+/** The best of a few cheapest ways to a course's last point, each then judged exactly. It is never worse than the course. */
 export function safestRun(state: FirefightState, course: Course): Run | undefined {
   const { map } = state;
   const runner = tokenOf(map, course.id);
@@ -89,8 +89,10 @@ export function safestRun(state: FirefightState, course: Course): Run | undefine
       goal,
     ),
   );
-  return [path, ...cautious]
+  const found = [path, ...cautious]
     .filter((way) => way !== undefined)
-    .map((way) => runAlong(state, { ...course, waypoints: [...way.slice(1).map(rounded), ...beyond] }))
-    .sort((a, b) => b.odds.one - a.odds.one || a.length - b.length)[0];
+    .map((way) => runAlong(state, { ...course, waypoints: [...way.slice(1).map(rounded), ...beyond] }));
+  // Waypoints that stop short would pass for safe.
+  const drawn = [runAlong(state, course)].filter((run) => !run.stop);
+  return [...found, ...drawn].sort((a, b) => b.odds.one - a.odds.one || a.length - b.length)[0];
 }
