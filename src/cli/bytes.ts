@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { refuse } from "../dice/input-error.ts";
 import { checkSize, LARGEST_FILE } from "../formats/decode.ts";
@@ -7,7 +7,10 @@ import "../text/words/journal.ts";
 
 export async function bytesOf(path: string): Promise<Uint8Array> {
   try {
-    checkSize((await stat(path)).size);
+    const found = await stat(path);
+    checkSize(found.size);
+    // Gathering a stream takes three times the memory.
+    if (found.isFile() && found.size > 0) return await readFile(path);
     // A pipe has no size, so the reading stops one byte past the limit.
     return await buffer(createReadStream(path, { end: LARGEST_FILE }));
   } catch (error) {

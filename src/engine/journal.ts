@@ -4,10 +4,14 @@ import type { Rules } from "./game.ts";
 interface Moment<State, Event> {
   readonly index: number;
   readonly step: Step<Event>;
-  readonly after: State;
+  /** Forgotten when the game is far from it. */
+  after?: { readonly state: State };
 }
 
-/** The entries of one game and their fold. States share what did not change, so each is kept and undoing is free. */
+/** The states of this many steps on each side of the present are kept, and beyond them one in this many. */
+const KEPT = 256;
+
+/** The entries of one game and their fold. Undoing far back folds again from the nearest state that was kept. */
 export class Journal<State, Event> {
   readonly #game: Pick<Rules<State, unknown, Event>, "start" | "apply">;
   readonly #entries: Entry<Event>[] = [];
@@ -25,7 +29,7 @@ export class Journal<State, Event> {
   }
 
   get state(): State {
-    return this.#done.at(-1)?.after ?? this.#game.start;
+    return (this.#done.at(-1)?.after ?? { state: this.#game.start }).state;
   }
 
   /** The step that undoing would take back. */
@@ -45,7 +49,7 @@ export class Journal<State, Event> {
   /** Throws, and changes nothing, if the entry cannot follow the others. */
   add(entry: Entry<Event>): void {
     if (entry.kind === "step") {
-      const after = entry.events.reduce((state, event) => this.#game.apply(state, event), this.state);
+      const after = { state: this.#folded(this.state, entry) };
       this.#done.push({ index: this.#entries.length, step: entry, after });
       this.#redoable = [];
     } else if (entry.kind !== "dropped") {
@@ -57,5 +61,26 @@ export class Journal<State, Event> {
       else this.#undone.delete(moment.index);
     }
     this.#entries.push(entry);
+    this.#recall();
+    this.#forget();
+  }
+
+  #folded(before: State, { events }: Step<Event>): State {
+    return events.reduce((state, event) => this.#game.apply(state, event), before);
+  }
+
+  #recall(): void {
+    const known = this.#done.findLastIndex(({ after }) => after);
+    let { state } = this.#done[known]?.after ?? { state: this.#game.start };
+    for (const moment of this.#done.slice(known + 1)) {
+      state = this.#folded(state, moment.step);
+      moment.after = { state };
+    }
+  }
+
+  #forget(): void {
+    const behind = this.#done.length - 1 - KEPT;
+    const far = [behind % KEPT === 0 ? undefined : this.#done[behind], this.#redoable.at(-1 - KEPT)];
+    for (const moment of far) if (moment) moment.after = undefined;
   }
 }

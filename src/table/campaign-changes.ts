@@ -1,13 +1,24 @@
 import type { Detail, Fact } from "../dice/fact.ts";
+import { redrawn } from "../games/board.ts";
 import type { CampaignState } from "../games/campaign/index.ts";
 import { findPiece, isStandIn, storedPiece, whoIs } from "../games/campaign/index.ts";
 import { PLAYERS, type Player } from "../stored/campaign/kinds.ts";
 import type { CampaignCommand, Mission, Pool, Sheet } from "../stored/campaign/schema.ts";
+import { campaignCorrections } from "./campaign-corrections.ts";
+import { mapChanges } from "./map-changes.ts";
+import { packChanges } from "./pack-changes.ts";
 
 /** Each key's name on the screen, and the way to tell its value. */
 type Telling<T> = { readonly [Key in keyof T]-?: readonly [string, ((value: NonNullable<T[Key]>) => Detail)?] };
 
 const SECRET: Fact = { tag: "table.secret-change" };
+
+const MOST_LINES = 40;
+
+const abridged = (changes: Fact[]): Fact[] =>
+  changes.length > MOST_LINES
+    ? [...changes.slice(0, MOST_LINES), { tag: "change.more", count: changes.length - MOST_LINES }]
+    : changes;
 
 const word =
   (family: string) =>
@@ -112,6 +123,18 @@ export function campaignChanges(command: CampaignCommand, seen: CampaignState): 
       return differences(seen.mission, command.change, mission);
     case "set-pool":
       return orSecret(differences(seen.pool, command.pool, pool));
+    case "order":
+    case "react":
+    case "second":
+      return campaignCorrections(command, seen) ?? [];
+    case "pack":
+      return abridged(packChanges(seen.pack, command.pack));
+    case "map-laid":
+      return abridged([...(command.picture ? [{ tag: "change.picture" }] : []), ...mapChanges(seen, command.board)]);
+    case "map-scaled":
+    case "map-drawn":
+    case "map-erased":
+      return seen.map ? abridged(mapChanges(seen, redrawn(seen, command).map)) : [];
     default:
       return [];
   }

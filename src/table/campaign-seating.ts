@@ -6,12 +6,13 @@ import { answererOf, deciderIn, findPiece, reactorsTo, sideOf, struggles, viewOf
 import { PLAYERS, rivalOf } from "../stored/campaign/kinds.ts";
 import type { CampaignCommand, CampaignEvent } from "../stored/campaign/schema.ts";
 import { campaignChanges } from "./campaign-changes.ts";
+import { campaignCorrections } from "./campaign-corrections.ts";
 import type { Place } from "./protocol.ts";
 import { type Right, type Seating, SPECTATOR, yesIf } from "./seating.ts";
 
 const playedBy = (state: CampaignState, piece: Piece): string => (struggles(state, piece) ? piece.side : sideOf(piece));
 
-function rightTo(command: CampaignCommand, { side }: Place, _: CampaignState, state: CampaignState): Right {
+function rightTo(command: CampaignCommand, { side }: Place, seen: CampaignState, state: CampaignState): Right {
   if (!side) return "no";
   const sideAt = (id: number): string | undefined => {
     const piece = findPiece(state, id);
@@ -25,13 +26,19 @@ function rightTo(command: CampaignCommand, { side }: Place, _: CampaignState, st
   const deploys = state.phase === "set-up";
   const arrives = (id: number): boolean => findPiece(state, id)?.condition === "away";
   const actors = state.order?.actors ?? [];
+  // A player measures as their screen does, with stand-ins. What only the whole game can read is judged on that.
+  const declares = (right: Right): Right => {
+    if (right !== "yes") return right;
+    const corrections = campaignCorrections(command, seen) ?? campaignCorrections(command, state);
+    return yesIf(!corrections?.length, "ask");
+  };
   switch (command.type) {
     case "free-roll":
       return "yes";
     case "order":
-      return yesIf(commands(command.deeds.map(({ by }) => by)));
+      return declares(yesIf(commands(command.deeds.map(({ by }) => by))));
     case "second":
-      return yesIf(commands([...actors, ...command.deeds.map(({ by }) => by)]));
+      return declares(yesIf(commands([...actors, ...command.deeds.map(({ by }) => by)])));
     case "react": {
       const earned = state.order ? reactorsTo(state, state.order).map(({ id }) => id) : [];
       const answering = [...(command.of ?? earned), ...command.aros.map(({ by }) => by)];
@@ -39,7 +46,7 @@ function rightTo(command: CampaignCommand, { side }: Place, _: CampaignState, st
       if (pieces.length === 0) return yesIf(deciderIn(state) === side || !actors.some(isOwn));
       // Both forces may react to a neutral model. Each answers for its own, or asks to answer for both.
       const isTheirs = (piece: Piece): boolean => answererOf(state, piece) === side;
-      return yesIf(pieces.every(isTheirs), actors.some((id) => isOwn(id) || isRivals(id)) ? "no" : "ask");
+      return declares(yesIf(pieces.every(isTheirs), actors.some((id) => isOwn(id) || isRivals(id)) ? "no" : "ask"));
     }
     case "skip-impetuous":
       return yesIf(commands([command.id]));

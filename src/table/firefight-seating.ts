@@ -1,8 +1,9 @@
 import { type Fact, pieceNamedBy } from "../dice/fact.ts";
 import type { Account, Entry } from "../engine/entry.ts";
 import type { FirefightState } from "../games/firefight/index.ts";
-import { accountSeen, firefight, idsByName, USUAL_THROW, whoseTurn, withIds } from "../games/firefight/index.ts";
+import { accountSeen, firefight, idsByName, whoseTurn, withIds } from "../games/firefight/index.ts";
 import type { FirefightCommand, FirefightEvent, Held } from "../stored/firefight.ts";
+import { favoursIn } from "./firefight-favours.ts";
 import type { Arrangement, Place, Veil } from "./protocol.ts";
 import { GM, type Right, type Seating, type Sight, SPECTATOR, yesIf } from "./seating.ts";
 
@@ -24,17 +25,6 @@ function sight(
 /** What a player sets on their own sheet without asking. */
 const STANCE = ["cover", "hidden", "running", "aiming"];
 
-/** What is the GM's to grant in a shot or a throw, where it is not the usual. */
-function favoursIn(command: FirefightCommand): Fact[] {
-  const thrower = command.type === "explode" ? command.thrower : undefined;
-  const { gmBonus = 0 } = "gmBonus" in command ? command : (thrower ?? {});
-  const { difficulty } = thrower ?? USUAL_THROW;
-  return [
-    ...(gmBonus === 0 ? [] : [{ tag: "change.gm-bonus", gmBonus }]),
-    ...(difficulty < USUAL_THROW.difficulty ? [{ tag: "change.difficulty", difficulty }] : []),
-  ];
-}
-
 function rightTo(
   command: FirefightCommand,
   { characters = [] }: Place,
@@ -45,7 +35,7 @@ function rightTo(
   const sees = (...ids: (number | undefined)[]): boolean =>
     ids.every((id) => !id || seen.characters.some((one) => one.id === id));
   const idsOf = (victims: readonly { id: number }[] = []): number[] => victims.map(({ id }) => id);
-  const attacks = (holds: boolean): Right => (holds ? yesIf(favoursIn(command).length === 0, "ask") : "no");
+  const attacks = (holds: boolean): Right => (holds ? yesIf(favoursIn(command, state).length === 0, "ask") : "no");
   switch (command.type) {
     case "free-roll":
       return "yes";
@@ -87,8 +77,8 @@ const fittingsOf = ({ weapon, capacity, ammo, accessories }: Held): Fact => ({
 });
 
 /** Only the GM is asked, from whom nothing is secret. */
-function changes(command: FirefightCommand, _: FirefightState, { outcome }: Account): Fact[] {
-  if (command.type !== "edit") return favoursIn(command);
+function changes(command: FirefightCommand, state: FirefightState, { outcome }: Account): Fact[] {
+  if (command.type !== "edit") return favoursIn(command, state);
   return [...(outcome ? [outcome] : []), ...(command.change.weapons ?? []).map(fittingsOf)];
 }
 

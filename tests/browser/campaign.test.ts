@@ -37,7 +37,9 @@ test("a scenario is played to its end with real dice, its secrets kept, and its 
   await table.checksScreen();
   await table.tap("Real dice");
   await table.tap("Begin the game");
+  await table.tap("Orders, for Red alone");
   await table.sees("2 regular orders");
+  await table.tap("Hide the secrets again");
 
   await table.tap("+ Bravo");
   await table.tap("It has cover");
@@ -73,7 +75,8 @@ test("a scenario is played to its end with real dice, its secrets kept, and its 
 
   await table.tap("End turn");
   await table.tap("Declare: land");
-  await table.sees("RED 2 regular orders");
+  await table.tap("Orders, for Red alone");
+  await table.sees(/RED.* 2 regular orders/);
   await table.page.locator(".last-result").click();
   await table.sees("Behind the silo", "dialog");
   await table.tap("Close");

@@ -68,7 +68,8 @@ const pendingOf = (game: Rules): z.ZodType<SavedGame["pending"]> =>
 const outline = z.object({
   game: z.string(),
   name: z.string().max(LONGEST_NAME),
-  entries: z.array(z.unknown()),
+  // The list itself and not a copy, so that checking an entry can free it.
+  entries: z.custom<unknown[]>(Array.isArray),
   pending: z.unknown().optional(),
   playedAt: at.optional(),
 });
@@ -95,6 +96,8 @@ export function checkedGame({ game: id, name, playedAt, ...raw }: Outline, found
   raw.entries.forEach((unread, index) => {
     const where = `entries.${index}`;
     const entry = checked(schema, unread, where);
+    // The checked entry takes the place of the one read, so that a long journal is not held twice.
+    raw.entries[index] = entry;
     try {
       journal.add(entry);
     } catch {

@@ -2,19 +2,21 @@
 
 export { type Advice, type Advised, adviceOn, type Stakes, stakesOf } from "./analysis/advice.ts";
 export { dangerAround } from "./analysis/danger.ts";
+export { declare } from "./analysis/declare.ts";
 export { deedSetUp } from "./analysis/lab.ts";
 export { VEHICLE_SIZE } from "./board/commands.ts";
 export { completed, templateOf } from "./board/deeds.ts";
+export { MARKER_SIZE } from "./board/footing.ts";
 export { liveMap, tokenFor } from "./board/measure.ts";
 export { anchorOf, travelOf } from "./board/paths.ts";
-export { type Goal, type Goals, goalsKept, goalsWith, type Route, routeOf } from "./board/route.ts";
+export { type Goal, type Goals, goalsKept, goalsWith, measured, type Route, routeOf } from "./board/route.ts";
 export { type Sidestep, sidestepDue, sidestepToward } from "./board/sidestep.ts";
 export { ableIn, activationOf, asksOf, isMark, marksFor, obstacleTo } from "./choices/activation.ts";
 export { stillTrue, USUAL_RANGE } from "./choices/candidates.ts";
 export { commandOf, type Draft, offerAimedAt, type Row, rowsOf, type Tapped } from "./choices/declaration.ts";
 export { quietOrder } from "./choices/quiet-order.ts";
 export { campaign } from "./game.ts";
-export { type Deed, deedsIn, facingOf, isAttack, type Order, pathOf, withContacts } from "./model/deed.ts";
+export { type Deed, deedsIn, facingOf, isAttack, newOrder, type Order, pathOf, withContacts } from "./model/deed.ts";
 export { whoIs } from "./model/facts.ts";
 export { isModel, lineHeldBy, type Piece } from "./model/piece.ts";
 export {
@@ -33,7 +35,8 @@ export {
 } from "./model/pieces.ts";
 export { type CampaignState, START } from "./model/state.ts";
 export { isRetreating, pointsOf, statusOf } from "./model/status.ts";
-export { sheetOf, storedPiece } from "./model/stored.ts";
+export { deedFrom, sheetOf, storedPiece } from "./model/stored.ts";
+export { measureTold } from "./order/measures-told.ts";
 export { declarationsOf, deedName } from "./order/names.ts";
 export { reactorsTo } from "./order/options.ts";
 export { contactWith, ZONE } from "./order/sight.ts";
@@ -42,4 +45,4 @@ export { sheetFrom } from "./turn/pack.ts";
 export { candidatesIn, rushing } from "./turn/pool.ts";
 export { nextInSeries, seriesOf, totalOf } from "./turn/series.ts";
 export { answererOf, deciderIn, declarerIn, reactorsAwaited } from "./view/seat.ts";
-export { isStandIn, viewOf } from "./view/view.ts";
+export { isStandIn, sharedView, viewOf } from "./view/view.ts";

@@ -1,6 +1,7 @@
 import { Flag, Map as MapIcon, Swords, Users } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { PackChoice } from "../game/pack-choice.tsx";
+import { Veiled } from "./secret.tsx";
 import "../../text/words/app/campaign.ts";
 import { GameScreen } from "../game/game-screen.tsx";
 import { Section } from "../parts/layout.tsx";
@@ -46,7 +47,15 @@ export default function Campaign(): ReactNode {
       tabs={[
         { id: "forces", icon: Users, content: <ForcesPanel />, pinned: true },
         { id: "order", icon: Swords, content: <OrderPanel /> },
-        { id: "map", icon: MapIcon, content: <MapPanel /> },
+        {
+          id: "map",
+          icon: MapIcon,
+          content: (
+            <Veiled>
+              <MapPanel />
+            </Veiled>
+          ),
+        },
         { id: "mission", icon: Flag, content: <MissionPanel /> },
       ]}
     />

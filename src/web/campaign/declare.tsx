@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Order } from "../../games/campaign/index.ts";
-import { deedName, deedsIn, findPiece, pieceOf, whoIs } from "../../games/campaign/index.ts";
+import { deedName, deedsIn, findPiece, measureTold, pieceOf, tokenFor, whoIs } from "../../games/campaign/index.ts";
 import type { CampaignCommand } from "../../stored/campaign/schema.ts";
 import { beforePaint } from "../parts/before-paint.ts";
 import { Button } from "../parts/button.tsx";
@@ -14,7 +14,9 @@ import type { Declaration, Declaring } from "./use-declaration.ts";
 /** What has been declared in the order under way. */
 export function SoFar({ order }: { order: Order }): ReactNode {
   const t = useWords();
-  const { state } = useCampaign();
+  const { state, table } = useCampaign();
+  // The other seat has not watched these being typed.
+  const typed = table ? order.contacts.filter(({ by }) => !tokenFor(state, pieceOf(state, by))) : [];
   return (
     <ol className="declared">
       {placed([...deedsIn(order), ...order.aros]).map(({ item: deed, key }) => (
@@ -24,6 +26,9 @@ export function SoFar({ order }: { order: Order }): ReactNode {
             deed: deedName(state, deed),
           })}
         </li>
+      ))}
+      {typed.map((contact) => (
+        <li key={`${contact.by} ${contact.with}`}>{t.title(measureTold(state, contact))}</li>
       ))}
     </ol>
   );

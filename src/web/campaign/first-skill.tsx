@@ -3,6 +3,7 @@ import {
   ableIn,
   activationOf,
   candidatesIn,
+  isStandIn,
   obstacleTo,
   pieceOf,
   quietOrder,
@@ -67,7 +68,7 @@ export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
       shortcut={quiet && { label: t(onward.length > 0 ? "order.move-twice" : "order.only-move"), command: quiet }}
     >
       {head}
-      {isSpent && <Notice>{t("order.none-left")}</Notice>}
+      {isSpent && <Notice>{t(candidatesIn(state).some(isStandIn) ? "order.none-open" : "order.none-left")}</Notice>}
       <Chips
         label={t("order.model")}
         hideLabel

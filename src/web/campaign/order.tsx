@@ -12,13 +12,14 @@ import { EditPool, OrderPool } from "./pool.tsx";
 import { Reactions } from "./reactions.tsx";
 import { Rescue } from "./rescue.tsx";
 import { SecondSkill } from "./second-skill.tsx";
+import { Secret, Unpeek, useIsShown, Veiled } from "./secret.tsx";
 import { SidestepForm } from "./sidestep.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
 /** Where the game stands. Ending the turn is up here, away from the thumb, for as long as orders are left. */
 function Head({ plays }: { plays: boolean }): ReactNode {
   const t = useWords();
-  const { state, length, run } = useCampaign();
+  const { state, length, run, table } = useCampaign();
   const { order, phase, turn, active, mission } = state;
   const player = mission.players[active];
   const title = order
@@ -30,11 +31,22 @@ function Head({ plays }: { plays: boolean }): ReactNode {
       ? t("campaign.ends-turn", { player })
       : t(mission.turns ? "order.turn-of" : "campaign.turn-of", { turn, turns: mission.turns, player });
   const counts = !order && phase === "play";
+  // The count of orders would tell a regular trooper from an irregular, and either from a mine.
+  const keeper = !table && state.pieces.some((piece) => piece.marker && piece.side === active) ? active : undefined;
+  const isOpen = useIsShown(keeper);
+  const tools = (
+    <>
+      <Unpeek />
+      {counts && plays && isOpen && <EditPool />}
+    </>
+  );
   return (
-    <Section title={title} tools={counts && plays && <EditPool />} rule={order?.stage === "aros" ? "aro" : "orders"}>
+    <Section title={title} tools={tools} rule={order?.stage === "aros" ? "aro" : "orders"}>
       {counts && (
         <div className="row pool-row">
-          <OrderPool />
+          <Secret of={keeper} label="forces.peek-orders">
+            <OrderPool />
+          </Secret>
           {plays && ableIn(state).length > 0 && (
             <Button onClick={() => run({ type: "end-turn" })}>{t("order.end-turn")}</Button>
           )}
@@ -47,8 +59,7 @@ function Head({ plays }: { plays: boolean }): ReactNode {
 
 export function OrderPanel(): ReactNode {
   const t = useWords();
-  const { state, length, table } = useCampaign();
-  const { phase, order, mission } = state;
+  const { phase, mission } = useCampaign().state;
   if (phase === "set-up") return <StartGame />;
   if (phase === "over") {
     return (
@@ -59,6 +70,17 @@ export function OrderPanel(): ReactNode {
       </>
     );
   }
+  return (
+    <Veiled>
+      <Turn />
+    </Veiled>
+  );
+}
+
+function Turn(): ReactNode {
+  const t = useWords();
+  const { state, length, table } = useCampaign();
+  const { order, mission } = state;
   const due = declarerIn(state);
   if (!referees(table) && due !== table?.seat.side) {
     return (
@@ -71,7 +93,7 @@ export function OrderPanel(): ReactNode {
     );
   }
   const head = <Head plays />;
-  // Each step of the journal starts a fresh form, and hides again what was shown to one player.
+  // Each step of the journal starts a fresh form.
   const dodge = !order && sidestepDue(state);
   if (dodge) return <SidestepForm key={length} dodge={dodge} head={<Head plays={false} />} />;
   if (!order) return <FirstSkill key={length} head={head} />;

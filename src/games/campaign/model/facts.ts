@@ -43,6 +43,8 @@ export type CampaignFact =
       "campaign.second": Declarations;
       "campaign.no-second": Declarations;
       "campaign.held-back": About;
+      "campaign.gives-up-order": ByPlayer;
+      "campaign.measured": { measures: readonly Fact[] };
       "campaign.drops": { who: Who; what: Who };
       "campaign.all-news": { news: readonly Fact[] };
       "campaign.no-news": Bare;

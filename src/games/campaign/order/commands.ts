@@ -15,7 +15,7 @@ import { change, progress, reveal } from "../model/changes.ts";
 import type { Deed, Order } from "../model/deed.ts";
 import { deedsIn, isAttack, namedIn, newOrder, orderWith, withContacts } from "../model/deed.ts";
 import type { CampaignFact } from "../model/facts.ts";
-import { whoIs } from "../model/facts.ts";
+import { playerName, whoIs } from "../model/facts.ts";
 import { isModel } from "../model/piece.ts";
 import { findPiece, isOnTable, pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
@@ -28,6 +28,7 @@ import { orderRefusalOf, payers, rushing, spend } from "../turn/pool.ts";
 import { TRIGGER } from "./attacks.ts";
 import { fall, setDown } from "./harm.ts";
 import { refusalOf } from "./legality.ts";
+import { tellMeasures } from "./measures-told.ts";
 import { declarationsOf } from "./names.ts";
 import { canAct, nextReactor, reactorsTo } from "./options.ts";
 import { planOf } from "./plan.ts";
@@ -124,6 +125,7 @@ function giveOrder(command: Of<CampaignCommand, "order">, referee: CampaignRefer
   const order = orderWith(declared, { ambushers: admit(referee, declared, deeds) });
   const title = payers(actors).length > 1 ? "campaign.coordinated" : "campaign.order";
   announce(referee, title, deeds);
+  tellMeasures(referee, before, command.contacts);
   progress(referee, { pool: spend(before, source, actors) });
   dropSidesteps(referee);
   if (openOrder(referee, order)) {
@@ -189,6 +191,7 @@ function second(command: Of<CampaignCommand, "second">, referee: CampaignReferee
   insistOnUnison(referee, deeds);
   const order = orderWith(declared, { ambushers: [...declared.ambushers, ...admit(referee, declared, deeds)] });
   announce(referee, deeds.length > 0 ? "campaign.second" : "campaign.no-second", deeds);
+  tellMeasures(referee, before, command.contacts);
   return goOn(referee, order, before, !!nextReactor(referee.state, order));
 }
 
@@ -204,7 +207,12 @@ export function advance(command: DeclarationCommand, referee: CampaignReferee): 
 export function skipImpetuous({ id }: Of<CampaignCommand, "skip-impetuous">, referee: CampaignReferee): void {
   const { state } = referee;
   const piece = pieceOf(state, id);
-  referee.announce({ tag: "campaign.held-back", who: whoIs(piece) }, "orders");
+  // Naming a marker would tell that it is impetuous.
+  const player = playerName(state, state.active);
+  referee.announce(
+    piece.marker ? { tag: "campaign.gives-up-order", player } : { tag: "campaign.held-back", who: whoIs(piece) },
+    "orders",
+  );
   if (state.order || !rushing(state).includes(piece)) refuse({ tag: "refusal.no-order", who: whoIs(piece) });
   const pool = spend(state, state.pool.irregular.includes(id) ? "irregular" : "pool", [piece]);
   progress(referee, { pool: spend({ ...state, pool }, "impetuous", [piece]) });

@@ -1,10 +1,11 @@
 import type { Fact } from "../../../dice/fact.ts";
 import type { StoredDeed } from "../../../stored/campaign/schema.ts";
 import type { Deed } from "../model/deed.ts";
-import { isAttack } from "../model/deed.ts";
+import { bareDeed, isAttack, isTravel, wayOf } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
 import { pieceOf, weaponOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
+import { deedFrom } from "../model/stored.ts";
 import { SKILLS } from "../skills/all.ts";
 import { fireModeOf } from "../skills/arming.ts";
 
@@ -44,5 +45,19 @@ export function deedName(state: CampaignState, deed: Deed): Fact {
   };
 }
 
+/** A marker may change a magazine without showing what it carries, and rush without showing that it is impetuous. */
+export function underMarker(deed: Deed): Deed {
+  if ("weapon" in deed) return bareDeed(deed.by, deed.skill);
+  return wayOf(deed) === "enemy" ? deedFrom({ ...deed, way: undefined }) : deed;
+}
+
+/** A marker that attacks is revealed by it. */
+const asTold = (state: CampaignState, deed: Deed): Deed =>
+  pieceOf(state, deed.by).marker && isTravel(deed) ? underMarker(deed) : deed;
+
 export const declarationsOf = (state: CampaignState, deeds: readonly Deed[]): Fact[] =>
-  deeds.map((deed) => ({ tag: "campaign.declares", who: whoIs(pieceOf(state, deed.by)), deed: deedName(state, deed) }));
+  deeds.map((deed) => ({
+    tag: "campaign.declares",
+    who: whoIs(pieceOf(state, deed.by)),
+    deed: deedName(state, asTold(state, deed)),
+  }));

@@ -1,16 +1,19 @@
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import type { Board } from "../../../stored/board.ts";
-import type { Player } from "../../../stored/campaign/kinds.ts";
+import type { Player, Side } from "../../../stored/campaign/kinds.ts";
+import type { Pool } from "../../../stored/campaign/schema.ts";
 import { MARKER_SIZE } from "../board/footing.ts";
 import type { Deed, Order } from "../model/deed.ts";
-import { bareDeed, newOrder, orderWith } from "../model/deed.ts";
+import { newOrder, orderWith } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
 import { engagedWith, isProne } from "../model/piece.ts";
 import { findPiece } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { START, stateWith } from "../model/state.ts";
 import { pieceFrom, sheetOf } from "../model/stored.ts";
+import { underMarker } from "../order/names.ts";
 import { markerTraits } from "../skills/support.ts";
+import { dutiesOf } from "../turn/duties.ts";
 import type { CampaignSeat } from "./seat.ts";
 
 /** A usual trooper, standing where the marker stands. A marker shows which camouflage it is, and nothing else. */
@@ -31,10 +34,11 @@ function outsideOf(piece: Piece): Piece {
 
 type Masked = (id: number) => boolean;
 
-/** A marker may change a magazine without showing what it carries. */
+/** Which order a marker spends would tell what it hides. */
 function orderSeen(order: Order, isMasked: Masked): Order {
-  const seen = (deed: Deed): Deed => (isMasked(deed.by) && "weapon" in deed ? bareDeed(deed.by, deed.skill) : deed);
-  const { source, actors, stage, first, second, aros, contacts, passed, answered, ambushers } = order;
+  const seen = (deed: Deed): Deed => (isMasked(deed.by) ? underMarker(deed) : deed);
+  const source = order.source !== "free" && order.actors.some(isMasked) ? "pool" : order.source;
+  const { actors, stage, first, second, aros, contacts, passed, answered, ambushers } = order;
   const deeds = { first: first.map(seen), second: second?.map(seen), aros: aros.map(seen) };
   return orderWith(newOrder(source, actors), { ...deeds, stage, contacts, passed, answered, ambushers });
 }
@@ -51,11 +55,16 @@ const withoutShuttle = (state: CampaignState, map: Board): Board => ({
   tokens: map.tokens.filter(({ id }) => findPiece(state, id)?.kind !== "rescue-shuttle"),
 });
 
+const poolSeen = (pool: Pool, isMasked: Masked): Pool => ({
+  ...pool,
+  irregular: pool.irregular.filter((id) => !isMasked(id)),
+  impetuous: pool.impetuous.filter((id) => !isMasked(id)),
+});
+
 function build(state: CampaignState, side: Player | undefined): CampaignState {
   const { mission, map, deployedMap, order, pool, landing, overheard, rescue } = state;
   const masked = new Set(state.pieces.filter((piece) => piece.marker && piece.side !== side).map(({ id }) => id));
   const isMasked: Masked = (id) => masked.has(id);
-  const open = (ids: readonly number[]): number[] => ids.filter((id) => !isMasked(id));
   const seen = (piece: Piece): Piece => {
     if (isMasked(piece.id)) return standInFor(piece);
     return piece.side === side ? piece : outsideOf(piece);
@@ -71,7 +80,7 @@ function build(state: CampaignState, side: Player | undefined): CampaignState {
     deployedMap: deployedMap && withSmallBases(deployedMap, () => true),
     landing: knowsLanding ? landing : landing && "?",
     landingAt: knowsLanding ? state.landingAt : undefined,
-    pool: { ...pool, irregular: open(pool.irregular), impetuous: open(pool.impetuous) },
+    pool: poolSeen(pool, isMasked),
     order: order && orderSeen(order, isMasked),
     map: map && withSmallBases(knowsLanding ? map : withoutShuttle(state, map), isMasked),
   });
@@ -85,4 +94,20 @@ export function viewOf(state: CampaignState, { side }: CampaignSeat): CampaignSt
   const view = views.get(side) ?? build(state, side);
   built.set(state, views.set(side, view));
   return view;
+}
+
+/** The game on a screen that both players watch: stand-ins under the markers, but for those of the sides `shown`. */
+export function sharedView(state: CampaignState, shown: readonly Side[]): CampaignState {
+  // What the rules move by themselves could not be played as a stand-in.
+  const due = dutiesOf(state).map(({ piece }) => piece);
+  const masked = state.pieces.filter((piece) => piece.marker && !shown.includes(piece.side) && !due.includes(piece));
+  if (masked.length === 0) return state;
+  const isMasked: Masked = (id) => masked.some((piece) => piece.id === id);
+  const { pieces, pool, order, map } = state;
+  return stateWith(state, {
+    pieces: pieces.map((piece) => (isMasked(piece.id) ? standInFor(piece) : piece)),
+    pool: poolSeen(pool, isMasked),
+    order: order && orderSeen(order, isMasked),
+    map: map && withSmallBases(map, isMasked),
+  });
 }
