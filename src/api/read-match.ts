@@ -1,8 +1,9 @@
 import { refuse } from "../dice/input-error.ts";
 import type { Game } from "../engine/game.ts";
-import { checkSize, parseJson } from "../formats/decode.ts";
+import { checkSize } from "../formats/decode.ts";
 import { kindOfText } from "../formats/kind.ts";
 import { checkedGame, outlinesIn } from "../formats/save/parse.ts";
+import { skimText } from "../formats/save/skim.ts";
 import { HEADER } from "../formats/scenario/format.ts";
 import { parseScenario } from "../formats/scenario/read.ts";
 import { campaign } from "../games/campaign/index.ts";
@@ -27,11 +28,12 @@ function laid(text: string, language: Language): Match {
 }
 
 function resumed(text: string): Match {
-  const { outlines } = outlinesIn(parseJson(text));
+  const { value, entryFor } = skimText(text);
+  const { outlines } = outlinesIn(value);
   const [only] = outlines;
   if (!only || outlines.length > 1) refuse({ tag: "error.one-game", count: outlines.length });
   const game = isGameId(only.game) ? GAMES[only.game] : undefined;
-  const saved = checkedGame(only, game);
+  const saved = checkedGame(only, game, entryFor);
   return matchOf(present(game), saved);
 }
 

@@ -4,7 +4,7 @@ import { InputError, refuse } from "../dice/input-error.ts";
 declare const TextDecoder: new (
   encoding: "utf-8",
   options?: { fatal: boolean },
-) => { decode(bytes: Uint8Array): string };
+) => { decode(bytes?: Uint8Array, options?: { stream: boolean }): string };
 
 export const LARGEST_FILE = 200_000_000;
 
@@ -15,13 +15,24 @@ export function checkSize(bytes: number): void {
 /** The plain names in a binary file, among much noise. */
 export const namesIn = (bytes: Uint8Array): string => new TextDecoder("utf-8").decode(bytes).replaceAll("\0", "");
 
-function utf8In(bytes: Uint8Array): string | undefined {
+const UTF8 = new TextDecoder("utf-8");
+
+export const asUtf8 = (bytes: Uint8Array): string => UTF8.decode(bytes);
+
+/** In bytes. A large file is checked without being held as text. */
+const PIECE = 32_768;
+
+export function isUtf8(bytes: Uint8Array): boolean {
   // UTF-16 with no accent and no mark is valid UTF-8 too, full of zeros.
-  if (bytes.subarray(0, 2).includes(0)) return undefined;
+  if (bytes.subarray(0, 2).includes(0)) return false;
+  const decoder = new TextDecoder("utf-8", { fatal: true });
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    for (let from = 0; from < bytes.length; from += PIECE)
+      decoder.decode(bytes.subarray(from, from + PIECE), { stream: true });
+    decoder.decode();
+    return true;
   } catch {
-    return undefined;
+    return false;
   }
 }
 
@@ -29,7 +40,7 @@ function utf8In(bytes: Uint8Array): string | undefined {
 export async function decode(bytes: Uint8Array): Promise<string> {
   checkSize(bytes.length);
   // The detector weighs a megabyte, so a file in UTF-8, as nearly all are, does not wait for it.
-  return utf8In(bytes) ?? (await import("./other-encodings.ts")).decodeOther(bytes);
+  return isUtf8(bytes) ? asUtf8(bytes) : (await import("./other-encodings.ts")).decodeOther(bytes);
 }
 
 export function parseJson(text: string): unknown {

@@ -4,6 +4,7 @@ import { dirname } from "node:path";
 import { z } from "zod";
 import { parseSave } from "../formats/save/parse.ts";
 import { FORMAT } from "../formats/save/print.ts";
+import { skimText } from "../formats/save/skim.ts";
 import { findGame } from "../games/catalogue.ts";
 import { arrangement, asked } from "../table/protocol.ts";
 import type { Change, Stored } from "../table/table.ts";
@@ -20,7 +21,17 @@ const change = z.union([
   z.strictObject({ requests }),
 ]);
 
-const isWritten = (line: string): boolean => line.trim() !== "";
+/** One by one, since a table's file may outgrow the longest string. Blank lines are left out. */
+function linesIn(bytes: Buffer): string[] {
+  const lines: string[] = [];
+  for (let from = 0; from < bytes.length; ) {
+    const end = bytes.indexOf("\n", from);
+    const line = bytes.toString("utf8", from, end);
+    if (line.trim() !== "") lines.push(line);
+    from = end + 1;
+  }
+  return lines;
+}
 
 async function writeThrough(path: string, flags: string | number, text: string): Promise<void> {
   const file = await open(path, flags, PRIVATE);
@@ -64,13 +75,14 @@ export class TableFile {
   static async read(path: string): Promise<{ file: TableFile; stored: Stored }> {
     const bytes = await readFile(path);
     const size = bytes.lastIndexOf("\n") + 1;
-    const [first = "", ...lines] = bytes.toString("utf8", 0, size).split("\n").filter(isWritten);
-    const { arrangement: firstArrangement, ...save } = head.parse(JSON.parse(first));
+    const [first = "", ...lines] = linesIn(bytes.subarray(0, size));
+    const { value, entryFor } = skimText(first);
+    const { arrangement: firstArrangement, ...save } = head.parse(value);
     const changes = lines.map((line) => change.parse(JSON.parse(line)));
     const played = changes.filter((one) => "id" in one);
     const entries = [save, ...played].flatMap((one) => one.entries);
     const { pending } = played.at(-1) ?? save;
-    const { games } = await parseSave({ ...save, kind: "game", entries, pending }, findGame);
+    const { games } = await parseSave({ ...save, kind: "game", entries, pending }, findGame, entryFor);
     const [saved] = games;
     if (!saved) throw new Error("No game");
     return {

@@ -4,6 +4,7 @@ import { refuse } from "../../dice/input-error.ts";
 import type { Entry, SavedGame } from "../../engine/entry.ts";
 import type { Rules } from "../../engine/game.ts";
 import { Journal } from "../../engine/journal.ts";
+import type { Skimmed } from "./skim.ts";
 import "../../dice/no-eval.ts";
 import { FORMAT, LONGEST_NAME } from "./print.ts";
 
@@ -68,8 +69,7 @@ const pendingOf = (game: Rules): z.ZodType<SavedGame["pending"]> =>
 const outline = z.object({
   game: z.string(),
   name: z.string().max(LONGEST_NAME),
-  // The list itself and not a copy, so that checking an entry can free it.
-  entries: z.custom<unknown[]>(Array.isArray),
+  entries: z.array(z.unknown()),
   pending: z.unknown().optional(),
   playedAt: at.optional(),
 });
@@ -89,15 +89,17 @@ export function checked<T>(schema: z.ZodType<T>, value: unknown, where: string):
 export type Outline = z.infer<typeof outline>;
 
 /** A game of a file, checked to its last event by the rules that were found for it. */
-export function checkedGame({ game: id, name, playedAt, ...raw }: Outline, found: Rules | undefined): SavedGame {
+export function checkedGame(
+  { game: id, name, playedAt, ...raw }: Outline,
+  found: Rules | undefined,
+  entryFor: Skimmed["entryFor"],
+): SavedGame {
   const game = found ?? refuse({ tag: "error.unknown-game", game: id.slice(0, LONGEST_NAME) });
   const schema = entryOf(game);
   const journal = new Journal(game);
   raw.entries.forEach((unread, index) => {
     const where = `entries.${index}`;
-    const entry = checked(schema, unread, where);
-    // The checked entry takes the place of the one read, so that a long journal is not held twice.
-    raw.entries[index] = entry;
+    const entry = checked(schema, entryFor(unread), where);
     try {
       journal.add(entry);
     } catch {
@@ -123,9 +125,13 @@ export function outlinesIn(value: unknown): { many: boolean; outlines: Outline[]
 export type GameFinder = (id: string) => Promise<Rules | undefined>;
 
 /** The games in a file's JSON, each checked to its last event. */
-export async function parseSave(value: unknown, findGame: GameFinder): Promise<{ many: boolean; games: SavedGame[] }> {
+export async function parseSave(
+  value: unknown,
+  findGame: GameFinder,
+  entryFor: Skimmed["entryFor"] = (entry) => entry,
+): Promise<{ many: boolean; games: SavedGame[] }> {
   const { many, outlines } = outlinesIn(value);
   const games: SavedGame[] = [];
-  for (const one of outlines) games.push(checkedGame(one, await findGame(one.game)));
+  for (const one of outlines) games.push(checkedGame(one, await findGame(one.game), entryFor));
   return { many, games };
 }
