@@ -75,7 +75,7 @@ test("a request to change the map or the house rules shows what changes", async 
     { type: "map-laid" },
     {
       type: "pack",
-      pack: { name: "Mine", profiles: { guard: { like: "trooper" } }, terrain: { mangrove: { sheer: true } } },
+      pack: { name: "Mine", profiles: { sentinel: {} }, terrain: { mangrove: { going: "easy" } } },
     },
   ])
     expect(await a.act(run(command))).toBe("asked");
@@ -83,7 +83,7 @@ test("a request to change the map or the house rules shows what changes", async 
   expect(moved).toMatch(/^Ann at \(10, 10\).* → Ann at \(30, 10\)/);
   expect(erased).toMatch(/^removed: wall at \(60, 0\).*\(60, 20\)$/);
   expect(removed).toBe("120 × 120 cm (walls: 1, zones: 0, tokens: 2) → no map");
-  expect(ruled).toMatch(/^profiles\.guard: — → .*bs: 11.*\nterrain\.mangrove\.sheer: false → true$/);
+  expect(ruled).toMatch(/^profiles\.sentinel: — → .*bs: 11.*\nterrain\.mangrove\.going: difficult → easy$/);
 });
 
 test("in a firefight, a distance, a cover or a blast that is not the map's is the GM's to grant", async () => {

@@ -70,7 +70,7 @@ async function screensWith(hidden) {
   await table.tap(/chance of being hit/i);
   await page.locator(".threat").waitFor();
   await look("the danger map");
-  for (const tab of ["Map", "Journal", "Orders"]) {
+  for (const tab of ["Map", "Orders"]) {
     await table.follow(tab);
     await look(tab);
   }

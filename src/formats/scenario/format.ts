@@ -5,5 +5,5 @@ export const HEADER = { format: 1, kind: "scenario", game: "campaign" } as const
 
 export const LARGEST_SCENARIO = 2_000_000;
 
-/** The force that a piece is listed in, if any. */
-export const forceOf = ({ kind, side }: Sheet): Side => (kind === "trooper" ? side : "none");
+/** The force that a piece is listed in, if any. A marker numbered after both forces would be known for a mine. */
+export const forceOf = ({ kind, side, marker }: Sheet): Side => (kind === "trooper" || marker ? side : "none");

@@ -54,7 +54,8 @@ function entryOf(piece: StoredPiece, handles: ReadonlyMap<number, string>, map: 
   return {
     name: piece.name,
     ...(handle !== piece.name && { id: handle }),
-    ...(forceOf(piece) === "none" && { kind: piece.kind, side: piece.side === "none" ? undefined : piece.side }),
+    ...((forceOf(piece) === "none" || piece.kind !== "trooper") && { kind: piece.kind }),
+    ...(forceOf(piece) !== piece.side && { side: piece.side }),
     ...Object.fromEntries(changes),
     ...(map && token && placeEntry(map, token, piece)),
   };
