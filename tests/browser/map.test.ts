@@ -418,7 +418,7 @@ test("a game at phone size: a door is drawn and opened, a dodge moves, and the s
   await hand.tap([30, 10]);
   await table.tap("Declare: move");
   await table.tap(/^Then: open/);
-  await table.sees("open", ".dock");
+  await table.sees("Door: open", ".dock");
 
   await hand.tap([24, 20]);
   await table.tap(/↑/);
@@ -439,7 +439,9 @@ test("a game at phone size: a door is drawn and opened, a dodge moves, and the s
   expect(await drawn(table, '[data-token="Alpha"] .nose', "transform")).toEqual([270]);
 
   await table.tap("End turn");
+  await table.sees("Turn 1: Blue", ".dock");
   await table.tap("End turn");
+  await table.sees("Turn 2: Red", ".dock");
   await hand.tap([26, 24]);
   await table.tap("Declare: move");
   await table.tap("Let it pass");
@@ -452,6 +454,7 @@ test("a game at phone size: a door is drawn and opened, a dodge moves, and the s
   await table.tap("Save");
   await table.closes();
   await table.tap("End turn");
+  await table.sees("Turn 2: Blue", ".dock");
   await table.tap("End turn");
   await table.tap("Declare: land");
   await hasToken(table, "Rescue shuttle", [10, 10]);
