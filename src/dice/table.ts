@@ -1,4 +1,4 @@
-import { type Policy, type Question, type Rule, ThrownDice } from "./dice.ts";
+import { type Dice, type Policy, type Question, type Rule, ThrownDice } from "./dice.ts";
 import type { Fact } from "./fact.ts";
 import type { GeneratorDice } from "./generator.ts";
 import { refuse } from "./input-error.ts";
@@ -119,10 +119,14 @@ class TableDice extends ThrownDice {
 }
 
 /** Runs a rule on what the table has given: to its end, or to the first thing that it lacks. */
-export function attempt<T>(rule: Rule<T>, given: Given, helpers: Helpers = {}): Attempt<T> {
+export function attempt<T>(
+  rule: (dice: Dice, story: readonly Line[]) => T,
+  given: Given,
+  helpers: Helpers = {},
+): Attempt<T> {
   const dice = new TableDice(given, helpers);
   try {
-    return { result: rule(dice), story: dice.story, used: dice.used };
+    return { result: rule(dice, dice.story), story: dice.story, used: dice.used };
   } catch (stop) {
     if (stop instanceof Pause) return { need: stop.need, story: dice.story, used: dice.used };
     throw stop;

@@ -2,7 +2,7 @@ import type { Dice, Policy } from "../dice/dice.ts";
 import type { Fact } from "../dice/fact.ts";
 import type { GeneratorDice } from "../dice/generator.ts";
 import { InputError, refuse } from "../dice/input-error.ts";
-import { attempt, type Given, type Need } from "../dice/table.ts";
+import { attempt, type Given, type Line, type Need } from "../dice/table.ts";
 import type { Account, Pending } from "./entry.ts";
 import type { Rules } from "./game.ts";
 import { Playing } from "./playing.ts";
@@ -24,7 +24,15 @@ export interface Waiting {
   readonly used: Given;
 }
 
-export type Verdict<Event> = Refused | Waiting | { status: "done"; account: Account; events: readonly Event[] };
+interface Played<Event> {
+  readonly account: Account;
+  readonly events: readonly Event[];
+}
+
+/** `secured` is the part that stands if the command is given up. */
+export type Paused<Event> = Waiting & { readonly secured?: Played<Event> };
+
+export type Verdict<Event> = Refused | Paused<Event> | (Played<Event> & { readonly status: "done" });
 
 class RuleRefusal extends InputError {}
 
@@ -34,9 +42,18 @@ class Recording<State, Event> extends Playing<State, Event> {
   heading: Omit<Account, "story"> = { title: { tag: "journal.step" } };
   readonly events: Event[] = [];
   readonly #override: boolean;
+  readonly #story: readonly Line[];
+  #secured: { heading: Omit<Account, "story">; lines: number; events: number } | undefined;
 
-  constructor(rules: Pick<Rules<State, unknown, Event>, "apply">, state: State, dice: Dice, override: boolean) {
+  constructor(
+    rules: Pick<Rules<State, unknown, Event>, "apply">,
+    state: State,
+    dice: Dice,
+    story: readonly Line[],
+    override: boolean,
+  ) {
     super(rules, state, dice);
+    this.#story = story;
     this.#override = override;
   }
 
@@ -63,6 +80,16 @@ class Recording<State, Event> extends Playing<State, Event> {
   override conclude(outcome: Fact): void {
     this.heading = { ...this.heading, outcome };
   }
+
+  override secure(outcome: Fact): void {
+    this.#secured = { heading: { ...this.heading, outcome }, lines: this.#story.length, events: this.events.length };
+  }
+
+  get secured(): Played<Event> | undefined {
+    if (!this.#secured) return undefined;
+    const { heading, lines, events } = this.#secured;
+    return { account: { ...heading, story: this.#story.slice(0, lines) }, events: this.events.slice(0, events) };
+  }
 }
 
 /** A command as it comes from outside, checked once and then trusted. */
@@ -85,13 +112,15 @@ export function adjudicate<State, Command, Event>(
   try {
     const command = parseCommand(rules, pending.command);
     let recording!: Recording<State, Event>;
-    const rule = (dice: Dice): void => {
-      recording = new Recording(rules, state, dice, pending.override);
+    const rule = (dice: Dice, story: readonly Line[]): void => {
+      recording = new Recording(rules, state, dice, story, pending.override);
       recording.run(rules, command);
     };
     const { need, story, used } = attempt(rule, pending, { generator, policy });
     const account = { ...recording.heading, story };
-    return need ? { status: "waiting", account, need, used } : { status: "done", account, events: recording.events };
+    if (!need) return { status: "done", account, events: recording.events };
+    const { secured } = recording;
+    return { status: "waiting", account, need, used, ...(secured && { secured }) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { status: "refused", reason: error.fact, overridable: error instanceof RuleRefusal };

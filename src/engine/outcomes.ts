@@ -136,6 +136,8 @@ class Solving<State, Command, Event> implements Referee<State, Event> {
     walk(rule, end, this.#enumeration);
   }
 
+  secure(): void {}
+
   resolve<Carried>({ start, stages, quickest }: Resolution<Carried>): void {
     this.#resolutions.push((planned) => {
       const ordered = quickest?.(this.#tollsOnly) ?? stages;

@@ -50,6 +50,8 @@ export class Playing<State, Event> implements Referee<State, Event> {
 
   conclude(_outcome: Fact): void {}
 
+  secure(_outcome: Fact): void {}
+
   resolve<Carried>({ start, stages }: Resolution<Carried>): void {
     this.#resolutions.push(() => stages.reduce((carried, stage) => stage(carried), start));
   }

@@ -54,6 +54,8 @@ export interface Referee<State, Event, Told extends Fact = Fact> {
   emit(event: Event): void;
   /** The result in one sentence. */
   conclude(outcome: Told): void;
+  /** What is played so far stands, with this result, even if the table gives up the rest. */
+  secure(outcome: Told): void;
   /** Plays these stages once `play` has returned, after any given before. The odds merge equal branches between two. */
   resolve<Carried>(resolution: Resolution<Carried>): void;
   deal(dealing: Dealing): void;

@@ -1,5 +1,5 @@
 import { GeneratorDice } from "../dice/generator.ts";
-import { adjudicate, type Refused, refused, type Verdict, type Waiting } from "./command.ts";
+import { adjudicate, type Paused, type Refused, refused, type Verdict, type Waiting } from "./command.ts";
 import type { Entry, Pending } from "./entry.ts";
 import type { Rules } from "./game.ts";
 import { Journal } from "./journal.ts";
@@ -49,7 +49,7 @@ export class Session<State, Command, Event> {
   readonly #queue = new Queue();
   #saved = 0;
   #unsaved = false;
-  #open: { pending: Pending<Command>; waiting: Waiting } | undefined;
+  #open: { pending: Pending<Command>; waiting: Paused<Event> } | undefined;
   #refused: Snapshot<State, Command>["refused"];
   #snapshot: Snapshot<State, Command>;
 
@@ -108,7 +108,7 @@ export class Session<State, Command, Event> {
     );
   }
 
-  /** Gives up the waiting command, or puts a refusal away. */
+  /** Gives up the waiting command, but for what it has secured, or puts a refusal away. */
   cancel(): Promise<void> {
     return this.#queued(async () => {
       const moved = await this.#catchUp();
@@ -136,8 +136,15 @@ export class Session<State, Command, Event> {
   }
 
   async #drop(): Promise<void> {
-    const rolled = this.#open?.pending.faces.some(({ by }) => by === "app") && this.#open.waiting.account;
-    await this.#record(rolled ? [{ kind: "dropped", at: Date.now(), ...rolled }] : []);
+    if (!this.#open) return;
+    const { account, secured, used } = this.#open.waiting;
+    const at = Date.now();
+    const story = account.story.slice(secured?.account.story.length);
+    const thrown = secured?.account.story.flatMap((line) => (line.kind === "throw" ? line.faces : [])).length;
+    const entries: Entry<Event>[] = secured ? [{ kind: "step", at, ...secured.account, events: secured.events }] : [];
+    if (used.faces.slice(thrown).some(({ by }) => by === "app"))
+      entries.push({ kind: "dropped", at, ...account, story });
+    await this.#record(entries);
   }
 
   #resume(roller: Roller, change: (pending: Pending<Command>) => Pending<Command>): Promise<boolean> {
@@ -162,7 +169,7 @@ export class Session<State, Command, Event> {
 
   async #record(
     added: readonly Entry<Event>[],
-    open?: { pending: Pending<Command>; waiting: Waiting },
+    open?: { pending: Pending<Command>; waiting: Paused<Event> },
   ): Promise<boolean> {
     const entries = [...this.journal.entries.slice(this.#saved), ...added];
     const stored = await this.#ledger.append(this.#saved, { entries, pending: open?.pending }).catch(() => undefined);

@@ -151,3 +151,41 @@ test("a classic adventure under way is typed in, and Luck comes with its odds", 
   await reader.sees("The foe: −4", ".dock");
   await reader.sees("LUCK 6/7");
 });
+
+test("what is typed outlives a reload and a cancelled tray, and so do finished rounds", async () => {
+  const reader = await visit();
+  const typed = (name) => reader.page.getByRole("textbox", { name, exact: true }).inputValue();
+  await reader.tap("New adventure");
+  await reader.unfold("Type in");
+  await reader.type("Initial SKILL", 9);
+  await reader.sees(/^Take up this adventure$/, ".actions");
+  await reader.page.reload();
+  await reader.tap("Take up this adventure");
+  for (const [score, value] of Object.entries({ STAMINA: 30, LUCK: 8, FIREPOWER: 10, ARMOUR: 32 }))
+    await reader.type(`Initial ${score}`, value);
+  await reader.checksScreen();
+  await reader.page.locator(".actions .primary").click();
+  await reader.sees("SKILL 9/9 STAMINA 30/30 LUCK 8/8 FIREPOWER 10/10 ARMOUR 32/32");
+
+  await reader.tap("Real dice");
+  await reader.follow("Fight");
+  await reader.type("SKILL", 8);
+  await reader.type("STAMINA", 14);
+  await reader.unfold("Other conditions");
+  await reader.type("Lost before round 1", "1d6");
+  await reader.tap("Start the fight");
+  await reader.tap("Cancel");
+  expect([await typed("SKILL"), await typed("STAMINA")]).toEqual(["8", "14"]);
+  await reader.tap("Start the fight");
+  await reader.throws(2);
+  await reader.tap("To the end");
+  await reader.throws(1, 1, 6, 6, 5, 6, 6, 1, 1, 3, 1);
+  await expect.poll(() => reader.page.locator(".tray .grow .die:not(.idle)").count()).toBe(1);
+  await reader.page.reload();
+  await reader.tap("Cancel");
+  await reader.sees("Stopped after round 2. The hero: −3, the foe: −5", ".dock");
+  await reader.sees(/Round 3/i, "main");
+  await reader.checksScreen();
+  await reader.tap("Break off");
+  expect(await typed("SKILL")).toBe("");
+});

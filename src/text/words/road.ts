@@ -56,6 +56,7 @@ addWords({
   "road.foe": ["{who} ({skill}/{points})", "{who} ({skill}/{points})"],
   "road.round": ["round {round}", "assaut {round}"],
   "road.finish": ["to the end", "jusqu’au bout"],
+  "road.stopped": ["stopped after round {round}. {Tally}", "arrêt après l’assaut {round}. {Tally}"],
   "road.break-off": ["break off", "rompre le combat"],
   "road.car": ["the car", "la voiture"],
   "road.why-win": [

@@ -96,11 +96,13 @@ export function More({
   title,
   startsOpen = false,
   quiet,
+  onToggle,
   children,
 }: {
   title: string;
   startsOpen?: boolean;
   quiet?: boolean;
+  onToggle?(open: boolean): void;
   children: ReactNode;
 }): ReactNode {
   const [open, setOpen] = useState(startsOpen);
@@ -108,7 +110,11 @@ export function More({
     <details
       className={quiet ? "more quiet" : "more"}
       open={open}
-      onToggle={(event) => event.target === event.currentTarget && setOpen(event.currentTarget.open)}
+      onToggle={({ target, currentTarget }) => {
+        if (target !== currentTarget) return;
+        setOpen(currentTarget.open);
+        onToggle?.(currentTarget.open);
+      }}
     >
       <summary>{title}</summary>
       {open && <div className="stack">{children}</div>}

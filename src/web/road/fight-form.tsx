@@ -24,6 +24,11 @@ interface Draft extends Omit<Terms, "foes"> {
   readonly foes: readonly FoeDraft[];
 }
 
+interface Typed extends Draft {
+  /** The length of the journal when this fight was last asked for. */
+  readonly askedAt?: number;
+}
+
 const ROAD_KINDS: readonly FightKind[] = ["hand", "shooting", "vehicle"];
 
 /** The kind and the way to read the book are kept from one fight to the next. */
@@ -35,7 +40,21 @@ const CLEARED = {
   toTheDeath: false,
   rocketsForbidden: false,
   lastingWound: false,
+  askedAt: undefined,
 };
+
+/** What is typed stays until its fight has begun: through a roll that is given up, and back after an undo. */
+function useTypedFight(): [Typed, (change: Partial<Typed>) => void] {
+  const { spine, session } = useRoad();
+  const { journal } = session;
+  const [typed, remember] = useRemembered<Typed>(`${spine.id}.fight`, { kind: "shooting", ...CLEARED });
+  const { askedAt = Number.POSITIVE_INFINITY } = typed;
+  const began = journal.entries.findLastIndex(
+    (entry, index) => entry.kind === "step" && entry.title.tag === "road.fight" && !journal.isUndone(index),
+  );
+  const spent = began >= askedAt && CLEARED;
+  return [{ ...typed, ...spent }, (change) => remember({ ...spent, ...change })];
+}
 
 const SWITCHES = {
   inTurn: undefined,
@@ -111,8 +130,8 @@ function Preview({ bout }: { bout: Bout }): ReactNode {
 
 export function FightForm(): ReactNode {
   const t = useWords();
-  const { sheet, state, spine, run } = useRoad();
-  const [typed, change] = useRemembered<Draft>(`${spine.id}.fight`, { kind: "shooting", ...CLEARED });
+  const { sheet, state, length, waiting, run } = useRoad();
+  const [{ askedAt: _, ...typed }, change] = useTypedFight();
   const draft: Draft = sheet.book === "classic" ? { ...typed, kind: "classic" } : typed;
   const { kind, foes } = draft;
   const terms = termsOf(draft);
@@ -125,8 +144,10 @@ export function FightForm(): ReactNode {
     change({ foes: [...foes, {}] });
   };
   const nameOf = (place: number): string => foes[place]?.name || t("who.nth-foe", { n: place + 1 });
-  const start = async (): Promise<void> => {
-    if (terms && (await run({ type: "fight", terms }))) change(CLEARED);
+  const start = (): void => {
+    if (!terms) return;
+    change({ askedAt: length });
+    run({ type: "fight", terms });
   };
   const conditions = [draft.hero ?? {}, ...foes].flatMap((side) => [side.modifier, side.damage, side.openingDamage]);
   const set = [
@@ -225,11 +246,13 @@ export function FightForm(): ReactNode {
           <p className="hint">{t("bout.type-it")}</p>
         )}
       </Section>
-      <div className="actions">
-        <Button type="submit" look="primary" icon={Swords}>
-          {t("bout.start")}
-        </Button>
-      </div>
+      {!waiting && (
+        <div className="actions">
+          <Button type="submit" look="primary" icon={Swords}>
+            {t("bout.start")}
+          </Button>
+        </div>
+      )}
     </Form>
   );
 }

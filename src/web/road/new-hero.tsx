@@ -1,5 +1,5 @@
-import { Dices } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { BookOpen, Dices } from "lucide-react";
+import type { ReactNode } from "react";
 import type { Gauge } from "../../games/road/index.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
 import { BOOKS, type Book, type Score, SUPPLIES, type Supply } from "../../rules/freeway/sheet.ts";
@@ -13,61 +13,79 @@ import { Table } from "../parts/table.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
 
-function UnderWay({ book }: { book: Book }): ReactNode {
+/** An adventure under way, as far as it has been typed in. */
+interface Typed {
+  readonly open: boolean;
+  readonly scores: Partial<Record<Score, Partial<Gauge>>>;
+  readonly supplies: Partial<Record<Supply, number | null>>;
+}
+
+const suppliesOf = (book: Book): Supply[] => SUPPLIES.filter((supply) => supply in BOOKS[book].supplies);
+
+/** A field that was emptied is `null`, and one never touched has what the book gives. */
+const countOf = (book: Book, { supplies }: Typed, supply: Supply): number | undefined =>
+  supplies[supply] === null ? undefined : (supplies[supply] ?? BOOKS[book].supplies[supply]);
+
+function takeUp(book: Book, typed: Typed): RoadCommand {
+  const gauges = BOOKS[book].scores.map(({ score }) => {
+    const { initial = 0, current = initial } = typed.scores[score] ?? {};
+    return [score, { initial, current }];
+  });
+  const supplies = suppliesOf(book).map((supply) => [supply, countOf(book, typed, supply)]);
+  return { type: "begin", book, scores: Object.fromEntries(gauges), supplies: Object.fromEntries(supplies) };
+}
+
+function UnderWay({
+  book,
+  typed,
+  change,
+}: {
+  book: Book;
+  typed: Typed;
+  change(part: Partial<Typed>): void;
+}): ReactNode {
   const t = useWords();
-  const { run } = usePlay<unknown, RoadCommand>();
-  const rules = BOOKS[book];
-  const [typed, setTyped] = useState<Partial<Record<Score, Partial<Gauge>>>>({});
-  const [supplies, setSupplies] = useState<Partial<Record<Supply, number>>>(rules.supplies);
-  const begin = (): void => {
-    const gauges = rules.scores.map(({ score }) => {
-      const { initial = 0, current = initial } = typed[score] ?? {};
-      return [score, { initial, current }];
-    });
-    run({ type: "begin", book, scores: Object.fromEntries(gauges), supplies });
-  };
+  const { scores, supplies } = typed;
   return (
-    <Form onSubmit={begin}>
-      <div className="pair">
-        {rules.scores.flatMap(({ score }) =>
-          (["initial", "current"] as const).map((part) => (
-            <NumberField
-              key={score + part}
-              label={t(`sheet.${part}-of`, { score: { tag: `score.${score}` } })}
-              required={part === "initial"}
-              placeholder={String(typed[score]?.initial ?? "")}
-              max={FIGHT_LIMITS.points}
-              value={typed[score]?.[part]}
-              onChange={(value) => setTyped({ ...typed, [score]: { ...typed[score], [part]: value } })}
-            />
-          )),
-        )}
-        {SUPPLIES.filter((supply) => supply in rules.supplies).map((supply) => (
+    <div className="pair">
+      {BOOKS[book].scores.flatMap(({ score }) =>
+        (["initial", "current"] as const).map((part) => (
           <NumberField
-            key={supply}
-            label={t(`supply.${supply}`)}
-            max={ROAD_LIMITS.supply}
-            value={supplies[supply]}
-            onChange={(count) => setSupplies({ ...supplies, [supply]: count })}
+            key={score + part}
+            label={t(`sheet.${part}-of`, { score: { tag: `score.${score}` } })}
+            required={part === "initial"}
+            placeholder={String(scores[score]?.initial ?? "")}
+            max={FIGHT_LIMITS.points}
+            value={scores[score]?.[part]}
+            onChange={(value) => change({ scores: { ...scores, [score]: { ...scores[score], [part]: value } } })}
           />
-        ))}
-      </div>
-      <Button type="submit">{t("sheet.take-up")}</Button>
-    </Form>
+        )),
+      )}
+      {suppliesOf(book).map((supply) => (
+        <NumberField
+          key={supply}
+          label={t(`supply.${supply}`)}
+          max={ROAD_LIMITS.supply}
+          value={countOf(book, typed, supply)}
+          onChange={(count) => change({ supplies: { ...supplies, [supply]: count ?? null } })}
+        />
+      ))}
+    </div>
   );
 }
 
 export function NewHero(): ReactNode {
   const t = useWords();
-  const { run } = usePlay<unknown, RoadCommand>();
+  const { run, spine } = usePlay<unknown, RoadCommand>();
   const [{ book }, remember] = useRemembered<{ book: Book }>("road-book", { book: "freeway" });
+  const [typed, change] = useRemembered<Typed>(`${spine.id}.hero`, { open: false, scores: {}, supplies: {} });
   const rows = BOOKS[book].scores.map(({ score, dice, plus }) => [
     t(`score.${score}`),
     `${dice}d6+${plus}`,
     t("app.span", { low: dice + plus, high: 6 * dice + plus }),
   ]);
   return (
-    <>
+    <Form className="stack fill" onSubmit={() => run(typed.open ? takeUp(book, typed) : { type: "begin", book })}>
       <Section title={t("sheet.your-hero")} rule="hero">
         <Segments
           label={t("kind.book")}
@@ -77,15 +95,15 @@ export function NewHero(): ReactNode {
           onChange={(id) => remember({ book: id })}
         />
         <Table label={t("sheet.scores")} rows={[[t("sheet.scores"), t("app.dice"), t("chart.result")], ...rows]} />
-        <More title={t("sheet.under-way")}>
-          <UnderWay key={book} book={book} />
+        <More title={t("sheet.under-way")} startsOpen={typed.open} onToggle={(open) => change({ open })}>
+          <UnderWay {...{ book, typed, change }} />
         </More>
       </Section>
       <div className="actions">
-        <Button look="primary" icon={Dices} onClick={() => run({ type: "begin", book })}>
-          {t("sheet.roll-up")}
+        <Button type="submit" look="primary" icon={typed.open ? BookOpen : Dices}>
+          {t(typed.open ? "sheet.take-up" : "sheet.roll-up")}
         </Button>
       </div>
-    </>
+    </Form>
   );
 }

@@ -274,3 +274,27 @@ test.each([
 ])("in a %s fight, a foe who is out with %i points reads as %s", (kind, points, tag) => {
   expect(downfallOf(kind, points)).toEqual({ tag });
 });
+
+describe("giving up “to the end”", () => {
+  test.each(["cancel", "undo"])("by %s keeps the finished rounds, and drops the one under way", async (how) => {
+    const game = await fighting(fight("shooting", [[8, 14]]));
+    await game.start(FINISH, [...HIT, 5, ...HURT, 3, ...HIT]);
+    await game.session[how]();
+    expect([game.waiting, endingOf(game)]).toEqual([undefined, undefined]);
+    expect([score(game, "stamina"), foesOf(game)]).toEqual([27, [9]]);
+    const { outcome, story } = game.session.journal.last;
+    expect(outcome).toMatchObject({ tag: "road.stopped", round: 2 });
+    expect(story.flatMap(({ faces = [] }) => faces)).toEqual([...HIT, 5, ...HURT, 3]);
+    expect((await game.play(attack(), [...HIT, 1])).title).toEqual({ tag: "road.round", round: 3 });
+    await game.session.undo();
+    await game.session.undo();
+    expect([score(game, "stamina"), foesOf(game)]).toEqual([30, [14]]);
+  });
+
+  test("in its first round leaves no trace", async () => {
+    const game = await fighting(fight("shooting", [[8, 14]]));
+    await game.start(FINISH, HIT);
+    await game.session.cancel();
+    expect(game.session.snapshot().length).toBe(2);
+  });
+});

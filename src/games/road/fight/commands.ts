@@ -172,8 +172,12 @@ function endless(): never {
 export function finishFight(_: unknown, referee: RoadReferee): void {
   const bout = preparedBout(referee);
   referee.announce({ tag: "road.finish" }, "best-play");
+  const afterRound = (position: Position): void => {
+    record(referee, position);
+    referee.secure({ tag: "road.stopped", round: position.round, tally: tally(bout.fight, bout.position, position) });
+  };
   const { ending } = referee.dice.step(
-    (dice) => playToTheEnd(bout.fight, bout.position, bestTactics(bout), dice, (position) => record(referee, position)),
+    (dice) => playToTheEnd(bout.fight, bout.position, bestTactics(bout), dice, afterRound),
     endless,
   );
   end(referee, ending);

@@ -43,6 +43,7 @@ interface Details extends Record<Bare, unknown> {
   "road.race-to": { goal: number };
   "road.rolled-up": { book: Fact };
   "road.round": { round: number };
+  "road.stopped": { round: number; tally: Fact };
   "road.stock": { supply: Fact; count: number };
   "road.typed-in": { book: Fact };
   "road.wasted": { wasted: number };
