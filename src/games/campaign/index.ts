@@ -43,6 +43,7 @@ export { contactWith, ZONE } from "./order/sight.ts";
 export { SKILLS } from "./skills/all.ts";
 export { sheetFrom } from "./turn/pack.ts";
 export { candidatesIn, rushing } from "./turn/pool.ts";
+export { scenarioOf } from "./turn/scenario.ts";
 export { nextInSeries, seriesOf, totalOf } from "./turn/series.ts";
 export { answererOf, deciderIn, declarerIn, reactorsAwaited } from "./view/seat.ts";
 export { isStandIn, sharedView, viewOf } from "./view/view.ts";

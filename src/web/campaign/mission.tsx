@@ -2,10 +2,11 @@ import { Download, FlagOff, Pencil, Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import { adjudicate } from "../../engine/command.ts";
+import type { Entry } from "../../engine/entry.ts";
 import { LONGEST_NAME } from "../../formats/save/print.ts";
-import { campaign, nextInSeries, pointsOf, seriesOf, storedPiece, totalOf } from "../../games/campaign/index.ts";
+import { campaign, nextInSeries, pointsOf, scenarioOf, seriesOf, totalOf } from "../../games/campaign/index.ts";
 import { PLAYERS, type Player } from "../../stored/campaign/kinds.ts";
-import type { Scenario } from "../../stored/campaign/schema.ts";
+import type { CampaignEvent, Scenario } from "../../stored/campaign/schema.ts";
 import { watches } from "../game/play.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Check, Segments } from "../parts/choices.tsx";
@@ -145,7 +146,7 @@ export function Series(): ReactNode {
 
 export function MissionPanel(): ReactNode {
   const t = useWords();
-  const { state, run } = useCampaign();
+  const { state, run, saved } = useCampaign();
   const [editing, setEditing] = useState(false);
   const { mission, phase } = state;
   const facts = [
@@ -154,28 +155,23 @@ export function MissionPanel(): ReactNode {
     ...mission.terrain.map((id) => ({ tag: `terrain.${id}` })),
     state.mist && { tag: "mission.mist" },
   ];
-  const save = async (): Promise<void> => {
-    const { printScenario } = await import("../../formats/scenario/print.ts");
-    download(
-      mission.title,
-      "yaml",
-      printScenario({
-        mission,
-        ...(phase === "set-up"
-          ? { pieces: state.pieces.map(storedPiece), map: state.map }
-          : { pieces: state.deployed.map(storedPiece), map: state.deployedMap }),
-      }),
-      "application/yaml",
-    );
-  };
+  // It holds both forces' secrets, so it is for whoever may have the whole game.
+  const save =
+    saved &&
+    (async (): Promise<void> => {
+      const [{ printScenario }, { entries }] = await Promise.all([import("../../formats/scenario/print.ts"), saved()]);
+      download(mission.title, "yaml", printScenario(scenarioOf(entries as Entry<CampaignEvent>[])), "application/yaml");
+    });
   const rest = (
     <>
       {mission.objectives.length > 0 && <Objectives />}
       {(state.series || phase === "over") && <Series />}
       <div className="row">
-        <Button icon={Download} onClick={save}>
-          {t("mission.export")}
-        </Button>
+        {save && (
+          <Button icon={Download} onClick={save}>
+            {t("mission.export")}
+          </Button>
+        )}
         {(phase === "play" || phase === "closing") && (
           <Button icon={FlagOff} onClick={() => run({ type: "end-game" })}>
             {t("campaign.ends-game")}
