@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readPack } from "../../src/formats/pack/read.ts";
 import { browsing, LAPTOP } from "../support/browser.ts";
@@ -77,12 +78,23 @@ test("a heat map can be cancelled, and the form still answers", async () => {
   const designer = await open(
     "fight?kind=vehicle&hero=9/200&foe=8/60&foe=8/60&x=foe-skill:1:20:1&y=hero-points:1:250:1",
   );
+  const csv = designer.page
+    .locator(".section", { has: designer.page.locator(".lab-axes") })
+    .getByRole("button", { name: "CSV" })
+    .last();
+  await designer.sees("It can be exported once the sweep is finished");
+  expect(await csv.isDisabled()).toBe(true);
   await designer.tap("Cancel");
   await designer.sees(/\d+ of 5,?000 Resume/);
   await designer.tap("Remove: Foe 2");
   await designer.type("To", 2, 1);
   await designer.page.locator("progress").waitFor({ state: "detached" });
   await designer.page.getByRole("img", { name: "Victory, SKILL (the foe)" }).waitFor();
+  const [file] = await Promise.all([designer.page.waitForEvent("download"), csv.click()]);
+  const rows = readFileSync(await file.path(), "utf8")
+    .trim()
+    .split("\r\n");
+  expect(rows.map((row) => row.split(",").filter(Boolean).length)).toEqual([21, 21, 21]);
   await designer.checksScreen();
 });
 

@@ -6,8 +6,16 @@ import { download } from "../storage/transfer.ts";
 import { printCsv, type Sheet } from "./csv.ts";
 import type { Drawing } from "./draw.ts";
 
+interface Props {
+  readonly name: string;
+  readonly drawing: Drawing;
+  readonly sheet: Sheet;
+  /** Some figures are still to come, which a file would pass off as blanks. */
+  readonly unfinished?: boolean;
+}
+
 /** A chart, with its exports. */
-export function Figure({ name, drawing, sheet }: { name: string; drawing: Drawing; sheet: Sheet }): ReactNode {
+export function Figure({ name, drawing, sheet, unfinished }: Props): ReactNode {
   const t = useWords();
   const frame = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
@@ -36,14 +44,16 @@ export function Figure({ name, drawing, sheet }: { name: string; drawing: Drawin
         <Button
           icon={Download}
           look="quiet"
+          disabled={unfinished}
           onClick={() => download(name, "csv", printCsv(sheet, t.language), "text/csv")}
         >
           CSV
         </Button>
-        <Button icon={Download} look="quiet" onClick={save}>
+        <Button icon={Download} look="quiet" disabled={unfinished} onClick={save}>
           SVG
         </Button>
       </figcaption>
+      {unfinished && <p className="hint">{t("lab.export-later")}</p>}
       <div ref={frame} />
     </figure>
   );

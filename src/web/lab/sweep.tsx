@@ -85,6 +85,7 @@ function Swept({ grid, pack, measure }: { grid: Grid; pack: Pack | undefined; me
       {cells.length > gaps.length && (
         <>
           <Figure
+            unfinished={unfinished}
             name={t("lab.by", { title, axes: y ? [fullLabel(x.field), fullLabel(y.field)] : fullLabel(x.field) })}
             drawing={{ kind, title, across, down, isChance: measure.isChance, xs: x.values, names, rows }}
             sheet={[

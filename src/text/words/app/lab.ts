@@ -129,6 +129,10 @@ addWords({
   "lab.by": ["{Title}, by {axes}", "{Title}, selon : {axes}"],
   "lab.done": ["{done} of {count}", "{done} sur {count}"],
   "lab.stop": ["cancel", "interrompre"],
+  "lab.export-later": [
+    "It can be exported once the sweep is finished.",
+    "L’export sera possible à la fin du balayage.",
+  ],
   "lab.resume": ["resume", "reprendre"],
   "lab.gaps": [
     "{count} {count|case is|cases are} left out. {Cause}",
