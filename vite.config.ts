@@ -16,7 +16,18 @@ export default defineConfig({
       // A new version waits to be asked for, so that it never interrupts a game.
       registerType: "prompt",
       injectRegister: false,
-      workbox: { globPatterns: ["**/*.{js,css,html,svg,png,woff2,json,yaml}"], clientsClaim: true },
+      workbox: {
+        globPatterns: ["**/*.{js,css,html,svg,png,woff2,json,yaml}"],
+        clientsClaim: true,
+        // For a window that still runs the version before: see src/web/earlier-files.ts.
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\/[^/]+$/,
+            handler: "CacheFirst",
+            options: { cacheName: "mitraille-earlier", matchOptions: { ignoreVary: true } },
+          },
+        ],
+      },
       manifest: {
         name: "Mitraille",
         short_name: "Mitraille",
