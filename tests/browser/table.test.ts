@@ -115,10 +115,16 @@ test("a GM and two players play an order, through a dropped connection, and the 
   // This tap is made with the line down, and arrives once it is back.
   await blue.cut();
   await blue.tap("React: shoot");
+  await blue.tap("React: shoot");
+  await blue.sees("1 action is kept on this device", ".dock");
   await blue.checksScreen();
+  await blue.page.reload();
+  await blue.sees("1 action is kept on this device");
   blue.mend();
 
   await red.sees("Alpha shoots, burst 3, on 11 (BS 11, range +3, cover −3)");
+  await expect.poll(() => blue.page.evaluate(() => Object.keys(localStorage).join())).not.toContain("unsent");
+  expect(await blue.text(".dock")).not.toMatch(/kept on this device|Nothing was done/);
   await red.tap("Real dice");
   await red.tap("Then: shoot");
   await red.throws(10, 9, 2);
@@ -136,6 +142,11 @@ test("a GM and two players play an order, through a dropped connection, and the 
     await blue.follow(tab);
     expect(await blue.text()).not.toMatch(/Ghost|sniper/i);
   }
+
+  for (const seat of [blue, gm]) await seat.follow("Mission");
+  expect(String(await gm.downloads("Export the scenario"))).toMatch(/Alpha.*Ghost.*Bravo.*Delta/s);
+  await blue.sees(/The Pass/i, "main");
+  expect(await blue.text()).not.toContain("Export the scenario");
 
   await host.tap("Revoke Blue");
   await blue.sees("This link opens no seat");

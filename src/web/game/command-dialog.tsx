@@ -24,13 +24,14 @@ export function CommandDialog<Command>({
   actions,
   children,
 }: Props<Command>): ReactNode {
-  const { run, refused, session } = usePlay<unknown, Command>();
+  const { run, refused, session, table } = usePlay<unknown, Command>();
   const giveUp = (): void => {
     if (refused) session.cancel();
     onClose();
   };
   const buttons = (
     <>
+      {table?.heldUp}
       <Refusal onOverridden={onClose} />
       {actions}
       <Button type="submit" look="primary">

@@ -30,6 +30,7 @@ export default function Hosting({ given }: { given: string }): ReactNode {
   const [{ token }, remember] = useRemembered("host", { token: "" });
   const [hosted, setHosted] = useState<Hosted>();
   const [trouble, setTrouble] = useState<Fact>();
+  const [sharing, setSharing] = useState(false);
   const spines = useSpines()?.filter(({ game, deletedAt }) => game !== "road" && !deletedAt);
   useTitle(t("table.title"));
   useEffect(() => {
@@ -50,8 +51,12 @@ export default function Hosting({ given }: { given: string }): ReactNode {
       setTrouble(factOf(error));
     }
   };
-  const share = async (spine: Spine): Promise<unknown> =>
-    call(token, "POST", "tables", printGame(await (await shelf).saved(spine)));
+  const share = async (spine: Spine): Promise<void> => {
+    // A large game takes a while to arrive, and a second tap meanwhile would open a second table.
+    setSharing(true);
+    await attempt(async () => call(token, "POST", "tables", printGame(await (await shelf).saved(spine))));
+    setSharing(false);
+  };
   const bringBack = async (id: string): Promise<void> => {
     const saved = await call<SavedGame>(token, "DELETE", `tables/${id}`);
     await store([saved]).then(
@@ -84,7 +89,7 @@ export default function Hosting({ given }: { given: string }): ReactNode {
         {hosted && spines && (
           <Section title={t("table.share-one")}>
             {spines.map((spine) => (
-              <Button key={spine.id} icon={Share2} onClick={() => attempt(() => share(spine))}>
+              <Button key={spine.id} icon={Share2} disabled={sharing} onClick={() => share(spine)}>
                 {t("table.share", { name: spine.name })}
               </Button>
             ))}

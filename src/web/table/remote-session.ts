@@ -8,8 +8,11 @@ import type { Roller, Snapshot } from "../../engine/session.ts";
 import { type Action, type Message, type Reply, TABLE_LIMITS, type Update, type View } from "../../table/protocol.ts";
 import type { Sitting } from "../game/play.ts";
 import { call } from "./http.ts";
+import { Outbox, type Unsent } from "./outbox.ts";
 
 const PATIENCE = 4000;
+/** A line can be dead long before the socket knows it, so an answer this late is shown as awaited. */
+const LATE = 1000;
 
 /** `randomUUID` does not exist on a plain-HTTP address. */
 const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -19,6 +22,8 @@ const emptyJournal = (): Journal<unknown, unknown> => new Journal({ start: undef
 export interface RemoteSnapshot extends Snapshot<unknown, unknown> {
   readonly view?: View;
   readonly line: "up" | "down" | "ended";
+  /** How many of this seat's actions are held up on their way to the table. */
+  readonly held: number;
 }
 
 /** A seat at a shared table. The server holds the game; this holds what the seat has been told. */
@@ -28,11 +33,13 @@ export class RemoteSession implements Sitting {
   readonly #socket: Socket;
   readonly #listeners = new Set<() => void>();
   readonly #queue = new Queue();
-  #sending = 0;
+  readonly #outbox: Outbox;
+  readonly #sending = new Map<Unsent, Promise<boolean>>();
+  #late = false;
   #view: View | undefined;
   #picture: { name?: string; data?: string } = {};
   #refused: RemoteSnapshot["refused"];
-  #snapshot: RemoteSnapshot = { state: undefined, length: 0, unsaved: false, line: "down" };
+  #snapshot: RemoteSnapshot = { state: undefined, length: 0, unsaved: false, line: "down", held: 0 };
 
   constructor(token: string) {
     this.#token = token;
@@ -45,6 +52,8 @@ export class RemoteSession implements Sitting {
     });
     this.#socket.on("view", (update: Update) => this.#take(update));
     for (const event of ["connect", "connect_error", "disconnect"]) this.#socket.on(event, () => this.#publish());
+    this.#outbox = new Outbox(token);
+    for (const unsent of this.#outbox.read()) this.#post(unsent);
   }
 
   readonly snapshot = (): RemoteSnapshot => this.#snapshot;
@@ -83,16 +92,42 @@ export class RemoteSession implements Sitting {
   /** Whether it was done, or put to whoever must consent. */
   send(action: Action): Promise<boolean> {
     // A command means what the screen showed at the tap. Faces follow one another faster than their answers come.
-    const seen = action.type === "face" && this.#sending > 0 ? undefined : this.#view?.at;
-    this.#sending++;
-    return this.#queue.add(async () => {
-      const reply = await this.#deliver({ id: newId(), at: seen ?? this.#view?.at ?? "", action });
-      const command = action.type === "run" ? action.command : undefined;
-      this.#sending--;
-      this.#refused = reply.status === "refused" ? { ...reply, command } : undefined;
+    const at = action.type === "face" && this.#sending.size > 0 ? undefined : (this.#view?.at ?? "");
+    // Whoever sees nothing happen taps again, and means it once.
+    for (const [earlier, done] of this.#sending)
+      if (action.type !== "face" && earlier.at === at && JSON.stringify(earlier.action) === JSON.stringify(action))
+        return done;
+    const unsent = { id: newId(), at, action };
+    this.#outbox.put(unsent);
+    return this.#post(unsent);
+  }
+
+  #post(unsent: Unsent): Promise<boolean> {
+    const done = this.#queue.add(async () => {
+      // A face must not land on another roll than the one that it followed.
+      const isAdrift = unsent.at === undefined && !!this.#refused;
+      if (!isAdrift) await this.#settle({ ...unsent, at: unsent.at ?? this.#view?.at ?? "" });
+      this.#outbox.remove(unsent.id);
+      this.#sending.delete(unsent);
       this.#publish();
       return !this.#refused;
     });
+    this.#sending.set(unsent, done);
+    if (!this.#socket.connected || this.#late) this.#publish();
+    return done;
+  }
+
+  async #settle(message: Message): Promise<void> {
+    if (message.action.type === "face") this.#outbox.put(message);
+    const timer = setTimeout(() => {
+      this.#late = true;
+      this.#publish();
+    }, LATE);
+    const reply = await this.#deliver(message);
+    clearTimeout(timer);
+    this.#late = false;
+    const command = message.action.type === "run" ? message.action.command : undefined;
+    this.#refused = reply.status === "refused" ? { ...reply, command } : undefined;
   }
 
   /** Sends it until it is answered. The table applies one ID once. */
@@ -144,6 +179,7 @@ export class RemoteSession implements Sitting {
       refused: this.#refused,
       unsaved: false,
       line: connected ? "up" : active ? "down" : "ended",
+      held: this.#late || !connected ? this.#sending.size : 0,
     };
     for (const listener of this.#listeners) listener();
   }

@@ -54,7 +54,7 @@ export default function Seated({ id, tab }: { id: string; tab: string | undefine
   const { roller } = useSettings();
   const session = sessions.get(id) ?? new RemoteSession(id.slice(SEAT_PREFIX.length));
   sessions.set(id, session);
-  const { view, line, ...snapshot } = useSyncExternalStore(session.subscribe, session.snapshot);
+  const { view, line, held, ...snapshot } = useSyncExternalStore(session.subscribe, session.snapshot);
   const [known, remember] = useKnownSeats();
   useTitle(view?.name);
   useEffect(() => {
@@ -62,12 +62,14 @@ export default function Seated({ id, tab }: { id: string; tab: string | undefine
     if (line === "up" && view && !known[id])
       remember({ [id]: { table: view.name, seat: view.seat.name || t(`role.${view.seat.role}`) } });
   });
+  const heldUp = held > 0 && <Notice alarm>{t("table.held", { count: held })}</Notice>;
   if (!view || line === "ended") {
     return (
       <>
         <TopBar title="Mitraille" />
-        <main className="page">
+        <main className="page stack">
           <Notice alarm={line === "ended"}>{t(line === "ended" ? "table.no-seat" : "table.joining")}</Notice>
+          {heldUp}
         </main>
       </>
     );
@@ -75,7 +77,7 @@ export default function Seated({ id, tab }: { id: string; tab: string | undefine
   const { game, name, seat, realDice, busy, requests, veils } = view;
   const notices = (
     <>
-      {line === "down" && <Notice alarm>{t("table.reconnecting")}</Notice>}
+      {heldUp || (line === "down" && <Notice alarm>{t("table.reconnecting")}</Notice>)}
       {requests.map((request) => (
         <Consent key={request.id} request={request} session={session} />
       ))}
@@ -95,7 +97,7 @@ export default function Seated({ id, tab }: { id: string; tab: string | undefine
     spine: { id, game, name },
     run: (command, override) => session.run(command, roller, override),
     saved: seat.role === "gm" ? () => session.saved() : undefined,
-    table: { seat, realDice, notices, settings },
+    table: { seat, realDice, heldUp, notices, settings },
   };
   return (
     <PlayContext value={play}>

@@ -14,6 +14,10 @@ addWords({
     "Connection lost. Trying again; nothing is lost.",
     "Connexion perdue. Nouvel essai en cours ; rien n’est perdu.",
   ],
+  "table.held": [
+    "The table does not answer yet. {count} {count|action is|actions are} kept on this device, to be sent when it is back.",
+    "La table ne répond pas encore. Cet appareil garde {count} {count|action, qui partira|actions, qui partiront} dès son retour.",
+  ],
   "table.joining": ["Joining the table…", "Connexion à la table…"],
   "table.busy": ["Waiting for another seat’s dice or answer.", "Quelqu’un d’autre doit lancer les dés, ou répondre."],
   "table.asks": ["{by} asks: {what}", "{by} demande : {what}"],
