@@ -81,8 +81,6 @@ async function play(run) {
   await run({ type: "map-drawn", tokens: GROUPS });
   await run({ type: "run-round" });
   await run({ type: "run-round" });
-  await run({ type: "next-turn" });
-  await run({ type: "next-turn" });
 }
 
 export const firefight = { game: "firefight", name: "Villa Paloma", seed: 3, play };

@@ -293,6 +293,11 @@ test("the GM's bonus holds for one attack, at one target", async () => {
   await tapIn(gm, "Target", "Guard 2");
   await expect.poll(bonus).toBe("0");
   await gm.type(/^GM/, 1);
+  await gm.tap("Real dice");
+  await gm.tap(/^Fire/);
+  await gm.tap("Cancel");
+  await expect.poll(bonus).toBe("1");
+  await gm.tap("Real dice");
   await gm.tap(/^Fire/);
   await gm.sees("Cobra attacks Guard 2", ".dock");
   await tapIn(gm, "Shooter", "Cobra");

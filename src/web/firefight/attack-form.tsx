@@ -88,7 +88,7 @@ interface Props {
 
 export function AttackForm({ party, shooter, children }: Props): ReactNode {
   const t = useWords();
-  const { state, run, table } = useFirefight();
+  const { state, length, run, table } = useFirefight();
   const shot = useShot(party, shooter);
   const { spend } = useBlastDraft();
   const { command, first, plan, targets, outlook, distance } = shot;
@@ -99,7 +99,8 @@ export function AttackForm({ party, shooter, children }: Props): ReactNode {
     if (reach && struck) spend({ victims: undefined, at: struck.at, floor: struck.floor });
     else if (reach)
       spend({ victims: [...targets.map(({ id }) => ({ id, distance: reach })), ...shot.nearby], at: undefined });
-    if (command && (await run(command))) shot.change({ aim: undefined, gmBonus: 0 });
+    shot.change({ firedAt: length });
+    if (command) await run(command);
   };
   const refusal = command && refusalOf(state, command);
   const isOffered = !!first || (!!command && !refusal);

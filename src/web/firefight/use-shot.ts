@@ -38,6 +38,8 @@ interface Habit extends Corrections {
   readonly around?: string;
   /** The round and targets for which `aim` and `gmBonus` were given. */
   readonly occasion?: string;
+  /** The journal's length when they were fired with. They are spent once it grows, and not if the roll is given up. */
+  readonly firedAt?: number;
 }
 
 const NO_HABIT: Habit = { targets: [], gmBonus: 0, distance: USUAL_DISTANCE, line: [], nearby: [] };
@@ -67,12 +69,12 @@ export interface Shot extends Sighting, Pick<Habit, "aim" | "gmBonus"> {
   readonly command: Attack | undefined;
   /** What must be done before it. */
   readonly first: Readying | undefined;
-  change(change: Partial<Pick<Habit, "targets" | "mode" | "aim" | "gmBonus">>): void;
+  change(change: Partial<Pick<Habit, "targets" | "mode" | "aim" | "gmBonus" | "firedAt">>): void;
   correct(change: Corrections): void;
 }
 
 export function useShot({ key, members: shooters }: Party, shooter: Character): Shot {
-  const { state, spine } = useFirefight();
+  const { state, spine, length } = useFirefight();
   const [habit, remember] = useRemembered(`${spine.id}.shot.${key}`, NO_HABIT);
   const alone = shooters.length === 1;
   const { modes, coveringModes, offered } = attackOptions(state, shooters);
@@ -97,8 +99,9 @@ export function useShot({ key, members: shooters }: Party, shooter: Character): 
 
   const around = chosen.join();
   const occasion = `${state.round} ${around}`;
-  const { aim, gmBonus } = habit.occasion === occasion ? habit : NO_HABIT;
-  const change = (changed: Partial<Habit>): void => remember({ aim, gmBonus, occasion, ...changed });
+  const { aim, gmBonus } = habit.occasion === occasion && (habit.firedAt ?? length) === length ? habit : NO_HABIT;
+  const change = (changed: Partial<Habit>): void =>
+    remember({ aim, gmBonus, occasion, firedAt: undefined, ...changed });
   const typed = habit.around === around ? habit : { ...habit, line: [], nearby: [] };
   const { measured } = sightingWith({});
   const [corrections, correct] = useCorrections(measured && [measured, nearbyWith({})], typed, (fixed) =>
