@@ -14,6 +14,16 @@ export const AMMO_KINDS = [
   "Adhesive",
   "Plasma",
   "Stun",
+  "T2",
+  "K1",
+  "Nanotech",
+  "Swarm",
+  "Flash",
+  "E/M2",
+  "Pulse",
+  "Smoke",
+  "Zero-V",
+  "Repeater",
 ] as const;
 export type AmmoKind = (typeof AMMO_KINDS)[number];
 

@@ -1,7 +1,8 @@
 import type { Dice } from "../../dice/dice.ts";
 import type { Who } from "../../dice/fact.ts";
 import { type Action, actionOf, type Declaration, type Situation } from "./action.ts";
-import { hasAny, type Profile } from "./profiles.ts";
+import type { Profile } from "./profiles.ts";
+import { levelOf } from "./profiles.ts";
 import { faceToFace, NO_SCORE, normalRoll, type Score } from "./rolls.ts";
 import type { Rulings } from "./rulings.ts";
 import { NO_FAILURES, rollSaves, type Threat, threatOf } from "./saves.ts";
@@ -42,7 +43,7 @@ export function prepareExchange(active: Declaration, reactive: Declaration, situ
   const party = (side: Declaration, action: Action, foe: Declaration, incoming: Action): Party => {
     const { who, profile } = side;
     if (!("strike" in incoming)) return { who, profile, action };
-    const parries = fightsInMelee(action) && fightsInMelee(incoming) && !hasAny(foe.profile, "martial-arts");
+    const parries = fightsInMelee(action) && fightsInMelee(incoming) && !levelOf(foe.profile, "martial-arts");
     const usual = threatOf(incoming.strike, side, false, rulings);
     return { who, profile, action, threats: [usual, parries ? threatOf(incoming.strike, side, true, rulings) : usual] };
   };

@@ -1,5 +1,5 @@
 import { type Modifier, thatMatter } from "../../dice/fact.ts";
-import { hasAny, type Profile } from "./profiles.ts";
+import { hasAny, levelOf, type Profile } from "./profiles.ts";
 import type { Rulings } from "./rulings.ts";
 
 export const VISIBILITIES = ["normal", "low", "zero"] as const;
@@ -26,8 +26,9 @@ function camouflageOf(target: Profile): Modifier | undefined {
 export function sightModifiers(looker: Profile, target: Profile, visibility: Visibility): Modifier[] {
   const haze = { tag: `visibility.${visibility}`, value: { normal: 0, low: HAMPERED, zero: BLINDED }[visibility] };
   const penalties = thatMatter([camouflageOf(target), haze]);
-  const visor = hasAny(looker, "visor-2") ? "visor-2" : hasAny(looker, "visor-1") && "visor-1";
-  const seen = penalties.filter(({ value }) => visor === "visor-2" || value === HAMPERED);
+  const level = levelOf(looker, "visor");
+  const visor = level > 0 && `visor-${level}`;
+  const seen = penalties.filter(({ value }) => level >= 2 || value === HAMPERED);
   return thatMatter([
     ...penalties,
     visor && { tag: `trait.${visor}`, value: -seen.reduce((sum, { value }) => sum + value, 0) },

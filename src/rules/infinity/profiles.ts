@@ -52,6 +52,46 @@ export const TRAITS = [
   "forward-observer",
   "x-visor",
   "auto-medikit",
+  "martial-arts-2",
+  "martial-arts-3",
+  "martial-arts-4",
+  "martial-arts-5",
+  "marksmanship-1",
+  "marksmanship-2",
+  "i-kohl-1",
+  "i-kohl-2",
+  "i-kohl-3",
+  "hyper-dynamics-1",
+  "hyper-dynamics-2",
+  "hyper-dynamics-3",
+  "visor-3",
+  "x2-visor",
+  "berserk",
+  "natural-born-warrior",
+  "total-immunity",
+  "dogged",
+  "shasvastii",
+  "symbiont",
+  "sapper",
+  "super-jump",
+  "religious",
+  "morat",
+  "chain-of-command",
+  "fireteam",
+  "limited-camouflage",
+  "inferior-infiltration",
+  "superior-infiltration",
+  "parachutist",
+  "airborne-infiltration",
+  "combat-jump",
+  "minelayer",
+  "medikit",
+  "regeneration",
+  "repeater",
+  "deployable-repeater",
+  "sensor",
+  "desert",
+  "zero-g",
 ] as const;
 export type Trait = (typeof TRAITS)[number];
 
@@ -190,4 +230,20 @@ export const PROFILE_IDS = Object.keys(PROFILES) as ProfileId[];
 
 export function hasAny(profile: Pick<Profile, "traits">, ...traits: Trait[]): boolean {
   return profile.traits.length > 0 && traits.some((trait) => profile.traits.includes(trait));
+}
+
+/** The skills that come in levels, from the first. */
+export const LEVELS = {
+  "martial-arts": ["martial-arts", "martial-arts-2", "martial-arts-3", "martial-arts-4", "martial-arts-5"],
+  visor: ["visor-1", "visor-2", "visor-3"],
+  "sixth-sense": ["sixth-sense-1", "sixth-sense-2"],
+  marksmanship: ["marksmanship-1", "marksmanship-2"],
+  "i-kohl": ["i-kohl-1", "i-kohl-2", "i-kohl-3"],
+  "hyper-dynamics": ["hyper-dynamics-1", "hyper-dynamics-2", "hyper-dynamics-3"],
+} as const satisfies Record<string, readonly Trait[]>;
+
+/** 0 without the skill. */
+export function levelOf({ traits }: Pick<Profile, "traits">, skill: keyof typeof LEVELS): number {
+  const levels: readonly Trait[] = LEVELS[skill];
+  return traits.length === 0 ? 0 : levels.findLastIndex((level) => traits.includes(level)) + 1;
 }

@@ -37,6 +37,12 @@ export interface Weapon {
   readonly stun?: "reload" | "free";
   /** Fights in close combat without being a close-combat weapon. */
   readonly unarmed?: true;
+  /** Rolled on WIP. */
+  readonly onWip?: true;
+  /** It can fire at a marked target, unseen. */
+  readonly guided?: true;
+  /** How many times it serves in a game, if not always. */
+  readonly uses?: number;
 }
 
 const bands = (limits: readonly number[], modifiers: readonly number[]): Band[] =>
@@ -50,12 +56,29 @@ const SHOTGUN = bands([20, 40, 60], [3, 0, -3]);
 const SNIPER = bands([30, 90, 130, 260], [0, 3, -3, -6]);
 const GRENADE = bands([10, 20, 30], [3, 0, -3]);
 const LAUNCHER = bands([10, 40, 60, 120], [0, 3, -3, -6]);
+const MARKSMAN = bands([20, 40, 60, 120], [-3, 3, 3, -6]);
+const MK12 = bands([20, 60, 80, 120], [0, 3, -3, -6]);
+const SHORT = bands([20, 40, 60, 120], [3, 0, -3, -6]);
 export const DISCOVER = bands([20, 80, 120, 240], [3, 0, -3, -6]);
 
 const mode = (burst: number, ammo: Ammo, ...templates: Template[]): FireMode =>
   templates.length ? { burst, ammo, templates } : { burst, ammo };
 const blade = (ammo: Ammo, ph = 0): Weapon => ({ reach: "contact", damage: { ph }, modes: [mode(1, ammo)] });
 const gun = (reach: Weapon["reach"], damage: number, ...modes: FireMode[]): Weapon => ({ reach, damage, modes });
+const grenade = (damage: number, ...ammo: Ammo): Weapon => ({
+  ...gun(GRENADE, damage, mode(1, ammo, "circular")),
+  thrown: true,
+  parabolic: true,
+});
+const launcher = (damage: number, ...ammo: Ammo): Weapon => ({
+  ...gun(LAUNCHER, damage, mode(1, ammo, "circular")),
+  parabolic: true,
+});
+const mines = (damage: number, ...ammo: Ammo): Weapon => ({
+  ...gun("placed", damage, mode(1, ammo, "circular", "small-teardrop")),
+  electronic: true,
+  uses: 3,
+});
 const multiModes = [mode(2, ["AP"]), mode(2, ["DA"]), mode(1, ["AP", "DA"])];
 
 export const WEAPONS = {
@@ -90,17 +113,74 @@ export const WEAPONS = {
   "sniper-rifle": gun(SNIPER, 15, mode(2, ["N"])),
   "multi-sniper-rifle": { ...gun(SNIPER, 15, ...multiModes), electronic: true },
   "missile-launcher": gun(HEAVY, 14, mode(1, ["AP", "EXP"], "circular")),
-  panzerfaust: gun(HEAVY, 14, mode(1, ["AP", "EXP"])),
+  panzerfaust: { ...gun(HEAVY, 14, mode(1, ["AP", "EXP"])), uses: 2 },
   "light-flamethrower": gun("direct", 13, mode(1, ["Fire"], "small-teardrop")),
   "heavy-flamethrower": gun("direct", 14, mode(1, ["Fire"], "large-teardrop")),
   "chain-rifle": gun("direct", 13, mode(1, ["N"], "large-teardrop")),
-  grenades: { ...gun(GRENADE, 13, mode(1, ["N"], "circular")), thrown: true, parabolic: true },
-  "em-grenades": { ...gun(GRENADE, 13, mode(1, ["E/M"], "circular")), thrown: true, parabolic: true },
-  "light-grenade-launcher": { ...gun(LAUNCHER, 13, mode(1, ["N"], "circular")), parabolic: true },
-  "d-charges": { ...gun("contact", 14, mode(1, ["AP", "EXP"])), electronic: true },
+  grenades: grenade(13, "N"),
+  "em-grenades": grenade(13, "E/M"),
+  "light-grenade-launcher": launcher(13, "N"),
+  "d-charges": { ...gun("contact", 14, mode(1, ["AP", "EXP"])), electronic: true, uses: 3 },
   "adhesive-launcher": gun(LAUNCHER, 0, mode(1, ["Adhesive"])),
-  "antipersonnel-mines": { ...gun("placed", 13, mode(1, ["Shock"], "circular", "small-teardrop")), electronic: true },
+  "antipersonnel-mines": mines(13, "Shock"),
   crazykoala: { ...gun("placed", 15, mode(1, ["Shock"])), electronic: true },
+  "viral-cc-weapon": blade(["Viral"]),
+  "templar-cc-weapon": blade(["AP", "Shock"]),
+  "da-templar-cc-weapon": blade(["AP", "DA"]),
+  "electric-pulse": { ...gun("contact", 0, mode(1, ["Pulse"])), electronic: true, unarmed: true },
+  "t2-rifle": { ...gun(RIFLE, 13, mode(3, ["T2"])), stun: "reload" },
+  "viral-combi-rifle": { ...gun(COMBI, 13, mode(3, ["Viral"])), electronic: true, stun: "reload" },
+  "k1-combi-rifle": { ...gun(COMBI, 12, mode(3, ["K1"])), electronic: true, stun: "reload" },
+  "marksman-rifle": gun(MARKSMAN, 13, mode(3, ["N"])),
+  "ap-marksman-rifle": gun(MARKSMAN, 13, mode(3, ["AP"])),
+  "submachine-gun": gun(bands([20, 40, 60], [3, 3, -6]), 13, mode(3, ["Shock"])),
+  contender: { ...gun(RIFLE, 13, mode(1, ["DA"])), electronic: true },
+  mk12: gun(MK12, 15, mode(3, ["N"])),
+  molotok: gun(MK12, 14, mode(4, ["N"])),
+  "ap-hmg": gun(HEAVY, 15, mode(4, ["AP"])),
+  "multi-hmg": {
+    ...gun(HEAVY, 15, mode(4, ["N"]), mode(2, ["AP"]), mode(2, ["EXP"]), mode(1, ["AP", "EXP"])),
+    electronic: true,
+  },
+  hmc: { ...gun(SNIPER, 15, mode(5, ["AP"])), electronic: true },
+  autocannon: gun(HEAVY, 15, mode(2, ["AP", "EXP"])),
+  feuerbach: { ...gun(bands([20, 60, 80, 120], [0, 3, 0, -6]), 14, mode(2, ["AP", "DA"])), electronic: true },
+  "heavy-shotgun": { ...gun(SHOTGUN, 15, mode(2, ["N"], "small-teardrop"), mode(2, ["AP"])), stun: "reload" },
+  "vulkan-shotgun": { ...gun(SHOTGUN, 14, mode(2, ["Fire"], "small-teardrop"), mode(2, ["AP"])), stun: "reload" },
+  "t2-boarding-shotgun": {
+    ...gun(SHOTGUN, 14, mode(2, ["N"], "small-teardrop"), mode(2, ["T2"], "small-teardrop")),
+    stun: "free",
+  },
+  "ap-sniper-rifle": gun(SNIPER, 15, mode(2, ["AP"])),
+  "t2-sniper-rifle": gun(SNIPER, 15, mode(2, ["T2"])),
+  "viral-sniper-rifle": gun(SNIPER, 15, mode(2, ["Viral"])),
+  "guided-multi-sniper-rifle": { ...gun(SNIPER, 15, ...multiModes), electronic: true, guided: true },
+  "guided-missile-launcher": { ...gun(HEAVY, 14, mode(1, ["AP", "EXP"], "circular")), electronic: true, guided: true },
+  "light-rocket-launcher": gun(bands([20, 40, 80, 120], [0, 3, -3, -6]), 13, mode(2, ["Fire"], "circular")),
+  "heavy-rocket-launcher": gun(HEAVY, 14, mode(2, ["Fire"], "circular")),
+  "guided-heavy-rocket-launcher": { ...gun(HEAVY, 14, mode(2, ["Fire"], "circular")), guided: true },
+  dep: { ...gun(SHORT, 14, mode(1, ["AP", "EXP"])), uses: 1 },
+  blitzen: { ...gun(HEAVY, 14, mode(1, ["E/M2"])), uses: 2 },
+  flammenspeer: { ...gun(HEAVY, 14, mode(1, ["Fire"], "circular")), uses: 2 },
+  "akrylat-kanone": { ...gun(HEAVY, 0, mode(1, ["Adhesive"])), uses: 2 },
+  "em-mitter": { ...gun(SHORT, 14, mode(1, ["E/M"])), electronic: true },
+  "flash-pulse": { ...gun(DISCOVER, 13, mode(1, ["Flash"])), electronic: true, onWip: true },
+  marker: { ...gun(RIFLE, 0, mode(1, ["Repeater"])), electronic: true, uses: 2 },
+  nanopulser: { ...gun("direct", 13, mode(1, ["Nanotech"], "small-teardrop")), electronic: true },
+  "chain-colt": gun("direct", 13, mode(1, ["N"], "small-teardrop")),
+  "em-marat": { ...gun("direct", 13, mode(1, ["E/M"], "large-teardrop")), electronic: true },
+  "flash-grenades": grenade(13, "Flash"),
+  "swarm-grenades": grenade(13, "Swarm"),
+  "smoke-grenades": grenade(0, "Smoke"),
+  "zero-v-grenades": grenade(0, "Zero-V"),
+  "em-light-grenade-launcher": launcher(13, "E/M"),
+  "flash-light-grenade-launcher": launcher(13, "Flash"),
+  "smoke-light-grenade-launcher": launcher(0, "Smoke"),
+  "zero-v-light-grenade-launcher": launcher(0, "Zero-V"),
+  "heavy-grenade-launcher": { ...launcher(13, "N"), reach: HEAVY },
+  "monofilament-mines": mines(12, "Monofilament"),
+  "viral-mines": mines(13, "Viral"),
+  "em-mauler": { ...mines(13, "E/M"), modes: [mode(1, ["E/M"], "circular")] },
 } as const satisfies Record<string, Weapon>;
 export type WeaponId = keyof typeof WEAPONS;
 export const WEAPON_IDS = Object.keys(WEAPONS) as WeaponId[];

@@ -1,4 +1,5 @@
 import { addWords } from "../catalogue.ts";
+import "./infinity-armies.ts";
 
 addWords({
   "kind.arms": ["weapon", "arme"],

@@ -1,6 +1,6 @@
 import type { Rule } from "../../../dice/dice.ts";
 import { item } from "../../../dice/fact.ts";
-import { hasAny } from "../../../rules/infinity/profiles.ts";
+import { levelOf } from "../../../rules/infinity/profiles.ts";
 import type { Score } from "../../../rules/infinity/rolls.ts";
 import { succeeds } from "../../../rules/infinity/rolls.ts";
 import { COVER } from "../../../rules/infinity/saves.ts";
@@ -88,7 +88,7 @@ function landingOf(clash: Clash, throws: Throws): Landing | undefined {
   const friends = friendsInTheWay(attack).length;
   const onFriend = burst && friends > 0 ? throws.nearMisses(burst, INTO_MELEE * friends) : 0;
   if (hits + criticals + onJeep + onFriend === 0) return undefined;
-  const parried = !!contested && strike.melee && !!answer?.melee && !hasAny(by, "martial-arts") && isModel(victim);
+  const parried = !!contested && strike.melee && !!answer?.melee && !levelOf(by, "martial-arts") && isModel(victim);
   return {
     place: clash.place,
     hits: glancing ? hits + criticals : hits,

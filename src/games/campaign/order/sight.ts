@@ -1,5 +1,5 @@
 import type { Visibility } from "../../../rules/infinity/modifiers.ts";
-import { hasAny } from "../../../rules/infinity/profiles.ts";
+import { hasAny, levelOf } from "../../../rules/infinity/profiles.ts";
 import { visibilityThrough } from "../../../rules/infinity/terrain.ts";
 import type { Weapon } from "../../../rules/infinity/weapons.ts";
 import { rangeModifier } from "../../../rules/infinity/weapons.ts";
@@ -86,7 +86,7 @@ export function viewBetween(state: CampaignState, order: Order, from: Piece, to:
   const inZone = range <= ZONE && !(walled && state.mission.indoor && settingsOf(state).wallsLimitZones);
   const senses = !active && hasSixthSense(from, inZone) && attacks(order, to, from);
   const facing = !!active || !behind || hasAny(from, "visor-360") || senses;
-  const pierces = visibility !== "zero" || range === 0 || hasAny(from, "visor-2") || senses;
+  const pierces = visibility !== "zero" || range === 0 || levelOf(from, "visor") >= 2 || senses;
   return {
     range,
     swept: active ? undefined : contact.swept,
