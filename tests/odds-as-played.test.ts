@@ -4,6 +4,7 @@ import { exported, RANDOM_TABLES, whims } from "./support/random-tables.ts";
 
 const PLAYS = 400;
 const CHECKS = 16;
+const CHECKS_OF_A_RULE = 2;
 
 /** Four and a half standard errors, and room for two plays of what is very rare. */
 const leeway = (chance, margin = 0) => 4.5 * Math.sqrt((chance * (1 - chance)) / PLAYS) + 2 / PLAYS + 2 * margin;
@@ -52,3 +53,30 @@ test.each(Object.keys(RANDOM_TABLES))(
     }
   },
 );
+
+/** Each is a small table, and a pattern for the choices in which its rule comes into play. */
+const RULE_TABLES = Object.assign(
+  {},
+  ...Object.values(import.meta.glob("./support/rule-tables/*.ts", { eager: true, import: "default" })),
+);
+
+test.each(Object.keys(RULE_TABLES))("with %s, the odds are the frequencies played", async (name) => {
+  const { make, about } = RULE_TABLES[name];
+  const isAbout = (choices) => about.test(JSON.stringify(choices));
+  let checks = 0;
+  for (let seed = 1; seed <= 20 && checks < CHECKS_OF_A_RULE; seed++) {
+    const whim = whims(seed);
+    let game = openGame(exported(await make(whim)));
+    for (let step = 0; step < 12 && checks < CHECKS_OF_A_RULE && !game.view().over; step++) {
+      const choices = game.choices();
+      const choice = whim.pick(choices.filter(isAbout)) ?? whim.pick(choices);
+      const odds = game.odds(choice);
+      if (Object.keys(odds.pieces).length > 0 && !odds.guessed && isAbout([choice, ...odds.assumes])) {
+        expectAsPlayed(game, choice, odds);
+        checks++;
+      }
+      game = game.play(choice, { seed: step });
+    }
+  }
+  expect(checks).toBe(CHECKS_OF_A_RULE);
+});

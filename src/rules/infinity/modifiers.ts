@@ -27,11 +27,10 @@ export function sightModifiers(looker: Profile, target: Profile, visibility: Vis
   const haze = { tag: `visibility.${visibility}`, value: { normal: 0, low: HAMPERED, zero: BLINDED }[visibility] };
   const penalties = thatMatter([camouflageOf(target), haze]);
   const level = levelOf(looker, "visor");
-  const visor = level > 0 && `visor-${level}`;
   const seen = penalties.filter(({ value }) => level >= 2 || value === HAMPERED);
   return thatMatter([
     ...penalties,
-    visor && { tag: `trait.${visor}`, value: -seen.reduce((sum, { value }) => sum + value, 0) },
+    level > 0 && { tag: `trait.visor-${level}`, value: -seen.reduce((sum, { value }) => sum + value, 0) },
   ]);
 }
 
