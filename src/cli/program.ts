@@ -46,14 +46,14 @@ function version(): string {
 /** Only then is `serve` the default: it would take a mistyped command for a word too many. */
 function namesNoCommand(args: readonly string[]): boolean {
   const isGlobal = (arg: string, place: number): boolean =>
-    /^--(json$|lang(ue)?(=|$))/.test(arg) || /^--lang(ue)?$/.test(args[place - 1] ?? "");
+    /^--(json$|(lang(ue)?|unite?s)(=|$))/.test(arg) || /^--(lang(ue)?|unite?s)$/.test(args[place - 1] ?? "");
   return args.find((arg, place) => !isGlobal(arg, place))?.startsWith("-") ?? true;
 }
 
 /** Whether `odds` is given a FILE, or nothing yet. Any other word is a WHAT, perhaps mistyped, and is answered as one. */
 function namesNoWhat(args: readonly string[]): boolean {
   const verb = args.findIndex((arg) => arg === "odds" || VERBS.odds.french.includes(arg));
-  const takesValue = (arg = ""): boolean => /^--(lang|langue|seat|place|seed|graine)$/.test(arg);
+  const takesValue = (arg = ""): boolean => /^--(lang|langue|units|unites|seat|place|seed|graine)$/.test(arg);
   const word = args.find((arg, place) => place > verb && !arg.startsWith("-") && !takesValue(args[place - 1]));
   if (verb < 0 || word === undefined) return true;
   const isWhat = Object.entries(SUBJECTS).some(([name, { french }]) => name === word || french.includes(word));
@@ -95,6 +95,7 @@ export async function programFor(args: readonly string[], terminal: Terminal): P
     [
       ["json", "json"],
       ["lang", "langue", "fr|en"],
+      ["units", "unites", "cm|in"],
     ],
     typed,
     terminal,

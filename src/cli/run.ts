@@ -2,12 +2,13 @@ import { CommanderError } from "commander";
 import { InputError } from "../dice/input-error.ts";
 import { LANGUAGES, type Language, languageOf } from "../text/catalogue.ts";
 import { idOf } from "../text/names.ts";
+import { UNITS } from "../text/units.ts";
 import { programFor } from "./program.ts";
 import { type Host, Terminal } from "./terminal.ts";
 
-/** The language is needed before the arguments can be parsed, for their errors. */
-function askedLanguage(args: readonly string[]): string | undefined {
-  const at = args.findLastIndex((arg) => /^--lang(ue)?(=|$)/.test(arg));
+/** The language and the units are needed before the arguments can be parsed, for their help and their errors. */
+function askedFor(flag: RegExp, args: readonly string[]): string | undefined {
+  const at = args.findLastIndex((arg) => flag.test(arg));
   return at < 0 ? undefined : (args[at]?.split("=")[1] ?? args[at + 1]);
 }
 
@@ -27,8 +28,10 @@ export async function run(typedArgs: readonly string[], host: Host): Promise<num
   const args = typedArgs.map((arg) => unaccented(arg).replace(/^-(?=\d*d[\d%]|\()/i, "−"));
   let terminal = new Terminal(host, localLanguage(host));
   try {
-    const asked = askedLanguage(args);
+    const asked = askedFor(/^--lang(ue)?(=|$)/, args);
     if (asked !== undefined) terminal = new Terminal(host, idOf("language", LANGUAGES, asked));
+    const units = askedFor(/^--unite?s(=|$)/, args);
+    if (units !== undefined) terminal = new Terminal(host, terminal.speaker.language, idOf("units", UNITS, units));
     await (await programFor(args, terminal)).parseAsync(args, { from: "user" });
     return 0;
   } catch (error) {

@@ -1,5 +1,6 @@
 import type { Language } from "../text/catalogue.ts";
 import { Speaker } from "../text/say.ts";
+import type { Units } from "../text/units.ts";
 
 export interface Stream {
   write(text: string): unknown;
@@ -26,9 +27,9 @@ export class Terminal {
   readonly speaker: Speaker;
   readonly host: Host;
 
-  constructor(host: Host, language: Language) {
+  constructor(host: Host, language: Language, units: Units = "cm") {
     this.host = host;
-    this.speaker = new Speaker(language, 2);
+    this.speaker = new Speaker(language, 2, units);
   }
 
   get width(): number {

@@ -57,7 +57,11 @@ function tellings(seen: CampaignState): { sheet: Telling<Sheet>; mission: Tellin
   const names = (ids: readonly number[]): Detail => ids.filter((id) => !findPiece(seen, id)?.marker).map(name);
   const sheet: Telling<Sheet> = {
     ...{ kind: ["kind.profile", word("profile")], name: ["app.name"], side: ["forces.side", side] },
-    ...{ notes: ["forces.notes"], body: ["forces.type", word("change")], mov: ["change.mov", (mov) => mov.join("-")] },
+    ...{
+      notes: ["forces.notes"],
+      body: ["forces.type", word("change")],
+      mov: ["change.mov", ([first, second]) => ({ tag: "length.pair", first, second })],
+    },
     ...{ cc: ["attribute.cc"], bs: ["attribute.bs"], ph: ["attribute.ph"], wip: ["attribute.wip"] },
     ...{ arm: ["modifier.arm"], bts: ["forces.bts", Math.abs], wounds: ["forces.wounds"], left: ["forces.left"] },
     ...{ weapons: ["change.weapons", words("arms")], stunLoaded: ["change.stun", words("arms")] },

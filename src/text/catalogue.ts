@@ -5,7 +5,9 @@ export type Language = (typeof LANGUAGES)[number];
  * Each tag's sentence in English, then in French. In a sentence:
  * - `{who}` is a detail of the fact, and `{Who}` the same with a capital, unless it is a user's own text;
  * - `{win:percent}` formats it (see `say.ts`);
- * - `{count|die|dice}` picks the singular or the plural.
+ * - `{count|die|dice}` picks the singular or the plural;
+ * - `{range} cm` and `20 cm` follow the reader's units (see `units.ts`). So do `{x:length}`, which names no unit, and
+ *   `{value:labelled}` when the fact's `what` is the label of a length.
  */
 export type Words = Readonly<Record<string, readonly [en: string, fr: string]>>;
 

@@ -4,6 +4,7 @@ import type { SideInput } from "../../questions/side.ts";
 import { SIDE_TRAITS } from "../../rules/infinity/profiles.ts";
 import { RULINGS, type Rulings } from "../../rules/infinity/rulings.ts";
 import { findId, idOf } from "../../text/names.ts";
+import { toCentimetres } from "../../text/units.ts";
 import { numberIn, type Typed } from "./flags.ts";
 import type { Subject } from "./subject.ts";
 
@@ -47,12 +48,18 @@ function rulingsIn(typed: Typed): Partial<Rulings> {
   );
 }
 
+/** Centimetres, unless it is written as 12in: a command means the same whatever its reader's units. */
+export function rangeIn(text: string): number {
+  const [, inches] = /^(.*\d)\s*in$/i.exec(text) ?? [];
+  return inches === undefined ? numberIn("--range", text) : toCentimetres(numberIn("--range", inches), "in");
+}
+
 export function exchangeIn(typed: Typed): ExchangeInput {
   typed.required("active");
   return {
     active: sideIn(typed.list("active")),
     reactive: sideIn(typed.list("reactive")),
-    range: typed.number("range"),
+    range: typed.has("range") ? rangeIn(typed.required("range")) : undefined,
     visibility: typed.name("visibility"),
     rulings: rulingsIn(typed),
   };

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import { templateOf } from "../../text/catalogue.ts";
 import type { Speaker } from "../../text/say.ts";
+import { lengthPair } from "../../text/units.ts";
 import "../../text/words/armoury.ts";
 import "../../text/words/infinity-names.ts";
 import "../../text/words/roster.ts";
@@ -40,7 +41,8 @@ export function tableOf(roster: Roster, speaker: Speaker): string[][] {
   const used = (rows[0] ?? []).map(
     (_, column) => column <= SCORES[roster.game].length || rows.some((row, place) => place > 0 && row[column]),
   );
-  const textOf = (value: Value): string => (value === null ? DASH : [value].flat().join("-"));
+  const textOf = (value: Value): string =>
+    value === null ? DASH : typeof value === "object" ? speaker.say(lengthPair(value)) : String(value);
   return rows.map((row) => row.filter((_, column) => used[column]).map(textOf));
 }
 

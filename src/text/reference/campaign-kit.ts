@@ -12,8 +12,8 @@ export const CAMPAIGN_KIT: readonly Section[] = [
         "Il équipe les forces spéciales et certaines polices, et suppose une formation militaire. Par une compétence courte, on l’accroche à un autre bâtiment, à condition de le voir : plus haut, au même niveau ou un seul étage plus bas.",
       ],
       [
-        "Following the line is a movement skill. Downward, both MOV values are doubled, so 10-5 covers 20 cm and then 10; level or upward, a motor pulls at normal speed. A model can crash in through a window, unless it set off from lower down.",
-        "Suivre le filin est une compétence de mouvement. En descente, les deux valeurs de MOV doublent : avec 10-5, on glisse de 20 cm, puis de 10. À plat ou en montée, un moteur tracte à vitesse normale. On peut entrer en traversant une fenêtre, sauf si l’on vient de plus bas.",
+        "Following the line is a movement skill. Downward, both MOV values are doubled, so a MOV of 10-5 cm covers 20 cm and then 10 cm; level or upward, a motor pulls at normal speed. A model can crash in through a window, unless it set off from lower down.",
+        "Suivre le filin est une compétence de mouvement. En descente, les deux valeurs de MOV doublent : avec 10-5 cm, on glisse de 20 cm, puis de 10 cm. À plat ou en montée, un moteur tracte à vitesse normale. On peut entrer en traversant une fenêtre, sauf si l’on vient de plus bas.",
       ],
       [
         "Shots from the line are at −3, with 1 less burst, down to 1. A model knocked unconscious falls if its move ends on the line. An enemy can cut it with a short skill, and whoever is on it falls. It rewinds as soon as its owner moves.",

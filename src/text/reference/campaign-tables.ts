@@ -1,6 +1,7 @@
 import { PROFILES, type Profile, type ProfileId } from "../../rules/infinity/profiles.ts";
 import { type Going, TERRAIN_IDS, TERRAINS, type Terrain } from "../../rules/infinity/terrain.ts";
 import { WEAPON_IDS, WEAPONS, type Weapon } from "../../rules/infinity/weapons.ts";
+import { lengthPair } from "../units.ts";
 import { NONE } from "./cells.ts";
 import type { Table } from "./infinity-tables.ts";
 import type { Both } from "./section.ts";
@@ -61,7 +62,7 @@ export const profileTable =
     const rows = ids.map((id) => {
       const profile: Profile = PROFILES[id];
       const { mov, cc, bs, ph, wip, arm, bts, wounds } = profile;
-      const scores = [mov?.join("-"), cc, bs, ph, wip, arm, bts, wounds].map((score) => score ?? NONE);
+      const scores = [mov && lengthPair(mov), cc, bs, ph, wip, arm, bts, wounds].map((score) => score ?? NONE);
       return [{ tag: `profile.${id}` }, ...scores, kitOf(profile)];
     });
     return [heading, ...rows].map((row) => row.filter((_, column) => rows.some((one) => one[column] !== NONE)));

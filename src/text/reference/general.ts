@@ -79,8 +79,8 @@ export const GENERAL: Chapter = {
       title: ["How the map measures", "Comment la carte mesure"],
       text: [
         [
-          "The map measures what you would otherwise type, and you can change any answer that it gives. The Firefight measures from centre to centre, in metres. The Campaign measures from edge to edge, in centimetres, and half a centimetre or less is base contact.",
-          "La carte mesure ce que vous auriez dû saisir, et chacune de ses réponses peut être corrigée. La Fusillade mesure de centre à centre, en mètres. La Campagne mesure de bord à bord, en centimètres, et deux socles sont au contact à un demi-centimètre ou moins.",
+          "The map measures what you would otherwise type, and you can change any answer that it gives. The Firefight measures from centre to centre, in metres. The Campaign measures from edge to edge, in centimetres, and 0.5 cm or less is base contact.",
+          "La carte mesure ce que vous auriez dû saisir, et chacune de ses réponses peut être corrigée. La Fusillade mesure de centre à centre, en mètres. La Campagne mesure de bord à bord, en centimètres, et deux socles sont au contact à 0,5 cm ou moins.",
           "ruling",
         ],
         [

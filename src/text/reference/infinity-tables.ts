@@ -34,8 +34,9 @@ export const settingsTable =
     [pick("Setting", "Réglage"), pick("Default", "Par défaut")],
     ...(Object.keys(settings) as (keyof Settings)[]).map((setting) => {
       const value = USUAL_SETTINGS[setting];
-      const shown = typeof value === "number" ? value : value ? pick("Yes", "Oui") : pick("No", "Non");
-      return [{ tag: `setting.${setting}` }, shown];
+      const label = { tag: `setting.${setting}` };
+      if (typeof value !== "number") return [label, value ? pick("Yes", "Oui") : pick("No", "Non")];
+      return [label, { tag: "cell.labelled", what: label, value }];
     }),
   ];
 

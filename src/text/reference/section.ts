@@ -34,14 +34,15 @@ export interface Page {
 
 export function readChapter(
   { id, title, sections }: Chapter,
-  speaker: Pick<Speaker, "language" | "title">,
+  speaker: Pick<Speaker, "language" | "title" | "converted">,
 ): { id: string; title: string; pages: Page[] } {
   const pick = (en: string, fr: string): string => (speaker.language === "fr" ? frenchSpacing(fr) : en);
+  const cellOf = (cell: Detail): string => speaker.title(typeof cell === "string" ? speaker.converted(cell) : cell);
   const pages = sections.map((section) => ({
     id: section.id,
-    title: pick(...section.title),
-    paragraphs: section.text.map(([en, fr, mark]) => ({ text: pick(en, fr), mark })),
-    table: section.table?.(pick).map((row) => row.map((cell) => speaker.title(cell))),
+    title: speaker.converted(pick(...section.title)),
+    paragraphs: section.text.map(([en, fr, mark]) => ({ text: speaker.converted(pick(en, fr)), mark })),
+    table: section.table?.(pick).map((row) => row.map(cellOf)),
   }));
   return { id, title: pick(...title), pages };
 }

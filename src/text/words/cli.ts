@@ -14,6 +14,7 @@ addWords({
   "help.arguments": ["arguments:", "arguments :"],
   "help.examples": ["examples:", "exemples :"],
   "kind.command": ["command", "commande"],
+  "kind.units": ["unit", "unité"],
   "kind.language": ["language", "langue"],
   "language.en": ["English", "anglais"],
   "language.fr": ["French", "français"],
@@ -51,6 +52,10 @@ addWords({
   "flag.help": ["show this help", "afficher cette aide"],
   "flag.version": ["show the version", "afficher la version"],
   "flag.json": ["print one JSON value and nothing else", "n’afficher que du JSON"],
+  "flag.units": [
+    "centimetres or inches, for Infinity's lengths in the text",
+    "centimètres ou pouces, pour les longueurs d’Infinity dans le texte",
+  ],
   "flag.lang": ["the language, instead of the locale's", "la langue, à la place de celle du système"],
   "flag.port": ["the port to listen on", "le port d’écoute"],
   "flag.no-open": ["do not open the browser", "ne pas ouvrir le navigateur"],
@@ -171,7 +176,10 @@ addWords({
     "une liste parmi : target, burst, damage, ammo, arm, bts, ph, bs, cc, wounds, mod, friends, profile, weapon, action (avec =VALEUR) ; cover, melee ; des compétences comme mimetism",
   ],
   "flag.reactive": ["the same for the side that reacts", "de même pour le camp qui réagit"],
-  "flag.range": ["the distance between the two, in cm", "la distance entre les deux, en cm"],
+  "flag.range": [
+    "the distance between the two, in cm, or in inches as 12in",
+    "la distance entre les deux, en cm, ou en pouces : 12in",
+  ],
   "flag.visibility": ["the visibility between the two (normal)", "la visibilité entre les deux (normal)"],
   "flag.ruling": ["turn an unconfirmed core rule on or off", "activer ou désactiver une règle de base non confirmée"],
 

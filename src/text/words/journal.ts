@@ -59,7 +59,7 @@ addWords({
   "error.folder": ["It is a folder, not a file.", "C’est un dossier, et non un fichier."],
   "error.unreadable": ["It cannot be read ({code}).", "Il est illisible ({code})."],
   "journal.list": ["{items}", "{items}"],
-  "journal.value": ["{what}: {value}", "{what} : {value}"],
+  "journal.value": ["{what}: {value:labelled}", "{what} : {value:labelled}"],
   "journal.true": ["yes", "oui"],
   "journal.false": ["no", "non"],
   "journal.edited": ["edited by hand: {who}", "corrigé à la main : {who}"],

@@ -17,7 +17,7 @@ addWords({
     "Les chiffres supposent un combattant ordinaire pour ce qui est secret : {who}.",
   ],
   "choice.order": ["{deeds}{source:aside}", "{deeds}{source:aside}"],
-  "choice.to": ["{declaration}, to ({x}, {y})", "{declaration}, vers ({x} ; {y})"],
+  "choice.to": ["{declaration}, to ({x:length}, {y:length})", "{declaration}, vers ({x:length} ; {y:length})"],
   "choice.no-aro": ["{Who}: no ARO", "{Who} : pas d’ORA"],
   "choice.start": ["begin the game, {player} first", "commencer la partie, {player} en premier"],
   "why.searches": ["It may turn a marker face up, at no risk.", "Cela peut révéler un marqueur, sans risque."],

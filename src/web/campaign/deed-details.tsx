@@ -7,7 +7,8 @@ import type { StoredDeed } from "../../stored/campaign/schema.ts";
 import { ATTRIBUTES } from "../../stored/campaign/schema.ts";
 import { LONGEST_LABEL } from "../../stored/fields.ts";
 import { Chips, Select, toggled } from "../parts/choices.tsx";
-import { NumberField, Stepper, TextField } from "../parts/fields.tsx";
+import { Stepper, TextField } from "../parts/fields.tsx";
+import { LengthField } from "../parts/length-field.tsx";
 import { useWords } from "../settings.ts";
 import { Facing } from "./facing.tsx";
 import { useCampaign } from "./use-campaign.ts";
@@ -56,7 +57,7 @@ export function DeedDetails({
       {lengths.length > 0 && (
         <div className="pair">
           {lengths.map((key) => (
-            <NumberField
+            <LengthField
               key={key}
               label={t(`order.${key}`)}
               required={false}

@@ -17,7 +17,7 @@ import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
 import type { Contact } from "../../stored/campaign/schema.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Chips } from "../parts/choices.tsx";
-import { Stepper } from "../parts/fields.tsx";
+import { LengthStepper } from "../parts/length-field.tsx";
 import { useWords } from "../settings.ts";
 import { useCampaign } from "./use-campaign.ts";
 
@@ -65,7 +65,7 @@ export function Measures({ self, contacts, onChange, fixed = [] }: Props): React
         return (
           <div key={contact.with} className="card measure">
             <div className="row end">
-              <Stepper
+              <LengthStepper
                 label={t("order.range", { name })}
                 decimal
                 max={INFINITY_LIMITS.range}

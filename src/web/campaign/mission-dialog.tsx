@@ -11,11 +11,13 @@ import {
   USUAL_SETTINGS,
 } from "../../stored/campaign/settings.ts";
 import { LONGEST_LABEL, LONGEST_TEXT } from "../../stored/fields.ts";
+import { labelsLength } from "../../text/units.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Check, Chips, Select, toggled } from "../parts/choices.tsx";
 import { Stepper, TextArea, TextField } from "../parts/fields.tsx";
 import { More, placed } from "../parts/layout.tsx";
+import { LengthStepper } from "../parts/length-field.tsx";
 import { changesIn, useDraft } from "../parts/use-draft.ts";
 import { useWords } from "../settings.ts";
 import { useCampaign } from "./use-campaign.ts";
@@ -38,9 +40,10 @@ function Rules({
       onChange: (changed: number | boolean) => onChange({ ...rules, [key]: changed }),
     };
     if (typeof value === "boolean") return <Check key={key} value={value} {...props} />;
+    const Input = labelsLength(`setting.${key}`) ? LengthStepper : Stepper;
     return (
       "minValue" in schema && (
-        <Stepper key={key} min={schema.minValue ?? 0} max={schema.maxValue ?? 0} value={value} {...props} />
+        <Input key={key} min={schema.minValue ?? 0} max={schema.maxValue ?? 0} value={value} {...props} />
       )
     );
   });

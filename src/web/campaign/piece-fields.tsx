@@ -10,6 +10,7 @@ import { LONGEST_LABEL, LONGEST_TEXT } from "../../stored/fields.ts";
 import { Check, Chips, Select, toggled } from "../parts/choices.tsx";
 import { NumberField, Stepper, TextField } from "../parts/fields.tsx";
 import { More } from "../parts/layout.tsx";
+import { LengthStepper } from "../parts/length-field.tsx";
 import { useWords } from "../settings.ts";
 import { useCampaign } from "./use-campaign.ts";
 
@@ -77,10 +78,13 @@ function Attributes({ sheet, change }: FieldsProps): ReactNode {
       onChange={(typed) => typed !== undefined && set(typed)}
     />
   );
+  const move = (n: number, value: number, set: (value: number) => void): ReactNode => (
+    <LengthStepper stepper={false} label={t("forces.mov", { n })} max={score} value={value} onChange={set} />
+  );
   return (
     <div className="attributes">
-      {mov && field(t("forces.mov", { n: 1 }), mov[0], (first) => change({ mov: [first, mov[1]] }))}
-      {mov && field(t("forces.mov", { n: 2 }), mov[1], (second) => change({ mov: [mov[0], second] }))}
+      {mov && move(1, mov[0], (first) => change({ mov: [first, mov[1]] }))}
+      {mov && move(2, mov[1], (second) => change({ mov: [mov[0], second] }))}
       {ATTRIBUTES.map(
         (key) =>
           sheet[key] !== undefined && field(t(`attribute.${key}`), sheet[key], (value) => change({ [key]: value })),

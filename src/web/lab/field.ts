@@ -27,6 +27,8 @@ export interface Field {
   readonly clears?: readonly string[];
   readonly group?: Fact;
   readonly folded?: boolean;
+  /** In centimetres in a set-up and its link, whatever the form shows. */
+  readonly isLength?: boolean;
 }
 
 const FIGURES = /\d+/g;

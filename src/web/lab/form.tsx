@@ -9,6 +9,7 @@ import { useWords } from "../settings.ts";
 import { type Field, valueIn, without, withValue } from "./field.ts";
 import { optionLabel } from "./forms.ts";
 import { LAB_LIMITS } from "./link.ts";
+import { RangeField } from "./range-field.tsx";
 import { allOf, type Setup, withFoes } from "./setup.ts";
 
 interface Props {
@@ -37,6 +38,7 @@ function Input({ setup, field, onChange }: Omit<Props, "fields"> & { field: Fiel
     const all = [...new Set([...(usual ? [] : [""]), ...options, shown])];
     return <Select {...{ label, nameOf }} value={shown} options={all} onChange={set} />;
   }
+  if (field.isLength) return <RangeField {...{ label, value }} onChange={set} />;
   return (
     <TextField
       {...{ label, value }}

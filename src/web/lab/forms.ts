@@ -161,7 +161,7 @@ function exchange(_: Setup, tables: Tables): Field[] {
     usual: on ? "on" : "off",
   }));
   return [
-    number("range", 5, 120, undefined, 5),
+    { ...number("range", 5, 120, undefined, 5), isLength: true },
     choice("visibility", "visibility", VISIBILITIES, "normal"),
     ...side("active", tables),
     ...side("reactive", tables),

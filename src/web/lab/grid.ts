@@ -1,6 +1,8 @@
 import { numberIn } from "../../api/subjects/flags.ts";
 import type { Detail } from "../../dice/fact.ts";
 import { refuse } from "../../dice/input-error.ts";
+import type { Units } from "../../text/units.ts";
+import { fromCentimetres } from "../../text/units.ts";
 import { type Field, without, withValue } from "./field.ts";
 import { optionLabel } from "./forms.ts";
 import type { Setup } from "./setup.ts";
@@ -55,6 +57,10 @@ export function gridOf(setup: Setup, fields: readonly Field[], across: string, d
   if (x.values.length * (y?.values.length ?? 1) > SWEEP_LIMITS.cells) refuse({ tag: "lab.big-sweep", ...SWEEP_LIMITS });
   return { x, y, setups: (y ? varied(setup, y) : [setup]).flatMap((row) => varied(row, x)) };
 }
+
+/** An axis as it is drawn. */
+export const shownIn = (axis: Axis, units: Units): Axis =>
+  axis.field.isLength ? { ...axis, values: axis.values.map((value) => fromCentimetres(Number(value), units)) } : axis;
 
 export const labelsOf = ({ field, values }: Axis): Detail[] =>
   values.map((value) => (typeof value === "number" ? value : optionLabel(field, value)));

@@ -86,7 +86,7 @@ export function Pins({ bench: { setup, pins, pack }, change }: BenchProps): Reac
                 />
               )}
               <PinOdds pin={pin} pack={pack} />
-              <code className="hint">{flagsText(pin)}</code>
+              <code className="hint">{flagsText(pin, t.units)}</code>
             </li>
           );
         })}

@@ -16,7 +16,7 @@ async function save(pack: Pack): Promise<void> {
 export function Share({ bench }: { bench: Bench }): ReactNode {
   const t = useWords();
   const pack = packFor(bench.setup, bench.pack);
-  const command = commandOf(bench.setup, !!pack);
+  const command = commandOf(bench.setup, !!pack, t.units);
   const link = new URL(linkTo(bench), location.href).href;
   const [last, setLast] = useState<{ text: string; copied: boolean }>();
   const copy = async (text: string): Promise<void> => {

@@ -11,10 +11,11 @@ import type { Field } from "./field.ts";
 import { Figure } from "./figure.tsx";
 import { sayMeasure } from "./findings.tsx";
 import { fullLabel } from "./forms.ts";
-import { fieldIn, type Grid, gridOf, labelsOf, spanIn } from "./grid.ts";
+import { fieldIn, type Grid, gridOf, labelsOf, shownIn, spanIn } from "./grid.ts";
 import { packFor } from "./link.ts";
 import { MEASURES, type Measure } from "./measures.ts";
 import type { BenchProps } from "./pins.tsx";
+import { RangeField } from "./range-field.tsx";
 import { useCells } from "./use-cells.ts";
 
 interface AxisProps {
@@ -32,6 +33,7 @@ function AxisInput({ label, axis = "", fields, onChange }: AxisProps): ReactNode
     const named = fieldIn(fields, id);
     return named ? t.title(fullLabel(named)) : "—";
   };
+  const Input = field?.isLength ? RangeField : TextField;
   return (
     <fieldset className="stack" aria-label={label}>
       <Select
@@ -43,7 +45,7 @@ function AxisInput({ label, axis = "", fields, onChange }: AxisProps): ReactNode
       {field?.span && (
         <div className="trio">
           {["from", "to", "step"].map((part, place) => (
-            <TextField
+            <Input
               key={part}
               label={t(`lab.${part}`)}
               value={span[place] ?? ""}
@@ -59,7 +61,8 @@ function AxisInput({ label, axis = "", fields, onChange }: AxisProps): ReactNode
 
 function Swept({ grid, pack, measure }: { grid: Grid; pack: Pack | undefined; measure: Measure }): ReactNode {
   const t = useWords();
-  const { x, y, setups } = grid;
+  const { setups } = grid;
+  const [x, y] = [shownIn(grid.x, t.units), grid.y && shownIn(grid.y, t.units)];
   const { cells, stopped, stop } = useCells(setups, pack);
   const title = t(`measure.${measure.id}`);
   const across = t.title(fullLabel(x.field));

@@ -8,12 +8,13 @@ import { MAP_LIMITS, WALL_KINDS, ZONE_KINDS } from "../../stored/board.ts";
 import { referees, usePlay } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
 import { Chips, Segments, Select } from "../parts/choices.tsx";
-import { NumberField } from "../parts/fields.tsx";
 import { Form, More } from "../parts/layout.tsx";
+import { LengthField } from "../parts/length-field.tsx";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
 import { Inspector, turnOf } from "./inspector.tsx";
-import type { Drafting, Scene } from "./look.ts";
+import type { Drafting, Scene, Unit } from "./look.ts";
+import { lengthOnMap, unitName } from "./look.ts";
 import { MapView, type Spot } from "./map-view.tsx";
 import { NewMap } from "./new-map.tsx";
 import {
@@ -39,7 +40,7 @@ function Ruler({
 }: {
   board: Board;
   line: readonly Point[];
-  unit: string;
+  unit: Unit;
   onScaled(line: Point[]): void;
 }): ReactNode {
   const t = useWords();
@@ -54,11 +55,12 @@ function Ruler({
   return (
     <Form className="row end" onSubmit={() => known && rescale(known / length)}>
       <output className="figure grow">
-        {t.say(Number(length.toFixed(1)))} {unit}{" "}
+        {t.say(lengthOnMap(length, unit))}{" "}
         <span className="hint">{t.say(zones.map((id) => ({ tag: `zone.${id}` })))}</span>
       </output>
-      <NumberField
-        label={t("editor.known", { unit })}
+      <LengthField
+        label={t("editor.known", { unit: unitName(unit) })}
+        unit={unit}
         decimal
         min={0.01}
         max={MAP_LIMITS.size}

@@ -7,8 +7,10 @@ import { IconButton } from "../parts/button.tsx";
 import { Check, Select } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
 import { More } from "../parts/layout.tsx";
+import { LengthStepper } from "../parts/length-field.tsx";
 import { useWords } from "../settings.ts";
 import type { Drafting, Scene } from "./look.ts";
+import { unitName } from "./look.ts";
 import { type Selected, turned } from "./selection.ts";
 
 interface Props {
@@ -41,8 +43,9 @@ function Details({
           value={item.floor}
           onChange={(floor) => change({ floor })}
         />
-        <Stepper
-          label={t("editor.size", { unit: scene.unit })}
+        <LengthStepper
+          label={t("editor.size", { unit: unitName(scene.unit) })}
+          unit={scene.unit}
           decimal
           min={0.1}
           max={MAP_LIMITS.size}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Fact } from "../../dice/fact.ts";
 import type { Board, Token, Wall, Zone } from "../../stored/board.ts";
 
 /** How a game wants one of its characters or pieces drawn. The map is handed this, and knows no rule. */
@@ -20,7 +21,7 @@ export interface Scene {
   readonly board: Board;
   readonly picture?: string;
   readonly looks: readonly Look[];
-  readonly unit: "m" | "cm";
+  readonly unit: Unit;
 }
 
 export interface Link {
@@ -40,3 +41,13 @@ export interface Drafting {
   /** A line about a move that the player is about to make, or has made. */
   readonly onMoved?: (token: Token, to: Token["at"]) => void;
 }
+
+/** What a map's figures are kept in. */
+export type Unit = "m" | "cm";
+
+export const unitName = (unit: Unit): Fact => ({ tag: `length.unit-${unit}` });
+
+export const lengthOnMap = (length: number, unit: Unit): Fact => ({
+  tag: `length.${unit}`,
+  length: Number(length.toFixed(1)),
+});

@@ -6,6 +6,7 @@ import { IconButton } from "../parts/button.tsx";
 import { useWords } from "../settings.ts";
 import { Picture, TokenMark, Tokens, Walls, Zones } from "./layers.tsx";
 import type { Scene } from "./look.ts";
+import { lengthOnMap } from "./look.ts";
 import { marksOf } from "./marks.ts";
 import { Caption, PixelContext, TopContext, Trace } from "./shapes.tsx";
 import { type Focus, useZoom } from "./use-zoom.ts";
@@ -160,9 +161,9 @@ export function MapView({
                 <TokenMark mark={{ ...ghost, token: { ...carried, at: drag.to }, at: drag.to }} />
               )}
               {drag && start && (
-                <Caption
-                  at={[drag.to[0], drag.to[1] - 24 * pixel]}
-                >{`${t.say(Number(distance(start, drag.to).toFixed(1)))} ${unit}`}</Caption>
+                <Caption at={[drag.to[0], drag.to[1] - 24 * pixel]}>
+                  {t.say(lengthOnMap(distance(start, drag.to), unit))}
+                </Caption>
               )}
               {cursor && (
                 <path className="cursor" d="M-14 0H14M0-14V14" transform={`translate(${cursor}) scale(${pixel})`} />
@@ -173,7 +174,9 @@ export function MapView({
       </div>
       <p className="unseen" aria-live="polite">
         {cursor &&
-          (under ? looks.find(({ id }) => id === under.id)?.name : `${t.say(rounded(cursor).map(Math.round))} ${unit}`)}
+          (under
+            ? looks.find(({ id }) => id === under.id)?.name
+            : t.say(rounded(cursor).map((length) => lengthOnMap(Math.round(length), unit))))}
       </p>
       <div className="map-zoom">
         {tools ?? <IconButton icon={Maximize} label={t("editor.fit")} onClick={zoom.fit} />}

@@ -10,11 +10,12 @@ import { MAP_LIMITS } from "../../stored/board.ts";
 import { usePlay } from "../game/play.ts";
 import { Button, FileButton } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";
-import { Stepper } from "../parts/fields.tsx";
 import { Form, Notice } from "../parts/layout.tsx";
+import { LengthStepper } from "../parts/length-field.tsx";
 import { useWords } from "../settings.ts";
 import { bytesOf } from "../storage/transfer.ts";
-import type { Drafting } from "./look.ts";
+import type { Drafting, Unit } from "./look.ts";
+import { unitName } from "./look.ts";
 
 type Laid = Omit<Extract<MapChange, { type: "map-laid" }>, "type">;
 
@@ -49,7 +50,7 @@ async function mapIn(file: File, width: number, square: number, gap?: Gap): Prom
 }
 
 /** A blank map, a picture, or a Universal VTT file with its walls and doors. */
-export function NewMap({ drafting: { size, square }, unit }: { drafting: Drafting; unit: string }): ReactNode {
+export function NewMap({ drafting: { size, square }, unit }: { drafting: Drafting; unit: Unit }): ReactNode {
   const t = useWords();
   const { run } = usePlay<unknown, MapChange>();
   const [[width, height], setSize] = useState(size);
@@ -90,17 +91,21 @@ export function NewMap({ drafting: { size, square }, unit }: { drafting: Draftin
         {t("editor.open")}
       </FileButton>
       {error && <Notice alarm>{t.title(error)}</Notice>}
-      <p className="hint">{t("editor.square", { square, unit })}</p>
+      <p className="hint">{t("editor.square", { square: { tag: `length.${unit}`, length: square } })}</p>
       <div className="pair">
-        <Stepper
-          label={t("editor.width", { unit })}
+        <LengthStepper
+          label={t("editor.width", { unit: unitName(unit) })}
+          unit={unit}
+          decimal
           min={1}
           max={MAP_LIMITS.size}
           value={width}
           onChange={(value) => setSize([value, height])}
         />
-        <Stepper
-          label={t("editor.height", { unit })}
+        <LengthStepper
+          label={t("editor.height", { unit: unitName(unit) })}
+          unit={unit}
+          decimal
           min={1}
           max={MAP_LIMITS.size}
           value={height}

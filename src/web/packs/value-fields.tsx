@@ -2,10 +2,12 @@ import { Minus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { choiceKind, type SectionId, type Shape, sideOf } from "../../formats/pack/format.ts";
 import { keyName } from "../../formats/pack/outline.ts";
+import { labelsLength } from "../../text/units.ts";
 import { IconButton } from "../parts/button.tsx";
 import { Check, Chips, Segments, Select, toggled } from "../parts/choices.tsx";
 import { NumberField } from "../parts/fields.tsx";
 import { placed } from "../parts/layout.tsx";
+import { LengthField } from "../parts/length-field.tsx";
 import { useWords } from "../settings.ts";
 import { itemsOf, same, type Values, valuesOf } from "./changes.ts";
 
@@ -25,6 +27,7 @@ interface Props<Is extends Shape["is"] = Shape["is"]> {
   readonly usual: unknown;
   /** A pack states values, so it cannot take away one of ours. */
   readonly needed?: boolean;
+  readonly isLength?: boolean;
   readonly onChange: (value: unknown) => void;
 }
 
@@ -88,17 +91,18 @@ function Rows({ shape, label, value, usual, onChange, ...rest }: Props<"list">):
 
 function Field(props: Props): ReactNode {
   const t = useWords();
-  const { context, shape, name, label, value, usual, needed, onChange } = props;
+  const { context, shape, name, label, value, usual, needed, isLength, onChange } = props;
   const kind = name === "weapons" ? "arms" : choiceKind(context.section, name);
   const nameOf = (id: string): string => (id ? t(`${kind}.${id}`) : "—");
   const was = (shown: string): string =>
     usual === undefined || same(usual, value) ? label : t("packs.usual", { what: label, value: shown });
 
   if (shape.is === "flag") return <Check label={label} value={value === true} onChange={onChange} />;
+  const Input = isLength ? LengthField : NumberField;
   if (shape.is === "number")
     return (
-      <NumberField
-        label={typeof usual === "number" ? was(t.say(usual)) : label}
+      <Input
+        label={typeof usual === "number" ? was(isLength ? t.measure(usual) : t.say(usual)) : label}
         aria-label={label}
         value={typeof value === "number" ? value : undefined}
         min={shape.schema.minValue ?? 0}
@@ -179,6 +183,7 @@ function Field(props: Props): ReactNode {
               needed
               shape={item}
               label={t(`packkey.${name}-${place}`)}
+              isLength={name === "mov" || labelsLength(`packkey.${name}-${place}`)}
               value={itemsOf(value)[place]}
               usual={itemsOf(usual)[place]}
               onChange={(next) => onChange(itemsOf(value).with(place, next))}

@@ -58,9 +58,20 @@ interface NumberProps extends InputProps, Pick<FieldProps, "label" | "hideLabel"
   readonly max: number;
   readonly decimal?: boolean;
   readonly stepper?: boolean;
+  /** What one tap of the stepper adds. */
+  readonly by?: number;
 }
 
-export function NumberField({ value, onChange, min = 0, max, decimal, stepper, ...rest }: NumberProps): ReactNode {
+export function NumberField({
+  value,
+  onChange,
+  min = 0,
+  max,
+  decimal,
+  stepper,
+  by: stride = 1,
+  ...rest
+}: NumberProps): ReactNode {
   const t = useWords();
   const read = (text: string): number | undefined => {
     const number = Number(text.replace(",", ".").replace("−", "-").trim() || Number.NaN);
@@ -74,7 +85,8 @@ export function NumberField({ value, onChange, min = 0, max, decimal, stepper, .
     (value !== undefined || read(typed.text) === undefined);
   const text = shown ? typed.text : String(value ?? "");
   const step = (by: number): ReactNode => {
-    const next = Math.min(max, Math.max(min, (value ?? 0) + by));
+    // Rounded, since 2.4 and 0.4 do not quite make 2.8.
+    const next = Math.min(max, Math.max(min, Number(((value ?? 0) + by).toFixed(6))));
     const nudge = (): void => {
       setTyped(undefined);
       onChange(next);
@@ -100,8 +112,8 @@ export function NumberField({ value, onChange, min = 0, max, decimal, stepper, .
         onChange(read(next));
       }}
       onFocus={({ target }) => target.select()}
-      before={step(-1)}
-      after={step(1)}
+      before={step(-stride)}
+      after={step(stride)}
       {...rest}
     />
   );

@@ -1,6 +1,7 @@
 import { Settings } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { LANGUAGES } from "../../text/catalogue.ts";
+import { UNITS } from "../../text/units.ts";
 import { THEMES, useSettings, useWords } from "../settings.ts";
 import { IconButton } from "./button.tsx";
 import { Segments } from "./choices.tsx";
@@ -11,7 +12,7 @@ const OWN_NAMES = { en: "English", fr: "Français" };
 /** `children` are a screen's own settings and tools. */
 export function SettingsButton({ children }: { children?: ReactNode }): ReactNode {
   const t = useWords();
-  const { language, theme, roller, change } = useSettings();
+  const { language, units, theme, roller, change } = useSettings();
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -31,6 +32,13 @@ export function SettingsButton({ children }: { children?: ReactNode }): ReactNod
             options={LANGUAGES}
             nameOf={(id) => OWN_NAMES[id]}
             onChange={(id) => change({ language: id })}
+          />
+          <Segments
+            label={t("app.units")}
+            value={units}
+            options={UNITS}
+            nameOf={(id) => t(`units.${id}`)}
+            onChange={(id) => change({ units: id })}
           />
           <Segments
             label={t("app.theme")}

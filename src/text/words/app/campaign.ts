@@ -124,8 +124,8 @@ addWords({
   "order.distance": ["distance, cm", "distance, cm"],
   "order.height": ["height, cm", "hauteur, cm"],
   "order.clearance": [
-    "wall or table edge in the template's way, at cm",
-    "mur ou bord de table dans l’axe du gabarit, à cm",
+    "distance to a wall or table edge in the template's way, cm",
+    "distance d’un mur ou du bord de table dans l’axe du gabarit, cm",
   ],
   "order.splash": ["also under the template", "aussi sous le gabarit"],
   "order.what": ["what it does", "ce qu’il fait"],

@@ -17,8 +17,8 @@ addWords({
   "editor.gaps-door": ["open doors", "portes ouvertes"],
   "editor.lay": ["use this map", "utiliser cette carte"],
   "editor.square": [
-    "A square is taken as {square} {unit}, and a picture as the width below. To change the scale, measure a length that you know with the ruler.",
-    "Une case vaut {square} {unit}, et une image la largeur ci-dessous. Pour changer d’échelle, mesurez à la règle une longueur connue.",
+    "A square is taken as {square}, and a picture as the width below. To change the scale, measure a length that you know with the ruler.",
+    "Une case vaut {square}, et une image la largeur ci-dessous. Pour changer d’échelle, mesurez à la règle une longueur connue.",
   ],
   "editor.width": ["width, {unit}", "largeur, {unit}"],
   "editor.height": ["height, {unit}", "hauteur, {unit}"],

@@ -29,6 +29,7 @@ addWords({
   "app.dice": ["dice", "dés"],
   "app.language": ["language", "langue"],
   "app.theme": ["theme", "thème"],
+  "app.units": ["lengths in the Campaign", "longueurs de la Campagne"],
   "theme.system": ["automatic", "automatique"],
   "theme.light": ["light", "clair"],
   "theme.dark": ["dark", "sombre"],
