@@ -26,6 +26,7 @@ export interface SideInput {
   readonly ph?: number;
   readonly bs?: number;
   readonly cc?: number;
+  readonly wip?: number;
   readonly wounds?: number;
   readonly cover?: boolean;
   readonly melee?: boolean;
@@ -55,6 +56,7 @@ function profileOf(side: SideInput, profiles: Tables["profiles"]): Profile {
     ph: optional("ph", side.ph) ?? base.ph,
     bs: optional("bs", side.bs) ?? base.bs,
     cc: optional("cc", side.cc) ?? base.cc,
+    wip: optional("wip", side.wip) ?? base.wip,
     wounds: optional("wounds", side.wounds, 1) ?? base.wounds,
     traits: [...base.traits, ...traits],
   };

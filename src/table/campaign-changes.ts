@@ -78,6 +78,8 @@ function tellings(seen: CampaignState): { sheet: Telling<Sheet>; mission: Tellin
     ...{ terrain: ["kind.terrain", word("terrain")], condition: ["forces.condition", word("condition")] },
     ...{ marker: ["forces.marker", (marker) => marker > 0], possessedBy: ["change.possessed", side] },
     ...{ prone: ["flag.prone"], glued: ["flag.glued"], disabled: ["flag.disabled"], hacked: ["flag.hacked"] },
+    ...{ blinded: ["forces.blinded"], pulsed: ["forces.pulsed"], beyond: ["forces.beyond"] },
+    ...{ foxhole: ["flag.foxhole"], used: ["forces.used", words("arms")] },
     ...{ blind: ["flag.blind"], adrift: ["flag.adrift"], driving: ["flag.driving"], open: ["flag.open"] },
     ...{ locked: ["flag.locked"], activated: ["flag.activated"], data: ["flag.data"] },
     ...{ engines: ["change.engines"], engaged: ["change.engaged", (ids) => ids.map(name)] },

@@ -45,7 +45,11 @@ export type Action =
 /** A rifle's, for a side that names neither damage nor weapon. */
 const USUAL_DAMAGE = 13;
 
-function attribute({ who, profile }: Declaration, name: "bs" | "cc" | "ph"): number {
+type Rolled = "bs" | "cc" | "ph" | "wip";
+
+const aimedOn = (weapon: Weapon | undefined): Rolled => (weapon?.onWip ? "wip" : weapon?.thrown ? "ph" : "bs");
+
+function attribute({ who, profile }: Declaration, name: Rolled): number {
   return (
     profile[name] ?? refuse({ tag: "error.no-attribute", who, attribute: { tag: `attribute.${name}` }, key: name })
   );
@@ -71,13 +75,7 @@ function strikeOf(side: Declaration, { ammo }: FireMode): Strike {
   return { damage, ammo, melee, ccWeapon: melee && (!weapon || (weapon.reach === "contact" && !weapon.unarmed)) };
 }
 
-function rollOf(
-  side: Declaration,
-  tag: string,
-  burst: number,
-  name: "bs" | "cc" | "ph",
-  reasons: readonly Modifier[],
-): Roll {
+function rollOf(side: Declaration, tag: string, burst: number, name: Rolled, reasons: readonly Modifier[]): Roll {
   const { who, target } = side;
   if (target !== undefined) return { target, burst, about: { tag, who, target, burst } };
   const modifiers = [
@@ -96,7 +94,7 @@ function attackRoll(side: Declaration, other: Declaration, burst: number, { rang
   if (band === undefined && side.target === undefined) {
     return { target: 0, burst, about: { tag: "infinity.out-of-range", who, range } };
   }
-  return rollOf(side, "infinity.shoot", burst, weapon?.thrown ? "ph" : "bs", [
+  return rollOf(side, "infinity.shoot", burst, aimedOn(weapon), [
     { tag: "modifier.range", value: band ?? 0 },
     ...shootingModifiers(profile, other.profile, { cover: other.cover, visibility, friendsEngaged: friends }),
   ]);

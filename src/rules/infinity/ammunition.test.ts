@@ -16,8 +16,8 @@ function fate(ammo: string, faces: number[], profile: Profile = TOUGH, rulings: 
   return `${taken} ${state}`;
 }
 
-it("comes in twelve kinds", () => {
-  expect(AMMO_KINDS.join(" ")).toBe("N AP DA EXP Shock Viral Monofilament Fire E/M Adhesive Plasma Stun");
+it("keeps its first twelve kinds", () => {
+  expect(AMMO_KINDS.slice(0, 12).join(" ")).toBe("N AP DA EXP Shock Viral Monofilament Fire E/M Adhesive Plasma Stun");
 });
 
 describe.each([
@@ -30,6 +30,11 @@ describe.each([
   ["Monofilament", 1, 12, "dead"],
   ["E/M", 1, 8, "disabled"],
   ["Stun", 1, 8, "unconscious"],
+  ["K1", 1, 12, "wounded"],
+  ["Nanotech", 1, 8, "wounded"],
+  ["Swarm", 1, 8, "wounded"],
+  ["Flash", 1, 8, "blinded"],
+  ["E/M2", 2, 8, "disabled"],
   ["AP+DA", 2, 11, "wounded"],
   ["EXP+AP", 3, 11, "wounded"],
   ["AP+Shock", 1, 11, "wounded"],
@@ -42,6 +47,36 @@ describe.each([
   });
   it("has one save failed for it by a critical", () => {
     expect(fate(ammo, [CRITICAL, ...Array(saves - 1).fill(20)])).toBe(`1 ${state}`);
+  });
+});
+
+it("T2 wounds twice for each failure, a critical included", () => {
+  const fates = [[HIT, 9], [HIT, 10], [CRITICAL]].map((faces) => fate("T2", faces));
+  expect(fates).toEqual(["2 wounded", "0 unhurt", "2 wounded"]);
+  expect(fate("T2", [CRITICAL], trooper())).toBe("2 dead");
+});
+
+it.each(["Smoke", "Zero-V", "Repeater"])("%s calls for no save", (ammo) => {
+  expect([fate(ammo, [HIT]), fate(ammo, [CRITICAL])]).toEqual(["0 unhurt", "0 unhurt"]);
+});
+
+it("a pulse immobilises with no save", () => {
+  expect(fate("Pulse", [HIT])).toBe("1 immobilised");
+});
+
+describe("Total Immunity", () => {
+  const immune = trooper({ arm: 5, bts: -6, traits: ["total-immunity"] });
+
+  it.each(["Shock", "AP", "DA", "EXP", "AP+EXP", "Fire", "Nanotech", "Swarm"])(
+    "makes %s one plain ARM save",
+    (ammo) => {
+      expect([fate(ammo, [HIT, 9], immune), fate(ammo, [HIT, 10], immune)]).toEqual(["1 unconscious", "0 unhurt"]);
+    },
+  );
+  it("does nothing against the rest", () => {
+    expect(fate("Viral", [HIT, 8, 9], immune)).toBe("1 dead");
+    expect(fate("K1", [HIT, 12], immune)).toBe("1 unconscious");
+    expect(fate("T2", [HIT, 9], immune)).toBe("2 dead");
   });
 });
 
@@ -71,7 +106,7 @@ it("N+E/M is a normal hit and an E/M hit of damage 12", () => {
   expect(fate("N+E/M", [HIT, 10, 6])).toBe("0 disabled");
 });
 
-it.each(["Stun+AP", "N+Adhesive"])("%s is no combination", (ammo) => {
+it.each(["Stun+AP", "N+Adhesive", "Flash+DA", "Smoke+N"])("%s is no combination", (ammo) => {
   expect(refusalOf(() => fate(ammo, []))?.tag).toBe("error.ammo-alone");
 });
 
@@ -89,6 +124,31 @@ describe("the end state", () => {
     expect(fate("AP+Shock", [CRITICAL], frail)).toBe("1 dead");
     expect(fate("Viral", [HIT, 1, 20], frail)).toBe("1 dead");
     expect(fate("DA+Shock", [HIT, 1, 1], trooper({ wounds: 2 }))).toBe("2 unconscious");
+  });
+  it("is death for 1 Wound under Swarm, whatever the immunity to Shock, but not under Nanotech", () => {
+    expect(fate("Swarm", [CRITICAL], trooper({ traits: ["shock-immunity"] }))).toBe("1 dead");
+    expect(fate("Nanotech", [CRITICAL], frail)).toBe("1 unconscious");
+  });
+  it("is an embryo for a Shasvastii one wound short of death, unless it is killed outright", () => {
+    const alien = trooper({ traits: ["shasvastii"] });
+    const fates = [
+      [1, 20, 20],
+      [1, 1, 20],
+      [1, 1, 1],
+    ].map((saves) => fate("EXP", [HIT, ...saves], alien));
+    expect(fates).toEqual(["1 unconscious", "2 embryo", "3 dead"]);
+    expect(fate("Shock", [CRITICAL], alien)).toBe("1 dead");
+  });
+  it("comes one wound later in Symbiont Armour, which Fire kills and Shock does not", () => {
+    const host = trooper({ traits: ["symbiont"] });
+    const fates = [
+      [1, 20, 20],
+      [1, 1, 20],
+      [1, 1, 1],
+    ].map((saves) => fate("EXP", [HIT, ...saves], host));
+    expect(fates).toEqual(["1 wounded", "2 unconscious", "3 dead"]);
+    expect(fate("Shock", [CRITICAL], host)).toBe("1 wounded");
+    expect(fate("Fire", [CRITICAL, 20], host)).toBe("1 dead");
   });
   it("is death for 1 STR under Shock, by a setting, and never under Viral", () => {
     expect(fate("Shock", [CRITICAL], machine)).toBe("1 dead");

@@ -2,7 +2,7 @@ import type { Dice, Outcome } from "../../dice/dice.ts";
 import { type Fact, type Modifier, sumOf, thatMatter, type Who } from "../../dice/fact.ts";
 import { refuse } from "../../dice/input-error.ts";
 import { enumerate } from "../../odds/enumerate.ts";
-import { type Ammo, type Effect, type Save, savesOf } from "./ammunition.ts";
+import { type Ammo, type Effect, ignoresArmour, type Save, savesOf, underTotalImmunity } from "./ammunition.ts";
 import { hasAny, type Profile } from "./profiles.ts";
 import { D20, type Score } from "./rolls.ts";
 import type { Rulings } from "./rulings.ts";
@@ -20,6 +20,8 @@ export interface Victim {
   readonly who: Who;
   readonly profile: Profile;
   readonly cover: boolean;
+  /** Its Wounds or STR, if it has lost any. */
+  readonly left?: number;
 }
 
 export interface SaveRoll extends Save {
@@ -63,16 +65,18 @@ function breaks({ ammo, ccWeapon }: Strike, profile: Profile): boolean {
 function canSuffer(effect: Effect, strike: Strike, profile: Profile): boolean {
   const structure = profile.body === "structure";
   if (effect === "disable") return !structure || hasAny(profile, "em-sensitive", "remote");
-  if (effect === "stun") return !structure;
+  if (effect === "stun" || effect === "paralyse") return !structure;
+  if (effect === "blind") return !structure || hasAny(profile, "remote");
   return effect === "immobilise" || breaks(strike, profile);
 }
 
 function armourOf({ ammo }: Strike, profile: Profile, parried: boolean): Modifier[] {
   if (ammo.includes("Monofilament")) return [];
   const halves = ammo.includes("AP") && (!hasAny(profile, "scenery") || ammo.includes("DA") || ammo.includes("EXP"));
+  const counts = !ignoresArmour(ammo);
   return thatMatter([
-    { tag: "modifier.arm", value: profile.arm },
-    halves && { tag: "modifier.ap", value: -Math.floor(profile.arm / 2) },
+    counts && { tag: "modifier.arm", value: profile.arm },
+    counts && halves && { tag: "modifier.ap", value: -Math.floor(profile.arm / 2) },
     parried && { tag: "modifier.parry", value: PARRY },
   ]);
 }
@@ -81,8 +85,11 @@ const onD20 = (value: number): number => Math.max(0, Math.min(D20, value));
 
 function rollOf(save: Save | undefined, strike: Strike, victim: Victim, parried: boolean): SaveRoll | undefined {
   const { who, profile } = victim;
-  if (!save || profile[save.on] === undefined || !canSuffer(save.effect, strike, profile)) return undefined;
-  const { on, rolls, effect } = save;
+  if (!save || !canSuffer(save.effect, strike, profile)) return undefined;
+  const { on, rolls, effect, wounds } = save;
+  if (on === "none")
+    return { on, rolls, effect, failsOn: D20, passes: [1, 0], about: { tag: "infinity.no-save", who } };
+  if (profile[on] === undefined) return undefined;
   if (on === "ph") {
     const target = (profile.ph ?? 0) + ADHESIVE;
     return {
@@ -109,27 +116,31 @@ function rollOf(save: Save | undefined, strike: Strike, victim: Victim, parried:
     passesOn: failsOn + 1,
     modifiers,
   };
-  return { on, rolls, effect, failsOn, passes: [failsOn + 1, D20], about };
+  return { on, rolls, effect, wounds, failsOn, passes: [failsOn + 1, D20], about };
 }
 
 /** `parried`: the victim fought back in close combat with a success, and was beaten. */
-export function threatOf(strike: Strike, victim: Victim, parried: boolean, rulings: Rulings): Threat {
+export function threatOf(struck: Strike, victim: Victim, parried: boolean, rulings: Rulings): Threat {
   const { profile } = victim;
+  const strike = hasAny(profile, "total-immunity") ? { ...struck, ammo: underTotalImmunity(struck.ammo) } : struck;
   const { ammo } = strike;
   const immune = hasAny(profile, "viral-immunity");
   const viral = ammo.includes("Viral") && !immune;
   const shock = ammo.includes("Shock") && !immune && !hasAny(profile, "shock-immunity");
   const saves = savesOf(ammo, rulings);
   const rolls =
-    immune && ammo.includes("Viral")
-      ? savesOf(["N", ...ammo.filter((kind) => kind !== "Viral")], rulings).main.rolls
-      : saves.main.rolls;
-  const main = rollOf(rolls === saves.main.rolls ? saves.main : { ...saves.main, rolls }, strike, victim, parried);
+    immune && ammo.includes("Viral") && savesOf(["N", ...ammo.filter((kind) => kind !== "Viral")], rulings).main?.rolls;
+  const main = rollOf(saves.main && rolls ? { ...saves.main, rolls } : saves.main, strike, victim, parried);
   const burns = ammo.includes("Fire");
   if (burns && main?.failsOn === D20) refuse({ tag: "error.endless-fire", who: victim.who });
-  const frail = profile.body === "living" ? shock || viral : shock && rulings.shockKillsMachines;
+  const sudden = shock || ammo.includes("Swarm");
+  const deadly = profile.body === "living" ? sudden || viral : sudden && rulings.shockKillsMachines;
+  // A symbiont's wearer is bare once the armour has lost its Wounds.
+  const killsOutright = hasAny(profile, "symbiont")
+    ? burns || (deadly && victim.left === 0)
+    : deadly && profile.wounds === 1;
   const second = rollOf(saves.second, strike, victim, parried);
-  return { who: victim.who, main, second, burns, killsOutright: frail && profile.wounds === 1, viral };
+  return { who: victim.who, main, second, burns, killsOutright, viral };
 }
 
 /** Is shown the faces of saves, of which the rule itself needs only a count. */
@@ -177,9 +188,10 @@ export function rollSaves(
   if (landed === 0) return NO_FAILURES;
   let failures = 0;
   // A critical replaces one save. Against Fire, it leaves that save's repeats to roll.
-  if (main && burns) failures = criticals + burn(main, landed * main.rolls, dice, watch);
+  if (main?.on === "none") failures = landed;
+  else if (main && burns) failures = criticals + burn(main, landed * main.rolls, dice, watch);
   else if (main) failures = criticals + failed(main, landed * main.rolls - criticals, dice, watch);
-  return { main: failures, second: second ? failed(second, landed, dice) : 0 };
+  return { main: failures, second: second ? failed(second, landed * second.rolls, dice) : 0 };
 }
 
 export interface CoveredSaves extends Failures {
@@ -190,7 +202,7 @@ export interface CoveredSaves extends Failures {
 /** For a victim whose cover takes what it stops, as a jeep does. */
 export function rollCoveredSaves(threat: Threat, score: Score, dice: Dice): CoveredSaves {
   const { main, burns } = threat;
-  if (!main || main.on === "ph") return { ...rollSaves(threat, score, dice), byCover: 0 };
+  if (!main || main.on === "ph" || main.on === "none") return { ...rollSaves(threat, score, dice), byCover: 0 };
   const saves = (score.hits + score.criticals) * main.rolls;
   const played = (inner: Dice): CoveredSaves => {
     let byCover = 0;

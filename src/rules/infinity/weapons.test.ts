@@ -10,6 +10,7 @@ const SNIPER = "30:0 90:3 130:-3 260:-6";
 const GRENADE = "10:3 20:0 30:-3";
 const LAUNCHER = "10:0 40:3 60:-3 120:-6";
 
+// From the data of Aleph Toolbox (github.com/tzikitxo/ia-aleph), at 2.5 cm to the inch.
 // Reach, damage, then each mode's burst, ammunition and templates.
 const TABLE = {
   pistol: [PISTOL, 11, "2 N"],
@@ -50,6 +51,57 @@ const TABLE = {
   "adhesive-launcher": [LAUNCHER, 0, "1 Adhesive"],
   "antipersonnel-mines": ["placed", 13, "1 Shock circular small-teardrop"],
   crazykoala: ["placed", 15, "1 Shock"],
+  "viral-cc-weapon": ["contact", { ph: 0 }, "1 Viral"],
+  "templar-cc-weapon": ["contact", { ph: 0 }, "1 AP+Shock"],
+  "da-templar-cc-weapon": ["contact", { ph: 0 }, "1 AP+DA"],
+  "electric-pulse": ["contact", 0, "1 Pulse"],
+  "t2-rifle": [RIFLE, 13, "3 T2"],
+  "viral-combi-rifle": [COMBI, 13, "3 Viral"],
+  "k1-combi-rifle": [COMBI, 12, "3 K1"],
+  "marksman-rifle": ["20:-3 40:3 60:3 120:-6", 13, "3 N"],
+  "ap-marksman-rifle": ["20:-3 40:3 60:3 120:-6", 13, "3 AP"],
+  "submachine-gun": ["20:3 40:3 60:-6", 13, "3 Shock"],
+  contender: [RIFLE, 13, "1 DA"],
+  mk12: ["20:0 60:3 80:-3 120:-6", 15, "3 N"],
+  molotok: ["20:0 60:3 80:-3 120:-6", 14, "4 N"],
+  "ap-hmg": [HEAVY, 15, "4 AP"],
+  "multi-hmg": [HEAVY, 15, "4 N", "2 AP", "2 EXP", "1 AP+EXP"],
+  hmc: [SNIPER, 15, "5 AP"],
+  autocannon: [HEAVY, 15, "2 AP+EXP"],
+  feuerbach: ["20:0 60:3 80:0 120:-6", 14, "2 AP+DA"],
+  "heavy-shotgun": [SHOTGUN, 15, "2 N small-teardrop", "2 AP"],
+  "vulkan-shotgun": [SHOTGUN, 14, "2 Fire small-teardrop", "2 AP"],
+  "t2-boarding-shotgun": [SHOTGUN, 14, "2 N small-teardrop", "2 T2 small-teardrop"],
+  "ap-sniper-rifle": [SNIPER, 15, "2 AP"],
+  "t2-sniper-rifle": [SNIPER, 15, "2 T2"],
+  "viral-sniper-rifle": [SNIPER, 15, "2 Viral"],
+  "guided-multi-sniper-rifle": [SNIPER, 15, "2 AP", "2 DA", "1 AP+DA"],
+  "guided-missile-launcher": [HEAVY, 14, "1 AP+EXP circular"],
+  "light-rocket-launcher": ["20:0 40:3 80:-3 120:-6", 13, "2 Fire circular"],
+  "heavy-rocket-launcher": [HEAVY, 14, "2 Fire circular"],
+  "guided-heavy-rocket-launcher": [HEAVY, 14, "2 Fire circular"],
+  dep: ["20:3 40:0 60:-3 120:-6", 14, "1 AP+EXP"],
+  blitzen: [HEAVY, 14, "1 E/M2"],
+  flammenspeer: [HEAVY, 14, "1 Fire circular"],
+  "akrylat-kanone": [HEAVY, 0, "1 Adhesive"],
+  "em-mitter": ["20:3 40:0 60:-3 120:-6", 14, "1 E/M"],
+  "flash-pulse": ["20:3 80:0 120:-3 240:-6", 13, "1 Flash"],
+  marker: [RIFLE, 0, "1 Repeater"],
+  nanopulser: ["direct", 13, "1 Nanotech small-teardrop"],
+  "chain-colt": ["direct", 13, "1 N small-teardrop"],
+  "em-marat": ["direct", 13, "1 E/M large-teardrop"],
+  "flash-grenades": [GRENADE, 13, "1 Flash circular"],
+  "swarm-grenades": [GRENADE, 13, "1 Swarm circular"],
+  "smoke-grenades": [GRENADE, 0, "1 Smoke circular"],
+  "zero-v-grenades": [GRENADE, 0, "1 Zero-V circular"],
+  "em-light-grenade-launcher": [LAUNCHER, 13, "1 E/M circular"],
+  "flash-light-grenade-launcher": [LAUNCHER, 13, "1 Flash circular"],
+  "smoke-light-grenade-launcher": [LAUNCHER, 0, "1 Smoke circular"],
+  "zero-v-light-grenade-launcher": [LAUNCHER, 0, "1 Zero-V circular"],
+  "heavy-grenade-launcher": [HEAVY, 13, "1 N circular"],
+  "monofilament-mines": ["placed", 12, "1 Monofilament circular small-teardrop"],
+  "viral-mines": ["placed", 13, "1 Viral circular small-teardrop"],
+  "em-mauler": ["placed", 13, "1 E/M circular"],
 };
 
 const written = (reach: Weapon["reach"]) =>
@@ -93,11 +145,40 @@ it("marks what E/M can disable", () => {
     "d-charges",
     "antipersonnel-mines",
     "crazykoala",
+    "electric-pulse",
+    "viral-combi-rifle",
+    "k1-combi-rifle",
+    "contender",
+    "multi-hmg",
+    "hmc",
+    "feuerbach",
+    "guided-multi-sniper-rifle",
+    "guided-missile-launcher",
+    "em-mitter",
+    "flash-pulse",
+    "marker",
+    "nanopulser",
+    "em-marat",
+    "monofilament-mines",
+    "viral-mines",
+    "em-mauler",
   ]);
 });
 
+it("limits the uses of launchers, charges and mines", () => {
+  const limitedTo = (count) => those(({ uses }) => uses === count);
+  expect(limitedTo(1)).toEqual(["crazykoala", "dep"]);
+  expect(limitedTo(2)).toEqual(["panzerfaust", "blitzen", "flammenspeer", "akrylat-kanone", "marker"]);
+  expect(limitedTo(3)).toEqual(["d-charges", "antipersonnel-mines", "monofilament-mines", "viral-mines", "em-mauler"]);
+});
+
+it("rolls grenades on PH, and the flash pulse on WIP", () => {
+  expect(those(({ thrown }) => thrown)).toEqual(WEAPON_IDS.filter((id) => id.endsWith("grenades")));
+  expect(those(({ onWip }) => onWip)).toEqual(["flash-pulse"]);
+});
+
 it("loads Stun in rifles, pistols, shotguns and the Ojotnik, freely in a MULTI rifle or boarding shotgun", () => {
-  expect(those(({ stun }) => stun === "free")).toEqual(["multi-rifle", "boarding-shotgun"]);
+  expect(those(({ stun }) => stun === "free")).toEqual(["multi-rifle", "boarding-shotgun", "t2-boarding-shotgun"]);
   expect(those(({ stun }) => stun === "reload")).toEqual([
     "pistol",
     "assault-pistol",
@@ -108,6 +189,11 @@ it("loads Stun in rifles, pistols, shotguns and the Ojotnik, freely in a MULTI r
     "plasma-rifle",
     "light-shotgun",
     "ojotnik",
+    "t2-rifle",
+    "viral-combi-rifle",
+    "k1-combi-rifle",
+    "heavy-shotgun",
+    "vulkan-shotgun",
   ]);
   expect(modesOf(WEAPONS["light-shotgun"]).at(-1)).toEqual({ burst: 2, ammo: ["Stun"] });
 });

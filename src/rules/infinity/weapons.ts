@@ -38,9 +38,9 @@ export interface Weapon {
   /** Fights in close combat without being a close-combat weapon. */
   readonly unarmed?: true;
   /** Rolled on WIP. */
-  readonly onWip?: true;
+  readonly onWip?: boolean;
   /** It can fire at a marked target, unseen. */
-  readonly guided?: true;
+  readonly guided?: boolean;
   /** How many times it serves in a game, if not always. */
   readonly uses?: number;
 }
@@ -123,7 +123,7 @@ export const WEAPONS = {
   "d-charges": { ...gun("contact", 14, mode(1, ["AP", "EXP"])), electronic: true, uses: 3 },
   "adhesive-launcher": gun(LAUNCHER, 0, mode(1, ["Adhesive"])),
   "antipersonnel-mines": mines(13, "Shock"),
-  crazykoala: { ...gun("placed", 15, mode(1, ["Shock"])), electronic: true },
+  crazykoala: { ...gun("placed", 15, mode(1, ["Shock"])), electronic: true, uses: 1 },
   "viral-cc-weapon": blade(["Viral"]),
   "templar-cc-weapon": blade(["AP", "Shock"]),
   "da-templar-cc-weapon": blade(["AP", "DA"]),

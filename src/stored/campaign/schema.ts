@@ -19,6 +19,7 @@ export const CAMPAIGN_LIMITS = {
   orders: 100,
   briefing: 10_000,
   games: 100,
+  uses: 250,
 } as const;
 
 const { pieces, objectives, turns, floors, groups, cost, points, orders, briefing, games } = CAMPAIGN_LIMITS;
@@ -96,6 +97,14 @@ export const sheet = z.strictObject({
   engines: link,
   stunLoaded: z.array(weapon).max(12),
   engaged: ids,
+  /** The ends of a player's turn that it must still see, before Flash or an electric pulse wears off. */
+  blinded: whole(0, turns).optional(),
+  pulsed: whole(0, turns).optional(),
+  /** With nothing `left`, the wounds that a symbiont or a Shasvastii has taken since. */
+  beyond: score.optional(),
+  foxhole: flag.optional(),
+  /** Its weapons of limited use, each as many times as it has served. */
+  used: z.array(weapon).max(CAMPAIGN_LIMITS.uses).optional(),
   /** Its grapple line. A length of 0 is no line. */
   line: z.strictObject({ building: link, floor, length, travelled: length }),
 });

@@ -67,6 +67,9 @@ function notesOn(weapon: Weapon, pick: Picker): string {
   const notes = [
     weapon.sidearm && pick("also in close combat", "sert aussi au corps à corps"),
     weapon.thrown && pick("rolled on PH", "jet de PH"),
+    weapon.onWip && pick("rolled on WIP", "jet de VOL"),
+    weapon.guided && pick("guided", "tir guidé"),
+    weapon.uses && pick(`uses: ${weapon.uses}`, `utilisations : ${weapon.uses}`),
     weapon.parabolic && pick("parabolic", "tir parabolique"),
     weapon.electronic && pick("sensitive to E/M", "sensible à l’E/M"),
   ];
@@ -99,7 +102,12 @@ export const weaponTable: Table = (pick) => [
   }),
 ];
 
-const SAVED_ON: Readonly<Record<Save["on"], Both>> = { arm: ["ARM", "BLI"], bts: ["BTS", "PB"], ph: ["PH−6", "PH−6"] };
+const SAVED_ON: Readonly<Record<Save["on"], Both>> = {
+  arm: ["ARM", "BLI"],
+  bts: ["BTS", "PB"],
+  ph: ["PH−6", "PH−6"],
+  none: ["none", "aucun"],
+};
 
 const EFFECTS: Readonly<Record<Effect, Both>> = {
   wound: ["a wound", "une blessure"],
@@ -107,17 +115,25 @@ const EFFECTS: Readonly<Record<Effect, Both>> = {
   disable: ["disabled", "hors service"],
   immobilise: ["glued", "englué"],
   stun: ["unconscious", "inconscient"],
+  blind: ["blinded", "aveuglé"],
+  paralyse: ["immobilised", "immobilisé"],
 };
+
+const rolledAs = ({ rolls, on }: Save, pick: Picker): string =>
+  `${on === "none" ? "" : `${rolls} × `}${pick(...SAVED_ON[on])}`;
+
+const failedAs = ({ effect, wounds }: Save, pick: Picker): string =>
+  wounds ? pick(`${wounds} wounds`, `${wounds} blessures`) : pick(...EFFECTS[effect]);
 
 export const ammunitionTable: Table = (pick) => [
   [pick("Ammunition", "Munition"), pick("Saves for each hit", "Jets par touche"), pick("Each failure", "Chaque échec")],
   ...AMMO_KINDS.map((kind) => {
     const { main, second } = savesOf([kind], RULINGS);
-    const saves = second ? [main, second] : [main];
+    const saves = [main, second].filter((save) => save !== undefined);
     return [
       { tag: `round.${kind}` },
-      saves.map(({ rolls, on }) => `${rolls} × ${pick(...SAVED_ON[on])}`).join(" + "),
-      saves.map(({ effect }) => pick(...EFFECTS[effect])).join(" + "),
+      saves.map((save) => rolledAs(save, pick)).join(" + ") || NONE,
+      saves.map((save) => failedAs(save, pick)).join(" + ") || NONE,
     ];
   }),
 ];

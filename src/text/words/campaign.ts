@@ -1,6 +1,7 @@
 import { addWords } from "../catalogue.ts";
 import "./campaign-names.ts";
 import "./campaign-refusals.ts";
+import "./campaign-rolls.ts";
 import "./infinity.ts";
 import "./journal.ts";
 import "./map.ts";

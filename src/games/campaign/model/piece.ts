@@ -27,6 +27,14 @@ interface Thing extends Profile {
   readonly disabled: boolean;
   readonly hacked: boolean;
   readonly glued: boolean;
+  /** The ends of a player's turn that it must still see, before Flash or an electric pulse wears off. */
+  readonly blinded?: number;
+  readonly pulsed?: number;
+  /** With nothing `left`, the wounds that a symbiont or a Shasvastii has taken since. */
+  readonly beyond?: number;
+  readonly foxhole?: boolean;
+  /** Its weapons of limited use, each as many times as it has served. */
+  readonly used?: string[];
   readonly locked: boolean;
   readonly data: boolean;
 }

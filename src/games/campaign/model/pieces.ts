@@ -99,7 +99,7 @@ export const isExposed = (state: CampaignState, piece: Piece): boolean =>
 
 /** It can neither move nor attack. A TAG is dead weight without its pilot. */
 export function isImmobile(state: CampaignState, piece: Piece): boolean {
-  if (piece.glued || piece.hacked || (isModel(piece) && piece.adrift)) return true;
+  if (piece.glued || piece.pulsed || piece.hacked || (isModel(piece) && piece.adrift)) return true;
   if (piece.disabled && (hasAny(piece, "heavy-infantry", "remote", "tag") || isA(piece, "vehicle"))) return true;
   const pilot = pilotOf(state, piece);
   return !!pilot && pilot.inside !== piece.id && possessorOf(piece) === "none";

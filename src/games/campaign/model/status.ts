@@ -6,10 +6,12 @@ import type { Model, Piece } from "./piece.ts";
 import { engagedWith, isMachine, isModel, isOnLine, isProne, lineHeldBy, possessorOf } from "./piece.ts";
 import { carriedBy, findPiece, isOnTable, settingsOf } from "./pieces.ts";
 import type { CampaignState } from "./state.ts";
+import { hasLostSymbiont, isEmbryo, woundsLeft } from "./wounds.ts";
 
 const FLAGS = [
   "prone",
   "glued",
+  "foxhole",
   "disabled",
   "hacked",
   "blind",
@@ -37,6 +39,10 @@ export function statusOf(state: CampaignState, piece: Piece): Fact[] {
     condition !== "up" && { tag: `condition.${condition}` },
     condition === "up" && left < wounds && { tag: "status.left", left, wounds },
     ...FLAGS.map((flag) => flags[flag] && !(flag === "prone" && condition !== "up") && { tag: `flag.${flag}` }),
+    isEmbryo(piece) && { tag: "state.embryo" },
+    condition === "up" && hasLostSymbiont(piece) && { tag: "status.symbiont-lost" },
+    !!piece.blinded && { tag: "status.blinded", turns: piece.blinded },
+    !!piece.pulsed && { tag: "status.pulsed", turns: piece.pulsed },
     possessedBy !== "none" && { tag: "status.possessed", player: state.mission.players[possessedBy] },
     engagedWith(piece).length > 0 && { tag: "status.engaged" },
     holder && { tag: isModel(holder) && !isModel(piece) ? "status.carried" : "status.inside", who: whoIs(holder) },
@@ -98,6 +104,9 @@ export function pointsOf({ mission, scored }: CampaignState): Record<Player, num
 /** A model that is still up is worth this much with its last wound, and with its electronics out. */
 const [LAST_WOUND, SHORTED] = [0.75, 0.8];
 
+/** And this much while it is blinded, or held by a pulse. */
+const [BLINDED, PULSED] = [0.75, 0.5];
+
 /** Hacked or possessed, it is lost to its side, though it is not down. */
 function strengthOf(piece: Piece): number {
   const { condition, left, wounds } = piece;
@@ -105,11 +114,12 @@ function strengthOf(piece: Piece): number {
   // Finishing off the fallen is worth a little, since a doctor could raise them.
   if (condition === "unconscious" || piece.glued || piece.hacked || possessorOf(piece) !== "none") return 0.05;
   const whole = wounds > 0 ? LAST_WOUND + ((1 - LAST_WOUND) * left) / wounds : 1;
-  return piece.disabled ? whole * SHORTED : whole;
+  const dazed = piece.pulsed ? PULSED : piece.blinded ? BLINDED : 1;
+  return (piece.disabled ? whole * SHORTED : whole) * dazed;
 }
 
 /** Down is unconscious, dead, destroyed or glued. */
 export function standingOf(piece: Piece): Standing {
   const down = piece.condition === "unconscious" || piece.condition === "dead" || piece.glued;
-  return { harm: piece.wounds - piece.left, pain: 0, down, strength: strengthOf(piece) };
+  return { harm: piece.wounds - woundsLeft(piece), pain: 0, down, strength: strengthOf(piece) };
 }

@@ -40,6 +40,7 @@ export function sheetOf(kind: Kind, name: string, side: Side, { profiles } = USU
 const THING = [
   ...["id", "kind", "name", "side", "notes", "base", "condition", "left", "marker"],
   ...["body", "mov", "cc", "bs", "ph", "wip", "arm", "bts", "wounds", "weapons", "traits"],
+  ...["blinded", "pulsed", "beyond", "foxhole", "used"],
   ...["inside", "building", "floor", "terrain", "controller", "disabled", "hacked", "glued", "locked", "data"],
 ] as const;
 const MEMBER = [...THING, "faction", "cost", "group", "possessedBy"] as const;

@@ -45,8 +45,8 @@ export interface Attack {
 
 /** A score that a piece lacks counts as 0, for an attack that the table forces. */
 const profileOf = (piece: Piece): Profile =>
-  piece.cc === undefined || piece.bs === undefined || piece.ph === undefined
-    ? { ...piece, cc: piece.cc ?? 0, bs: piece.bs ?? 0, ph: piece.ph ?? 0 }
+  piece.cc === undefined || piece.bs === undefined || piece.ph === undefined || piece.wip === undefined
+    ? { ...piece, cc: piece.cc ?? 0, bs: piece.bs ?? 0, ph: piece.ph ?? 0, wip: piece.wip ?? 0 }
     : piece;
 
 const friendsOn = (state: CampaignState, self: Piece, target: Piece): Piece[] =>

@@ -13,6 +13,7 @@ import {
 } from "../../../rules/infinity/saves.ts";
 import { failuresTo, stateAfter } from "../../../rules/infinity/states.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
+import { daze } from "../abilities/passing-states.ts";
 import type { CampaignReferee } from "../model/changes.ts";
 import { change, reveal } from "../model/changes.ts";
 import { whoIs } from "../model/facts.ts";
@@ -29,6 +30,7 @@ import {
   settingsOf,
 } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
+import { goesBeyond, woundsLeft } from "../model/wounds.ts";
 import { type Test, testOf } from "../skills/skill.ts";
 
 export const ONE_HIT: Score = { hits: 1, criticals: 0 };
@@ -59,7 +61,7 @@ export function threatTo(state: CampaignState, victim: Piece, strike: Strike, co
   const profile = settings.sceneryResists
     ? victim
     : { ...victim, traits: victim.traits.filter((trait) => trait !== "scenery") };
-  return threatOf(strike, { who: whoIs(victim), profile, cover }, parried, settings);
+  return threatOf(strike, { who: whoIs(victim), profile, cover, left: victim.left }, parried, settings);
 }
 
 const FLAMMABLE: readonly Trait[] = ["camouflage", "to-camouflage", "odd"];
@@ -68,8 +70,9 @@ const FLAMMABLE: readonly Trait[] = ["camouflage", "to-camouflage", "odd"];
 export function suffer(referee: CampaignReferee, id: number, threat: Threat, failures: Failures): void {
   const victim = pieceOf(referee.state, id);
   if (!isOnTable(victim)) return;
-  const state = stateAfter(victim, victim.left, threat, failures, settingsOf(referee.state));
-  const left = Math.max(0, victim.left - failuresTo("wound", threat, failures));
+  const state = stateAfter(victim, woundsLeft(victim), threat, failures, settingsOf(referee.state));
+  const level = woundsLeft(victim) - failuresTo("wound", threat, failures);
+  const left = Math.max(0, level);
   const shorted = failuresTo("disable", threat, failures) > 0;
   const burnt = threat.burns && settingsOf(referee.state).fireBurnsCamouflage && hasAny(victim, ...FLAMMABLE);
   const wounded = left < victim.left;
@@ -77,12 +80,15 @@ export function suffer(referee: CampaignReferee, id: number, threat: Threat, fai
   if (shorted)
     change(referee, victim, victim.kind === "holo-gate" ? { disabled: true, open: true } : { disabled: true });
   if (failuresTo("immobilise", threat, failures) > 0) change(referee, victim, { glued: true });
+  daze(referee, victim, threat, failures);
+  if (left === 0 && state !== "dead" && goesBeyond(victim) && victim.beyond !== -level)
+    change(referee, victim, { beyond: Math.abs(level) });
   if (burnt) {
     const kept = victim.traits.filter((trait) => !FLAMMABLE.includes(trait) && trait !== "mimetism");
     change(referee, victim, { traits: [...kept, "mimetism"] });
   }
   if (state === "dead" || state === "destroyed") destroy(referee, id);
-  else if (state === "unconscious" && victim.condition === "up") knockOut(referee, victim);
+  else if ((state === "unconscious" || state === "embryo") && victim.condition === "up") knockOut(referee, victim);
 }
 
 /** What follows for a piece whose sheet has been brought down to no wounds. */

@@ -155,7 +155,10 @@ class Wave {
 
 function silencing(referee: CampaignReferee, { attacks }: Plan): OrderStage[] {
   const victims = attacks.filter(({ ambush }) => ambush).map(({ victim }) => victim);
-  const isSilenced = (victim: Piece): boolean => now(referee, victim).condition !== "up" || now(referee, victim).glued;
+  const isSilenced = (victim: Piece): boolean => {
+    const { condition, glued, pulsed, blinded } = now(referee, victim);
+    return condition !== "up" || glued || !!pulsed || (!!blinded && !victim.blinded);
+  };
   const stage: OrderStage = (carried) =>
     carrying(carried, { silenced: victims.filter(isSilenced).map(({ id }) => id) });
   return victims.length > 0 ? [stage] : [];

@@ -90,7 +90,7 @@ export function viewBetween(state: CampaignState, order: Order, from: Piece, to:
   return {
     range,
     swept: active ? undefined : contact.swept,
-    sees: sight && facing && pierces,
+    sees: sight && facing && pierces && !from.blinded,
     cover: hasCover(state, to, active ? contact.cover : contact.covered),
     visibility,
     inZone,

@@ -10,6 +10,7 @@ import { isA, PLAYERS, type Player, rivalOf } from "../../../stored/campaign/kin
 import type { CampaignCommand } from "../../../stored/campaign/schema.ts";
 import type { Of } from "../../common.ts";
 import { isOnMap } from "../../survey.ts";
+import { wearOff } from "../abilities/passing-states.ts";
 import { moveIn, placeShuttle } from "../board/commands.ts";
 import { dropSidesteps } from "../board/sidestep.ts";
 import type { CampaignReferee } from "../model/changes.ts";
@@ -133,6 +134,7 @@ function passTurn(referee: CampaignReferee): void {
     referee.tell({ tag: "campaign.passed", who: whoIs(turret), what: { tag: "skill.reset" } });
     change(referee, turret, UNHACKED);
   }
+  wearOff(referee);
   const { active, first, turn, mission } = state;
   if (active !== first && mission.turns > 0 && turn >= mission.turns) finishGame(referee);
   else beginTurn(referee, rivalOf(active), active === first ? turn : turn + 1);
