@@ -11,6 +11,8 @@ const SHARED = {
 const HEADINGS = {
   campaign: {
     ...SHARED,
+    weapons: `${SHARED.weapons},BS weapons,BS weapon,BSW,CC weapons,CC weapon,CCW,armes TR,arme TR,armes de tir,armes CC,arme CC`,
+    type: "type,troop type,type de troupe",
     mov: "MOV,move,movement,mouvement,MOUV,MVT",
     cc: "CC,close combat,corps à corps,CàC",
     bs: "BS,TR,ballistic skill,tir",
@@ -19,8 +21,12 @@ const HEADINGS = {
     arm: "ARM,BLI,armour,armor,armure,blindage",
     bts: "BTS,PB,bio-tech shield,protection biotechnologique",
     wounds: "W,B,wound,wounds,blessure,blessures,STR,structure,W/STR,B/STR",
-    cost: "cost,coût,points,pts",
-    skills: "skill,skills,special skills,compétence,compétences,compétences spéciales,traits",
+    cost: "cost,coût,points,pts,C",
+    swc: "SWC,CAP",
+    group: "group,combat group,groupe,groupe de combat",
+    // How many an army may field: known, so that it raises no warning, and of no use to a game.
+    ava: "AVA,availability,DISP,dispo,disponibilité",
+    skills: "skill,skills,special skills,compétence,compétences,compétences spéciales,traits,SPEC,specs",
     notes: "notes,note,rules,rule,règles,règle",
   },
   firefight: {

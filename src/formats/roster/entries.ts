@@ -4,10 +4,11 @@ import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
 import { CAMPAIGN_LIMITS } from "../../stored/campaign/schema.ts";
 import { LONGEST_LABEL, LONGEST_TEXT } from "../../stored/fields.ts";
 import type { Column, Line } from "./columns.ts";
-import { at, type Cell, type Fighter, ROSTER_LIMITS, type Trooper, type Warn } from "./format.ts";
+import { at, type Cell, type Fighter, quoted, ROSTER_LIMITS, type Trooper, type Warn } from "./format.ts";
 import { kitOf } from "./kit.ts";
 import { isDash, singleSpaced } from "./text.ts";
-import { movIn, wholeIn } from "./values.ts";
+import { skillsOfType } from "./troop-types.ts";
+import { movIn, swcIn, wholeIn } from "./values.ts";
 
 /** What accents become in the wrong encoding: UTF-8 read as Windows-1252, Mac Roman, or DOS. */
 const GARBLED = /[\ufffd\p{Cc}ƒ‚]|Ã[\u00a0-¿‰]|Å“|â€|\p{Ll}[ŽÏŠ]/u;
@@ -28,6 +29,9 @@ function nameIn(line: Line, warn: Warn): string {
   return name;
 }
 
+/** What a list prints for a score that the player is to choose. */
+const isOpen = (text: string): boolean => /^x$/i.test(text);
+
 /** The cell of a score that one may be without. */
 function stated({ cells }: Line, column: Column, warn: Warn): Cell | undefined {
   const cell = cells[column]?.[0];
@@ -43,14 +47,31 @@ function needed(line: Line, column: "arm" | "wounds"): number {
   const [cell = cells[0], other] = cells.filter(({ text }) => text && !isDash(text));
   if (!cell) return refuse(at(line, { tag: "muster.no-column", column: { tag: `heading.${column}` } }));
   if (other) refuse(at(other, { tag: "muster.twice", other: cell.column }));
+  if (isOpen(cell.text)) return column === "arm" ? 0 : 1;
   return column === "arm" && isDash(cell.text) ? 0 : wholeIn(cell, INFINITY_LIMITS.score);
+}
+
+function typeSkills(line: Line, warn: Warn): readonly string[] {
+  const cell = stated(line, "type", quietly);
+  const skills = cell && skillsOfType(cell.text);
+  if (cell && !skills) warn(at(cell, { tag: "muster.unknown-type", text: quoted(cell.text) }));
+  return skills ?? [];
+}
+
+/** Only what the roster gives. */
+function listed(line: Line): Pick<Trooper, "swc" | "group"> {
+  const [swc, group] = [stated(line, "swc", quietly), stated(line, "group", quietly)];
+  return {
+    ...(swc && { swc: swcIn(swc) }),
+    ...(group && { group: Math.max(1, wholeIn(group, CAMPAIGN_LIMITS.groups)) }),
+  };
 }
 
 export function trooperOf(line: Line, warn: Warn): Trooper {
   const name = nameIn(line, warn);
   const score = (column: Column): number | null => {
     const cell = stated(line, column, warn);
-    return cell ? wholeIn(cell, INFINITY_LIMITS.score, column === "bts") : null;
+    return cell && !isOpen(cell.text) ? wholeIn(cell, INFINITY_LIMITS.score, column === "bts") : null;
   };
   const moves = stated(line, "mov", warn);
   const mov = moves ? movIn(moves, warn) : null;
@@ -62,7 +83,8 @@ export function trooperOf(line: Line, warn: Warn): Trooper {
   if (notes.length > LONGEST_TEXT) warn(at(line, { tag: "muster.cut", most: LONGEST_TEXT }));
   return {
     ...{ name, mov, ...scores, bts: bts && -bts, wounds: needed(line, "wounds") },
-    ...{ cost: price ? wholeIn(price, CAMPAIGN_LIMITS.cost) : 0, weapons, skills },
+    ...{ cost: price ? wholeIn(price, CAMPAIGN_LIMITS.cost) : 0, ...listed(line), weapons },
+    skills: [...new Set([...typeSkills(line, warn), ...skills])],
     notes: notes.slice(0, LONGEST_TEXT),
   };
 }

@@ -7,6 +7,7 @@ export const ROSTER_LIMITS = {
   rows: 100_000,
   cells: 5_000_000,
   cell: 10_000,
+  swc: 20,
 } as const;
 
 interface Entry {
@@ -26,6 +27,10 @@ export interface Trooper extends Entry {
   readonly bts: number | null;
   readonly wounds: number;
   readonly cost: number;
+  /** Support weapons cost, where the roster gives one. Below 0, it adds to what a force may spend. */
+  readonly swc?: number;
+  /** Its combat group, from 1, where the roster gives one. */
+  readonly group?: number;
   /** IDs, or the name as it was written. */
   readonly skills: readonly (Trait | (string & {}))[];
   readonly notes: string;

@@ -25,10 +25,11 @@ function valuesOf(roster: Roster, { language, title }: Speaker): Value[][] {
       ]),
     ];
   return [
-    headings("cost", "weapons", "skills", "notes"),
+    headings("cost", "swc", "group", "weapons", "skills", "notes"),
     ...roster.entries.map((one) => [
       ...[one.name, ...SCORES.campaign.map((score) => one[score])],
-      ...[one.cost, list("arms", one.weapons), list("trait", one.skills), one.notes],
+      ...[one.cost, one.swc ?? "", one.group ?? ""],
+      ...[list("arms", one.weapons), list("trait", one.skills), one.notes],
     ]),
   ];
 }
@@ -50,6 +51,7 @@ export function tableOf(roster: Roster, speaker: Speaker): string[][] {
 export function printRoster(roster: Roster, speaker: Speaker): string {
   const cellOf = (value: Value): string | number => {
     if (value === null) return DASH;
+    if (typeof value === "number" && speaker.language === "fr") return String(value).replace(".", ",");
     if (typeof value === "object") return `${value.join("-")} cm`;
     return typeof value === "string" ? guarded(value) : value;
   };

@@ -1,6 +1,6 @@
 import { refuse } from "../../dice/input-error.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
-import { at, type Cell, quoted, type Warn } from "./format.ts";
+import { at, type Cell, quoted, ROSTER_LIMITS, type Warn } from "./format.ts";
 import { isDash, monthOf, singleSpaced, withHyphens } from "./text.ts";
 
 type Pair = [number, number];
@@ -48,19 +48,38 @@ function undated(text: string): Pair | undefined {
 
 /** In inches, even a motorcycle moves less than anyone does in centimetres. */
 const MOST_INCHES = 8;
+const CM_PER_INCH = 2.5;
+
+const INCHES = /["”″]|['’]{2}|(?<!\p{L})(?:in|inch|inches|po|pouces?)(?!\p{L})/giu;
+
+/** By the unit in the cell, then the one in its heading, then the look of the figures. */
+function inCentimetres(mov: Pair, { text, column = "" }: Cell): Pair {
+  const marked = [text, column].find((place) => /cm/i.test(place) || place.search(INCHES) >= 0);
+  const isInches = marked ? !/cm/i.test(marked) : Math.max(...mov) <= MOST_INCHES && mov[0] % 2 === 0;
+  return isInches ? [Math.round(mov[0] * CM_PER_INCH), Math.round(mov[1] * CM_PER_INCH)] : mov;
+}
 
 export function movIn(cell: Cell, warn: Warn): Pair | null {
   if (isDash(cell.text)) return null;
   const text = withHyphens(singleSpaced(cell.text));
+  if (/^(0|X|X ?[-/] ?X)$/i.test(text)) return [0, 0];
   const dated = undated(text);
   if (dated) {
-    warn(at(cell, { tag: "muster.date", text: quoted(cell.text), mov: dated.join("-") }));
-    return dated;
+    const mov = inCentimetres(dated, cell);
+    warn(at(cell, { tag: "muster.date", text: quoted(cell.text), mov: mov.join("-") }));
+    return mov;
   }
-  const [, first, second] = /^(\d+) ?(?:cm)? ?[-/] ?(\d+) ?(?:cm)?$/i.exec(text) ?? [];
-  const mov: Pair = [Number(first), Number(second)];
-  const longest = Math.max(...mov);
-  if (!(longest <= INFINITY_LIMITS.score)) refuse(at(cell, { tag: "muster.mov", text: quoted(cell.text) }));
-  if (longest > 0 && longest <= MOST_INCHES && mov[0] % 2 === 0) warn(at(cell, { tag: "muster.inches", text }));
+  const [, first, second] = /^(\d+) *(?:cm)? ?[-/] ?(\d+) *(?:cm)?$/i.exec(text.replace(INCHES, "")) ?? [];
+  const mov = inCentimetres([Number(first), Number(second)], cell);
+  if (!(Math.max(...mov) <= INFINITY_LIMITS.score)) refuse(at(cell, { tag: "muster.mov", text: quoted(cell.text) }));
   return mov;
+}
+
+/** Lists print "+1" for a lieutenant who brings SWC, and builders "-1". */
+export function swcIn(cell: Cell): number {
+  const text = withHyphens(singleSpaced(cell.text)).replace(/ ?½$/, ".5");
+  const [, sign, digits] = /^([+-]?) ?(\d*[.,]?\d+(?:E[+-]\d+)?)$/i.exec(text) ?? [];
+  const value = Number(digits?.replace(",", "."));
+  if (Number.isInteger(value * 2) && value <= ROSTER_LIMITS.swc) return sign && value ? -value : value;
+  return refuse(at(cell, { tag: "muster.swc", text: quoted(cell.text), max: ROSTER_LIMITS.swc }));
 }

@@ -21,6 +21,8 @@ const trooper = z.strictObject({
   mov: z.tuple([z.number(), z.number()]).nullable(),
   ...{ cc: score, bs: score, ph: score, wip: score, bts: score },
   ...{ arm: z.number(), wounds: z.number(), cost: z.number() },
+  swc: z.number().optional(),
+  group: z.number().optional(),
   skills: z.array(text),
   notes: z.string(),
 });

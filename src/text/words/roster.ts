@@ -11,6 +11,8 @@ addWords({
   "heading.bts": ["BTS", "PB"],
   "heading.wounds": ["W", "B"],
   "heading.cost": ["cost", "coût"],
+  "heading.swc": ["SWC", "CAP"],
+  "heading.group": ["group", "groupe"],
   "heading.weapons": ["weapons", "armes"],
   "heading.skills": ["skills", "compétences"],
   "heading.notes": ["notes", "notes"],
@@ -116,16 +118,20 @@ addWords({
     "« {text} » n’est pas un entier de {min} à {max}.",
   ],
   "muster.mov": [
-    "“{text}” is not two distances in centimetres, such as 10-5.",
-    "il faut deux distances en centimètres, comme 10-5, et non « {text} ».",
+    "“{text}” is not two distances, such as 10-5 in centimetres or 4-2 in inches.",
+    "il faut deux distances, comme 10-5 en centimètres ou 4-2 en pouces, et non « {text} ».",
   ],
   "muster.date": [
     "a spreadsheet has turned MOV into a date, “{text}”. It is read as {mov}: check it.",
     "un tableur a changé le MOV en date, « {text} ». Il est lu comme {mov} : vérifiez-le.",
   ],
-  "muster.inches": [
-    "{text} looks like inches, but is read as centimetres: 4-4 in inches is 10-10.",
-    "{text} semble être en pouces, mais est lu en centimètres : 4-4 en pouces vaut 10-10.",
+  "muster.swc": [
+    "“{text}” is not a cost in halves, such as 0.5 or 2, of at most {max}.",
+    "« {text} » n’est pas un coût en demi-points, comme 0,5 ou 2, d’au plus {max}.",
+  ],
+  "muster.unknown-type": [
+    "“{text}” is none of LI, MI, HI, SK, WB, REM and TAG, and is left out.",
+    "« {text} » est ignoré : les types sont IL, IM, ILO, EC, WB, DCD et TAG.",
   ],
   "muster.garbled": [
     "the accents of “{name}” look damaged. Save the file as UTF-8.",
