@@ -83,6 +83,7 @@ function tellings(seen: CampaignState): { sheet: Telling<Sheet>; mission: Tellin
     ...{ blind: ["flag.blind"], adrift: ["flag.adrift"], driving: ["flag.driving"], open: ["flag.open"] },
     ...{ locked: ["flag.locked"], activated: ["flag.activated"], data: ["flag.data"] },
     ...{ engines: ["change.engines"], engaged: ["change.engaged", (ids) => ids.map(name)] },
+    team: ["forces.team"],
     line: ["change.line", ({ length }) => length],
   };
   const mission: Telling<Mission> = {
@@ -97,6 +98,7 @@ function tellings(seen: CampaignState): { sheet: Telling<Sheet>; mission: Tellin
     rules: ["kind.setting", (rules) => Object.entries(rules).map(([key, value]) => pair(word("setting")(key), value))],
   };
   const pool: Telling<Pool> = {
+    ...{ leaderless: ["setting.lossOfLieutenant"], retreating: ["setting.retreatWithdraws"] },
     ...{ groups: ["change.regular"], lieutenant: ["change.lieutenant"] },
     ...{ irregular: ["change.irregular", names], impetuous: ["change.impetuous", names] },
   };

@@ -52,6 +52,8 @@ function rightTo(command: CampaignCommand, { side }: Place, seen: CampaignState,
       return yesIf(commands([command.id]));
     case "drop":
       return yesIf(isOwn(findPiece(state, command.id)?.inside ?? 0), "ask");
+    case "appoint":
+    case "rally":
     case "end-turn":
       return yesIf(isActive);
     case "landing":

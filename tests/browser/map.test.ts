@@ -428,7 +428,7 @@ test("a game at phone size: a door is drawn and opened, a dodge moves, and the s
   await table.tap("React: dodge");
   await table.tap("End the order");
   await table.throws(2);
-  await table.sees("Bravo has dodged, and may move 5 cm");
+  await table.sees("Bravo may move 5 cm");
   await hand.tap([45, 35]);
   await table.checksScreen();
   await table.tap("Go there");

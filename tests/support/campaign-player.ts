@@ -120,7 +120,10 @@ export function impossibilitiesIn(state) {
     const faults = {
       "has more wounds than its profile": piece.left < 0 || piece.left > piece.wounds,
       "stands with no wound left":
-        up && piece.wounds > 0 && piece.left === 0 && !piece.traits.includes("no-wound-incapacitation"),
+        up &&
+        piece.wounds > 0 &&
+        piece.left === 0 &&
+        !["no-wound-incapacitation", "dogged"].some((trait) => piece.traits.includes(trait)),
       "is dead with wounds left": piece.condition === "dead" && piece.left > 0,
       "is unconscious on its feet": piece.condition === "unconscious" && !piece.prone && !piece.inside,
       "is an unconscious structure": piece.condition === "unconscious" && piece.body === "structure",

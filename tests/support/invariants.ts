@@ -118,7 +118,12 @@ function campaignFaults(before, after, command) {
   const declared = [...(command.deeds ?? []), ...(command.aros ?? [])];
   const actors = declared.map(({ by }) => before.pieces.find(({ id }) => id === by));
   const isSameTurn = before.turn === after.turn && before.active === after.active;
-  const cost = command.type === "order" && command.source !== "free" ? 1 : command.type === "skip-impetuous" ? 2 : 0;
+  const cost =
+    command.type === "order" && command.source !== "free"
+      ? 1
+      : ["skip-impetuous", "appoint", "rally"].includes(command.type)
+        ? 2
+        : 0;
   return [
     ...impossibilitiesIn(after),
     ...faultsAmong("the game", {

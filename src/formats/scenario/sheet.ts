@@ -89,6 +89,7 @@ const READERS: { readonly [Key in Plain]: (spot: Spot, usual: Sheet, language: L
   faction: (spot) => idAt(spot, "faction", FACTIONS),
   cost: (spot) => numberAt(spot, shape.cost),
   group: (spot) => numberAt(spot, shape.group),
+  team: (spot) => numberAt(spot, shape.team.unwrap()),
   stance: (spot, usual) => stanceAt(spot, usual.stance),
   floor: (spot) => numberAt(spot, shape.floor),
   topFloor: (spot) => numberAt(spot, shape.floor),

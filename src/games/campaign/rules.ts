@@ -9,6 +9,7 @@ import { apply, type CampaignState, START } from "./model/state.ts";
 import { standingOf } from "./model/status.ts";
 import { advance, drop, plummet, skipImpetuous } from "./order/commands.ts";
 import { chooseLanding, endGame, endTurn, score, setPool, start } from "./turn/commands.ts";
+import { appoint, rally } from "./turn/morale.ts";
 import { adoptPack } from "./turn/pack.ts";
 import { nextGame } from "./turn/series.ts";
 import { add, brief, edit, remove, setUp } from "./turn/set-up.ts";
@@ -37,6 +38,8 @@ export const campaignRules: Solvable<CampaignState, CampaignCommand, CampaignEve
     second: advance,
     "skip-impetuous": skipImpetuous,
     drop,
+    appoint,
+    rally,
     fall: plummet,
     "set-pool": setPool,
     landing: chooseLanding,
@@ -48,6 +51,6 @@ export const campaignRules: Solvable<CampaignState, CampaignCommand, CampaignEve
   }),
   pieces: ({ pieces }) => pieces,
   standingOf,
-  // A model under fire goes prone, a call is not overheard, and a player with no orders left stops the game.
+  // A model under fire goes prone, a Dogged one falls, a call is not overheard, and a player with no orders left stops the game.
   usualAnswer: () => 0,
 };

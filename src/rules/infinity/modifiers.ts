@@ -57,3 +57,6 @@ export function dodgeModifiers(
     hasAny(dodger, "remote", "tag", "motorcycle") && { tag: "modifier.clumsy", value: -6 },
   ]);
 }
+
+/** The radius of a zone of control, and a hacker's reach, in centimetres. */
+export const ZONE = 20;

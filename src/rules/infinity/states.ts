@@ -49,7 +49,8 @@ export function stateAfter(
   if (profile.body === "structure" && (slain || after <= 0)) return "destroyed";
   if (slain || after < -1) return "dead";
   if (after < 0) return hasAny(profile, "shasvastii") ? "embryo" : "dead";
-  const fightsOn = hasAny(profile, "no-wound-incapacitation") && !(threat.viral && wounds > 0);
+  const isDogged = left === 0 && hasAny(profile, "dogged");
+  const fightsOn = isDogged || (hasAny(profile, "no-wound-incapacitation") && !(threat.viral && wounds > 0));
   if ((after === 0 && !fightsOn) || stuns >= (rulings.stunKnocksOut ? 1 : Math.max(1, left + spare)))
     return "unconscious";
   if (failuresTo("immobilise", threat, failures) + failuresTo("paralyse", threat, failures) > 0) return "immobilised";

@@ -62,6 +62,8 @@ export const sheet = z.strictObject({
   faction: z.enum(FACTIONS),
   cost: whole(0, cost),
   group: whole(1, groups),
+  /** The number of its link team, or 0. */
+  team: whole(0, groups).optional(),
   /** A living being's, toward each player. */
   stance: byPlayer(z.enum(STANCES)),
   /** A servant's or a synchronised model's controller, a pilot's TAG, or the console that opens a door. */
@@ -236,6 +238,10 @@ const pool = z.strictObject({
   irregular: ids,
   impetuous: ids,
   lieutenant: flag,
+  /** The lieutenant is lost: all the regular orders are the first group's, for anyone to use. */
+  leaderless: flag.optional(),
+  /** The impetuous orders lead to the table's edge. */
+  retreating: flag.optional(),
 });
 export type Pool = z.infer<typeof pool>;
 
@@ -260,7 +266,7 @@ const progress = z.strictObject({
   /** The defender's secret. */
   landing: label,
   landingAt: point.optional(),
-  /** On the map, who has won a dodge and may still move, and how far. */
+  /** On the map, who has won a dodge or gives ground, and may still move, and how far. */
   sidesteps: z.array(z.tuple([id, length])).max(pieces),
   /** Objectives ticked off, by player. */
   scored: byPlayer(z.array(whole(0, objectives))),
@@ -300,6 +306,8 @@ export const commands = z.discriminatedUnion("type", [
   kind("second", { deeds, contacts: measures }),
   kind("skip-impetuous", { id }),
   kind("drop", { id }),
+  kind("appoint", { id }),
+  kind("rally", {}),
   kind("fall", { id, height: length }),
   kind("set-pool", { pool }),
   kind("landing", { place: label.min(1), at: point.optional() }),

@@ -15,6 +15,7 @@ export const settings = z.strictObject({
   backfire: z.boolean(),
   wallsLimitZones: z.boolean(),
   retreatAt: whole(1, 100),
+  lossOfLieutenant: z.boolean(),
 
   impactTemplateDodgePenalty: z.boolean(),
   plasmaWoundsTwice: z.boolean(),
@@ -24,6 +25,8 @@ export const settings = z.strictObject({
   pulseRoll: whole(1, 19),
   pulseTurns: whole(1, 20),
   immobilisedGivesOrder: z.boolean(),
+  retreatWithdraws: z.boolean(),
+  steadfastShareOrders: z.boolean(),
   engineerFreesGlued: z.boolean(),
   fireBurnsCamouflage: z.boolean(),
   difficultHalves: z.boolean(),
@@ -55,6 +58,7 @@ export const GENERIC_RULES = {
   wallsLimitZones: true,
   /** Per cent of a force's points. */
   retreatAt: 60,
+  lossOfLieutenant: true,
 } satisfies Partial<Settings>;
 
 export const UNSURE_RULES = {
@@ -67,6 +71,8 @@ export const UNSURE_RULES = {
   pulseRoll: 7,
   pulseTurns: 2,
   immobilisedGivesOrder: true,
+  retreatWithdraws: true,
+  steadfastShareOrders: false,
   engineerFreesGlued: true,
   fireBurnsCamouflage: true,
   difficultHalves: true,

@@ -28,8 +28,8 @@ const TABLE: readonly Section[] = [
         "Un joueur est à court d’ordres quand il ne lui reste que des figurines inconscientes, mortes ou engluées, et qu’aucun marqueur n’en cache une autre. La partie prend alors fin, à moins qu’il ne veuille continuer.",
       ],
       [
-        `The app checks after each order, and asks that player once. A model yet to arrive keeps its side in the game. Losing over ${retreatAt}% of a force, the core rules' retreat, brings only a warning.`,
-        `L’appli vérifie après chaque ordre, et ne pose la question qu’une fois. Une figurine qui n’est pas encore arrivée maintient son camp en jeu. Au-delà de ${retreatAt} % de pertes, la retraite des règles de base est seulement signalée.`,
+        `The app checks after each order, and asks that player once. A model yet to arrive keeps its side in the game. Losing over ${retreatAt}% of a force starts a retreat, and does not end the game.`,
+        `L’appli vérifie après chaque ordre, et ne pose la question qu’une fois. Une figurine qui n’est pas encore arrivée maintient son camp en jeu. Au-delà de ${retreatAt} % de pertes, un camp bat en retraite, sans que la partie s’arrête.`,
         "ruling",
       ],
     ],

@@ -122,7 +122,7 @@ addWords({
     "{Who} would walk off its floor: it must jump, climb or change floor.",
     "{Who} marcherait dans le vide : il faut sauter, escalader ou changer d’étage.",
   ],
-  "refusal.no-sidestep": ["{Who} has no move left from a dodge.", "{Who} n’a pas de mouvement d’esquive à faire."],
+  "refusal.no-sidestep": ["{Who} has no free move to make.", "{Who} n’a pas de mouvement gratuit à faire."],
   "refusal.off-map": ["That place is off the map.", "Cet endroit est hors de la carte."],
   "refusal.collapsed": ["{Who}: that floor has collapsed.", "{Who} : cet étage s’est effondré."],
   "refusal.no-weapon": [

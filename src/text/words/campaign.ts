@@ -1,4 +1,5 @@
 import { addWords } from "../catalogue.ts";
+import "./campaign-command.ts";
 import "./campaign-names.ts";
 import "./campaign-refusals.ts";
 import "./campaign-rolls.ts";
@@ -102,8 +103,8 @@ addWords({
   "campaign.order-open": ["the order goes on", "l’ordre continue"],
   "campaign.order-done": ["the order is played", "ordre joué"],
   "campaign.revealed": ["{Marker} is {who}.", "{Marker} : c’est {who}."],
-  "campaign.sidesteps": ["{Who} moves {distance} cm after its dodge", "{Who} bouge de {distance} cm après son esquive"],
-  "campaign.stays": ["{Who} stays put after its dodge", "{Who} reste sur place après son esquive"],
+  "campaign.sidesteps": ["{Who} moves {distance} cm", "{Who} bouge de {distance} cm"],
+  "campaign.stays": ["{Who} stays put", "{Who} reste sur place"],
   "campaign.dodges-away": [
     "{Who} dodges, and may move {distance} cm.",
     "{Who} esquive, et peut bouger de {distance} cm.",

@@ -10,9 +10,9 @@ import {
   tokenFor,
   travelOf,
   whoIs,
-  ZONE,
 } from "../../games/campaign/index.ts";
 import { along, distance, distanceTo, nearestOn, type Point } from "../../map/plane.ts";
+import { ZONE } from "../../rules/infinity/modifiers.ts";
 import type { Board } from "../../stored/board.ts";
 import type { StoredDeed } from "../../stored/campaign/schema.ts";
 import { MapView, type Spot } from "../map/map-view.tsx";

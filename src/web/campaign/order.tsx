@@ -7,6 +7,7 @@ import { useWords } from "../settings.ts";
 import { SoFar } from "./declare.tsx";
 import { FirstSkill } from "./first-skill.tsx";
 import { Objectives, Series, StartGame } from "./mission.tsx";
+import { Morale } from "./morale.tsx";
 import { OrderMap } from "./order-map.tsx";
 import { EditPool, OrderPool } from "./pool.tsx";
 import { Reactions } from "./reactions.tsx";
@@ -52,6 +53,7 @@ function Head({ plays }: { plays: boolean }): ReactNode {
           )}
         </div>
       )}
+      {counts && <Morale plays={plays} />}
       <Rescue key={length} />
     </Section>
   );

@@ -138,6 +138,12 @@ function Trooper({ sheet, change }: FieldsProps): ReactNode {
         value={sheet.group}
         onChange={(group) => change({ group })}
       />
+      <Stepper
+        label={t("forces.team")}
+        max={CAMPAIGN_LIMITS.groups}
+        value={sheet.team ?? 0}
+        onChange={(team) => change({ team })}
+      />
     </div>
   );
 }

@@ -196,7 +196,7 @@ export function FightPanel(): ReactNode {
   return (
     <>
       {bout && <Aftermath bout={bout} encounter={encounter} />}
-      <FightForm />
+      {!(bout && fateOf(sheet)) && <FightForm />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { distanceToArea, isInside, nearestOnEdge } from "../../../map/areas.ts";
 import { route } from "../../../map/paths.ts";
 import { type Base, distance, distanceTo, gap, isInFront, legsOf, type Point, stepsAlong } from "../../../map/plane.ts";
 import { beside, hiddenShare, seeEachOther } from "../../../map/sight.ts";
+import { ZONE } from "../../../rules/infinity/modifiers.ts";
 import { INFINITY_LIMITS } from "../../../rules/infinity/rulings.ts";
 import { TEMPLATE_SIZES } from "../../../rules/infinity/weapons.ts";
 import type { Board, Token, Wall } from "../../../stored/board.ts";
@@ -26,7 +27,7 @@ import {
   terrainOf,
 } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
-import { contactWith, ZONE } from "../order/sight.ts";
+import { contactWith } from "../order/sight.ts";
 import type { Skill } from "../skills/skill.ts";
 import { isHacker, specialist } from "../skills/skill.ts";
 

@@ -2,6 +2,7 @@ import { refuse } from "../../../dice/input-error.ts";
 import { distance, lengthOf, type Point } from "../../../map/plane.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import type { Contact, StoredDeed } from "../../../stored/campaign/schema.ts";
+import { isLed } from "../abilities/link-team.ts";
 import type { Deed, Order, TravelDeed } from "../model/deed.ts";
 import { isTravel, pathOf, wayOf, withContacts } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
@@ -153,8 +154,10 @@ export function goalsKept(state: CampaignState, order: Order, goals: Goals): Goa
   return Object.fromEntries(Object.entries(goals).filter(([id]) => walkers.includes(Number(id))));
 }
 
-/** A synchronised model goes along, until it is sent elsewhere. */
+/** A synchronised model or a link team goes along, until it is sent elsewhere. */
 export function goalsWith(state: CampaignState, { actors }: Order, goals: Goals, id: number, goal: Goal): Goals {
-  const going = actors.filter((one) => one === id || pieceOf(state, one).controller === id);
+  const follows = (piece: Piece): boolean =>
+    piece.controller === id || (id === actors[0] && isLed(state, actors, piece));
+  const going = actors.filter((one) => one === id || follows(pieceOf(state, one)));
   return { ...goals, ...Object.fromEntries(going.map((one) => [one, goal])) };
 }

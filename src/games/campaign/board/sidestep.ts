@@ -18,7 +18,7 @@ import { meetsWall, tokenFor } from "./measure.ts";
 import { pathTo, shortened, travelOf } from "./paths.ts";
 import { checkStart } from "./route.ts";
 
-// The short move that follows a dodge won in an ARO. Without a map, the players simply make it.
+// The short move that follows a dodge won in an ARO, or a failed guts roll.
 
 export interface Sidestep {
   readonly piece: Piece;

@@ -21,6 +21,7 @@ import { legalDeeds, nextReactor } from "../order/options.ts";
 import { SKILLS, travels } from "../skills/all.ts";
 import { laysTemplate } from "../skills/arming.ts";
 import { dutiesOf } from "../turn/duties.ts";
+import { canRally, heirsIn } from "../turn/morale.ts";
 import { actorsWith, candidatesIn, rushing, sourcesFor } from "../turn/pool.ts";
 import type { CampaignSeat } from "../view/seat.ts";
 import { awaitsLanding, deciderIn } from "../view/seat.ts";
@@ -108,6 +109,8 @@ function turnChoices(state: CampaignState): CampaignCommand[] {
   const carried = state.pieces.filter((held) => held.inside && own.some((one) => carriedBy(state, one).includes(held)));
   return [
     ...own.flatMap((lead) => ordersOf(state, lead)),
+    ...heirsIn(state).map(({ id }): CampaignCommand => ({ type: "appoint", id })),
+    ...(canRally(state) ? [{ type: "rally" } as const] : []),
     ...carried.map(({ id }): CampaignCommand => ({ type: "drop", id })),
     ...(isDue ? [] : impatient.map(({ id }): CampaignCommand => ({ type: "skip-impetuous", id }))),
     ...(isDue || impatient.length > 0 ? [] : [{ type: "end-turn" } as const]),

@@ -36,6 +36,10 @@ export function choiceName(state: CampaignState, command: CampaignCommand): Fact
       return { tag: "campaign.held-back", who: who(command.id) };
     case "drop":
       return { tag: "campaign.drops", who: who(pieceOf(state, command.id).inside), what: who(command.id) };
+    case "appoint":
+      return { tag: "choice.appoint", who: who(command.id) };
+    case "rally":
+      return { tag: "campaign.rallies", player: playerName(state, state.active) };
     case "end-turn":
       return { tag: "campaign.ends-turn", player: playerName(state, state.active) };
     case "start":

@@ -1,5 +1,6 @@
 import type { Referee } from "../../../engine/referee.ts";
 import type { CampaignEvent, Progress, Sheet } from "../../../stored/campaign/schema.ts";
+import { tokenOf } from "../../board.ts";
 import type { CampaignFact } from "./facts.ts";
 import { whoIs } from "./facts.ts";
 import type { Piece } from "./piece.ts";
@@ -39,4 +40,10 @@ export function reveal(referee: CampaignReferee, id: number): void {
   if (!piece.marker) return;
   referee.reveal({ tag: "campaign.revealed", marker: whoIs(piece), who: whoIs({ ...piece, marker: 0 }) });
   change(referee, piece, { marker: 0 });
+}
+
+/** On a map, the piece may move so far before the next order. Without one, the players simply move it. */
+export function offerSidestep(referee: CampaignReferee, { id }: Piece, most: number): void {
+  const { map, sidesteps } = referee.state;
+  if (most > 0 && tokenOf(map, id)) progress(referee, { sidesteps: [...sidesteps, [id, most]] });
 }

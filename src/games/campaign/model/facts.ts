@@ -33,6 +33,11 @@ export type CampaignFact =
       "campaign.ends-game": Bare;
       "campaign.over": { a: Who; b: Who; pointsA: number; pointsB: number };
       "campaign.retreat": ByPlayer;
+      "campaign.withdraws": ByPlayer;
+      "campaign.rallies": ByPlayer;
+      "campaign.leaderless": ByPlayer;
+      "campaign.appoints": ByPlayer;
+      "campaign.dogged-dies": About;
       "campaign.scores": Scored;
       "campaign.unscores": Scored;
 

@@ -1,4 +1,5 @@
 import type { Profile } from "../../../rules/infinity/profiles.ts";
+import { hasAny } from "../../../rules/infinity/profiles.ts";
 import type { Kind, KindIn, Side } from "../../../stored/campaign/kinds.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import type { Sheet } from "../../../stored/campaign/schema.ts";
@@ -55,6 +56,8 @@ export interface Model extends Member {
   /** A living being's, toward each player. */
   readonly stance: Sheet["stance"];
   readonly prone: boolean;
+  /** The number of its link team, if any. */
+  readonly team?: number;
   /** A synchronised model out of its controller's reach. */
   readonly adrift: boolean;
   readonly driving: boolean;
@@ -104,6 +107,13 @@ export const lineHeldBy = (piece: Piece): Line => (isModel(piece) ? piece.line :
 export const isOnLine = (piece: Piece): boolean => lineHeldBy(piece).travelled > 0;
 
 export const isProne = (piece: Piece): boolean => isModel(piece) && piece.prone;
+
+/** Dogged, and going on with no wound left. */
+export const isDying = (piece: Piece): boolean =>
+  piece.left === 0 && piece.condition === "up" && hasAny(piece, "dogged") && !hasAny(piece, "no-wound-incapacitation");
+
+/** It ignores retreat, and the loss of its lieutenant. */
+export const isSteadfast = (piece: Piece): boolean => hasAny(piece, "religious", "morat");
 
 export const isOpen = (piece: Piece): boolean => isProp(piece) && piece.open;
 

@@ -3,7 +3,7 @@ import type { Standing } from "../../../engine/game.ts";
 import { isA, type Player } from "../../../stored/campaign/kinds.ts";
 import { whoIs } from "./facts.ts";
 import type { Model, Piece } from "./piece.ts";
-import { engagedWith, isMachine, isModel, isOnLine, isProne, lineHeldBy, possessorOf } from "./piece.ts";
+import { engagedWith, isDying, isMachine, isModel, isOnLine, isProne, lineHeldBy, possessorOf } from "./piece.ts";
 import { carriedBy, findPiece, isOnTable, settingsOf } from "./pieces.ts";
 import type { CampaignState } from "./state.ts";
 import { hasLostSymbiont, isEmbryo, woundsLeft } from "./wounds.ts";
@@ -45,6 +45,8 @@ export function statusOf(state: CampaignState, piece: Piece): Fact[] {
     !!piece.pulsed && { tag: "status.pulsed", turns: piece.pulsed },
     possessedBy !== "none" && { tag: "status.possessed", player: state.mission.players[possessedBy] },
     engagedWith(piece).length > 0 && { tag: "status.engaged" },
+    isDying(piece) && { tag: "status.dying" },
+    isModel(piece) && !!piece.team && { tag: "status.team", n: piece.team },
     holder && { tag: isModel(holder) && !isModel(piece) ? "status.carried" : "status.inside", who: whoIs(holder) },
     carried.length > 0 && { tag: "status.carries", what: carried.map(whoIs) },
     isMachine(piece) && piece.engines > 0 && { tag: "status.engines" },
@@ -112,7 +114,8 @@ function strengthOf(piece: Piece): number {
   const { condition, left, wounds } = piece;
   if (condition === "dead") return 0;
   // Finishing off the fallen is worth a little, since a doctor could raise them.
-  if (condition === "unconscious" || piece.glued || piece.hacked || possessorOf(piece) !== "none") return 0.05;
+  if (condition === "unconscious" || isDying(piece) || piece.glued || piece.hacked || possessorOf(piece) !== "none")
+    return 0.05;
   const whole = wounds > 0 ? LAST_WOUND + ((1 - LAST_WOUND) * left) / wounds : 1;
   const dazed = piece.pulsed ? PULSED : piece.blinded ? BLINDED : 1;
   return (piece.disabled ? whole * SHORTED : whole) * dazed;

@@ -3,7 +3,7 @@ import { normalRoll, succeeds } from "../../../rules/infinity/rolls.ts";
 import { rollCoveredSaves, rollSaves } from "../../../rules/infinity/saves.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import type { CampaignReferee } from "../model/changes.ts";
-import { change, now, reveal } from "../model/changes.ts";
+import { change, now, offerSidestep, reveal } from "../model/changes.ts";
 import type { Order } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
 import type { Model, Piece } from "../model/piece.ts";
@@ -61,13 +61,18 @@ export function isContained({ victim }: Attack, state: CampaignState): boolean {
   return (isFree || isA(victim, "turret", "camera")) && !state.pieces.some(({ inside }) => inside === victim.id);
 }
 
-const RECOILS = [{ tag: "campaign.goes-prone" }, { tag: "campaign.pulls-back" }, { tag: "campaign.stands-firm" }];
+const [PRONE, PULLS_BACK] = [{ tag: "campaign.goes-prone" }, { tag: "campaign.pulls-back" }];
+const RECOILS = [PRONE, PULLS_BACK, { tag: "campaign.stands-firm" }];
 
-/** Whoever is hit and still stands must pass WIP, or give ground. With Courage, it chooses. */
+/** In centimetres. */
+const RECOIL = 5;
+
+/** Whoever is hit and still stands must pass WIP, or give ground. With Courage, it chooses; the Religious stay. */
 export function testGuts(referee: CampaignReferee, survivor: Piece): void {
   const { state, dice } = referee;
   if (!isModel(survivor) || survivor.condition !== "up" || survivor.wip === undefined) return;
   if (survivor.inside || survivor.engaged.length > 0 || isOnLine(survivor) || isImmobile(state, survivor)) return;
+  if (hasAny(survivor, "religious")) return;
   const brave = hasAny(survivor, "courage", "remote");
   if (!brave && passes(survivor, "campaign.guts", testOf(survivor, "wip"), dice)) return;
   const upright = hasAny(survivor, "tag", "remote", "motorcycle");
@@ -75,10 +80,12 @@ export function testGuts(referee: CampaignReferee, survivor: Piece): void {
   const who = whoIs(survivor);
   if (labels.length === 1) {
     referee.tell({ tag: "campaign.gives-ground", who });
+    offerSidestep(referee, survivor, RECOIL);
     return;
   }
   const choice = dice.decide({ about: { tag: "campaign.ask-guts", who }, max: labels.length - 1, labels });
-  if (choice === 0 && !upright) change(referee, survivor, { prone: true });
+  if (labels[choice] === PRONE) change(referee, survivor, { prone: true });
+  if (labels[choice] === PULLS_BACK) offerSidestep(referee, survivor, RECOIL);
 }
 
 /** A synchronised model stops when its controller is more than a zone of control away, and starts again when it is back. */

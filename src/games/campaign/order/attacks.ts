@@ -8,6 +8,7 @@ import type { Strike } from "../../../rules/infinity/saves.ts";
 import { TEMPLATE_SIZES } from "../../../rules/infinity/weapons.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import type { Contact } from "../../../stored/campaign/schema.ts";
+import { isGiven, TEAM_AIM } from "../abilities/link-team.ts";
 import type { Order } from "../model/deed.ts";
 import { deedsIn, isAttack } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
@@ -80,7 +81,11 @@ function actionAgainst(move: Move, onset: Onset, victim: Piece, dice: number, vi
     weaponName: { tag: `arms.${onset.weapon}` },
     ammo: onset.mode?.ammo,
     burst: dice,
-    reasons: thatMatter([lobbed && SPECULATIVE, !melee && hangs(move) && ON_A_LINE]),
+    reasons: thatMatter([
+      lobbed && SPECULATIVE,
+      !melee && hangs(move) && ON_A_LINE,
+      onset.manner === "shot" && isGiven("aim", state, self, reacting) && TEAM_AIM,
+    ]),
   };
   // Cover and camouflage do nothing against a shot that falls from above.
   const other: Declaration = {
@@ -121,7 +126,7 @@ function aimedAt(move: Move, onset: Onset, victim: Piece, dice: number): Attack 
     cover: coverOf(move, victim, view),
     template: direct ? "direct" : impact ? "impact" : undefined,
     glancing: direct,
-    ambush: order.ambushers.includes(self.id) && !hasSixthSense(victim, !!view?.inZone),
+    ambush: order.ambushers.includes(self.id) && !hasSixthSense(state, victim, !!view?.inZone),
     evasion: undefined,
   };
 }

@@ -5,6 +5,7 @@ import { isA } from "../../../stored/campaign/kinds.ts";
 import type { CampaignCommand, Contact } from "../../../stored/campaign/schema.ts";
 import type { Of } from "../../common.ts";
 import { union } from "../../common.ts";
+import { endDoggedness, offerDoggedness } from "../abilities/dogged.ts";
 import { moveTokens, placeNewcomers } from "../board/commands.ts";
 import { completed } from "../board/deeds.ts";
 import { withGuards } from "../board/measure.ts";
@@ -75,6 +76,7 @@ function finish(referee: CampaignReferee, order: Order, before: CampaignState): 
   const miner = [...order.aros, ...deedsIn(order)].find((deed) => "weapon" in deed && !isAttack(deed));
   resolveOrder(referee, order, (gist) => {
     referee.emit({ type: "order" });
+    offerDoggedness(referee, before, order.actors);
     placeNewcomers(referee, before, miner?.by ?? order.actors[0]);
     if (order.source === "free") progress(referee, { played: [...referee.state.played, ...order.actors] });
     concludeSince(referee, before, gist);
@@ -128,6 +130,7 @@ function giveOrder(command: Of<CampaignCommand, "order">, referee: CampaignRefer
   tellMeasures(referee, before, command.contacts);
   progress(referee, { pool: spend(before, source, actors) });
   dropSidesteps(referee);
+  endDoggedness(referee, order.actors);
   if (openOrder(referee, order)) {
     placeNewcomers(referee, before, undefined);
     concludeSince(referee, before, { tag: "campaign.order-open" });

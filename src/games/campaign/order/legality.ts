@@ -76,6 +76,11 @@ function orderRefusal(move: Move, skill: Skill, situation: Situation): Refusal {
   return (
     unless(isDue(move, skill), "refusal.duty", self) ||
     unless(!isPossessed || struggles(state, self) === !!skill.resets, "refusal.possessed", self) ||
+    unless(
+      !situation.isLed || !!skill.dodges || !!skill.moves || isPlainMovement(move),
+      "refusal.team-follows",
+      self,
+    ) ||
     unless(!spent || fitsAfter(spent, costOf(move, skill)), "refusal.two-skills", self) ||
     unless(!isSteered || rushes(skill, situation), "refusal.must-move", self)
   );

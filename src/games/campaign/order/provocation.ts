@@ -1,3 +1,4 @@
+import { ZONE } from "../../../rules/infinity/modifiers.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import type { Contact } from "../../../stored/campaign/schema.ts";
@@ -9,7 +10,7 @@ import { areFriends, pieceOf, stanceOf, struggles } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { SKILLS } from "../skills/all.ts";
 import { isHacker } from "../skills/skill.ts";
-import { viewBetween, ZONE } from "./sight.ts";
+import { viewBetween } from "./sight.ts";
 
 export const isBluffing = ({ marker, side }: Piece): boolean => marker > 0 && side !== "none";
 

@@ -1,17 +1,16 @@
 import type { Visibility } from "../../../rules/infinity/modifiers.ts";
+import { ZONE } from "../../../rules/infinity/modifiers.ts";
 import { hasAny, levelOf } from "../../../rules/infinity/profiles.ts";
 import { visibilityThrough } from "../../../rules/infinity/terrain.ts";
 import type { Weapon } from "../../../rules/infinity/weapons.ts";
 import { rangeModifier } from "../../../rules/infinity/weapons.ts";
 import type { Contact } from "../../../stored/campaign/schema.ts";
+import { isGiven } from "../abilities/link-team.ts";
 import type { Order } from "../model/deed.ts";
 import { deedsIn, isAttack, targetsOf } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
 import { holderOf, jeepOf, pieceOf, settingsOf, terrainOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
-
-/** The radius of a zone of control, and a hacker's reach, in centimetres. */
-export const ZONE = 20;
 
 /** One piece as another has it before it. */
 export interface View {
@@ -60,8 +59,10 @@ export function hasCover(state: CampaignState, piece: Piece, measured: boolean):
   );
 }
 
-export const hasSixthSense = (piece: Piece, inZone: boolean): boolean =>
-  hasAny(piece, "sixth-sense-2") || (inZone && hasAny(piece, "sixth-sense-1"));
+export const hasSixthSense = (state: CampaignState, piece: Piece, inZone: boolean): boolean =>
+  hasAny(piece, "sixth-sense-2") ||
+  (inZone && hasAny(piece, "sixth-sense-1")) ||
+  isGiven("sixthSense", state, piece, true);
 
 const attacks = (order: Order, by: Piece, victim: Piece): boolean =>
   deedsIn(order).some((deed) => deed.by === by.id && isAttack(deed) && targetsOf(deed).includes(victim.id));
@@ -84,7 +85,7 @@ export function viewBetween(state: CampaignState, order: Order, from: Piece, to:
   if (to.terrain !== contact.across) zones.push(terrainOf(state, to.terrain));
   const visibility = visibilityThrough(zones, state.mist);
   const inZone = range <= ZONE && !(walled && state.mission.indoor && settingsOf(state).wallsLimitZones);
-  const senses = !active && hasSixthSense(from, inZone) && attacks(order, to, from);
+  const senses = !active && hasSixthSense(state, from, inZone) && attacks(order, to, from);
   const facing = !!active || !behind || hasAny(from, "visor-360") || senses;
   const pierces = visibility !== "zero" || range === 0 || levelOf(from, "visor") >= 2 || senses;
   return {

@@ -1,4 +1,5 @@
 import { isA } from "../../../stored/campaign/kinds.ts";
+import { isLed } from "../abilities/link-team.ts";
 import type { Deed } from "../model/deed.ts";
 import { engagedWith, isOnLine, possessorOf } from "../model/piece.ts";
 import { areFriends, boardingOf, findPiece, isImmobile, jeepOf, stanceOf } from "../model/pieces.ts";
@@ -18,6 +19,8 @@ export interface Situation {
   readonly isOnLine: boolean;
   readonly isLaden: boolean;
   readonly isPossessed: boolean;
+  /** It goes along on the order of its link team's leader. */
+  readonly isLed: boolean;
   /** Its first skill, and what that has cost. */
   readonly opening: Deed | undefined;
   readonly spent: Cost | undefined;
@@ -55,6 +58,7 @@ export function situationOf(move: Move): Situation {
     isOnLine: isOnLine(self),
     isLaden: isLaden(move),
     isPossessed,
+    isLed: isLed(state, order.actors, self),
     opening,
     spent: opening && costOf(moveOf(state, order, opening)),
     isRemote: reacting && isRemote(move),

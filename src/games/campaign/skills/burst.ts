@@ -1,12 +1,14 @@
 import { item } from "../../../dice/fact.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
+import { isGiven } from "../abilities/link-team.ts";
 import type { AttackDeed } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
 import { isModel } from "../model/piece.ts";
-import { pieceOf } from "../model/pieces.ts";
+import { pieceOf, weaponOf } from "../model/pieces.ts";
 import type { View } from "../order/sight.ts";
 import { viewBetween } from "../order/sight.ts";
+import { payers } from "../turn/pool.ts";
 import { hangs } from "./allowance.ts";
 import { fireModeOf, isKnown, reachRefusal } from "./arming.ts";
 import type { Move, Refusal } from "./skill.ts";
@@ -15,14 +17,21 @@ import { unless } from "./skill.ts";
 // How many dice an attack throws, and how they are shared among targets.
 
 const isCoordinated = ({ order, state }: Move): boolean =>
-  order.actors.length > 1 && order.actors.filter((id) => !hasAny(pieceOf(state, id), "synchronised")).length > 1;
+  order.actors.length > 1 && payers(order.actors.map((id) => pieceOf(state, id))).length > 1;
 
-export function burstOf(move: Move<AttackDeed>): number {
+function ownBurstOf(move: Move<AttackDeed>): number {
   const { self, deed, reacting } = move;
   if (deed.skill !== "shoot" || (reacting && !hasAny(self, "total-reaction"))) return 1;
   const burst = fireModeOf(move.state, deed)?.burst ?? 1;
   const shared = !reacting && isCoordinated(move) ? Math.ceil(burst / 2) : burst;
   return hangs(move) ? Math.max(1, shared - 1) : shared;
+}
+
+export function burstOf(move: Move<AttackDeed>): number {
+  const { state, self, deed, reacting } = move;
+  const isLinked = deed.skill === "shoot" && isGiven("burst", state, self, reacting);
+  const hasShotsToSpare = isLinked && !!deed.weapon && weaponOf(state, deed.weapon).uses === undefined;
+  return ownBurstOf(move) + Number(hasShotsToSpare);
 }
 
 /** Only a burst can be shared. */

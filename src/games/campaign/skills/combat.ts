@@ -1,8 +1,7 @@
 import type { Weapon } from "../../../rules/infinity/weapons.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
-import { tokenOf } from "../../board.ts";
 import type { HouseRuled } from "../../house-rules.ts";
-import { bring, change, now, progress } from "../model/changes.ts";
+import { bring, change, now, offerSidestep } from "../model/changes.ts";
 import type { AttackDeed } from "../model/deed.ts";
 import { deedsIn } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
@@ -103,8 +102,7 @@ export const COMBAT = {
       const distance = (self.mov?.[0] ?? 0) / 2;
       referee.tell({ tag: reacting ? "campaign.dodges-away" : "infinity.dodged", who: whoIs(self), distance });
       disengage(referee, self.id);
-      if (reacting && distance > 0 && tokenOf(referee.state.map, self.id))
-        progress(referee, { sidesteps: [...referee.state.sidesteps, [self.id, distance]] });
+      if (reacting) offerSidestep(referee, self, distance);
     },
     cost: "short",
     rule: "dodge",

@@ -11,7 +11,7 @@ import type { TravelDeed } from "../model/deed.ts";
 import { facingOf, inWays } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
 import type { Piece } from "../model/piece.ts";
-import { engagedWith, isModel, isOnLine, lineHeldBy, NO_LINE } from "../model/piece.ts";
+import { engagedWith, isModel, isOnLine, isSteadfast, lineHeldBy, NO_LINE } from "../model/piece.ts";
 import { areFriends, contentsOf, findPiece, isExposed, pieceOf, settingsOf, weaponOf } from "../model/pieces.ts";
 import { depart, fall } from "../order/harm.ts";
 import { viewBetween } from "../order/sight.ts";
@@ -53,10 +53,11 @@ export function arrive(move: Move<TravelDeed>, referee: CampaignReferee): void {
 }
 
 /** Where an order that is not the player's to steer must head. */
-export function headingOf({ order, self, deed }: Move): Way | undefined {
+export function headingOf({ state, order, self, deed }: Move): Way | undefined {
   const own = order.source === "impetuous" || order.source === "irregular" || deed.skill === "flee";
   if (self.kind === "prisoner" && own) return self.side === "none" ? "edge" : "allies";
-  return order.source === "impetuous" ? "enemy" : undefined;
+  if (order.source !== "impetuous") return undefined;
+  return state.pool.retreating && !isSteadfast(self) ? "edge" : "enemy";
 }
 
 const walkRefusal = (move: Move<TravelDeed>): Refusal => groundRefusal(move) || airRefusal(move);

@@ -10,6 +10,7 @@ import { isA, PLAYERS, type Player, rivalOf } from "../../../stored/campaign/kin
 import type { CampaignCommand } from "../../../stored/campaign/schema.ts";
 import type { Of } from "../../common.ts";
 import { isOnMap } from "../../survey.ts";
+import { endDoggedness } from "../abilities/dogged.ts";
 import { wearOff } from "../abilities/passing-states.ts";
 import { moveIn, placeShuttle } from "../board/commands.ts";
 import { dropSidesteps } from "../board/sidestep.ts";
@@ -26,7 +27,8 @@ import { passes, rollFor } from "../order/harm.ts";
 import { resetTest, UNHACKED } from "../skills/hacking.ts";
 import { testOf } from "../skills/skill.ts";
 import { dutiesOf } from "./duties.ts";
-import { countPool, rushing } from "./pool.ts";
+import { musterOrders } from "./morale.ts";
+import { rushing } from "./pool.ts";
 import { insistOnForces } from "./set-up.ts";
 
 function beginTurn(referee: CampaignReferee, active: Player, turn: number): void {
@@ -36,7 +38,7 @@ function beginTurn(referee: CampaignReferee, active: Player, turn: number): void
     phase: "play",
     active,
     turn,
-    pool: countPool(state, active),
+    pool: musterOrders(referee, active),
     played: [],
     baffled: [],
     ...(arrives && { rescue: "due" }),
@@ -184,6 +186,7 @@ export function endTurn(_: unknown, referee: CampaignReferee): void {
   if (duty) referee.insist(false, { tag: "refusal.duty-first", who: whoIs(duty.piece) });
   if (impatient) referee.insist(false, { tag: "refusal.impetuous-first", who: whoIs(impatient) });
   dropSidesteps(referee);
+  endDoggedness(referee);
   progress(referee, { phase: "closing" });
   if (duty || dutiesOf(referee.state).length === 0) passTurn(referee);
   else referee.conclude({ tag: "campaign.closing", who: dutiesOf(referee.state).map(({ piece }) => whoIs(piece)) });

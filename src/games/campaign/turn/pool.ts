@@ -1,6 +1,7 @@
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { isA, type Player } from "../../../stored/campaign/kinds.ts";
 import { CAMPAIGN_LIMITS, type Pool, type Source } from "../../../stored/campaign/schema.ts";
+import { followersOf, teamNumberOf } from "../abilities/link-team.ts";
 import type { Machine, Model, Piece } from "../model/piece.ts";
 import { isModel, isOnLine, isProp, possessorOf } from "../model/piece.ts";
 import { findPiece, isImmobile, pieceOf, pilotOf, settingsOf, sideOf, struggles } from "../model/pieces.ts";
@@ -52,10 +53,15 @@ export function rushing(state: CampaignState): Piece[] {
 }
 
 /** A possessed model runs on its hacker's first group. */
-const groupOf = ({ active }: CampaignState, piece: Piece): number =>
-  piece.side === active && !isProp(piece) ? piece.group - 1 : 0;
+const groupOf = ({ active, pool }: CampaignState, piece: Piece): number =>
+  piece.side === active && !pool.leaderless && !isProp(piece) ? piece.group - 1 : 0;
 
-export const payers = (actors: readonly Piece[]): Piece[] => actors.filter((piece) => !hasAny(piece, "synchronised"));
+/** The first pays for the whole of its link team. */
+export function payers(actors: readonly Piece[]): Piece[] {
+  const team = actors[0] ? teamNumberOf(actors[0]) : 0;
+  const isTeammate = (piece: Piece, place: number): boolean => place > 0 && team > 0 && teamNumberOf(piece) === team;
+  return actors.filter((piece, place) => !hasAny(piece, "synchronised") && !isTeammate(piece, place));
+}
 
 /** The pool after this order, which may be overdrawn. */
 export function spend(state: CampaignState, source: Source, actors: readonly Piece[]): Pool {
@@ -91,9 +97,13 @@ export function orderRefusalOf(state: CampaignState, source: Source, actors: rea
   const paying = payers(actors);
   const [lead] = paying;
   const stray = actors.find(
-    (piece) => hasAny(piece, "synchronised") && !paying.some(({ id }) => id === piece.controller),
+    (piece) => hasAny(piece, "synchronised") && !actors.some(({ id }) => id === piece.controller),
   );
   if (stray || !lead) return stray && unless(false, "refusal.synchronised", stray);
+  const isLinked = actors.length > paying.length && teamNumberOf(lead) > 0;
+  const mates = isLinked ? actors.filter((piece) => piece !== lead && teamNumberOf(piece) === teamNumberOf(lead)) : [];
+  const apart = mates.find((piece) => !followersOf(state, lead).includes(piece));
+  if (apart) return unless(false, "refusal.team-apart", apart);
   const [duty] = dutiesOf(state);
   if (source === "free")
     return unless(actors.length === 1 && dutiesOf(state).some(({ piece }) => piece === lead), "refusal.duty", lead);
@@ -143,7 +153,7 @@ export function candidatesIn(state: CampaignState): Piece[] {
   return [...new Set([...rushing(state), ...own])];
 }
 
-/** These models, and those that are synchronised with them. */
+/** These models, the link team of a lone one, and those that are synchronised with them. */
 export function actorsWith(state: CampaignState, leads: readonly number[]): Piece[] {
   const follows = (piece: Piece): boolean =>
     leads.includes(piece.controller) &&
@@ -151,5 +161,9 @@ export function actorsWith(state: CampaignState, leads: readonly number[]): Piec
     hasAny(piece, "synchronised") &&
     piece.condition === "up" &&
     !piece.adrift;
-  return [...leads.map((id) => pieceOf(state, id)), ...state.pieces.filter(follows)];
+  const chosen = leads.map((id) => pieceOf(state, id));
+  const [lead] = chosen;
+  // An impetuous order is its own trooper's alone.
+  const team = lead && chosen.length === 1 && !state.pool.impetuous.includes(lead.id) ? followersOf(state, lead) : [];
+  return [...chosen, ...team, ...state.pieces.filter(follows)];
 }

@@ -6,6 +6,7 @@ import type { Objective } from "../../../stored/campaign/schema.ts";
 import { CAMPAIGN_LIMITS, type CampaignCommand, type Sheet } from "../../../stored/campaign/schema.ts";
 import { tokenOf } from "../../board.ts";
 import { defined, type Of } from "../../common.ts";
+import { LARGEST_TEAM, teamNumberOf } from "../abilities/link-team.ts";
 import { fitDoors, putDown } from "../board/commands.ts";
 import { settled } from "../board/footing.ts";
 import type { CampaignReferee } from "../model/changes.ts";
@@ -32,6 +33,10 @@ export function insistOnForces(referee: CampaignReferee, pieces: readonly Piece[
     const troopersAmong = (some: readonly Piece[]): Model[] =>
       some.filter((piece) => isA(piece, "trooper")).filter(({ side }) => side === player);
     const force = troopersAmong(state.pieces).filter((piece) => givesOrder(state, piece));
+    for (const team of new Set(troopersAmong(pieces).map(teamNumberOf))) {
+      const members = troopersAmong(state.pieces).filter((piece) => teamNumberOf(piece) === team);
+      referee.insist(team === 0 || members.length <= LARGEST_TEAM, { tag: "refusal.team-size", most: LARGEST_TEAM });
+    }
     for (const group of new Set(troopersAmong(pieces).map((piece) => piece.group))) {
       const fits = force.filter((piece) => piece.group === group).length <= GROUP_SIZE;
       referee.insist(fits, {
@@ -142,7 +147,7 @@ export function edit({ id, change: typed }: Of<CampaignCommand, "edit">, referee
   referee.announce({ tag: "journal.edited", who: whoIs(piece) });
   checkHolders(referee.state);
   checkTable(referee.state);
-  if (rest.traits || rest.group || rest.side) insistOnForces(referee, [piece]);
+  if (rest.traits || rest.team || rest.group || rest.side) insistOnForces(referee, [piece]);
   const isDown = condition === "unconscious" || condition === "dead";
   if (condition !== was.condition) putIn(condition, piece, referee);
   else if (condition === "up" && left === 0 && was.left > 0 && wounds > 0) loseLastWound(referee, id);
