@@ -67,6 +67,8 @@ function tellings(seen: CampaignState): { sheet: Telling<Sheet>; mission: Tellin
     ...{ weapons: ["change.weapons", words("arms")], stunLoaded: ["change.stun", words("arms")] },
     traits: ["forces.traits", (traits) => words("trait")(traits.filter((trait) => trait !== "lieutenant"))],
     ...{ base: ["forces.base"], faction: ["kind.faction", word("faction")], cost: ["forces.cost"] },
+    swc: ["force.swc"],
+    unplayed: ["force.unplayed", words("unplayed")],
     stance: ["kind.stance", (stance) => PLAYERS.map((id) => pair(players[id], word("stance")(stance[id])))],
     ...{ controller: ["forces.controller", name], inside: ["forces.inside", name] },
     ...{
@@ -90,6 +92,7 @@ function tellings(seen: CampaignState): { sheet: Telling<Sheet>; mission: Tellin
     ...{ title: ["mission.title"], briefing: ["mission.briefing"], turns: ["mission.turns"] },
     ...{ players: ["change.players", ({ a, b }) => [a, b]], defender: ["mission.defender", side] },
     ...{ indoor: ["mission.indoor"], terrain: ["kind.terrain", words("terrain")] },
+    forcePoints: ["force.agreed"],
     objectives: [
       "change.objectives",
       (all) =>

@@ -78,13 +78,14 @@ export function trooperOf(line: Line, warn: Warn): Trooper {
   const scores = { cc: score("cc"), bs: score("bs"), ph: score("ph"), wip: score("wip"), arm: needed(line, "arm") };
   const bts = score("bts");
   const price = stated(line, "cost", quietly);
-  const { weapons, skills, remarks } = kitOf(line, warn);
+  const { weapons, skills, unplayed, remarks } = kitOf(line, warn);
   const notes = [...remarks, ...(line.cells.notes ?? []).map(({ text }) => text)].filter(Boolean).join("\n");
   if (notes.length > LONGEST_TEXT) warn(at(line, { tag: "muster.cut", most: LONGEST_TEXT }));
   return {
     ...{ name, mov, ...scores, bts: bts && -bts, wounds: needed(line, "wounds") },
     ...{ cost: price ? wholeIn(price, CAMPAIGN_LIMITS.cost) : 0, ...listed(line), weapons },
     skills: [...new Set([...typeSkills(line, warn), ...skills])],
+    unplayed,
     notes: notes.slice(0, LONGEST_TEXT),
   };
 }

@@ -1,5 +1,7 @@
 import type { Fact } from "../../dice/fact.ts";
 import type { Trait } from "../../rules/infinity/profiles.ts";
+import type { Unplayed } from "../../rules/infinity/unplayed.ts";
+import { CAMPAIGN_LIMITS } from "../../stored/campaign/schema.ts";
 
 export const ROSTER_LIMITS = {
   megabytes: 20,
@@ -7,7 +9,7 @@ export const ROSTER_LIMITS = {
   rows: 100_000,
   cells: 5_000_000,
   cell: 10_000,
-  swc: 20,
+  swc: CAMPAIGN_LIMITS.swc,
 } as const;
 
 interface Entry {
@@ -33,6 +35,8 @@ export interface Trooper extends Entry {
   readonly group?: number;
   /** IDs, or the name as it was written. */
   readonly skills: readonly (Trait | (string & {}))[];
+  /** What is known by name only. Rosters kept by earlier versions lack it. */
+  readonly unplayed?: readonly Unplayed[];
   readonly notes: string;
 }
 

@@ -1,24 +1,8 @@
-import { WEAPON_IDS as FIREARM_IDS } from "../../rules/firearms/armoury.ts";
-import { TRAITS } from "../../rules/infinity/profiles.ts";
-import { WEAPON_IDS as ARM_IDS } from "../../rules/infinity/weapons.ts";
-import { namesOf, plainName } from "../../text/names.ts";
-import "../../text/words/armoury.ts";
-import "../../text/words/infinity-names.ts";
+import type { Unplayed } from "../../rules/infinity/unplayed.ts";
 import type { Line } from "./columns.ts";
-import { at, quoted, type Warn } from "./format.ts";
+import { at, quoted, type RosterGame, type Warn } from "./format.ts";
+import { AND, type Reading, readingOf } from "./names/reading.ts";
 import { isDash, singleSpaced } from "./text.ts";
-
-type List = "weapons" | "skills";
-type Known = readonly [list: List, id: string];
-
-const indexOf = (list: List, kind: string, ids: readonly string[]): [string, Known][] =>
-  ids.flatMap((id) => namesOf(kind, id).map((name): [string, Known] => [name, [list, id]]));
-
-/** Equipment such as ECM is a skill to us, so both lists are looked up wherever a name stands. */
-const KNOWN = {
-  campaign: new Map([...indexOf("skills", "trait", TRAITS), ...indexOf("weapons", "arms", ARM_IDS)]),
-  firefight: new Map(indexOf("weapons", "weapon", FIREARM_IDS)),
-};
 
 /** Commas between brackets separate nothing. */
 const itemsIn = (text: string): string[] =>
@@ -26,34 +10,53 @@ const itemsIn = (text: string): string[] =>
     .map((item) => singleSpaced(item).replace(/^(?:[-•] )+|[. ]+$/g, ""))
     .filter((item) => item && !isDash(item));
 
-export interface Kit extends Record<List, string[]> {
-  /** Known names with a remark between brackets, which no rule of ours applies. */
+/** In "rifle + harpoon", the rifle is not lost with the harpoon. */
+function namesIn(game: RosterGame, item: string): (readonly [string, Reading | undefined])[] {
+  const whole = readingOf(game, item);
+  const parts = whole || item.includes("(") ? [] : item.split(AND).map(singleSpaced).filter(Boolean);
+  const read = parts.length > 1 ? parts.map((part) => [part, readingOf(game, part)] as const) : [];
+  return read.some(([, reading]) => reading) ? read : [[item, whole]];
+}
+
+/** A pistol among both the ranged and the close-combat weapons is one pistol; twice in one cell, it is a pair. */
+function beyond(held: readonly string[], weapons: readonly string[]): string[] {
+  const spare = new Map<string, number>();
+  for (const id of held) spare.set(id, (spare.get(id) ?? 0) + 1);
+  return weapons.filter((id) => {
+    const left = spare.get(id) ?? 0;
+    spare.set(id, left - 1);
+    return left <= 0;
+  });
+}
+
+export interface Kit {
+  readonly weapons: string[];
+  readonly skills: string[];
+  readonly unplayed: Unplayed[];
+  /** For the notes: labels, choices, and names with a remark that no rule of ours applies. */
   readonly remarks: string[];
 }
 
 export function kitOf({ game, cells }: Line, warn: Warn): Kit {
-  const find = (name: string): Known | undefined =>
-    KNOWN[game].get(plainName(name)) ??
-    KNOWN[game].get(plainName(name.replace(/\b(?:niveau|niv|level|[ln])\.? ?(?=\d)|^(?:CD|CH|G|V) ?:/gi, "")));
-  const kit: Kit = { weapons: [], skills: [], remarks: [] };
+  const kit: Kit = { weapons: [], skills: [], unplayed: [], remarks: [] };
   for (const list of ["weapons", "skills"] as const) {
     for (const cell of cells[list] ?? []) {
-      for (const item of itemsIn(cell.text)) {
-        const whole = find(item);
-        // "Not impetuous" is what a trooper is without the skill.
-        if (!whole && /^no[nt][ -]/i.test(item) && find(item.slice(4))?.[0] === "skills") continue;
-        const parts = whole ? [whole] : item.split(/ (?:et|and|[&/]) |\+/i).map(find);
-        const remarked = parts.includes(undefined) ? find(item.replace(/\([^()]*\)$/, "")) : undefined;
-        const found = remarked ? [remarked] : parts;
-        if (remarked) kit.remarks.push(item);
-        if (remarked) warn(at(cell, { tag: "muster.remark", name: quoted(item) }));
-        if (found.every((known) => known !== undefined)) for (const [into, id] of found) kit[into].push(id);
-        else {
-          kit[list].push(item);
-          warn(at(cell, { tag: `muster.unknown-${list}`, name: quoted(item) }));
+      const found = { weapons: [] as string[], skills: kit.skills };
+      for (const [name, reading] of itemsIn(cell.text).flatMap((item) => namesIn(game, item))) {
+        if (!reading) {
+          found[list].push(name);
+          warn(at(cell, { tag: `muster.unknown-${list}`, name: quoted(name) }));
+          continue;
         }
+        found.weapons.push(...reading.weapons);
+        kit.skills.push(...reading.skills);
+        kit.unplayed.push(...reading.unplayed);
+        if (reading.aside) kit.remarks.push(name);
+        if (reading.aside === "remark") warn(at(cell, { tag: "muster.remark", name: quoted(name) }));
       }
+      kit.weapons.push(...beyond(kit.weapons, found.weapons));
     }
   }
-  return { ...kit, skills: [...new Set(kit.skills)] };
+  const once = <T>(items: readonly T[]): T[] => [...new Set(items)];
+  return { weapons: kit.weapons, skills: once(kit.skills), unplayed: once(kit.unplayed), remarks: once(kit.remarks) };
 }

@@ -6,7 +6,7 @@ import "../../text/words/armoury.ts";
 import "../../text/words/infinity-names.ts";
 import "../../text/words/roster.ts";
 import { SCORES } from "./columns.ts";
-import type { Roster } from "./format.ts";
+import type { Roster, Trooper } from "./format.ts";
 import { guarded } from "./text.ts";
 
 type Value = string | number | null | readonly [number, number];
@@ -14,6 +14,8 @@ type Value = string | number | null | readonly [number, number];
 function valuesOf(roster: Roster, { language, title }: Speaker): Value[][] {
   const list = (kind: string, names: readonly string[]): string =>
     names.map((name) => templateOf(`${kind}.${name}`, language) ?? name).join(", ");
+  const skillsOf = ({ skills, unplayed = [] }: Trooper): string =>
+    [list("trait", skills), list("unplayed", unplayed)].filter(Boolean).join(", ");
   const headings = (...others: string[]): string[] =>
     ["name", ...SCORES[roster.game], ...others].map((column) => title({ tag: `heading.${column}` }));
   if (roster.game === "firefight")
@@ -29,7 +31,7 @@ function valuesOf(roster: Roster, { language, title }: Speaker): Value[][] {
     ...roster.entries.map((one) => [
       ...[one.name, ...SCORES.campaign.map((score) => one[score])],
       ...[one.cost, one.swc ?? "", one.group ?? ""],
-      ...[list("arms", one.weapons), list("trait", one.skills), one.notes],
+      ...[list("arms", one.weapons), skillsOf(one), one.notes],
     ]),
   ];
 }

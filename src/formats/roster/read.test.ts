@@ -24,7 +24,7 @@ const ROWS = [
   ["Sœur d’Été", "10-5", 14, 12, 13, 15, 3, -6, 2, "combi rifle, knife", "Doctor"],
   ["Mule", "15-10", 8, "-", 10, 12, 2, 0, 1, "", "remote"],
 ];
-const REST = { cost: 0, notes: "" };
+const REST = { cost: 0, unplayed: [], notes: "" };
 const ENTRIES = [
   {
     name: "Sœur d’Été",

@@ -10,6 +10,8 @@ import { findId } from "../../text/names.ts";
 import "../../text/words/armoury.ts";
 import "../../text/words/infinity-names.ts";
 import type { Fighter, Trooper } from "./format.ts";
+import { reread } from "./names/meanings.ts";
+import { readingOf } from "./names/reading.ts";
 
 export interface Recruit<Sheet> {
   readonly sheet: Sheet;
@@ -42,7 +44,16 @@ function sorted<Id extends string>(
   return { known, unused };
 }
 
-export function trooperSheet(trooper: Trooper, side: Player, tables: Tables): Recruit<TrooperSheet> {
+/** A roster kept by an earlier version holds, as written, names that have since been learnt. A pack's names come first. */
+function upToDate(trooper: Trooper, { arms }: Tables): Trooper {
+  const ids = Object.keys(arms);
+  const isTaken = (name: string): boolean =>
+    TRAITS.some((id) => id === name) || findId("arms", ids, name) !== undefined;
+  return reread(trooper, (name) => (isTaken(name) ? undefined : readingOf("campaign", name)));
+}
+
+export function trooperSheet(entry: Trooper, side: Player, tables: Tables): Recruit<TrooperSheet> {
+  const trooper = upToDate(entry, tables);
   const { name, arm, wounds, cost } = trooper;
   const weapons = sorted("arms", Object.keys(tables.arms), trooper.weapons, MOST_ARMS);
   const skills = sorted("trait", TRAITS, trooper.skills, TRAITS.length);
@@ -58,6 +69,9 @@ export function trooperSheet(trooper: Trooper, side: Player, tables: Tables): Re
     ...{ arm, wounds, left: wounds, cost, weapons: weapons.known, traits, mov: trooper.mov ?? undefined },
     ...{ cc: trooper.cc ?? undefined, bs: trooper.bs ?? undefined, ph: trooper.ph ?? undefined },
     ...{ wip: trooper.wip ?? undefined, bts: trooper.bts ?? undefined },
+    ...(trooper.swc !== undefined && { swc: trooper.swc }),
+    ...(!!trooper.unplayed?.length && { unplayed: trooper.unplayed }),
+    group: trooper.group ?? plain.group,
     notes: [unused.join(", "), trooper.notes].filter(Boolean).join("\n").slice(0, LONGEST_TEXT),
   };
   return { sheet, unused };

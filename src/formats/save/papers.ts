@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Pack, pack } from "../../packs/pack.ts";
 import { tablesOf } from "../../packs/tables.ts";
+import { UNPLAYED } from "../../rules/infinity/unplayed.ts";
 import type { Roster } from "../roster/format.ts";
 import { ROSTER_LIMITS } from "../roster/format.ts";
 import { checked } from "./parse.ts";
@@ -24,6 +25,7 @@ const trooper = z.strictObject({
   swc: z.number().optional(),
   group: z.number().optional(),
   skills: z.array(text),
+  unplayed: z.array(z.enum(UNPLAYED)).optional(),
   notes: z.string(),
 });
 

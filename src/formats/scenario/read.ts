@@ -29,7 +29,15 @@ import { linked } from "./links.ts";
 import { grounded, mapAt } from "./map.ts";
 import { type Draft, draftsAt } from "./sheet.ts";
 
-const KEYS = [...keysOf(HEADER), ...keysOf(START.mission), "forces", "pieces", "map", SCHEMA_KEY] as const;
+const KEYS = [
+  ...keysOf(HEADER),
+  ...keysOf(START.mission),
+  "forcePoints",
+  "forces",
+  "pieces",
+  "map",
+  SCHEMA_KEY,
+] as const;
 type Top = Fields<(typeof KEYS)[number]>;
 
 function objectiveAt(spot: Spot, language: Language): Objective {
@@ -63,6 +71,7 @@ function missionOf(top: Top, root: Spot, language: Language): Mission {
     indoor: top.indoor ? flagAt(top.indoor) : usual.indoor,
     terrain: top.terrain ? idsAt(top.terrain, "terrain", TERRAIN_IDS, TERRAIN_IDS.length) : [],
     turns: top.turns ? numberAt(top.turns, whole(0, CAMPAIGN_LIMITS.turns)) : usual.turns,
+    ...(top.forcePoints && { forcePoints: numberAt(top.forcePoints, whole(0, CAMPAIGN_LIMITS.forcePoints)) }),
     objectives: listAt(top.objectives, CAMPAIGN_LIMITS.objectives).map((spot) => objectiveAt(spot, language)),
     rules: rulesAt(top.rules),
   };

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { TRAITS } from "../../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
 import { TERRAIN_IDS } from "../../rules/infinity/terrain.ts";
+import { UNPLAYED } from "../../rules/infinity/unplayed.ts";
 import { WEAPON_IDS } from "../../rules/infinity/weapons.ts";
 import { board, MAP_LIMITS, WALL_KINDS, ZONE_KINDS } from "../../stored/board.ts";
 import { FACTIONS, KINDS, PLAYERS, SIDES, STANCES } from "../../stored/campaign/kinds.ts";
@@ -43,6 +44,7 @@ const piece = z
     weapons,
     stunLoaded: weapons,
     traits: listed(named(TRAITS)),
+    unplayed: listed(named(UNPLAYED)),
     faction: named(FACTIONS),
     stance: z.union([named(STANCES), each(PLAYERS, named(STANCES))]),
     terrain,
@@ -80,6 +82,7 @@ const optional = z.strictObject({
   indoor: z.boolean(),
   terrain: listed(terrain),
   turns: whole(0, turns),
+  forcePoints: whole(0, CAMPAIGN_LIMITS.forcePoints),
   objectives: z
     .array(z.strictObject({ text: words(text), points: whole(-points, points), side: z.enum(SIDES).optional() }))
     .max(objectives),

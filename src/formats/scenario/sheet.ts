@@ -1,6 +1,7 @@
 import { sheetOf } from "../../games/campaign/index.ts";
 import { TRAITS } from "../../rules/infinity/profiles.ts";
 import { TERRAIN_IDS } from "../../rules/infinity/terrain.ts";
+import { UNPLAYED } from "../../rules/infinity/unplayed.ts";
 import { WEAPON_IDS } from "../../rules/infinity/weapons.ts";
 import { FACTIONS, KINDS, PLAYERS, SIDES, type Side, STANCES } from "../../stored/campaign/kinds.ts";
 import { CAMPAIGN_LIMITS, type Sheet, sheet } from "../../stored/campaign/schema.ts";
@@ -88,6 +89,8 @@ const READERS: { readonly [Key in Plain]: (spot: Spot, usual: Sheet, language: L
   base: (spot) => numberAt(spot, shape.base),
   faction: (spot) => idAt(spot, "faction", FACTIONS),
   cost: (spot) => numberAt(spot, shape.cost),
+  swc: (spot) => numberAt(spot, shape.swc.unwrap()),
+  unplayed: (spot) => idsAt(spot, "unplayed", UNPLAYED, UNPLAYED.length),
   group: (spot) => numberAt(spot, shape.group),
   team: (spot) => numberAt(spot, shape.team.unwrap()),
   stance: (spot, usual) => stanceAt(spot, usual.stance),

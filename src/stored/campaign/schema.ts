@@ -2,6 +2,7 @@ import { z } from "zod";
 import { entryName, PACK_LIMITS } from "../../packs/pack.ts";
 import { TRAITS } from "../../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
+import { UNPLAYED } from "../../rules/infinity/unplayed.ts";
 import type { Board } from "../board.ts";
 import { board, facing, MAP_CHANGES, MAP_LIMITS, path, point } from "../board.ts";
 import { freeRoll, kind, label, packChange, text, whole } from "../fields.ts";
@@ -15,6 +16,8 @@ export const CAMPAIGN_LIMITS = {
   floors: 20,
   groups: 10,
   cost: 1000,
+  swc: 20,
+  forcePoints: 10_000,
   points: 1000,
   orders: 100,
   briefing: 10_000,
@@ -61,6 +64,10 @@ export const sheet = z.strictObject({
   base: whole(1, 200),
   faction: z.enum(FACTIONS),
   cost: whole(0, cost),
+  /** Support weapons cost. Below 0, it adds to what a force may spend. */
+  swc: z.number().min(-CAMPAIGN_LIMITS.swc).max(CAMPAIGN_LIMITS.swc).optional(),
+  /** What it carries that the table applies by hand. */
+  unplayed: z.array(z.enum(UNPLAYED)).max(UNPLAYED.length).readonly().optional(),
   group: whole(1, groups),
   /** The number of its link team, or 0. */
   team: whole(0, groups).optional(),
@@ -221,6 +228,8 @@ const mission = z.strictObject({
   terrain: z.array(terrain).max(PACK_LIMITS.entries),
   /** 0 for no limit. */
   turns: whole(0, turns),
+  /** What each force may cost. 0 for no limit. */
+  forcePoints: whole(0, CAMPAIGN_LIMITS.forcePoints).optional(),
   objectives: z.array(objective).max(objectives),
   rules: settings.partial(),
 });

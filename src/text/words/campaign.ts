@@ -3,6 +3,7 @@ import "./campaign-command.ts";
 import "./campaign-names.ts";
 import "./campaign-refusals.ts";
 import "./campaign-rolls.ts";
+import "./force.ts";
 import "./infinity.ts";
 import "./journal.ts";
 import "./map.ts";

@@ -1,5 +1,6 @@
 import { addWords } from "../catalogue.ts";
 import "./infinity-armies.ts";
+import "./infinity-unplayed.ts";
 
 addWords({
   "kind.arms": ["weapon", "arme"],

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Advised, Order } from "../../games/campaign/index.ts";
-import { deedName, deedSetUp, SKILLS, whoIs } from "../../games/campaign/index.ts";
+import { deedName, deedSetUp, findPiece, SKILLS, whoIs } from "../../games/campaign/index.ts";
 import type { StoredDeed } from "../../stored/campaign/schema.ts";
 import { LabLink } from "../game/lab-link.tsx";
 import { Button } from "../parts/button.tsx";
@@ -9,6 +9,7 @@ import { More, placed } from "../parts/layout.tsx";
 import { Option } from "../parts/odds.tsx";
 import { href } from "../router.ts";
 import { useWords } from "../settings.ts";
+import { ByHand } from "./by-hand.tsx";
 import { DeedDetails, ForcedDeed } from "./deed-details.tsx";
 import { Drops } from "./piece-dialogs.tsx";
 import { Secret } from "./secret.tsx";
@@ -99,6 +100,7 @@ interface Props {
 export function DeedPicker({ order, row, among, pass }: Props): ReactNode {
   const t = useWords();
   const { piece, skills, skill, bestSkill, tapped, choose } = row;
+  const target = findPiece(useCampaign().state, row.deed?.target);
   const nameOf = (id: (typeof skills)[number] | "none"): string =>
     id === "none" ? (pass ?? "") : `${t(`skill.${id}`)}${id === bestSkill ? " ★" : ""}`;
   return (
@@ -114,6 +116,8 @@ export function DeedPicker({ order, row, among, pass }: Props): ReactNode {
           nameOf={nameOf}
           onTap={(id) => choose({ skill: id })}
         />
+        <ByHand piece={piece} named />
+        {target !== piece && !target?.marker && <ByHand piece={target} named />}
         <Offers key={skill} order={order} row={row} most={among > 1 ? 1 : SHOWN} />
         <Drops piece={piece} />
         <More title={t("order.forced")} quiet>

@@ -9,6 +9,8 @@ import { Notice, Section } from "../parts/layout.tsx";
 import { Gauge } from "../parts/odds.tsx";
 import { EnlistButton } from "../rosters/enlist-button.tsx";
 import { useWords } from "../settings.ts";
+import { ByHand } from "./by-hand.tsx";
+import { ForceSummary } from "./force-summary.tsx";
 import { AddPiece, EditPiece } from "./piece-dialogs.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
@@ -21,6 +23,7 @@ function Row({ piece, onOpen }: { piece: Piece; onOpen(): void }): ReactNode {
     ? []
     : [
         ...(kind === "trooper" || !piece.name ? [] : [{ tag: `profile.${kind}` }]),
+        ...(isModel(piece) && piece.group > 1 ? [{ tag: "force.group", group: piece.group }] : []),
         ...weapons.slice(0, 2).map((id) => ({ tag: `arms.${id}` })),
       ];
   return (
@@ -36,6 +39,7 @@ function Row({ piece, onOpen }: { piece: Piece; onOpen(): void }): ReactNode {
           </span>
         )}
         {status.length > 0 && <span className="status span-all">{t("journal.list", { items: status })}</span>}
+        {!marker && <ByHand piece={piece} />}
         {!marker && wounds > 1 && <Gauge value={left} max={wounds} />}
       </button>
     </li>
@@ -65,6 +69,7 @@ export function ForcesPanel(): ReactNode {
               adds && <IconButton icon={Plus} label={t("forces.add-to", { title })} onClick={() => setAdding(side)} />
             }
           >
+            {side !== "none" && <ForceSummary player={side} />}
             <ul className="lines">
               {pieces.map((piece) => (
                 <Row key={piece.id} piece={piece} onOpen={() => setOpen(piece.id)} />

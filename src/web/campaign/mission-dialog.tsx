@@ -15,7 +15,7 @@ import { labelsLength } from "../../text/units.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Check, Chips, Select, toggled } from "../parts/choices.tsx";
-import { Stepper, TextArea, TextField } from "../parts/fields.tsx";
+import { NumberField, Stepper, TextArea, TextField } from "../parts/fields.tsx";
 import { More, placed } from "../parts/layout.tsx";
 import { LengthStepper } from "../parts/length-field.tsx";
 import { changesIn, useDraft } from "../parts/use-draft.ts";
@@ -166,6 +166,12 @@ export function MissionDialog({ onClose }: { onClose(): void }): ReactNode {
           max={CAMPAIGN_LIMITS.turns}
           value={mission.turns}
           onChange={(turns) => change({ turns })}
+        />
+        <NumberField
+          label={t("force.agreed")}
+          max={CAMPAIGN_LIMITS.forcePoints}
+          value={mission.forcePoints ?? 0}
+          onChange={(forcePoints) => forcePoints !== undefined && change({ forcePoints })}
         />
       </div>
       <Check label={t("mission.indoor")} value={mission.indoor} onChange={(indoor) => change({ indoor })} />

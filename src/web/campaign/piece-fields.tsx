@@ -4,10 +4,11 @@ import { hasCube, isModel, whoIs } from "../../games/campaign/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { hasAny, TRAITS, type Trait } from "../../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
+import { UNPLAYED } from "../../rules/infinity/unplayed.ts";
 import { FACTIONS, isA, PLAYERS, SIDES, STANCES } from "../../stored/campaign/kinds.ts";
 import { ATTRIBUTES, CAMPAIGN_LIMITS, type Sheet } from "../../stored/campaign/schema.ts";
 import { LONGEST_LABEL, LONGEST_TEXT } from "../../stored/fields.ts";
-import { Check, Chips, Select, toggled } from "../parts/choices.tsx";
+import { Check, Chips, Select } from "../parts/choices.tsx";
 import { NumberField, Stepper, TextField } from "../parts/fields.tsx";
 import { More } from "../parts/layout.tsx";
 import { LengthStepper } from "../parts/length-field.tsx";
@@ -31,27 +32,31 @@ function Collection<Id extends string>({
   all,
   chosen,
   family,
+  pairs,
   onChange,
 }: {
   label: string;
   all: readonly Id[];
   chosen: readonly Id[];
   family: string;
+  /** One may be chosen twice. */
+  pairs?: boolean;
   onChange(ids: Id[]): void;
 }): ReactNode {
   const t = useWords();
   const nameOf = (id: string): string => (id ? t(`${family}.${id}`) : t(`forces.add-${family}`));
   const others = all
-    .filter((id) => !chosen.includes(id))
+    .filter((id) => chosen.filter((one) => one === id).length < (pairs ? 2 : 1))
     .toSorted((a, b) => nameOf(a).localeCompare(nameOf(b), t.language));
+  const places = chosen.map((_, place) => place);
   return (
     <div className="stack tight">
       <Chips
         label={label}
-        options={chosen}
-        chosen={chosen}
-        nameOf={nameOf}
-        onTap={(id) => onChange(toggled(chosen, id))}
+        options={places}
+        chosen={places}
+        nameOf={(place) => nameOf(chosen[place] ?? "")}
+        onTap={(place) => onChange(chosen.toSpliced(place, 1))}
       />
       <Select<Id | "">
         label={nameOf("")}
@@ -130,6 +135,14 @@ function Trooper({ sheet, change }: FieldsProps): ReactNode {
         max={CAMPAIGN_LIMITS.cost}
         value={sheet.cost}
         onChange={(cost) => change({ cost })}
+      />
+      <NumberField
+        label={t("force.swc-cost")}
+        decimal
+        min={-CAMPAIGN_LIMITS.swc}
+        max={CAMPAIGN_LIMITS.swc}
+        value={sheet.swc ?? 0}
+        onChange={(swc) => swc !== undefined && change({ swc })}
       />
       <Stepper
         label={t("forces.group")}
@@ -265,6 +278,7 @@ export function PieceFields({ sheet, change, id }: FieldsProps & { id?: number }
         <Collection
           label={t("forces.weapons")}
           family="arms"
+          pairs
           all={Object.keys(tablesOf(state.pack).arms)}
           chosen={sheet.weapons}
           onChange={(weapons) => change({ weapons })}
@@ -277,6 +291,15 @@ export function PieceFields({ sheet, change, id }: FieldsProps & { id?: number }
           all={skills(TRAITS)}
           chosen={skills(sheet.traits)}
           onChange={(traits) => change({ traits: [...types, ...traits] })}
+        />
+      )}
+      {isModel(sheet) && (
+        <Collection
+          label={t("force.unplayed")}
+          family="unplayed"
+          all={UNPLAYED}
+          chosen={sheet.unplayed ?? []}
+          onChange={(unplayed) => change({ unplayed })}
         />
       )}
       {(hasAny(sheet, "camouflage", "to-camouflage") || sheet.marker > 0) && (

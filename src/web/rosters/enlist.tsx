@@ -2,11 +2,14 @@ import { Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Roster, RosterGame } from "../../formats/roster/format.ts";
 import { fighterSheet, type Recruit, trooperSheet } from "../../formats/roster/sheets.ts";
+import type { CampaignState } from "../../games/campaign/index.ts";
+import { inGroups } from "../../games/campaign/index.ts";
 import type { Pack } from "../../packs/pack.ts";
 import { tablesOf } from "../../packs/tables.ts";
-import { CAMPAIGN_LIMITS } from "../../stored/campaign/schema.ts";
+import { CAMPAIGN_LIMITS, type Sheet } from "../../stored/campaign/schema.ts";
 import { LONGEST_LABEL } from "../../stored/fields.ts";
 import { plainName } from "../../text/names.ts";
+import { ForceSummary } from "../campaign/force-summary.tsx";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { usePlay } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
@@ -36,7 +39,9 @@ function Picker({
   children,
 }: Omit<Props, "game"> & { roster: Roster; children: ReactNode }): ReactNode {
   const t = useWords();
-  const tables = tablesOf(usePlay<{ pack?: Pack }>().state.pack);
+  const { state } = usePlay<{ pack?: Pack }>();
+  const tables = tablesOf(state.pack);
+  const player = usual === "b" ? "b" : "a";
   const all = placed<{ name: string }>(roster.entries);
   const [side, setSide] = useState(usual);
   const [search, setSearch] = useState("");
@@ -47,19 +52,23 @@ function Picker({
   const places = listed.map(({ place }) => place);
   const recruit = (place: number): Recruit<unknown>[] =>
     roster.game === "campaign"
-      ? roster.entries.slice(place, place + 1).map((one) => trooperSheet(one, side === "b" ? "b" : "a", tables))
+      ? roster.entries.slice(place, place + 1).map((one) => trooperSheet(one, player, tables))
       : roster.entries.slice(place, place + 1).map((one) => fighterSheet(one, side.trim(), tables));
   const choose = (next: number[]): void => setChosen([...new Set(next)].slice(0, CAMPAIGN_LIMITS.pieces));
-  const sheets = chosen
+  const ticked = chosen
     .toSorted((a, b) => a - b)
     .flatMap(recruit)
     .map(({ sheet }) => sheet);
+  // A game is only offered its own rosters.
+  const troopers = roster.game === "campaign" && inGroups(state as CampaignState, player, ticked as Sheet[]);
+  const sheets = troopers || ticked;
   return (
     <CommandDialog
       title={t("rosters.from")}
       label={sheets.length > 0 ? t("rosters.enlist", { count: sheets.length }) : t("app.close")}
       command={sheets.length > 0 ? { type: "add", sheets } : undefined}
       onClose={onClose}
+      actions={troopers && <ForceSummary player={player} recruits={troopers} />}
     >
       {children}
       {roster.game === "firefight" && (

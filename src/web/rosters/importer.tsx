@@ -14,6 +14,7 @@ import { askToPersist } from "../storage/browser-shelf.ts";
 import { keepPaper } from "../storage/papers.ts";
 import { bytesOf } from "../storage/transfer.ts";
 import { Preview, Warnings } from "./preview.tsx";
+import { UnknownNames, useAsMeant } from "./unknown-names.tsx";
 import "./rosters.css";
 
 interface Props {
@@ -27,7 +28,8 @@ export function Importer({ game, onKept }: Props): ReactNode {
   const t = useWords();
   const [pasted, setPasted] = useState("");
   const [name, setName] = useState("");
-  const [{ roster, error }, setRead] = useState<{ roster?: ReadRoster; error?: Fact }>({});
+  const [{ roster: written, error }, setRead] = useState<{ roster?: ReadRoster; error?: Fact }>({});
+  const roster = useAsMeant(written);
   // A slow file must not replace what was chosen after it.
   const latest = useRef(0);
   const read = async (work: () => Promise<ReadRoster | undefined>, isPasted = false): Promise<void> => {
@@ -61,7 +63,7 @@ export function Importer({ game, onKept }: Props): ReactNode {
       setPasted("");
       onKept?.(id);
     } catch {
-      setRead({ roster, error: { tag: "home.not-stored" } });
+      setRead({ roster: written, error: { tag: "home.not-stored" } });
     }
   };
   return (
@@ -84,6 +86,7 @@ export function Importer({ game, onKept }: Props): ReactNode {
       {roster && (
         <>
           <Preview roster={roster} />
+          {written && <UnknownNames roster={written} />}
           <Warnings warnings={roster.warnings} />
           <TextField
             label={t("app.name")}

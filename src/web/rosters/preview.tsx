@@ -10,9 +10,9 @@ import { useWords } from "../settings.ts";
 const PAGE = 50;
 
 /** How much of a long list to draw, and the button that draws more. */
-export function usePage(length: number): [shown: number, more: ReactNode] {
+export function usePage(length: number, page = PAGE): [shown: number, more: ReactNode] {
   const t = useWords();
-  const [shown, setShown] = useState(PAGE);
+  const [shown, setShown] = useState(page);
   const more = length > shown && (
     <Button onClick={() => setShown(shown * 2)}>{t("rosters.show-more", { count: length - shown })}</Button>
   );

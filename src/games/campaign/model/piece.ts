@@ -44,6 +44,9 @@ interface Thing extends Profile {
 interface Member extends Thing {
   readonly faction: Sheet["faction"];
   readonly cost: number;
+  readonly swc?: number;
+  /** What it carries that the table applies by hand. */
+  readonly unplayed?: Sheet["unplayed"];
   readonly group: number;
   readonly possessedBy: Side;
 }

@@ -20,9 +20,8 @@ import type { CampaignState } from "../model/state.ts";
 import { newsOf } from "../model/status.ts";
 import { depart, destroy, drownIfStranded, knockOut, loseLastWound } from "../order/harm.ts";
 import { checkTable, reprofiled } from "./pack.ts";
-import { GROUP_SIZE, givesOrder } from "./pool.ts";
 
-/** What the rules ask of these pieces, among all those on the table. */
+/** What the rules ask of these pieces. An army list that is not legal is only warned of. */
 export function insistOnForces(referee: CampaignReferee, pieces: readonly Piece[]): void {
   const { state } = referee;
   for (const piece of pieces) {
@@ -32,19 +31,9 @@ export function insistOnForces(referee: CampaignReferee, pieces: readonly Piece[
   for (const player of PLAYERS) {
     const troopersAmong = (some: readonly Piece[]): Model[] =>
       some.filter((piece) => isA(piece, "trooper")).filter(({ side }) => side === player);
-    const force = troopersAmong(state.pieces).filter((piece) => givesOrder(state, piece));
     for (const team of new Set(troopersAmong(pieces).map(teamNumberOf))) {
       const members = troopersAmong(state.pieces).filter((piece) => teamNumberOf(piece) === team);
       referee.insist(team === 0 || members.length <= LARGEST_TEAM, { tag: "refusal.team-size", most: LARGEST_TEAM });
-    }
-    for (const group of new Set(troopersAmong(pieces).map((piece) => piece.group))) {
-      const fits = force.filter((piece) => piece.group === group).length <= GROUP_SIZE;
-      referee.insist(fits, {
-        tag: "refusal.group-size",
-        player: state.mission.players[player],
-        group,
-        most: GROUP_SIZE,
-      });
     }
   }
 }
@@ -147,7 +136,7 @@ export function edit({ id, change: typed }: Of<CampaignCommand, "edit">, referee
   referee.announce({ tag: "journal.edited", who: whoIs(piece) });
   checkHolders(referee.state);
   checkTable(referee.state);
-  if (rest.traits || rest.team || rest.group || rest.side) insistOnForces(referee, [piece]);
+  if (rest.traits || rest.team || rest.side) insistOnForces(referee, [piece]);
   const isDown = condition === "unconscious" || condition === "dead";
   if (condition !== was.condition) putIn(condition, piece, referee);
   else if (condition === "up" && left === 0 && was.left > 0 && wounds > 0) loseLastWound(referee, id);

@@ -1,0 +1,110 @@
+import { EyeOff } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Fact } from "../../dice/fact.ts";
+import type { Force, Group } from "../../games/campaign/index.ts";
+import { forceFor } from "../../games/campaign/index.ts";
+import type { Player } from "../../stored/campaign/kinds.ts";
+import type { Sheet } from "../../stored/campaign/schema.ts";
+import "../../text/words/force.ts";
+import { IconButton } from "../parts/button.tsx";
+import { Notice } from "../parts/layout.tsx";
+import { useWords } from "../settings.ts";
+import { Secret } from "./secret.tsx";
+import { useCampaign } from "./use-campaign.ts";
+
+const ordersOf = (group: Group): Fact[] =>
+  (["regular", "irregular", "impetuous"] as const)
+    .filter((source) => source === "regular" || group[source] > 0)
+    .map((source) => ({ tag: `force.${source}`, count: group[source] }));
+
+function Totals({ force }: { force: Force }): ReactNode {
+  const t = useWords();
+  const { forcePoints } = useCampaign().state.mission;
+  const { troopers, points, swc, mostSwc, groups } = force;
+  const figures = [
+    { tag: "force.points", count: points, most: forcePoints, isShown: points > 0 || !!forcePoints },
+    { tag: "force.swc", count: swc, most: mostSwc, isShown: points > 0 || swc !== 0 },
+    { tag: "force.models", count: troopers.length, most: 0, isShown: true },
+  ];
+  return (
+    <>
+      <ul className="pool">
+        {figures
+          .filter(({ isShown }) => isShown)
+          .map(({ tag, count, most }) => (
+            <li key={tag}>
+              <span className="figure">
+                {t.say(count)}
+                {!!most && <small>/{most}</small>}
+              </span>{" "}
+              {t.say({ tag, count })}
+            </li>
+          ))}
+      </ul>
+      {groups.map((one) => (
+        <p key={one.group} className="hint">
+          {t("force.orders", { group: one.group, orders: ordersOf(one) })}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Faults({ faults }: { faults: readonly Fact[] }): ReactNode {
+  const t = useWords();
+  return <Notice>{[t("force.illegal"), ...faults.map(t.title)].join(" ")}</Notice>;
+}
+
+/** A peek that its player can close, and that closes by itself at the next step of the game. */
+function Peek({ of, label, children }: { of: Player | undefined; label: string; children: ReactNode }): ReactNode {
+  const t = useWords();
+  const { length, table } = useCampaign();
+  const [closed, setClosed] = useState(0);
+  return (
+    <Secret key={`${length} ${closed}`} of={of} label={label}>
+      <div className="row peeked">
+        <div className="stack tight grow">{children}</div>
+        {of && !table && <IconButton icon={EyeOff} label={t("forces.unpeek")} onClick={() => setClosed(closed + 1)} />}
+      </div>
+    </Secret>
+  );
+}
+
+/** Points, SWC, orders and lieutenant, with the `recruits` that are about to join. */
+export function ForceSummary({ player, recruits }: { player: Player; recruits?: readonly Sheet[] }): ReactNode {
+  const t = useWords();
+  const { state, table } = useCampaign();
+  const force = forceFor(state, player, recruits);
+  const { troopers, lieutenants, faults } = force;
+  // Even the count of troopers would tell them from mines.
+  const hides = state.pieces.some((piece) => piece.side === player && piece.marker);
+  if (troopers.length === 0 && !hides) return null;
+  // Another seat is not told who leads, so it cannot judge the force.
+  const isJudged = faults.length > 0 && (!table || table.seat.role === "gm" || table.seat.side === player);
+  const isEnlisted = lieutenants.some(({ id }) => id <= state.lastId);
+  const leader = lieutenants.length > 0 && (
+    <p className="hint">{t("force.led-by", { who: lieutenants.map(({ name }) => name) })}</p>
+  );
+  return (
+    <fieldset className="stack tight force-summary">
+      <legend className="unseen">{t("force.summary", { player: state.mission.players[player] })}</legend>
+      {hides ? (
+        <Peek of={player} label="force.peek">
+          <Totals force={force} />
+          {leader}
+          {isJudged && <p>{faults.map(t.title).join(" ")}</p>}
+        </Peek>
+      ) : (
+        <>
+          <Totals force={force} />
+          {leader && (
+            <Peek of={isEnlisted ? player : undefined} label="force.peek-lieutenant">
+              {leader}
+            </Peek>
+          )}
+        </>
+      )}
+      {isJudged && <Faults faults={hides ? [] : faults} />}
+    </fieldset>
+  );
+}
