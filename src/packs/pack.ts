@@ -108,7 +108,7 @@ const profile = {
 
 const terrain = {
   going: z.enum(GOINGS),
-  type: z.enum(["aquatic", "jungle", "mountain"]),
+  type: z.enum(["aquatic", "jungle", "mountain", "desert", "zero-g"]),
   visibility: z.enum(VISIBILITIES),
   cover: z.boolean(),
   sheer: z.boolean(),

@@ -4,8 +4,9 @@ export { type Advice, type Advised, adviceOn, type Stakes, stakesOf } from "./an
 export { dangerAround } from "./analysis/danger.ts";
 export { declare } from "./analysis/declare.ts";
 export { deedSetUp } from "./analysis/lab.ts";
+export { CLOUD_RADIUS } from "./board/clouds.ts";
 export { VEHICLE_SIZE } from "./board/commands.ts";
-export { completed, templateOf } from "./board/deeds.ts";
+export { completed, laneOf, templateOf } from "./board/deeds.ts";
 export { MARKER_SIZE } from "./board/footing.ts";
 export { liveMap, tokenFor } from "./board/measure.ts";
 export { anchorOf, travelOf } from "./board/paths.ts";
@@ -16,12 +17,24 @@ export { stillTrue, USUAL_RANGE } from "./choices/candidates.ts";
 export { commandOf, type Draft, offerAimedAt, type Row, rowsOf, type Tapped } from "./choices/declaration.ts";
 export { quietOrder } from "./choices/quiet-order.ts";
 export { campaign } from "./game.ts";
-export { type Deed, deedsIn, facingOf, isAttack, newOrder, type Order, pathOf, withContacts } from "./model/deed.ts";
+export {
+  type Deed,
+  deedsIn,
+  facingOf,
+  isAttack,
+  isPointed,
+  newOrder,
+  type Order,
+  type PointDeed,
+  pathOf,
+  withContacts,
+} from "./model/deed.ts";
 export { whoIs } from "./model/facts.ts";
 export { isModel, lineHeldBy, type Piece } from "./model/piece.ts";
 export {
   areFriends,
   carriedBy,
+  corridorOf,
   findPiece,
   hasCube,
   isMeasurable,

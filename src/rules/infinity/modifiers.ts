@@ -18,7 +18,8 @@ export interface Sight {
 
 function camouflageOf(target: Profile): Modifier | undefined {
   const strong = target.traits.find((trait) => trait === "to-camouflage" || trait === "odd");
-  const trait = strong ?? target.traits.find((one) => one === "camouflage" || one === "mimetism");
+  const trait =
+    strong ?? target.traits.find((one) => one === "camouflage" || one === "limited-camouflage" || one === "mimetism");
   return trait && { tag: `trait.${trait}`, value: strong ? BLINDED : HAMPERED };
 }
 

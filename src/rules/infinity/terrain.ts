@@ -7,7 +7,7 @@ export type Going = (typeof GOINGS)[number];
 export interface Terrain {
   readonly going: Going;
   /** The skill that eases it by one step. */
-  readonly type?: "aquatic" | "jungle" | "mountain";
+  readonly type?: "aquatic" | "jungle" | "mountain" | "desert" | "zero-g";
   readonly visibility: Visibility;
   /** For the models inside it. */
   readonly cover?: boolean;

@@ -13,6 +13,7 @@ const OTHER_KINDS = [
   "large-object",
   "device",
   "beacon",
+  "deployed-repeater",
 ] as const;
 
 export const KINDS = [...OTHER_KINDS, ...PROFILE_IDS] as const;
@@ -25,7 +26,7 @@ export const FAMILIES = {
   vehicle: ["jeep", "adav", "adav-transport", "rescue-shuttle", "river-shuttle"],
   turret: ["light-turret", "smart-turret", "heavy-turret", "alien-turret"],
   camera: ["camera", "fixed-camera"],
-  fixture: ["relay", "console", "data-server", "cabinet", "device", "beacon"],
+  fixture: ["relay", "console", "data-server", "cabinet", "device", "beacon", "deployed-repeater"],
   wall: ["perimeter-wall", "building-wall", "reinforced-wall", "fence"],
   doorway: ["door", "security-door", "holo-gate", "armoured-hatch"],
   place: ["building", "watchtower"],
@@ -72,6 +73,7 @@ export const SKILL_IDS = [
   ...["move", "cautious", "climb", "jump", "change-facing", "prone", "stand", "change-floor", "leave", "hunt", "flee"],
   ...["shoot", "melee", "dodge", "speculative", "intuitive", "place-mine", "swap-magazine"],
   ...["discover", "camouflage", "alert", "doctor", "engineer", "other"],
+  ...["smoke", "suppress", "observe", "guided", "medikit", "recover", "place-repeater", "fire-repeater"],
   ...["immobilise", "possess", "anti-hacker", "hack-defence", "reset", "hack-gate", "listen", "copy-data", "back-up"],
   ...["open-door", "operate", "pick-up", "lift", "recover-cube", "force", "cut-fence", "disable-mines", "take-mines"],
   ...["mount", "dismount", "load", "drive", "start-engines", "take-off", "land", "pilot-out", "pilot-in"],

@@ -149,6 +149,11 @@ const contact = z.strictObject({
   passing: flag,
   /** A mine would catch one of its own side. */
   friendCaught: flag,
+  /** The line crosses a cloud of smoke, or of Zero-V smoke. */
+  smoke: flag.optional(),
+  zeroV: flag.optional(),
+  /** The active model acts in the other's corridor of suppression fire. */
+  suppressed: flag.optional(),
 });
 export type Contact = z.infer<typeof contact>;
 
@@ -175,6 +180,8 @@ const deed = z.strictObject({
   through: z.array(terrain).max(PACK_LIMITS.entries).optional(),
   /** On the map, from where the model stands. */
   path: path.optional(),
+  /** On the map, the place that it is aimed at. */
+  at: point.optional(),
   /** On the map, once it has moved or turned. */
   facing: facing.optional(),
   distance: length.optional(),
@@ -254,6 +261,12 @@ const pool = z.strictObject({
 });
 export type Pool = z.infer<typeof pool>;
 
+/** With no map, a cloud has no place, and a corridor no place to head for. */
+const cloud = z.strictObject({ zeroV: flag, at: point.optional() });
+export type Cloud = z.infer<typeof cloud>;
+const corridor = z.strictObject({ by: id, weapon, at: point.optional() });
+export type Corridor = z.infer<typeof corridor>;
+
 /** Where the game stands. */
 const progress = z.strictObject({
   /** While `closing`, what moves at the end of a turn does so. */
@@ -267,6 +280,11 @@ const progress = z.strictObject({
   played: ids,
   /** Who has failed to discover which marker in this turn. */
   baffled: z.array(z.tuple([id, id])),
+  /** This turn's smoke, and those whom a forward observer has marked in it. */
+  clouds: z.array(cloud),
+  marked: ids,
+  /** Of suppression fire. */
+  corridors: z.array(corridor).max(pieces),
   /** Players with no orders left who chose to go on. */
   playOn: z.array(player),
   listening: z.array(player),

@@ -36,6 +36,10 @@ export const settings = z.strictObject({
   mineDodge: whole(-12, 0),
   resetWhenPossessed: whole(-12, 0),
   ecmStops: whole(0, 20),
+  guidedHacking: whole(-20, 0),
+  corridorWidth: whole(1, 30),
+  medikitModifier: whole(-12, 0),
+  failedKitKills: z.boolean(),
   safeJump: whole(0, 100),
   fallDamage: whole(0, 10),
   scatter: whole(0, 20),
@@ -82,6 +86,11 @@ export const UNSURE_RULES = {
   mineDodge: -6,
   resetWhenPossessed: 0,
   ecmStops: 5,
+  guidedHacking: -9,
+  /** In centimetres. */
+  corridorWidth: 3,
+  medikitModifier: -3,
+  failedKitKills: true,
   /** Per cent of MOV. */
   safeJump: 50,
   /** For each centimetre fallen. */

@@ -1,4 +1,5 @@
 import { GENERIC_RULES } from "../../stored/campaign/settings.ts";
+import { CAMPAIGN_EQUIPMENT } from "./campaign-equipment.ts";
 import { CAMPAIGN_KIT } from "./campaign-kit.ts";
 import { CAMPAIGN_MACHINES } from "./campaign-machines.ts";
 import { profileTable, terrainTable } from "./campaign-tables.ts";
@@ -205,5 +206,5 @@ const INDOORS: Section = {
 export const CAMPAIGN: Chapter = {
   id: "campaign",
   title: ["The Campaign", "La Campagne"],
-  sections: [...TABLE, ...CAMPAIGN_MACHINES, ...CAMPAIGN_KIT, INDOORS],
+  sections: [...TABLE, ...CAMPAIGN_MACHINES, ...CAMPAIGN_KIT, ...CAMPAIGN_EQUIPMENT, INDOORS],
 };

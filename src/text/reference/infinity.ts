@@ -5,7 +5,7 @@ import { INFINITY_COMMAND } from "./infinity-command.ts";
 import { bandsOf, bootyTable, settingsTable, withSettings } from "./infinity-tables.ts";
 import type { Chapter, Section } from "./section.ts";
 
-const { safeJump, fallDamage, ecmStops } = UNSURE_RULES;
+const { safeJump, fallDamage } = UNSURE_RULES;
 
 const PLAY: readonly Section[] = [
   {
@@ -220,17 +220,9 @@ const SKILLS: readonly Section[] = [
     title: ["Other skills", "Les autres compétences"],
     text: [
       [
-        "For special deployments, forward observers, guided shots, suppression fire and anything else, the app spends the order, gathers the AROs and makes the roll that you name. You apply the effect.",
-        "Pour les déploiements spéciaux, l’observateur d’artillerie, le tir guidé, le tir de suppression et tout le reste, l’appli dépense l’ordre, recueille les ORA et fait le jet demandé. À vous d’en appliquer l’effet.",
+        "For special deployments and anything else, the app spends the order, gathers the AROs and makes the roll that you name. You apply the effect.",
+        "Pour les déploiements spéciaux et tout le reste, l’appli dépense l’ordre, recueille les ORA et fait le jet demandé. À vous d’en appliquer l’effet.",
         "ruling",
-      ],
-      [
-        ...withSettings(
-          `ECM stops a guided shot on a d20 of ${ecmStops} or less.`,
-          `L’ECM arrête un tir guidé sur ${ecmStops} ou moins au d20.`,
-          "ecmStops",
-        ),
-        "unsure",
       ],
     ],
   },

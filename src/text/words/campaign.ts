@@ -1,5 +1,6 @@
 import { addWords } from "../catalogue.ts";
 import "./campaign-command.ts";
+import "./campaign-equipment.ts";
 import "./campaign-names.ts";
 import "./campaign-refusals.ts";
 import "./campaign-rolls.ts";

@@ -115,5 +115,7 @@ addWords({
   "packword.impassable": ["impassable", "infranchissable"],
   "packword.aquatic": ["aquatic", "aquatique"],
   "packword.jungle": ["jungle", "forestier"],
+  "packword.desert": ["desert", "désertique"],
+  "packword.zero-g": ["zero-G", "apesanteur"],
   "packword.mountain": ["mountain", "montagneux"],
 });

@@ -26,12 +26,13 @@ export function DeedDetails({
 }): ReactNode {
   const t = useWords();
   const { state } = useCampaign();
-  const { allowance, zones, lengths, bystanders, text, facing, roll } = asksOf(state, order, deed);
+  const { allowance, zones, lengths, bystanders, text, facing, roll, place } = asksOf(state, order, deed);
   const said: StoredDeed = deed;
   const { through = [], splash = [] } = said;
   return (
     <>
       {allowance !== undefined && <p>{t("order.allowance", { most: allowance })}</p>}
+      {place && <p className="hint">{t("order.tap-aim")}</p>}
       {facing && <Facing value={said.facing} onChange={(chosen) => onChange({ facing: chosen })} />}
       {zones.length > 0 && (
         <Chips

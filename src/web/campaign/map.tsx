@@ -20,6 +20,7 @@ import { MapEditor } from "../map/editor.tsx";
 import type { Link, Look, Scene } from "../map/look.ts";
 import { Trace } from "../map/shapes.tsx";
 import { useWords } from "../settings.ts";
+import { Hazards } from "./hazards.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
 /** These are drawn as walls or zones, and have no token. */
@@ -80,7 +81,18 @@ export function MapPanel(): ReactNode {
     <MapEditor
       scene={useScene()}
       unit="cm"
-      drafting={{ size: [120, 120], square: 3, zoneKinds, linksFor, overlays: <GrappleLines /> }}
+      drafting={{
+        size: [120, 120],
+        square: 3,
+        zoneKinds,
+        linksFor,
+        overlays: (
+          <>
+            <GrappleLines />
+            <Hazards />
+          </>
+        ),
+      }}
     />
   );
 }

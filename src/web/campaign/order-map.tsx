@@ -5,13 +5,14 @@ import {
   deedsIn,
   facingOf,
   findPiece,
+  isPointed,
   pathOf,
   reactorsTo,
   tokenFor,
   travelOf,
   whoIs,
 } from "../../games/campaign/index.ts";
-import { along, distance, distanceTo, nearestOn, type Point } from "../../map/plane.ts";
+import { along, distance, distanceTo, nearestOn, type Point, rounded } from "../../map/plane.ts";
 import { ZONE } from "../../rules/infinity/modifiers.ts";
 import type { Board } from "../../stored/board.ts";
 import type { StoredDeed } from "../../stored/campaign/schema.ts";
@@ -24,6 +25,7 @@ import { placed } from "../parts/layout.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
 import { FacingMark } from "./facing.tsx";
+import { Aim, Hazards } from "./hazards.tsx";
 import { GrappleLines, useScene } from "./map.tsx";
 import { Attack, DangerMap, Leg } from "./order-marks.tsx";
 import { useCampaign } from "./use-campaign.ts";
@@ -123,6 +125,12 @@ export function OrderMap({ order, rows = [], routes, onward = [], onPick }: Prop
     if (id !== undefined) routes?.head(id, { at: pointedAt(scene.board, spot).at, straight: on.includes("straight") });
   };
   const onTap = (spot: Spot): void => {
+    const aiming = rows.find(({ deed, piece }) => deed && isPointed(deed) && (!routes || piece.id === mover));
+    if (aiming) {
+      const { skill, chosen } = aiming;
+      aiming.choose({ skill, option: chosen?.key, details: { skill, at: rounded(spot.token?.at ?? spot.at) } });
+      return;
+    }
     if (!routes) return;
     const { id } = pointedAt(scene.board, spot);
     const actor = id === spot.token?.id ? actorOn(spot) : undefined;
@@ -171,6 +179,7 @@ export function OrderMap({ order, rows = [], routes, onward = [], onPick }: Prop
       >
         {threatened && mover && <DangerMap id={mover} />}
         <GrappleLines />
+        <Hazards />
         {here && on.includes("zone") && <Ring at={here} radius={ZONE} look="reach" label={t("order.toggle-zone")} />}
         {start && body?.condition === "away" && <Ring at={start.at} radius={start.size / 2} look="plan" />}
         {here && reactors.map(({ id }) => <Trace key={id} path={[...placeOf(id), here]} look="watch" />)}
@@ -183,6 +192,9 @@ export function OrderMap({ order, rows = [], routes, onward = [], onPick }: Prop
             at={(onward.find(({ by }) => by === deed.by)?.path ?? pathOf(deed) ?? placeOf(deed.by)).at(-1)}
             facing={facingOf(deed)}
           />
+        ))}
+        {deeds.filter(isPointed).map((deed) => (
+          <Aim key={deed.by} deed={deed} />
         ))}
         {onward.map(({ by, path }) => (
           <Leg key={by} id={by} path={path} look="plan onward" />

@@ -302,7 +302,7 @@ export function PieceFields({ sheet, change, id }: FieldsProps & { id?: number }
           onChange={(unplayed) => change({ unplayed })}
         />
       )}
-      {(hasAny(sheet, "camouflage", "to-camouflage") || sheet.marker > 0) && (
+      {(hasAny(sheet, "camouflage", "limited-camouflage", "to-camouflage") || sheet.marker > 0) && (
         <Check label={t("forces.marker")} value={sheet.marker > 0} onChange={(on) => change({ marker: Number(on) })} />
       )}
       <More title={t("forces.where")}>

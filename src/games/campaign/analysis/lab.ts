@@ -1,6 +1,7 @@
 import { entryIn, tablesOf } from "../../../packs/tables.ts";
 import { hasAny, SIDE_TRAITS } from "../../../rules/infinity/profiles.ts";
 import { RULINGS, type Rulings } from "../../../rules/infinity/rulings.ts";
+import type { SkillId } from "../../../stored/campaign/kinds.ts";
 import { present } from "../../common.ts";
 import { diceSetUp, type LabSetUp } from "../../lab-set-up.ts";
 import type { Deed, Order } from "../model/deed.ts";
@@ -14,6 +15,8 @@ import { testRoll } from "../order/plan.ts";
 import { hasCover, viewBetween } from "../order/sight.ts";
 import { SKILLS, skillOf } from "../skills/all.ts";
 import { moveOf } from "../skills/skill.ts";
+
+const UNMATCHED: readonly SkillId[] = ["observe", "guided", "smoke"];
 
 type Flags = Record<string, string | number | boolean | undefined>;
 
@@ -58,6 +61,8 @@ export function deedSetUp(
   const { self, reacting } = move;
   const others = [...deedsIn(order), ...assumed].filter(({ by }) => by !== self.id);
   const attacker = others.find((one) => isAttack(one) && targetsOf(one).includes(self.id));
+  // The lab has no exchange for a mark, a guided shot or smoke.
+  if ([deed, ...others].some(({ skill }) => UNMATCHED.includes(skill))) return undefined;
   const foe = SKILLS[deed.skill].dodges ? findPiece(state, attacker?.by) : attacksOf(move)[0]?.victim;
   if (!foe) {
     const test = testRoll(move);

@@ -39,7 +39,8 @@ const EFFORT = { branches: 5000, plays: 200 };
 
 /** A deed as far as it bears on one piece. */
 function bearingOn(deed: Deed, id: number): Deed[] {
-  if (!isAttack(deed)) return deed.target === id || SKILLS[deed.skill].dodges ? [deed] : [];
+  if (!isAttack(deed))
+    return deed.target === id || SKILLS[deed.skill].dodges || SKILLS[deed.skill].screens ? [deed] : [];
   if (deed.splash?.includes(id)) return [{ ...deed, splash: [id] }];
   const shots = deed.shots?.filter(({ target }) => target === id);
   return (shots ? shots.length > 0 : deed.target === id) ? [{ ...deed, target: id, shots, splash: undefined }] : [];

@@ -9,7 +9,7 @@ import { buildingAt, terrainAt } from "../../survey.ts";
 import type { CampaignReferee } from "../model/changes.ts";
 import { bring, change } from "../model/changes.ts";
 import type { Deed, Order } from "../model/deed.ts";
-import { facingOf, namedIn, pathOf } from "../model/deed.ts";
+import { facingOf, isPointed, namedIn, pathOf } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
 import { findPiece, isOnTable, pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
@@ -114,6 +114,8 @@ export function moveTokens(referee: CampaignReferee, order: Order, deeds: readon
       const { at } = settled(state, { ...token, at: leg.to, floor }, { from: leg.from });
       draw({ ...token, at, facing: chosen ?? bearing(leg.from, leg.to) });
     } else if (chosen !== undefined) draw({ ...token, facing: chosen });
+    else if (isPointed(deed) && deed.at && deed.distance && token.id === deed.by)
+      draw({ ...token, facing: bearing(token.at, deed.at) });
     else if (aimed && aimed.id !== token.id && token.id === deed.by && (!opening || facingOf(opening) === undefined))
       draw({ ...token, facing: bearing(token.at, aimed.at) });
   }
@@ -125,7 +127,11 @@ export function placeNewcomers(referee: CampaignReferee, before: CampaignState, 
   for (const piece of referee.state.pieces) {
     const { state } = referee;
     const was = findPiece(before, piece.id);
-    const appears = was !== piece && !piece.inside && piece.condition !== "away" && (was ? was.inside > 0 : true);
+    const appears =
+      was !== piece &&
+      !piece.inside &&
+      piece.condition !== "away" &&
+      (was ? was.inside > 0 : !tokenOf(state.map, piece.id));
     const from = appears && tokenFor(state, findPiece(state, was?.inside ?? (piece.controller || near)));
     if (!from) continue;
     const size = tokenOf(state.map, piece.id)?.size ?? piece.base / 10;

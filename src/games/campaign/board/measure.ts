@@ -30,6 +30,9 @@ import type { CampaignState } from "../model/state.ts";
 import { contactWith } from "../order/sight.ts";
 import type { Skill } from "../skills/skill.ts";
 import { isHacker, specialist } from "../skills/skill.ts";
+import { throughSmoke } from "./clouds.ts";
+import { isInCorridor } from "./corridors.ts";
+import { linksAlong } from "./links.ts";
 
 /** In centimetres: how near counts as base contact, and as touching cover. */
 export const TOUCH = 0.5;
@@ -110,6 +113,7 @@ interface Setting {
   readonly self: Piece;
   /** The active model at each look along its move. */
   readonly looks: readonly Base[];
+  readonly isLinked: (other: Piece, there: Base) => boolean;
 }
 
 /** The nearest and the farthest range over each unbroken run of the `chosen` looks. */
@@ -130,7 +134,7 @@ function stretchesOf(
 }
 
 function contactWithToken(
-  { state, map, survey, self, looks }: Setting,
+  { state, map, survey, self, looks, isLinked }: Setting,
   other: Piece,
   token: Token,
 ): Contact | undefined {
@@ -139,12 +143,14 @@ function contactWithToken(
   if (!first || !last) return undefined;
   const rangeFrom = (look: Base): number =>
     tenths(Math.hypot(gap(look, there), (look.floor - there.floor) * settingsOf(state).storeyHeight));
-  const seen = looks.filter((look) => seeEachOther(survey.sight, look, there) && !haveCeilingBetween(map, look, there));
+  const open = looks.filter((look) => seeEachOther(survey.sight, look, there) && !haveCeilingBetween(map, look, there));
+  const { seen, smoke } = throughSmoke(state, open, there, (look) => look === last && rangeFrom(look) === 0);
+  const linked = isLinked(other, there);
   const nearest = looks.reduce((best, look) => (gap(look, there) < gap(best, there) ? look : best));
   const isClose = (look: Base | undefined): boolean => !!look && rangeFrom(look) <= ZONE;
   // Subject 28 hunts the nearest model, seen or not.
   const scented = self.kind === "subject-28" && isModel(other);
-  if (seen.length === 0 && !isClose(nearest) && !scented) return undefined;
+  if (seen.length === 0 && !isClose(nearest) && !scented && !linked) return undefined;
   const faced = seen.filter((look) => isInFront(token.at, token.facing, look.at));
   // The range is taken where the move ends if the two see each other there; a mine goes by the nearest point.
   const lastSeen = seen.at(-1) ?? nearest;
@@ -171,6 +177,9 @@ function contactWithToken(
     ...(looks.length > 1 && swept.length > 0 && isWatchful(other) && { swept }),
     ...contactWith(self.id, other.id, touches ? rangeFrom(look) : Math.max(0.1, rangeFrom(look))),
     sight: seen.length > 0,
+    ...smoke,
+    ...(isInCorridor(state, map, other, token, seen) && { suppressed: true }),
+    linked,
     behind: seen.length > 0 && faced.length === 0 && isWatchful(other),
     cover: seen.length > 0 && hasCoverFrom(survey, look, there),
     covered: seen.length > 0 && exposed.length === 0,
@@ -223,7 +232,14 @@ export function measureAlong(
   const token = tokenFor(state, self);
   if (!map || !token) return undefined;
   const looks = stepsAlong(path ?? [token.at], LOOK_EVERY).map((at) => ({ ...baseOf(token), at }));
-  const setting = { state, map, survey: survey ?? surveyOf(map), self, looks };
+  const setting = {
+    state,
+    map,
+    survey: survey ?? surveyOf(map),
+    self,
+    looks,
+    isLinked: linksAlong(state, self, looks, tokenFor),
+  };
   const tokens = new Map(map.tokens.map((one) => [one.id, one]));
   return state.pieces.flatMap((other) => {
     if (other === self || other.inside === self.id || !isMeasurable(other)) return [];
@@ -244,6 +260,8 @@ export function contactsAlong(state: CampaignState, self: Piece, path?: readonly
     state.map,
     state.mission,
     state.pack,
+    state.clouds,
+    state.corridors,
     state.pieces.map((piece) => boardingOf(state, piece)?.target).join(),
   ];
   const kept = measures.get(state.pieces);

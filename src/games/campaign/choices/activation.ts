@@ -3,9 +3,9 @@ import type { Source } from "../../../stored/campaign/schema.ts";
 import { tokenOf } from "../../board.ts";
 import { tokenFor } from "../board/measure.ts";
 import type { Deed, Order } from "../model/deed.ts";
-import { isTravel, newOrder, pathOf, wayOf } from "../model/deed.ts";
+import { isPointed, isTravel, newOrder, pathOf, wayOf } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
-import { isExposed, isWatchful, pieceOf, weaponOf } from "../model/pieces.ts";
+import { corridorOf, isExposed, isWatchful, pieceOf, weaponOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { refusalOf } from "../order/legality.ts";
 import { canAct } from "../order/options.ts";
@@ -62,7 +62,19 @@ export function obstacleTo(state: CampaignState, order: Order): Refusal {
   );
 }
 
-const MARKS = ["sight", "behind", "cover", "covered", "walled", "linked", "passing", "friendCaught"] as const;
+const MARKS = [
+  "sight",
+  "behind",
+  "cover",
+  "covered",
+  "walled",
+  "linked",
+  "passing",
+  "friendCaught",
+  "smoke",
+  "zeroV",
+  "suppressed",
+] as const;
 
 /** What a measure says beyond its range. */
 export type Mark = (typeof MARKS)[number];
@@ -70,10 +82,14 @@ export type Mark = (typeof MARKS)[number];
 export const isMark = (id: string): id is Mark => MARKS.some((mark) => mark === id);
 
 /** Only the marks that can matter between these two. Whatever a marker hides, it is asked the same. */
-export function marksFor({ mission, pieces }: CampaignState, self: Piece, other: Piece): Mark[] {
+export function marksFor(state: CampaignState, self: Piece, other: Piece): Mark[] {
+  const { mission, pieces, clouds } = state;
   const hacking = pieces.some((piece) => hasAny(piece, "hacker") && !piece.marker);
   const marks: (Mark | false)[] = [
     "sight",
+    clouds.some(({ zeroV }) => !zeroV) && "smoke",
+    clouds.some(({ zeroV }) => zeroV) && "zeroV",
+    !!corridorOf(state, other) && "suppressed",
     (other.wounds > 0 || !!other.marker) && "cover",
     isWatchful(other) && "covered",
     isWatchful(other) && "behind",
@@ -92,6 +108,8 @@ export interface Asks {
   /** The zones to choose its way among. */
   readonly zones: readonly string[];
   readonly lengths: readonly ("distance" | "height" | "clearance")[];
+  /** Whether its player may point at a place on the map. */
+  readonly place: boolean;
   /** Who could be under its template too. */
   readonly bystanders?: readonly Piece[];
   readonly text?: "what" | "picture";
@@ -111,11 +129,13 @@ export function asksOf(state: CampaignState, order: Order, deed: Deed): Asks {
   const templated = laysTemplate(state, deed);
   const mayBackfire =
     templated && state.mission.indoor && !!deed.weapon && weaponOf(state, deed.weapon).reach === "direct";
+  const place = isPointed(deed) && !!tokenFor(state, pieceOf(state, deed.by));
   const isFree = deed.skill === "other";
   return {
     allowance: travels(deed) ? allowance(moveOf(state, order, deed)) : undefined,
     zones: crosses ? zones : [],
-    lengths: mayBackfire ? ["clearance"] : asks,
+    lengths: mayBackfire ? ["clearance"] : place ? [] : asks,
+    place,
     bystanders: templated ? state.pieces.filter(isBystander) : undefined,
     text: isFree ? "what" : wayOf(deed) === "blind" ? "picture" : undefined,
     facing: !!tokenOf(state.map, deed.by) && (!!turns || (travels(deed) && !drives)),

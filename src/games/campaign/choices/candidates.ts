@@ -4,10 +4,11 @@ import { along, distance, toward } from "../../../map/plane.ts";
 import type { Board } from "../../../stored/board.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import type { Contact } from "../../../stored/campaign/schema.ts";
+import { defined } from "../../common.ts";
 import { tokenFor } from "../board/measure.ts";
 import type { Piece } from "../model/piece.ts";
 import { engagedWith, isModel, isOpen } from "../model/piece.ts";
-import { areFriends, findPiece, isMeasurable, isOnTable, pieceOf } from "../model/pieces.ts";
+import { areFriends, corridorOf, findPiece, isMeasurable, isOnTable, pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { contactWith } from "../order/sight.ts";
 
@@ -23,6 +24,14 @@ const isFoe = (self: Piece, other: Piece): boolean =>
   (isModel(other) || !!other.marker || isA(other, "turret")) &&
   !areFriends(self, other);
 
+/** Smoke clears, and a corridor is given up. */
+function withoutLapsed(state: CampaignState, contact: Contact): Contact {
+  if (!contact.smoke && !contact.zeroV && !contact.suppressed) return contact;
+  const { smoke, zeroV, suppressed, ...lasting } = contact;
+  const isHeld = suppressed && corridorOf(state, pieceOf(state, contact.with));
+  return { ...lasting, ...(state.clouds.length > 0 && defined({ smoke, zeroV })), ...(isHeld && { suppressed }) };
+}
+
 /** What is still true of measures that were taken earlier. Close combat is base contact, whatever they were. */
 export function stillTrue(state: CampaignState, self: Piece, earlier: readonly Contact[]): Contact[] {
   const locked = engagedWith(self);
@@ -30,7 +39,10 @@ export function stillTrue(state: CampaignState, self: Piece, earlier: readonly C
     const other = findPiece(state, contact.with);
     return contact.by === self.id && !!other && isMeasurable(other) && !locked.includes(other.id);
   };
-  return [...locked.map((id) => contactWith(self.id, id, 0)), ...earlier.filter(holds)];
+  return [
+    ...locked.map((id) => contactWith(self.id, id, 0)),
+    ...earlier.filter(holds).map((contact) => withoutLapsed(state, contact)),
+  ];
 }
 
 /** A model's last measures, or else a few of its foes in the open at a usual range. Each model takes the next few. */

@@ -1,6 +1,6 @@
 import { item } from "../../../dice/fact.ts";
 import type { Point } from "../../../map/plane.ts";
-import { distance } from "../../../map/plane.ts";
+import { bearing, distance, rounded, toward } from "../../../map/plane.ts";
 import { PLAYERS } from "../../../stored/campaign/kinds.ts";
 import type { CampaignCommand } from "../../../stored/campaign/schema.ts";
 import { fitsMap } from "../board/deeds.ts";
@@ -9,8 +9,8 @@ import { asFarAsAllowed, forcedPath, pathTo } from "../board/paths.ts";
 import { isSteered, measured, worthWalking } from "../board/route.ts";
 import type { Sidestep } from "../board/sidestep.ts";
 import { sidestepDue, sidestepToward } from "../board/sidestep.ts";
-import type { Deed, Order, TravelDeed } from "../model/deed.ts";
-import { newOrder, pathOf, withContacts } from "../model/deed.ts";
+import type { Deed, Order, PointDeed, TravelDeed } from "../model/deed.ts";
+import { isPointed, newOrder, pathOf, withContacts } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
 import { carriedBy, pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
@@ -44,8 +44,24 @@ function goingAlong(
   return path && fitsMap(state, order, going) ? [going] : [];
 }
 
+/** In centimetres: a grenade's second band. */
+const USUAL_THROW = 20;
+
+/** At its usual place, and some way toward the nearest foe. */
+function pointed(state: CampaignState, order: Order, deed: PointDeed): Deed[] {
+  const self = pieceOf(state, deed.by);
+  const [from, [goal]] = [tokenFor(state, self)?.at, usualGoals(state, self)];
+  if (!from || !goal) return [deed];
+  const aimed = {
+    ...deed,
+    at: rounded(toward(from, bearing(from, goal), Math.min(USUAL_THROW, distance(from, goal)))),
+  };
+  return fitsMap(state, order, aimed) ? [deed, aimed] : [deed];
+}
+
 /** A deed as the map allows it: along each usual path if it is a move, and never with a friend under its template. */
 function placed(state: CampaignState, order: Order, deed: Deed): Deed[] {
+  if (isPointed(deed)) return pointed(state, order, deed);
   if (!travels(deed)) return !laysTemplate(state, deed) || fitsMap(state, order, deed) ? [deed] : [];
   if (isSteered(state, order, deed)) {
     const forced = goingAlong(state, order, deed, forcedPath(state, order, deed));

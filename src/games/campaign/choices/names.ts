@@ -11,7 +11,7 @@ import { declarationsOf } from "../order/names.ts";
 function told(state: CampaignState, deeds: readonly StoredDeed[]): Fact[] {
   return deeds.map((stored) => {
     const declaration = item(declarationsOf(state, [deedFrom(stored)]), 0);
-    const end = stored.path?.at(-1);
+    const end = stored.path?.at(-1) ?? stored.at;
     return end ? { tag: "choice.to", declaration, x: Math.round(end[0]), y: Math.round(end[1]) } : declaration;
   });
 }

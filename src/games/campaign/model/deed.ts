@@ -2,7 +2,7 @@ import type { Point } from "../../../map/plane.ts";
 import type { SkillId, Way } from "../../../stored/campaign/kinds.ts";
 import type { ATTRIBUTES, Contact, Source } from "../../../stored/campaign/schema.ts";
 
-export const ATTACK_SKILLS = ["shoot", "melee", "speculative", "intuitive"] as const;
+export const ATTACK_SKILLS = ["shoot", "melee", "speculative", "intuitive", "guided"] as const;
 export const TRAVEL_SKILLS = [
   "move",
   "cautious",
@@ -15,6 +15,7 @@ export const TRAVEL_SKILLS = [
   "dismount",
 ] as const;
 export const WEAPON_SKILLS = ["place-mine", "swap-magazine"] as const;
+export const POINT_SKILLS = ["smoke", "suppress", "fire-repeater"] as const;
 export const FLOOR_SKILLS = ["change-floor", "grapple"] as const;
 
 interface Declared<Skill extends SkillId> {
@@ -53,6 +54,13 @@ export interface TravelDeed extends Declared<(typeof TRAVEL_SKILLS)[number]> {
 /** Handling a weapon without attacking. */
 export interface WeaponDeed extends Declared<(typeof WEAPON_SKILLS)[number]>, Armed {}
 
+/** A weapon that is aimed at a place. */
+export interface PointDeed extends Declared<(typeof POINT_SKILLS)[number]>, Armed {
+  /** On the map. */
+  readonly at?: Point;
+  readonly distance?: number;
+}
+
 export interface FloorDeed extends Declared<(typeof FLOOR_SKILLS)[number]> {
   readonly floor?: number;
 }
@@ -65,7 +73,7 @@ export interface FreeDeed extends Declared<"other"> {
   readonly modifier?: number;
 }
 
-type Detailed = AttackDeed | TravelDeed | WeaponDeed | FloorDeed | FreeDeed;
+type Detailed = AttackDeed | TravelDeed | WeaponDeed | PointDeed | FloorDeed | FreeDeed;
 
 export interface PlainDeed extends Declared<Exclude<SkillId, Detailed["skill"]>> {
   readonly way?: Way;
@@ -83,11 +91,14 @@ export const bareDeed = (by: number, skill: SkillId, target?: number): Deed =>
 export const inWays = <Some extends Deed>(deed: Some, ...ways: Way[]): Some[] => ways.map((way) => ({ ...deed, way }));
 
 const ATTACKS = new Set<SkillId>(ATTACK_SKILLS);
+const POINTS = new Set<SkillId>(POINT_SKILLS);
 const TRAVELS = new Set<SkillId>(TRAVEL_SKILLS);
 
 export const isAttack = (deed: Deed): deed is AttackDeed => ATTACKS.has(deed.skill);
 
 export const isTravel = (deed: Deed): deed is TravelDeed => TRAVELS.has(deed.skill);
+
+export const isPointed = (deed: Deed): deed is PointDeed => POINTS.has(deed.skill);
 
 export const wayOf = (deed: Deed): Way | undefined => ("way" in deed ? deed.way : undefined);
 

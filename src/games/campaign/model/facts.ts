@@ -75,6 +75,11 @@ export type CampaignFact =
 
       "campaign.alerts": About;
       "campaign.jammed": Bare;
+      "campaign.turned-away": About;
+      "campaign.marked": About;
+      "campaign.suppresses": About;
+      "campaign.cloud": Bare;
+      "campaign.zero-v-cloud": Bare;
       "campaign.yours-to-apply": Bare;
       "campaign.picture": { who: Who; text: string };
       "campaign.taken-over": About;

@@ -7,7 +7,7 @@ import { goingFor } from "../../../rules/infinity/terrain.ts";
 import type { Weapon } from "../../../rules/infinity/weapons.ts";
 import type { Side } from "../../../stored/campaign/kinds.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
-import type { Mission, Sheet } from "../../../stored/campaign/schema.ts";
+import type { Corridor, Mission, Sheet } from "../../../stored/campaign/schema.ts";
 import type { Settings } from "../../../stored/campaign/settings.ts";
 import { USUAL_SETTINGS } from "../../../stored/campaign/settings.ts";
 import { defined } from "../../common.ts";
@@ -105,10 +105,20 @@ export function isImmobile(state: CampaignState, piece: Piece): boolean {
   return !!pilot && pilot.inside !== piece.id && possessorOf(piece) === "none";
 }
 
+/** Whether it can take an order to heal itself. E/M knocks out an AutoMediKit. */
+export const healsItself = (piece: Piece): boolean =>
+  piece.left === 0 &&
+  isModel(piece) &&
+  (hasAny(piece, "regeneration") || (hasAny(piece, "auto-medikit") && !piece.disabled));
+
 export const pilotOf = ({ pieces }: CampaignState, tag: Piece): Piece | undefined =>
   hasAny(tag, "tag")
     ? pieces.find((one) => one.controller === tag.id && isModel(one) && !hasAny(one, "servant", "synchronised"))
     : undefined;
+
+/** The corridor of suppression fire that a piece holds, for as long as it stands. */
+export const corridorOf = ({ corridors }: CampaignState, { id, condition }: Piece): Corridor | undefined =>
+  corridors.length > 0 && condition === "up" ? corridors.find(({ by }) => by === id) : undefined;
 
 export const weaponOf = ({ pack }: HouseRuled, id: string): Weapon => known(tablesOf(pack).arms, id);
 

@@ -62,6 +62,9 @@ export const START: CampaignState = {
   mist: false,
   played: [],
   baffled: [],
+  clouds: [],
+  marked: [],
+  corridors: [],
   playOn: [],
   listening: [],
   rescue: "none",
@@ -76,9 +79,11 @@ function copyOf(state: CampaignState): CampaignState {
   const { laid, mission, pack, series, map, picture, pieces, lastId, deployed, deployedMap } = state;
   const { order, declarations, measures, phase, turn, first, active, pool, mist } = state;
   const { played, baffled, playOn, listening, rescue, overheard, landing, landingAt, sidesteps, scored } = state;
+  const { clouds, marked, corridors } = state;
   // biome-ignore format: in the rows above
   return {
     laid, mission, pack, series, map, picture, pieces, lastId, deployed, deployedMap,
+    clouds, marked, corridors,
     order, declarations, measures, phase, turn, first, active, pool, mist,
     played, baffled, playOn, listening, rescue, overheard, landing, landingAt, sidesteps, scored,
   } satisfies Record<keyof CampaignState, unknown>;

@@ -4,7 +4,7 @@ import { isA, type Player } from "../../../stored/campaign/kinds.ts";
 import { whoIs } from "./facts.ts";
 import type { Model, Piece } from "./piece.ts";
 import { engagedWith, isDying, isMachine, isModel, isOnLine, isProne, lineHeldBy, possessorOf } from "./piece.ts";
-import { carriedBy, findPiece, isOnTable, settingsOf } from "./pieces.ts";
+import { carriedBy, corridorOf, findPiece, isOnTable, settingsOf } from "./pieces.ts";
 import type { CampaignState } from "./state.ts";
 import { hasLostSymbiont, isEmbryo, woundsLeft } from "./wounds.ts";
 
@@ -44,6 +44,8 @@ export function statusOf(state: CampaignState, piece: Piece): Fact[] {
     !!piece.blinded && { tag: "status.blinded", turns: piece.blinded },
     !!piece.pulsed && { tag: "status.pulsed", turns: piece.pulsed },
     possessedBy !== "none" && { tag: "status.possessed", player: state.mission.players[possessedBy] },
+    state.marked.includes(piece.id) && { tag: "status.marked" },
+    corridorOf(state, piece) && { tag: "status.suppressing" },
     engagedWith(piece).length > 0 && { tag: "status.engaged" },
     isDying(piece) && { tag: "status.dying" },
     isModel(piece) && !!piece.team && { tag: "status.team", n: piece.team },

@@ -6,7 +6,7 @@ import { SKILL_IDS } from "../../../stored/campaign/kinds.ts";
 import type { Sheet, StoredDeed, StoredOrder, StoredPiece } from "../../../stored/campaign/schema.ts";
 import { defined, picked, present } from "../../common.ts";
 import type { Deed, Order } from "./deed.ts";
-import { ATTACK_SKILLS, FLOOR_SKILLS, TRAVEL_SKILLS, WEAPON_SKILLS } from "./deed.ts";
+import { ATTACK_SKILLS, FLOOR_SKILLS, POINT_SKILLS, TRAVEL_SKILLS, WEAPON_SKILLS } from "./deed.ts";
 import type { Piece, Prop } from "./piece.ts";
 import { isMachine, isModel, NO_LINE } from "./piece.ts";
 
@@ -16,6 +16,7 @@ const INERT: Profile = { body: "structure", arm: 0, wounds: 0, weapons: [], trai
 
 const OTHER_PROFILES: Partial<Record<Kind, Profile>> = {
   trooper: { ...PLAIN_PROFILE, weapons: ["rifle", "pistol", "knife"] },
+  "deployed-repeater": { ...INERT, wounds: 1, bts: 0, traits: ["repeater", "em-sensitive"] },
   mine: { ...INERT, wounds: 1, bts: 0, weapons: ["antipersonnel-mines"], traits: ["camouflage"] },
 };
 
@@ -84,6 +85,7 @@ function detailsOf(stored: StoredDeed): Deed {
     return { by, skill, target, way, path, facing, through, distance, height };
   }
   if (isAmong(skill, WEAPON_SKILLS)) return { by, skill, target, weapon, mode };
+  if (isAmong(skill, POINT_SKILLS)) return { by, skill, weapon, mode, at: stored.at, distance: stored.distance };
   if (isAmong(skill, FLOOR_SKILLS)) return { by, skill, target, floor: stored.floor };
   if (skill === "other")
     return { by, skill, target, way, text, attribute: stored.attribute, modifier: stored.modifier };

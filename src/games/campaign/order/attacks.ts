@@ -9,6 +9,7 @@ import { TEMPLATE_SIZES } from "../../../rules/infinity/weapons.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import type { Contact } from "../../../stored/campaign/schema.ts";
 import { isGiven, TEAM_AIM } from "../abilities/link-team.ts";
+import { spottingTest } from "../abilities/observers.ts";
 import type { Order } from "../model/deed.ts";
 import { deedsIn, isAttack } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
@@ -56,8 +57,8 @@ const friendsOn = (state: CampaignState, self: Piece, target: Piece): Piece[] =>
     : state.pieces.filter((one) => one !== self && engagedWith(target).includes(one.id) && areFriends(self, one));
 
 /** Those whom a shot into close combat may hit instead. */
-export const friendsInTheWay = ({ by, victim, move, strike, template }: Attack): Piece[] =>
-  move && !strike.melee && !template ? friendsOn(move.state, by, victim) : [];
+export const friendsInTheWay = ({ by, victim, move, manner, strike, template }: Attack): Piece[] =>
+  move && manner !== "spot" && !strike.melee && !template ? friendsOn(move.state, by, victim) : [];
 
 const SPECULATIVE: Modifier = { tag: "modifier.speculative", value: -6 };
 const ON_A_LINE: Modifier = { tag: "modifier.line", value: -3 };
@@ -103,14 +104,32 @@ function actionAgainst(move: Move, onset: Onset, victim: Piece, dice: number, vi
 }
 
 function rollOf(action: Action, { self }: Move, { manner }: Onset, victim: Piece): Roll | undefined {
+  if (manner === "guided") return undefined;
   if (action.kind !== "attack")
     return manner === "hunch" ? rollFor(whoIs(self), "skill.intuitive", testOf(self, "wip")) : undefined;
   const { target, burst, about } = action.roll;
   return { target, burst, about: { tag: "campaign.attack", roll: about, victim: whoIs(victim) } };
 }
 
+const strikesFirst = ({ state, order, self }: Move, victim: Piece, view: View | undefined): boolean =>
+  order.ambushers.includes(self.id) && !hasSixthSense(state, victim, !!view?.inZone);
+
+/** A forward observer's attack, which does no harm. */
+function spotting(move: Move): Attack {
+  const { self, target, view } = move;
+  const roll = rollFor(whoIs(self), "skill.observe", spottingTest(move));
+  return {
+    ...unaimed(self, target, plainStrike(0)),
+    move,
+    manner: "spot",
+    roll,
+    ambush: strikesFirst(move, target, view),
+  };
+}
+
 function aimedAt(move: Move, onset: Onset, victim: Piece, dice: number): Attack | undefined {
   const { state, order, self } = move;
+  if (onset.manner === "spot") return spotting(move);
   const view = victim === move.target ? move.view : viewBetween(state, order, self, victim);
   const action = actionAgainst(move, onset, victim, dice, view);
   if (!("strike" in action) || (action.kind === "template" && action.hits === 0)) return undefined;
@@ -126,7 +145,7 @@ function aimedAt(move: Move, onset: Onset, victim: Piece, dice: number): Attack 
     cover: coverOf(move, victim, view),
     template: direct ? "direct" : impact ? "impact" : undefined,
     glancing: direct,
-    ambush: order.ambushers.includes(self.id) && !hasSixthSense(state, victim, !!view?.inZone),
+    ambush: strikesFirst(move, victim, view),
     evasion: undefined,
   };
 }

@@ -6,6 +6,7 @@ import type { CampaignCommand, Contact } from "../../../stored/campaign/schema.t
 import type { Of } from "../../common.ts";
 import { union } from "../../common.ts";
 import { endDoggedness, offerDoggedness } from "../abilities/dogged.ts";
+import { releaseCorridors } from "../abilities/suppression.ts";
 import { moveTokens, placeNewcomers } from "../board/commands.ts";
 import { completed } from "../board/deeds.ts";
 import { withGuards } from "../board/measure.ts";
@@ -14,7 +15,7 @@ import { dropSidesteps } from "../board/sidestep.ts";
 import type { CampaignReferee } from "../model/changes.ts";
 import { change, progress, reveal } from "../model/changes.ts";
 import type { Deed, Order } from "../model/deed.ts";
-import { deedsIn, isAttack, namedIn, newOrder, orderWith, withContacts } from "../model/deed.ts";
+import { deedsIn, isAttack, isPointed, namedIn, newOrder, orderWith, withContacts } from "../model/deed.ts";
 import type { CampaignFact } from "../model/facts.ts";
 import { playerName, whoIs } from "../model/facts.ts";
 import { isModel } from "../model/piece.ts";
@@ -22,7 +23,7 @@ import { findPiece, isOnTable, pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { newsOf } from "../model/status.ts";
 import { deedFrom } from "../model/stored.ts";
-import { costsLong, SKILLS, staysHidden } from "../skills/all.ts";
+import { costsLong, SKILLS, skillOf, staysHidden } from "../skills/all.ts";
 import { moveOf } from "../skills/skill.ts";
 import { afterOrder } from "../turn/commands.ts";
 import { orderRefusalOf, payers, rushing, spend } from "../turn/pool.ts";
@@ -47,9 +48,12 @@ function admit(referee: CampaignReferee, order: Order, deeds: readonly Deed[]): 
   // An overridden attack that cannot be rolled is refused now, or the order could never be finished.
   if (refusals.length > 0) planOf(state, order);
   moveTokens(referee, order, deeds);
+  releaseCorridors(referee, moves);
   const unmasked = moves.filter((move) => move.self.marker && !staysHidden(move));
   for (const { self } of unmasked) reveal(referee, self.id);
-  return unmasked.filter((move) => !move.reacting && isAttack(move.deed)).map(({ self }) => self.id);
+  return unmasked
+    .filter((move) => !move.reacting && (isAttack(move.deed) || !!skillOf(move).onHit))
+    .map(({ self }) => self.id);
 }
 
 /** A synchronised model runs beside the jeep that its controller drives. */
@@ -73,7 +77,9 @@ function concludeSince(referee: CampaignReferee, before: CampaignState, otherwis
 
 function finish(referee: CampaignReferee, order: Order, before: CampaignState): void {
   // What an order brings onto the table is a mine, unless it has a controller to appear beside.
-  const miner = [...order.aros, ...deedsIn(order)].find((deed) => "weapon" in deed && !isAttack(deed));
+  const miner = [...order.aros, ...deedsIn(order)].find(
+    (deed) => "weapon" in deed && !isAttack(deed) && !isPointed(deed),
+  );
   resolveOrder(referee, order, (gist) => {
     referee.emit({ type: "order" });
     offerDoggedness(referee, before, order.actors);

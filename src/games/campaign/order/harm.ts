@@ -64,7 +64,7 @@ export function threatTo(state: CampaignState, victim: Piece, strike: Strike, co
   return threatOf(strike, { who: whoIs(victim), profile, cover, left: victim.left }, parried, settings);
 }
 
-const FLAMMABLE: readonly Trait[] = ["camouflage", "to-camouflage", "odd"];
+const FLAMMABLE: readonly Trait[] = ["camouflage", "limited-camouflage", "to-camouflage", "odd"];
 
 /** Writes failed saves on the sheet, and lets what follows from them happen. */
 export function suffer(referee: CampaignReferee, id: number, threat: Threat, failures: Failures): void {

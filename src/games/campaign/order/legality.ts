@@ -28,7 +28,11 @@ function conditionRefusal(move: Move, skill: Skill, situation: Situation): Refus
   const arrives = self.condition === "away" && !!skill.arrives?.(move);
   const isDuty = order.source === "free" && !reacting;
   return (
-    unless(self.condition === "up" || arrives, "refusal.cannot-act", self) ||
+    unless(
+      self.condition === "up" || arrives || (self.condition === "unconscious" && !!skill.revives),
+      "refusal.cannot-act",
+      self,
+    ) ||
     unless(!situation.isImmobile || isDuty || withstands(skill, "immobile"), "refusal.immobile", self) ||
     unless(!isKeptAboard(move, skill, situation), "refusal.aboard", self) ||
     unless(!situation.isEngaged || withstands(skill, "engaged"), "refusal.engaged", self) ||

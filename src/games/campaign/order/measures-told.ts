@@ -5,7 +5,18 @@ import { whoIs } from "../model/facts.ts";
 import { findPiece, pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 
-const FLAGS = ["cover", "covered", "behind", "walled", "linked", "passing", "friendCaught"] as const;
+const FLAGS = [
+  "cover",
+  "covered",
+  "behind",
+  "walled",
+  "linked",
+  "passing",
+  "friendCaught",
+  "smoke",
+  "zeroV",
+  "suppressed",
+] as const;
 
 /** A measure in words, whole: two that differ never read the same. */
 export function measureTold(state: CampaignState, contact: Contact): Fact {

@@ -69,10 +69,23 @@ function comesUnseen({ by, victim, move, template }: Attack): boolean {
   return !!move && !move.reacting && !!template && !viewBetween(move.state, move.order, victim, by)?.sees;
 }
 
+/** Smoke meets only what is rolled along a line of fire. */
+const needsSight = ({ manner, roll, glancing }: Attack): boolean =>
+  (manner === "shot" || manner === "spot") && !!roll && !glancing;
+
+/** Whether this is the victim's dodge, or its smoke, and meets the attack. */
+export function wards(move: Move, attack: Attack): boolean {
+  if (move.self !== attack.victim || !isAnswerable(attack)) return false;
+  const { dodges, screens } = skillOf(move);
+  return !!dodges || (!!screens && needsSight(attack) && screens(move, attack.by));
+}
+
 export function answerTo(attack: Attack, { moves, attacks }: Plan): Answer | undefined {
   const { by, victim, template } = attack;
   if (!isAnswerable(attack)) return undefined;
-  const dodge = moves.find((move) => move.self === victim && skillOf(move).dodges);
+  const dodge = moves.find((move) => wards(move, attack));
+  const smoke = dodge && testRoll(dodge);
+  if (smoke) return { owner: dodge, roll: smoke, reacting: dodge.reacting, dodges: false, melee: false };
   if (dodge) {
     if (comesUnseen(attack)) return undefined;
     return { owner: dodge, roll: dodgeRoll(dodge, template), reacting: dodge.reacting, dodges: true, melee: false };

@@ -3,6 +3,7 @@ import { item } from "../../../dice/fact.ts";
 import type { Stage } from "../../../engine/referee.ts";
 import { succeeds } from "../../../rules/infinity/rolls.ts";
 import { present, union } from "../../common.ts";
+import { isTurnedAway } from "../abilities/observers.ts";
 import type { CampaignReferee } from "../model/changes.ts";
 import { now } from "../model/changes.ts";
 import type { Deed, Order } from "../model/deed.ts";
@@ -92,12 +93,17 @@ class Wave {
   /** All the attack dice are thrown before any save. */
   stages(): OrderStage[] {
     const throws = this.#exchanges.map((exchange) => this.#throwing(exchange));
-    return [...this.#traps(), ...throws, ...this.#places.map((place) => this.#striking(place, true))];
+    return [
+      ...this.#traps(),
+      ...this.#interceptions(),
+      ...throws,
+      ...this.#places.map((place) => this.#striking(place, true)),
+    ];
   }
 
   /** Each exchange is seen through before the next is thrown. Only saves that can affect each other keep their order. */
   quickest(state: CampaignState, shakes: boolean): OrderStage[] {
-    const stages = this.#traps();
+    const stages = this.#traps().concat(this.#interceptions());
     const done = new Set<number | Exchange>();
     const contained = this.#places.every((place) => isContained(this.#attack(place), state));
     const schedule = (place: number): void => {
@@ -130,6 +136,18 @@ class Wave {
       );
   }
 
+  /** A guided shot that is turned away hits nobody, under its template or not. */
+  #interceptions(): OrderStage[] {
+    return this.#places
+      .filter((place) => this.#attack(place).manner === "guided" && !this.#attack(place).glancing)
+      .map((place) => (carried) => {
+        const { move, victim } = this.#attack(place);
+        if (!isTurnedAway(this.#referee, victim)) return carried;
+        const lost = this.#places.filter((other) => this.#attack(other).move === move);
+        return carrying(carried, { quiet: [...carried.quiet, ...lost] });
+      });
+  }
+
   #throwing(exchange: Exchange): OrderStage {
     return (carried) => {
       const { landings, holds } = exchange.rule(carried.quiet, carried.silenced)(this.#referee.dice);
@@ -144,9 +162,12 @@ class Wave {
     return (carried) => {
       const landing = at(carried.landings, place);
       if (!landing) return carried;
-      strike(referee, attack, landing);
+      const onHit = move && skillOf(move).onHit;
+      if (!onHit) strike(referee, attack, landing);
+      else if (succeeds(landing)) onHit(move, referee);
       if (succeeds(landing) && move?.target === victim) referee.count(successOf(move.deed), 1);
-      const isShaken = shakes && succeeds(landing) && !attack.strike.melee && now(referee, victim).condition === "up";
+      const isShaken =
+        shakes && !onHit && succeeds(landing) && !attack.strike.melee && now(referee, victim).condition === "up";
       const shaken = isShaken ? union(carried.shaken, [victim.id]).sort() : carried.shaken;
       return carrying(carried, { landings: without(carried.landings, place), shaken });
     };

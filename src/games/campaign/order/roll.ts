@@ -13,7 +13,7 @@ import type { Move } from "../skills/skill.ts";
 import type { Attack } from "./attacks.ts";
 import { friendsInTheWay } from "./attacks.ts";
 import type { Answer, Burst, Plan } from "./plan.ts";
-import { answerTo, burstIn, dodgeRoll, isAnswerable, linked, rivalsOf, testRoll } from "./plan.ts";
+import { answerTo, burstIn, dodgeRoll, linked, rivalsOf, testRoll, wards } from "./plan.ts";
 import type { Result, Throws } from "./throws.ts";
 import { thrownFor } from "./throws.ts";
 
@@ -83,7 +83,7 @@ function landingOf(clash: Clash, throws: Throws): Landing | undefined {
   const { attack, burst, answer } = clash;
   const { by, victim, strike, glancing } = attack;
   const { hits, criticals, contested } = resultOf(clash, throws);
-  const isCovered = burst && !glancing && attack.manner !== "lobbed" && isInJeep(attack);
+  const isCovered = burst && !glancing && attack.manner !== "lobbed" && attack.manner !== "spot" && isInJeep(attack);
   const onJeep = isCovered ? throws.nearMisses(burst, COVER) : 0;
   const friends = friendsInTheWay(attack).length;
   const onFriend = burst && friends > 0 ? throws.nearMisses(burst, INTO_MELEE * friends) : 0;
@@ -105,8 +105,9 @@ function isDodged(clash: Clash, throws: Throws): boolean {
   return succeeds(burst && !isDirect(clash) ? throws.against(answer, burst) : throws.alone(answer));
 }
 
-const dodgeAgainst = (attack: Attack, { moves }: Plan): number =>
-  isAnswerable(attack) ? moves.findIndex((move) => move.self === attack.victim && skillOf(move).dodges) : -1;
+const mayWard = (move: Move): boolean => !!skillOf(move).dodges || !!skillOf(move).screens;
+
+const dodgeAgainst = (attack: Attack, { moves }: Plan): number => moves.findIndex((move) => wards(move, attack));
 
 /** Attacks whose dice depend on each other's: a shot and its answer, a template's victims, all that one dodge meets. */
 export class Exchange {
@@ -144,7 +145,7 @@ export class Exchange {
     const dodges = whole.moves
       .map((_, place) => ({
         place,
-        met: skillOf(item(whole.moves, place)).dodges ? clashes.filter((clash) => dodgeAt(clash) === place) : [],
+        met: mayWard(item(whole.moves, place)) ? clashes.filter((clash) => dodgeAt(clash) === place) : [],
       }))
       .filter(({ met }) => met.length > 0);
     return thrownFor((throws) => {
@@ -171,7 +172,7 @@ export function exchangesAmong(places: readonly number[], plan: Plan): Exchange[
   const sharedBy = (place: number): unknown[] => {
     const attack = item(plan.attacks, place);
     const { by, victim, roll } = attack;
-    const dodge = plan.moves.find((move) => isAnswerable(attack) && move.self === victim && skillOf(move).dodges);
+    const dodge = plan.moves.find((move) => wards(move, attack));
     // The first attack between these two, in either direction, stands for the pair.
     const pair = plan.attacks.find(
       (one) => (one.by === by && one.victim === victim) || (one.by === victim && one.victim === by),

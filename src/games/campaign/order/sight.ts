@@ -83,11 +83,13 @@ export function viewBetween(state: CampaignState, order: Order, from: Piece, to:
   const zones = [terrainOf(state, contact.across)];
   if (from.terrain !== contact.across) zones.push(terrainOf(state, from.terrain));
   if (to.terrain !== contact.across) zones.push(terrainOf(state, to.terrain));
-  const visibility = visibilityThrough(zones, state.mist);
+  const isSmoky = state.clouds.length > 0 && (!!contact.smoke || !!contact.zeroV);
+  const visibility = isSmoky ? "zero" : visibilityThrough(zones, state.mist);
   const inZone = range <= ZONE && !(walled && state.mission.indoor && settingsOf(state).wallsLimitZones);
   const senses = !active && hasSixthSense(state, from, inZone) && attacks(order, to, from);
   const facing = !!active || !behind || hasAny(from, "visor-360") || senses;
-  const pierces = visibility !== "zero" || range === 0 || levelOf(from, "visor") >= 2 || senses;
+  const pierces =
+    visibility !== "zero" || range === 0 || (levelOf(from, "visor") >= 2 && !(isSmoky && contact.zeroV)) || senses;
   return {
     range,
     swept: active ? undefined : contact.swept,

@@ -1,6 +1,11 @@
 import type { SkillId } from "../../../stored/campaign/kinds.ts";
 import { SKILL_IDS } from "../../../stored/campaign/kinds.ts";
 import { picked } from "../../common.ts";
+import { HEALING } from "../abilities/healing.ts";
+import { OBSERVERS } from "../abilities/observers.ts";
+import { REPEATERS } from "../abilities/repeaters.ts";
+import { SMOKE } from "../abilities/smoke.ts";
+import { SUPPRESSION } from "../abilities/suppression.ts";
 import type { Deed, TravelDeed } from "../model/deed.ts";
 import { isTravel } from "../model/deed.ts";
 import { COMBAT } from "./combat.ts";
@@ -20,6 +25,11 @@ const ROWS: Readonly<Record<SkillId, Skill>> = {
   ...OBJECTS,
   ...VEHICLES,
   ...GRAPPLE,
+  ...SMOKE,
+  ...SUPPRESSION,
+  ...OBSERVERS,
+  ...HEALING,
+  ...REPEATERS,
 };
 
 const COLUMNS = [...new Set(Object.values(ROWS).flatMap(Object.keys))] as (keyof Skill)[];

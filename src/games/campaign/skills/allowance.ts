@@ -66,7 +66,8 @@ export function allowance(move: Move): number {
   const long =
     deed.skill === "hunt" || deed.skill === "flee" || (deed.skill === "cautious" && settings.cautiousUsesBothMoves);
   const both = long && !(going === "very-difficult" && settings.veryDifficultOneMove);
-  const full = both ? first + second : earlier(move) ? second : first;
+  const leaps = deed.skill === "jump" && hasAny(self, "super-jump");
+  const full = both ? first + second : earlier(move) && !leaps ? second : first;
   const strained = isLaden(move) && (self.ph ?? 0) < STRONG_ENOUGH;
   if (deed.skill === "slide") return (lineOf(move).floor < self.floor ? 2 * full : full) / (strained ? 2 : 1);
   const opening = openingOf(move)?.skill;

@@ -1,15 +1,16 @@
+import type { Ammo } from "../../../rules/infinity/ammunition.ts";
 import type { FireMode, Weapon } from "../../../rules/infinity/weapons.ts";
 import { modesOf, rangeModifier, servesInMelee, TEMPLATE_SIZES } from "../../../rules/infinity/weapons.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import type { HouseRuled } from "../../house-rules.ts";
-import type { AttackDeed, Deed, WeaponDeed } from "../model/deed.ts";
+import type { AttackDeed, Deed, PointDeed, WeaponDeed } from "../model/deed.ts";
 import { isAttack } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
 import { isModel } from "../model/piece.ts";
 import { areFriends, armsOf, isExposed, pieceOf, weaponOf } from "../model/pieces.ts";
 import type { View } from "../order/sight.ts";
 import { rangeFor } from "../order/sight.ts";
-import type { Move, Refusal } from "./skill.ts";
+import type { Move, Refusal, Skill } from "./skill.ts";
 import { openingOf, unless } from "./skill.ts";
 
 // What a model may attack with, and whom.
@@ -32,10 +33,15 @@ export const fireModeOf = (state: HouseRuled, { weapon, mode = 0 }: Arming): Fir
 
 export type Fit = (weapon: Weapon) => boolean;
 
+export const carries =
+  (fits: Fit): Skill["able"] =>
+  (self, state) =>
+    (isModel(self) || isA(self, "turret")) && self.weapons.some((id) => fits(weaponOf(state, id)));
+
 /** The deed with each weapon that fits, in each mode that is loaded. */
 export const armed =
   (fits: Fit) =>
-  <Some extends AttackDeed | WeaponDeed>(move: Move<Some>): Some[] => {
+  <Some extends AttackDeed | WeaponDeed | PointDeed>(move: Move<Some>): Some[] => {
     const deeds: Some[] = [];
     for (const weapon of armsOf(move.state, move.self)) {
       const held = weaponOf(move.state, weapon);
@@ -46,13 +52,23 @@ export const armed =
     return deeds;
   };
 
-const armedWith = <Some extends AttackDeed | WeaponDeed>(
+const armedWith = <Some extends AttackDeed | WeaponDeed | PointDeed>(
   { by, skill, target }: Some,
   weapon: string,
   mode: number,
 ): Some => (target ? { by, skill, target, weapon, mode } : { by, skill, weapon, mode }) as Some;
 
-export const isRanged = (weapon: Weapon): boolean => weapon.reach !== "contact" && weapon.reach !== "placed";
+/** What a weapon usually fires. */
+export const loadOf = ({ modes }: Weapon): Ammo[number] | undefined => modes[0]?.ammo[0];
+
+/** Smoke and repeaters are sent to a place, and are no shot at anyone. */
+function isHarmless(weapon: Weapon): boolean {
+  const load = loadOf(weapon);
+  return load === "Smoke" || load === "Zero-V" || load === "Repeater";
+}
+
+export const isRanged = (weapon: Weapon): boolean =>
+  weapon.reach !== "contact" && weapon.reach !== "placed" && !isHarmless(weapon);
 export const isDirect = (weapon: Weapon): boolean => weapon.reach === "direct";
 
 export function meleeArms(move: Move<AttackDeed>): AttackDeed[] {
@@ -62,7 +78,7 @@ export function meleeArms(move: Move<AttackDeed>): AttackDeed[] {
     : [...own, armedWith(move.deed, "bare-hands", 0)];
 }
 
-export function weaponRefusal(move: Move<AttackDeed | WeaponDeed>, fits: Fit): Refusal {
+export function weaponRefusal(move: Move<AttackDeed | WeaponDeed | PointDeed>, fits: Fit): Refusal {
   const { state, self } = move;
   const { weapon, mode = 0 } = move.deed;
   if (!weapon || !armsOf(state, self).includes(weapon) || !fits(weaponOf(state, weapon)))

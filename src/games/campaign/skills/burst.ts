@@ -2,6 +2,7 @@ import { item } from "../../../dice/fact.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import { isGiven } from "../abilities/link-team.ts";
+import { isSuppressing } from "../abilities/suppression.ts";
 import type { AttackDeed } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
 import { isModel } from "../model/piece.ts";
@@ -21,7 +22,7 @@ const isCoordinated = ({ order, state }: Move): boolean =>
 
 function ownBurstOf(move: Move<AttackDeed>): number {
   const { self, deed, reacting } = move;
-  if (deed.skill !== "shoot" || (reacting && !hasAny(self, "total-reaction"))) return 1;
+  if (deed.skill !== "shoot" || (reacting && !hasAny(self, "total-reaction") && !isSuppressing(move))) return 1;
   const burst = fireModeOf(move.state, deed)?.burst ?? 1;
   const shared = !reacting && isCoordinated(move) ? Math.ceil(burst / 2) : burst;
   return hangs(move) ? Math.max(1, shared - 1) : shared;

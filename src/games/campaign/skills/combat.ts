@@ -1,5 +1,4 @@
 import type { Weapon } from "../../../rules/infinity/weapons.ts";
-import { isA } from "../../../stored/campaign/kinds.ts";
 import type { HouseRuled } from "../../house-rules.ts";
 import { bring, change, now, offerSidestep } from "../model/changes.ts";
 import type { AttackDeed } from "../model/deed.ts";
@@ -7,13 +6,12 @@ import { deedsIn } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
 import type { Piece } from "../model/piece.ts";
 import { isModel } from "../model/piece.ts";
-import { jeepOf, nextMarker, pieceOf, settingsOf, sideOf, weaponOf } from "../model/pieces.ts";
+import { jeepOf, nextMarker, settingsOf, sideOf, weaponOf } from "../model/pieces.ts";
 import { sheetOf } from "../model/stored.ts";
 import { disengage } from "../order/harm.ts";
-import { viewBetween } from "../order/sight.ts";
-import type { Fit } from "./arming.ts";
 import {
   armed,
+  carries,
   fireModeOf,
   isDirect,
   isFair,
@@ -27,8 +25,8 @@ import {
 } from "./arming.ts";
 import { burstOf, splitRefusal, splitsOf, wholeRefusal } from "./burst.ts";
 import { engage, pounces } from "./movement.ts";
-import type { Move, Onset, Skill, Skills } from "./skill.ts";
-import { moveOf, unless } from "./skill.ts";
+import type { Move, Onset, Skills } from "./skill.ts";
+import { moveOf, seesActor, unless } from "./skill.ts";
 
 const attacking =
   (manner: Onset["manner"]) =>
@@ -50,12 +48,7 @@ const isAtGrips = ({ state, order, self, target, view }: Move): boolean =>
 const drove = ({ order, self, reacting }: Move): boolean =>
   !reacting && deedsIn(order).some(({ by, skill }) => by === self.id && skill === "drive");
 
-const carries =
-  (fits: Fit): Skill["able"] =>
-  (self, state) =>
-    (isModel(self) || isA(self, "turret")) && self.weapons.some((id) => fits(weaponOf(state, id)));
-
-const isLobbed = (weapon: Weapon): boolean => !!weapon.parabolic;
+const isLobbed = (weapon: Weapon): boolean => !!weapon.parabolic && isRanged(weapon);
 const isMine = (weapon: Weapon): boolean => weapon.reach === "placed";
 const swappable = (state: HouseRuled, { weapons }: Piece): string[] =>
   weapons.filter((id, place) => weapons.indexOf(id) === place && weaponOf(state, id).stun === "reload");
@@ -107,16 +100,9 @@ export const COMBAT = {
     cost: "short",
     rule: "dodge",
     aro: true,
-    refusal: ({ state, order, self, reacting }) =>
-      unless(!jeepOf(state, self), "refusal.passenger-dodge", self) ||
-      unless(
-        !reacting ||
-          order.actors
-            .map((id) => viewBetween(state, order, self, pieceOf(state, id)))
-            .some((view) => view?.sees || view?.touching),
-        "refusal.blind-dodge",
-        self,
-      ),
+    refusal: (move) =>
+      unless(!jeepOf(move.state, move.self), "refusal.passenger-dodge", move.self) ||
+      unless(!move.reacting || seesActor(move), "refusal.blind-dodge", move.self),
   },
   speculative: {
     contest: "assault",

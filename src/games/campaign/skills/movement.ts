@@ -81,6 +81,7 @@ const climbTest = ({ self }: Move): Test | undefined =>
 
 function jumpTest(move: Move<TravelDeed>): Test | undefined {
   const length = Math.max(move.deed.distance ?? 0, heightOf(move));
+  if (hasAny(move.self, "super-jump") && length <= allowance(move)) return undefined;
   const isRisky = length > 0 && length > (allowance(move) * settingsOf(move.state).safeJump) / 100;
   return isRisky ? testOf(move.self, "ph") : undefined;
 }

@@ -1,6 +1,8 @@
 import type { Fact, Modifier } from "../../../dice/fact.ts";
+import type { Point } from "../../../map/plane.ts";
 import { hasAny, type Trait } from "../../../rules/infinity/profiles.ts";
 import type { FireMode } from "../../../rules/infinity/weapons.ts";
+import type { Token } from "../../../stored/board.ts";
 import type { SkillId } from "../../../stored/campaign/kinds.ts";
 import type { ATTRIBUTES } from "../../../stored/campaign/schema.ts";
 import type { CampaignReferee } from "../model/changes.ts";
@@ -59,9 +61,9 @@ export type Refusal = Fact | false | undefined;
 /** What leaves a model only a few skills. `timid` is a camera, or a neutral being, in an ARO. */
 export type Plight = "immobile" | "engaged" | "aboard" | "on-line" | "timid";
 
-/** An attack as its skill makes it. A `hunch` is a WIP roll to lay a template. */
+/** An attack as its skill makes it. A `hunch` is a WIP roll to lay a template, and a `spot` one to mark. */
 export interface Onset {
-  readonly manner: "shot" | "close" | "lobbed" | "hunch";
+  readonly manner: "shot" | "close" | "lobbed" | "hunch" | "spot" | "guided";
   readonly weapon: string;
   readonly mode: FireMode | undefined;
   readonly shots: readonly { readonly target: number; readonly dice: number }[];
@@ -83,6 +85,11 @@ export interface Skill<Some extends Deed = Deed> {
   /** It brings a model that is away onto the table. */
   arrives?(move: Move<Some>): boolean;
 
+  /** An unconscious model may use it. */
+  readonly revives?: true;
+
+  /** It is aimed at a place: this one, unless its player points at another. */
+  points?(own: Token): Point;
   /** What it may be aimed at, if anything. */
   aims?(target: Piece, move: Move): boolean;
   /** What it may also be aimed at, beyond what is known and on the table. */
@@ -115,6 +122,10 @@ export interface Skill<Some extends Deed = Deed> {
   attack?(move: Move<Some>): Onset | undefined;
   /** Its roll meets every attack on the model. */
   readonly dodges?: true;
+  /** Whether its test meets this shooter's attack on the model, face to face. */
+  screens?(move: Move<Some>, shooter: Piece): boolean;
+  /** What its attack does in place of harm. */
+  onHit?(move: Move<Some>, referee: CampaignReferee): void;
   /** It shakes off a hack, which is all that a possessed model can do for its own side. */
   readonly resets?: true;
   test?(move: Move<Some>): Test | undefined;
@@ -161,6 +172,12 @@ export function specialist(state: CampaignState, self: Piece, trait: Trait): Pie
   const controller = hasAny(self, "servant") ? findPiece(state, self.controller) : undefined;
   return controller?.condition === "up" && hasAny(controller, trait) ? controller : undefined;
 }
+
+/** Whether a reacting model has an active one in its line of fire, or in contact. */
+export const seesActor = ({ state, order, self }: Move): boolean =>
+  order.actors
+    .map((id) => viewBetween(state, order, self, pieceOf(state, id)))
+    .some((view) => view?.sees || view?.touching);
 
 export const isHacker = (piece: Piece): boolean => isModel(piece) && hasAny(piece, "hacker") && !piece.disabled;
 

@@ -1,12 +1,11 @@
 import { sightModifiers } from "../../../rules/infinity/modifiers.ts";
 import type { Trait } from "../../../rules/infinity/profiles.ts";
-import { hasAny, PLAIN_PROFILE } from "../../../rules/infinity/profiles.ts";
-import { D20 } from "../../../rules/infinity/rolls.ts";
+import { hasAny, levelOf, PLAIN_PROFILE } from "../../../rules/infinity/profiles.ts";
 import { DISCOVER, rangeModifier } from "../../../rules/infinity/weapons.ts";
 import { isA, OTHER_SKILLS, type Way } from "../../../stored/campaign/kinds.ts";
 import type { Sheet } from "../../../stored/campaign/schema.ts";
+import { isJammed } from "../abilities/observers.ts";
 import { change, now, progress, reveal } from "../model/changes.ts";
-import type { FreeDeed } from "../model/deed.ts";
 import { wayOf } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
 import type { Piece } from "../model/piece.ts";
@@ -14,7 +13,7 @@ import { isModel } from "../model/piece.ts";
 import { areFriends, isOnTable, isWatchful, nextMarker, pieceOf, settingsOf } from "../model/pieces.ts";
 import { destroy } from "../order/harm.ts";
 import { rangeFor, viewBetween } from "../order/sight.ts";
-import type { Skills } from "./skill.ts";
+import type { Skills, Test } from "./skill.ts";
 import { type Move, specialist, testOf, unless } from "./skill.ts";
 
 const NOT_INDOORS: readonly (Way | undefined)[] = [
@@ -26,10 +25,13 @@ const NOT_INDOORS: readonly (Way | undefined)[] = [
 ];
 const QUICK: readonly (Way | undefined)[] = ["short", "forward-observer", "guided-shot"];
 
-const isHurt = (piece: Piece): boolean => piece.left < piece.wounds || piece.condition === "unconscious";
+export const isHurt = (piece: Piece): boolean => piece.left < piece.wounds || piece.condition === "unconscious";
 
 /** One point back, and on its feet, though still prone. */
-const mended = (piece: Piece): Partial<Sheet> => ({ left: Math.min(piece.wounds, piece.left + 1), condition: "up" });
+export const mended = (piece: Piece): Partial<Sheet> => ({
+  left: Math.min(piece.wounds, piece.left + 1),
+  condition: "up",
+});
 
 const isWatched = ({ state, order, self }: Move): boolean =>
   order.contacts.some((contact) => {
@@ -43,12 +45,12 @@ const isWatched = ({ state, order, self }: Move): boolean =>
     );
   });
 
-const UNAIMED = OTHER_SKILLS.filter((way) => way !== "guided-shot");
+/** These have skills of their own, and are only still accepted by hand. */
+const PLAYED: readonly Way[] = ["forward-observer", "guided-shot", "suppression"];
+const UNAIMED = OTHER_SKILLS.filter((way) => !PLAYED.includes(way));
 
 const owns = (self: Piece, way: (typeof OTHER_SKILLS)[number]): boolean =>
-  way === "airborne" || way === "mechanised" || way === "infiltration" || way === "forward-observer"
-    ? hasAny(self, way)
-    : true;
+  way === "airborne" || way === "mechanised" || way === "infiltration" ? hasAny(self, way) : true;
 
 /** A marker shows which of the two camouflages it is, and nothing else. */
 export const markerTraits = (piece: Piece): Trait[] => [
@@ -61,6 +63,24 @@ const hasTried = ({ state, order, self, target, deed }: Move): boolean =>
 
 const searchRange = ({ view }: Pick<Move, "view">): number => (view ? rangeFor(DISCOVER, view) : 0);
 
+/** A Sensor needs no line of fire in its zone of control. */
+const isSensed = ({ self, view }: Move): boolean => hasAny(self, "sensor") && !self.disabled && !!view?.inZone;
+
+/** A visor of level 3 needs no roll for what it sees. */
+function searchTest(move: Move): Test | undefined {
+  const { state, self, target, view } = move;
+  if (view?.sees && levelOf(self, "visor") >= 3) return undefined;
+  const visibility = (!isSensed(move) && view?.visibility) || "normal";
+  return {
+    attribute: "wip",
+    value: self.wip ?? settingsOf(state).cameraDiscovers,
+    modifiers: [
+      { tag: "modifier.range", value: rangeModifier(DISCOVER, searchRange(move)) ?? 0 },
+      ...sightModifiers(self, { ...PLAIN_PROFILE, traits: markerTraits(target) }, visibility),
+    ],
+  };
+}
+
 export const SUPPORT = {
   discover: {
     finds: "markers",
@@ -71,22 +91,16 @@ export const SUPPORT = {
     aro: true,
     able: (self) => isModel(self) || isA(self, "turret", "camera"),
     aims: (target, { self }) => !!target.marker && !areFriends(self, target),
-    reach: "sight",
+    reach: "measured",
     refusal(move) {
       const range = searchRange(move);
       return (
+        unless(!!move.view?.sees || isSensed(move), "refusal.no-sight", move.target) ||
         unless(!hasTried(move), "refusal.baffled", move.self) ||
         unless(rangeModifier(DISCOVER, range) !== undefined, "refusal.out-of-range", move.target, { range })
       );
     },
-    test: ({ state, self, target, view }) => ({
-      attribute: "wip",
-      value: self.wip ?? settingsOf(state).cameraDiscovers,
-      modifiers: [
-        { tag: "modifier.range", value: rangeModifier(DISCOVER, searchRange({ view })) ?? 0 },
-        ...sightModifiers(self, { ...PLAIN_PROFILE, traits: markerTraits(target) }, view?.visibility ?? "normal"),
-      ],
-    }),
+    test: searchTest,
     onSuccess: ({ target }, referee) => reveal(referee, target.id),
     onFailure: ({ self, target }, referee) =>
       progress(referee, { baffled: [...referee.state.baffled, [self.id, target.id]] }),
@@ -94,7 +108,12 @@ export const SUPPORT = {
   camouflage: {
     cost: "long",
     rule: "camouflage",
-    able: (self) => isModel(self) && hasAny(self, "camouflage", "to-camouflage") && !self.marker && !self.inside,
+    able: (self) =>
+      isModel(self) &&
+      hasAny(self, "camouflage", "to-camouflage") &&
+      !hasAny(self, "limited-camouflage") &&
+      !self.marker &&
+      !self.inside,
     refusal: (move) => unless(!isWatched(move), "refusal.watched", move.self),
     onSuccess: ({ self }, referee) =>
       now(referee, self).condition === "up" && change(referee, self, { marker: nextMarker(referee.state) }),
@@ -145,12 +164,8 @@ export const SUPPORT = {
     cost: ({ deed }) => (QUICK.includes(wayOf(deed)) ? "short" : "long"),
     rule: "other-skills",
     aro: true,
-    variants({ state, order, self, reacting, deed: { by, skill } }) {
-      const deeds: FreeDeed[] = UNAIMED.filter((way) => owns(self, way)).map((way) => ({ by, skill, way }));
-      for (const { with: target } of reacting ? [] : order.contacts)
-        if (isA(pieceOf(state, target), "vehicle")) deeds.push({ by, skill, way: "guided-shot", target });
-      return deeds;
-    },
+    variants: ({ self, deed: { by, skill } }) =>
+      UNAIMED.filter((way) => owns(self, way)).map((way) => ({ by, skill, way })),
     refusal: ({ state, self, deed }) =>
       unless(
         !state.mission.indoor || settingsOf(state).deploymentSkillsIndoors || !NOT_INDOORS.includes(deed.way),
@@ -159,12 +174,8 @@ export const SUPPORT = {
       ),
     test: ({ self, deed: { attribute, modifier = 0 } }) =>
       attribute && testOf(self, attribute, { tag: "modifier.other", value: modifier }),
-    onSuccess({ state, target, deed }, referee) {
-      const stopsOn = settingsOf(state).ecmStops;
-      const jams = deed.way === "guided-shot" && hasAny(target, "ecm") && !target.disabled;
-      const jammed =
-        jams && referee.dice.count(1, D20, 1, stopsOn, { tag: "campaign.ecm", who: whoIs(target), stopsOn }) > 0;
-      referee.tell({ tag: jammed ? "campaign.jammed" : "campaign.yours-to-apply" });
+    onSuccess({ target, deed }, referee) {
+      if (deed.way !== "guided-shot" || !isJammed(referee, target)) referee.tell({ tag: "campaign.yours-to-apply" });
     },
   },
 } satisfies Skills;

@@ -20,7 +20,7 @@ import type { CampaignFact } from "../model/facts.ts";
 import { playerName, whoIs } from "../model/facts.ts";
 import type { Piece } from "../model/piece.ts";
 import { isModel, possessorOf } from "../model/piece.ts";
-import { settingsOf } from "../model/pieces.ts";
+import { findPiece, settingsOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { isRetreating, isSpent, newsOf, pointsOf } from "../model/status.ts";
 import { passes, rollFor } from "../order/harm.ts";
@@ -41,6 +41,9 @@ function beginTurn(referee: CampaignReferee, active: Player, turn: number): void
     pool: musterOrders(referee, active),
     played: [],
     baffled: [],
+    clouds: [],
+    marked: [],
+    corridors: state.corridors.filter(({ by }) => findPiece(state, by)?.side === rivalOf(active)),
     ...(arrives && { rescue: "due" }),
   });
   if (arrives) placeShuttle(referee);

@@ -4,7 +4,16 @@ import { CAMPAIGN_LIMITS, type Pool, type Source } from "../../../stored/campaig
 import { followersOf, teamNumberOf } from "../abilities/link-team.ts";
 import type { Machine, Model, Piece } from "../model/piece.ts";
 import { isModel, isOnLine, isProp, possessorOf } from "../model/piece.ts";
-import { findPiece, isImmobile, pieceOf, pilotOf, settingsOf, sideOf, struggles } from "../model/pieces.ts";
+import {
+  findPiece,
+  healsItself,
+  isImmobile,
+  pieceOf,
+  pilotOf,
+  settingsOf,
+  sideOf,
+  struggles,
+} from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { type Refusal, unless } from "../skills/skill.ts";
 import { dutiesOf } from "./duties.ts";
@@ -147,7 +156,9 @@ export function candidatesIn(state: CampaignState): Piece[] {
       acts &&
       !piece.locked &&
       (sideOf(piece) === state.active || struggles(state, piece)) &&
-      (piece.condition === "up" || (piece.condition === "away" && isModel(piece)))
+      (piece.condition === "up" ||
+        (piece.condition === "unconscious" && healsItself(piece)) ||
+        (piece.condition === "away" && isModel(piece)))
     );
   });
   return [...new Set([...rushing(state), ...own])];

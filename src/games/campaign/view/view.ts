@@ -75,6 +75,7 @@ function build(state: CampaignState, side: Player | undefined): CampaignState {
   return stateWith(START, {
     ...{ laid, mission, lastId, series, pack, declarations, measures, overheard, rescue },
     ...{ phase, turn, first, active, mist, played, baffled, playOn, listening, sidesteps, scored },
+    ...{ clouds: state.clouds, marked: state.marked, corridors: state.corridors },
     pieces: state.pieces.map(seen),
     // Prisoners run for where their side deployed.
     deployedMap: deployedMap && withSmallBases(deployedMap, () => true),
