@@ -27,6 +27,21 @@ test("a device set to inches shows and takes inches, and the game stays in centi
   await user.tap("New scenario");
   await user.sees("STATION NINE");
   await user.uploads("yard.yaml", SCENARIO);
+  await user.follow("Map");
+  await user.choose("Ruler");
+  await page.locator(".map-frame").scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await page.locator(".map-frame .sheet").boundingBox();
+  // Half of the map's 80 cm.
+  await page.mouse.move(x + width / 4, y + height / 4);
+  await page.mouse.down();
+  await page.mouse.move(x + (3 * width) / 4, y + height / 4, { steps: 4 });
+  await page.mouse.up();
+  await user.sees("16″", "output.figure");
+  await user.type("It is really, inches", 32);
+  await user.tap("Set the scale");
+  await expect.poll(async () => Number(await page.locator(".map-frame .sheet").getAttribute("width"))).toBeCloseTo(160, 0);
+  await user.tap(/^Undo/);
+  await user.follow("Mission");
   await user.choose("Red");
   await user.tap("Begin the game");
   await user.sees("Declare: move");

@@ -1,10 +1,10 @@
-import { refuse } from "../../dice/input-error.ts";
+import { checkNumber, refuse } from "../../dice/input-error.ts";
 import { type ExchangeInput, exchangeQuestion } from "../../questions/exchange.ts";
 import type { SideInput } from "../../questions/side.ts";
 import { SIDE_TRAITS } from "../../rules/infinity/profiles.ts";
-import { RULINGS, type Rulings } from "../../rules/infinity/rulings.ts";
+import { INFINITY_LIMITS, RULINGS, type Rulings } from "../../rules/infinity/rulings.ts";
 import { findId, idOf } from "../../text/names.ts";
-import { toCentimetres } from "../../text/units.ts";
+import { fromCentimetres, toCentimetres } from "../../text/units.ts";
 import { numberIn, type Typed } from "./flags.ts";
 import type { Subject } from "./subject.ts";
 
@@ -51,7 +51,9 @@ function rulingsIn(typed: Typed): Partial<Rulings> {
 /** Centimetres, unless it is written as 12in: a command means the same whatever its reader's units. */
 export function rangeIn(text: string): number {
   const [, inches] = /^(.*\d)\s*in$/i.exec(text) ?? [];
-  return inches === undefined ? numberIn("--range", text) : toCentimetres(numberIn("--range", inches), "in");
+  if (inches === undefined) return numberIn("--range", text);
+  const most = fromCentimetres(INFINITY_LIMITS.range, "in");
+  return toCentimetres(checkNumber("range", numberIn("--range", inches), 0, most), "in");
 }
 
 export function exchangeIn(typed: Typed): ExchangeInput {

@@ -21,7 +21,8 @@ function LandingDialog({ onClose }: { onClose(): void }): ReactNode {
   const scene = useScene();
   const [name, setName] = useState("");
   const [at, setAt] = useState<Point>();
-  const place = name.trim() || (at?.map(Math.round).join(", ") ?? "");
+  // It is stored as text, which a reader in inches gets unchanged, so it names its unit.
+  const place = name.trim() || (at ? `${at.map(Math.round).join(", ")} cm` : "");
   return (
     <CommandDialog<CampaignCommand>
       title={t("order.choose-landing")}
