@@ -39,7 +39,9 @@ test("a device set to inches shows and takes inches, and the game stays in centi
   await user.sees("16″", "output.figure");
   await user.type("It is really, inches", 32);
   await user.tap("Set the scale");
-  await expect.poll(async () => Number(await page.locator(".map-frame .sheet").getAttribute("width"))).toBeCloseTo(160, 0);
+  await expect
+    .poll(async () => Number(await page.locator(".map-frame .sheet").getAttribute("width")))
+    .toBeCloseTo(160, 0);
   await user.tap(/^Undo/);
   await user.follow("Mission");
   await user.choose("Red");
