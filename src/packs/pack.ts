@@ -94,6 +94,10 @@ const arm = {
   parabolic: z.boolean(),
   electronic: z.boolean(),
   stun: z.enum(["reload", "free"]),
+  onWip: z.boolean(),
+  guided: z.boolean(),
+  /** 0 for no limit. */
+  uses: whole(0, 20),
 };
 
 const profile = {

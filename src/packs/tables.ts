@@ -8,6 +8,7 @@ import { PLAIN_PROFILE, PROFILES, type Profile } from "../rules/infinity/profile
 import { RULINGS, type Rulings } from "../rules/infinity/rulings.ts";
 import { TERRAINS, type Terrain } from "../rules/infinity/terrain.ts";
 import { WEAPONS as ARMS, type Weapon as Arm } from "../rules/infinity/weapons.ts";
+import { startsFromOurs } from "./first-arms.ts";
 import type { Pack } from "./pack.ts";
 
 export type ById<T> = Readonly<Record<string, T>>;
@@ -70,7 +71,7 @@ function changed<T extends object, Change extends Partial<T>>(
   for (const [id, { like, ...change }] of Object.entries(changes)) {
     const base =
       like === undefined
-        ? (table.get(id) ?? plain)
+        ? ((startsFromOurs(section, id) ? table.get(id) : undefined) ?? plain)
         : (table.get(like) ?? refuseIn([section, id, "like"], { tag: "pack.unknown", name: like }));
     table.set(id, finish({ ...base, ...stated(change) }));
   }

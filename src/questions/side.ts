@@ -3,6 +3,7 @@ import { checkWhole } from "../dice/input-error.ts";
 import type { Tables } from "../packs/tables.ts";
 import { ACTIONS, type ActionKind, type Declaration } from "../rules/infinity/action.ts";
 import { AMMO_KINDS, type Ammo } from "../rules/infinity/ammunition.ts";
+import { dugIn } from "../rules/infinity/foxhole.ts";
 import { hasAny, PROFILES, type Profile, type ProfileId, SIDE_TRAITS } from "../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../rules/infinity/rulings.ts";
 import { servesInMelee, WEAPONS, type Weapon, type WeaponId } from "../rules/infinity/weapons.ts";
@@ -30,10 +31,13 @@ export interface SideInput {
   readonly wounds?: number;
   readonly cover?: boolean;
   readonly melee?: boolean;
+  /** Two of the weapon. */
+  readonly pair?: boolean;
   /** Any other modifier to the roll. */
   readonly mod?: number;
   /** Friends in close combat with the other side. */
   readonly friends?: number;
+  /** With `berserk` it goes berserk, and with `sapper` it is in its foxhole. */
   readonly traits?: readonly (typeof SIDE_TRAITS)[number][];
 }
 
@@ -99,10 +103,12 @@ export function declarationOf(side: SideInput, other: SideInput, who: Fact, tabl
   const armed = side.target !== undefined || !!named || hasAny(profile, "turret");
   const asked = side.action === undefined ? (armed ? "attack" : "none") : idOf("action", ACTIONS, side.action);
   const hitsAnyway = (weapon?.reach === "direct" || weapon?.reach === "placed") && side.target === undefined;
+  const isDugIn = !!side.traits?.some((name) => idOf("trait", SIDE_TRAITS, name) === "sapper");
   return {
     who,
-    profile,
-    cover: !!side.cover,
+    profile: isDugIn ? dugIn(profile) : profile,
+    cover: !!side.cover || isDugIn,
+    pair: side.pair ?? profile.weapons.filter((carried) => carried === id).length > 1,
     action: asked === "attack" && hitsAnyway ? "template" : asked,
     weapon,
     weaponName: id === undefined ? undefined : { tag: `arms.${id}` },

@@ -8,9 +8,22 @@ import { fromCentimetres, toCentimetres } from "../../text/units.ts";
 import { numberIn, type Typed } from "./flags.ts";
 import type { Subject } from "./subject.ts";
 
-const NUMBERS = ["target", "burst", "damage", "arm", "bts", "ph", "bs", "cc", "wounds", "mod", "friends"] as const;
+const NUMBERS = [
+  "target",
+  "burst",
+  "damage",
+  "arm",
+  "bts",
+  "ph",
+  "bs",
+  "cc",
+  "wip",
+  "wounds",
+  "mod",
+  "friends",
+] as const;
 const NAMES = ["profile", "weapon", "action", "ammo"] as const;
-const MARKS = ["cover", "melee"] as const;
+const MARKS = ["cover", "melee", "pair"] as const;
 const KEYS = [...NUMBERS, ...NAMES, ...MARKS];
 
 const among = (list: readonly string[], key: string): boolean => list.includes(key);

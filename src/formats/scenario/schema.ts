@@ -43,6 +43,7 @@ const piece = z
     bts: orDash(whole(-INFINITY_LIMITS.score, INFINITY_LIMITS.score)),
     weapons,
     stunLoaded: weapons,
+    used: weapons,
     traits: listed(named(TRAITS)),
     unplayed: listed(named(UNPLAYED)),
     faction: named(FACTIONS),

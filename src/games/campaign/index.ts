@@ -42,6 +42,7 @@ export {
   isWatchful,
   pieceOf,
   sideOf,
+  stocksOf,
   struggles,
   terrainOf,
   weaponOf,

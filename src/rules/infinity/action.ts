@@ -1,12 +1,24 @@
 import { type Fact, item, type Modifier, sumOf, thatMatter } from "../../dice/fact.ts";
 import { refuse } from "../../dice/input-error.ts";
 import { type Ammo, checkAmmo, sameAmmo } from "./ammunition.ts";
-import { dodgeModifiers, meleeModifiers, shootingModifiers, type Visibility } from "./modifiers.ts";
+import { meleeModifiers, type Riposte, runsWild, strikesFirst } from "./close-combat.ts";
+import { aimedAmmo, longSight } from "./marksmanship.ts";
+import { dodgeModifiers, shootingModifiers, type Visibility } from "./modifiers.ts";
 import { hasAny } from "./profiles.ts";
 import type { Roll } from "./rolls.ts";
+import { fixedRoll } from "./rolls.ts";
 import type { Rulings } from "./rulings.ts";
+import { PULSE_ROLL } from "./rulings.ts";
 import type { Strike, Victim } from "./saves.ts";
-import { type FireMode, modesOf, rangeModifier, servesInMelee, TEMPLATE_SIZES, type Weapon } from "./weapons.ts";
+import {
+  type FireMode,
+  modesOf,
+  pairBonus,
+  rangeModifier,
+  servesInMelee,
+  TEMPLATE_SIZES,
+  type Weapon,
+} from "./weapons.ts";
 
 export const ACTIONS = ["attack", "template", "dodge", "none"] as const;
 export type ActionKind = (typeof ACTIONS)[number];
@@ -25,6 +37,12 @@ export interface Declaration extends Victim {
   readonly modifier: number;
   /** Friends in close combat with the other side. */
   readonly friends: number;
+  /** It carries two of the weapon. */
+  readonly pair?: boolean;
+  /** It chooses not to go berserk. */
+  readonly calm?: boolean;
+  /** The shot is speculative, so Marksmanship adds nothing. */
+  readonly lobbed?: boolean;
   /** More modifiers, each with its reason. */
   readonly reasons?: readonly Modifier[];
 }
@@ -33,13 +51,16 @@ export interface Situation {
   /** In centimetres. Without it, range counts for nothing. */
   readonly range: number | undefined;
   readonly visibility: Visibility;
-  readonly rulings: Rulings;
+  readonly rulings: Rulings & { readonly pulseRoll?: number };
 }
+
+/** A blow that is not face to face: it lands `first`, or is `wild` and lands together with the answer. */
+export type Pace = "first" | "wild";
 
 export type Action =
   | { readonly kind: "none" }
   | { readonly kind: "dodge"; readonly roll: Roll }
-  | { readonly kind: "attack"; readonly roll: Roll; readonly strike: Strike }
+  | { readonly kind: "attack"; readonly roll: Roll; readonly strike: Strike; readonly pace?: Pace }
   | { readonly kind: "template"; readonly hits: number; readonly strike: Strike };
 
 /** A rifle's, for a side that names neither damage nor weapon. */
@@ -68,14 +89,21 @@ function modeOf({ weapon, weaponName, ammo }: Declaration): FireMode {
   return refuse({ tag: "error.ammo-fit", weapon: weaponName, wanted: ammo.join("+"), taken });
 }
 
-function strikeOf(side: Declaration, { ammo }: FireMode): Strike {
+function strikeOf(side: Declaration, mode: FireMode): Strike {
   const { weapon, melee } = side;
+  const ammo = side.action === "attack" && !melee && !side.lobbed ? aimedAmmo(side.profile, mode.ammo) : mode.ammo;
   const own = weapon?.damage ?? USUAL_DAMAGE;
   const damage = side.damage ?? (typeof own === "number" ? own : attribute(side, "ph") + own.ph);
   return { damage, ammo, melee, ccWeapon: melee && (!weapon || (weapon.reach === "contact" && !weapon.unarmed)) };
 }
 
-function rollOf(side: Declaration, tag: string, burst: number, name: Rolled, reasons: readonly Modifier[]): Roll {
+function rollOf(
+  side: Declaration,
+  tag: string,
+  burst: number,
+  name: Rolled,
+  reasons: readonly (Modifier | false | undefined)[],
+): Roll {
   const { who, target } = side;
   if (target !== undefined) return { target, burst, about: { tag, who, target, burst } };
   const modifiers = [
@@ -88,7 +116,6 @@ function rollOf(side: Declaration, tag: string, burst: number, name: Rolled, rea
 
 function attackRoll(side: Declaration, other: Declaration, burst: number, { range, visibility }: Situation): Roll {
   const { weapon, who, profile, friends } = side;
-  if (side.melee) return rollOf(side, "infinity.strike", burst, "cc", meleeModifiers(friends));
   const banded = weapon && typeof weapon.reach !== "string" && range !== undefined;
   const band = banded ? rangeModifier(weapon.reach, range) : 0;
   if (band === undefined && side.target === undefined) {
@@ -96,6 +123,7 @@ function attackRoll(side: Declaration, other: Declaration, burst: number, { rang
   }
   return rollOf(side, "infinity.shoot", burst, aimedOn(weapon), [
     { tag: "modifier.range", value: band ?? 0 },
+    banded && longSight(profile, weapon.reach, range),
     ...shootingModifiers(profile, other.profile, { cover: other.cover, visibility, friendsEngaged: friends }),
   ]);
 }
@@ -113,6 +141,30 @@ function asWielded(side: Declaration): Declaration {
   return side.target === undefined ? { ...side, action: "template" } : side;
 }
 
+function riposteOf({ action, melee }: Declaration): Riposte {
+  if (action === "none") return "nothing";
+  if (action === "dodge") return "dodges";
+  return melee ? "fights" : "shoots";
+}
+
+function blowOf(side: Declaration, other: Declaration, burst: number, strike: Strike, situation: Situation): Action {
+  const { who, profile, friends } = side;
+  const riposte = riposteOf(asWielded(other));
+  const isWild = !side.calm && runsWild(profile, other.profile, riposte);
+  const pace = strikesFirst(profile, other.profile, riposte) ? "first" : isWild ? "wild" : undefined;
+  const face = situation.rulings.pulseRoll ?? PULSE_ROLL;
+  const roll = strike.ammo.includes("Pulse")
+    ? fixedRoll(face, { tag: "infinity.pulse", who, face })
+    : rollOf(
+        side,
+        "infinity.strike",
+        burst,
+        "cc",
+        meleeModifiers(profile, other.profile, { friends, riposte, isWild }),
+      );
+  return { kind: "attack", roll, strike, pace };
+}
+
 export function actionOf(declared: Declaration, other: Declaration, reacting: boolean, situation: Situation): Action {
   const side = asWielded(declared);
   const { weapon, profile } = side;
@@ -125,7 +177,8 @@ export function actionOf(declared: Declaration, other: Declaration, reacting: bo
   const mode = modeOf(side);
   const strike = strikeOf(side, mode);
   const single = side.melee || (reacting && !hasAny(profile, "total-reaction"));
-  const burst = side.burst ?? (single ? 1 : mode.burst);
+  const burst = side.burst ?? (single ? 1 : mode.burst + (weapon && side.pair ? pairBonus(weapon) : 0));
+  if (side.action === "attack" && side.melee) return blowOf(side, other, burst, strike, situation);
   if (side.action === "attack") return { kind: "attack", roll: attackRoll(side, other, burst, situation), strike };
   const teardrop = weapon?.reach === "direct" ? mode.templates?.[0] : undefined;
   const reaches = !teardrop || (situation.range ?? 0) <= TEMPLATE_SIZES[teardrop];

@@ -89,6 +89,8 @@ function mainSave(ammo: Ammo): Save {
   return { on, rolls, effect: "wound", damage, wounds: ammo.includes("T2") ? 2 : undefined };
 }
 
+export const isWounding = (ammo: Ammo): boolean => !isHarmless(ammo) && mainSave(ammo).effect === "wound";
+
 /** A critical stands in for one failure of the main save. The second save is always rolled. */
 export function savesOf(ammo: Ammo, rulings: Rulings): { main?: Save; second?: Save } {
   if (isHarmless(ammo)) return {};

@@ -6,7 +6,6 @@ export interface Booty {
   readonly upTo: number;
   readonly arm?: number;
   readonly weapon?: WeaponId;
-  /** It gets a line in the notes, and no rule. */
   readonly trait?: Trait;
 }
 

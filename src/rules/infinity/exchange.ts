@@ -1,8 +1,9 @@
 import type { Dice } from "../../dice/dice.ts";
 import type { Who } from "../../dice/fact.ts";
+import type { Pace } from "./action.ts";
 import { type Action, actionOf, type Declaration, type Situation } from "./action.ts";
+import { deniesParry } from "./close-combat.ts";
 import type { Profile } from "./profiles.ts";
-import { levelOf } from "./profiles.ts";
 import { faceToFace, NO_SCORE, normalRoll, type Score } from "./rolls.ts";
 import type { Rulings } from "./rulings.ts";
 import { NO_FAILURES, rollSaves, type Threat, threatOf } from "./saves.ts";
@@ -43,7 +44,7 @@ export function prepareExchange(active: Declaration, reactive: Declaration, situ
   const party = (side: Declaration, action: Action, foe: Declaration, incoming: Action): Party => {
     const { who, profile } = side;
     if (!("strike" in incoming)) return { who, profile, action };
-    const parries = fightsInMelee(action) && fightsInMelee(incoming) && !levelOf(foe.profile, "martial-arts");
+    const parries = fightsInMelee(action) && fightsInMelee(incoming) && !deniesParry(foe.profile, profile);
     const usual = threatOf(incoming.strike, side, false, rulings);
     return { who, profile, action, threats: [usual, parries ? threatOf(incoming.strike, side, true, rulings) : usual] };
   };
@@ -82,11 +83,34 @@ function dodges({ who, action }: Party, score: Score, dice: Dice): boolean {
   return dodged;
 }
 
+const paceOf = ({ action }: Party): Pace | undefined => (action.kind === "attack" ? action.pace : undefined);
+
+const STILL_FIGHTING: readonly State[] = ["unhurt", "wounded", "disabled"];
+
+/** The fates of the one who strikes first, and of the one who answers if it still can. */
+function firstStrike(quick: Party, slow: Party, rulings: Rulings, dice: Dice): [Fate, Fate] {
+  dice.tell?.({ tag: "infinity.strikes-first", who: quick.who });
+  const struck = suffer(slow, scoreOf(quick.action, dice), false, rulings, dice);
+  if (!STILL_FIGHTING.includes(struck.state)) return [UNTOUCHED, struck];
+  const answer = scoreOf(slow.action, dice);
+  if (slow.action.kind === "dodge") return [UNTOUCHED, { ...struck, dodged: dodges(slow, answer, dice) }];
+  return [suffer(quick, answer, false, rulings, dice), struck];
+}
+
 /** The active side's dice, the reactive side's, then the saves of the reactive side and of the active one. */
 export function resolveExchange({ active, reactive, rulings }: Exchange, dice: Dice): { active: Fate; reactive: Fate } {
   const order = active.action;
   const reaction = reactive.action;
-  if ("roll" in order && "roll" in reaction && (order.kind === "attack" || reaction.kind === "attack")) {
+  if (paceOf(active) === "first") {
+    const [quick, slow] = firstStrike(active, reactive, rulings, dice);
+    return { active: quick, reactive: slow };
+  }
+  if (paceOf(reactive) === "first") {
+    const [quick, slow] = firstStrike(reactive, active, rulings, dice);
+    return { active: slow, reactive: quick };
+  }
+  const isWild = paceOf(active) === "wild" || paceOf(reactive) === "wild";
+  if (!isWild && "roll" in order && "roll" in reaction && (order.kind === "attack" || reaction.kind === "attack")) {
     const duel = faceToFace(order.roll, reaction.roll, dice);
     if (duel.winner === undefined) {
       dice.tell?.({ tag: "infinity.draw" });
@@ -98,8 +122,12 @@ export function resolveExchange({ active, reactive, rulings }: Exchange, dice: D
   }
   const ordered = scoreOf(order, dice);
   const reacted = scoreOf(reaction, dice);
-  const fateOf = (party: Party, own: Score, incoming: Score): Fate =>
-    dodges(party, own, dice) ? DODGED : suffer(party, incoming, false, rulings, dice);
+  const fateOf = (party: Party, own: Score, incoming: Score): Fate => {
+    const dodged = dodges(party, own, dice);
+    // A dodge takes a model away from a berserker, but not from its blow.
+    if (dodged) return isWild ? { ...suffer(party, incoming, false, rulings, dice), dodged } : DODGED;
+    return suffer(party, incoming, false, rulings, dice);
+  };
   const reactiveFate = fateOf(reactive, reacted, ordered);
   return { active: fateOf(active, ordered, reacted), reactive: reactiveFate };
 }

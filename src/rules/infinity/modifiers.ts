@@ -38,13 +38,10 @@ export function sightModifiers(looker: Profile, target: Profile, visibility: Vis
 export function shootingModifiers(shooter: Profile, target: Profile, sight: Sight): Modifier[] {
   return thatMatter([
     sight.cover && { tag: "modifier.cover", value: HAMPERED },
+    sight.cover && hasAny(shooter, "marksmanship-2") && { tag: "trait.marksmanship-2", value: -HAMPERED },
     ...sightModifiers(shooter, target, sight.visibility),
     { tag: "modifier.into-melee", value: BLINDED * sight.friendsEngaged },
   ]);
-}
-
-export function meleeModifiers(friends: number): Modifier[] {
-  return thatMatter([{ tag: "modifier.friends", value: 3 * friends }]);
 }
 
 export function dodgeModifiers(
@@ -53,7 +50,9 @@ export function dodgeModifiers(
   rulings: Rulings,
 ): Modifier[] {
   const templated = template === "direct" || (template === "impact" && rulings.impactTemplateDodgePenalty);
+  const agility = levelOf(dodger, "hyper-dynamics");
   return thatMatter([
+    agility > 0 && { tag: `trait.hyper-dynamics-${agility}`, value: 3 * agility },
     templated && { tag: "modifier.template", value: -6 },
     hasAny(dodger, "remote", "tag", "motorcycle") && { tag: "modifier.clumsy", value: -6 },
   ]);

@@ -8,6 +8,17 @@ export interface Roll {
   readonly target: number;
   readonly burst: number;
   readonly about: Fact;
+  /** No die is thrown: it counts as this face. */
+  readonly fixed?: number;
+}
+
+/** An ordinary success of this face, never a critical. */
+export const fixedRoll = (face: number, about: Fact): Roll => ({ target: face + 1, burst: 1, about, fixed: face });
+
+export function facesOf({ burst, about, fixed }: Roll, dice: Dice): readonly number[] {
+  if (!fixed) return dice.faces(burst, D20, about);
+  dice.tell?.(about);
+  return [fixed];
 }
 
 export interface Score {
@@ -184,6 +195,7 @@ export function faceToFaceWith(faces: readonly number[], thrown: Roll, other: Ro
 export const succeeds = ({ hits, criticals }: Score): boolean => hits + criticals > 0;
 
 export function normalRoll(roll: Roll, dice: Dice): Score {
+  if (roll.fixed) return scoreOf(facesOf(roll, dice), roll.target);
   return dice.step(
     (inner) => scoreOf(inner.faces(roll.burst, D20, roll.about), roll.target),
     () => {
@@ -195,6 +207,7 @@ export function normalRoll(roll: Roll, dice: Dice): Score {
 }
 
 export function faceToFace(first: Roll, second: Roll, dice: Dice): Duel {
+  if (first.fixed || second.fixed) return duelOf([first, second], [facesOf(first, dice), facesOf(second, dice)]);
   return dice.step(
     (inner) =>
       duelOf(

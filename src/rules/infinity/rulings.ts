@@ -17,4 +17,7 @@ export const RULINGS: Rulings = {
   shockKillsMachines: true,
 };
 
+/** The face that an electric pulse counts as, unless a game says otherwise. */
+export const PULSE_ROLL = 7;
+
 export const INFINITY_LIMITS = { score: 100, burst: 20, range: 10_000, friends: 20 } as const;

@@ -190,6 +190,10 @@ export function rangeModifier(reach: readonly Band[], range: number): number | u
   return reach.find(([upTo]) => range <= upTo)?.[1];
 }
 
+/** A pair of one gun fires one more die. Two of a weapon of limited use only last longer. */
+export const pairBonus = (weapon: Weapon): number =>
+  !weapon.uses && weapon.reach !== "contact" && weapon.reach !== "placed" ? 1 : 0;
+
 export function servesInMelee(weapon: Weapon): boolean {
   return weapon.reach === "contact" || !!weapon.sidearm;
 }

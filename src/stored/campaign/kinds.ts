@@ -72,6 +72,7 @@ export const STANCES = ["affiliated", "neutral", "hostile"] as const;
 export const SKILL_IDS = [
   ...["move", "cautious", "climb", "jump", "change-facing", "prone", "stand", "change-floor", "leave", "hunt", "flee"],
   ...["shoot", "melee", "dodge", "speculative", "intuitive", "place-mine", "swap-magazine"],
+  ...["berserk", "dig-in"],
   ...["discover", "camouflage", "alert", "doctor", "engineer", "other"],
   ...["smoke", "suppress", "observe", "guided", "medikit", "recover", "place-repeater", "fire-repeater"],
   ...["immobilise", "possess", "anti-hacker", "hack-defence", "reset", "hack-gate", "listen", "copy-data", "back-up"],

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { PULSE_ROLL } from "../../rules/infinity/rulings.ts";
 import { whole } from "../fields.ts";
 
 /** Generic rules that a scenario may override, then the core facts that could not be confirmed. */
@@ -72,7 +73,7 @@ export const UNSURE_RULES = {
   shockKillsMachines: true,
   /** In players' turns, the one under way included, as is the pulse's. */
   blindTurns: 1,
-  pulseRoll: 7,
+  pulseRoll: PULSE_ROLL,
   pulseTurns: 2,
   immobilisedGivesOrder: true,
   retreatWithdraws: true,

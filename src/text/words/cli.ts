@@ -172,8 +172,8 @@ addWords({
     "par exemple dynamite-stick, offensive-grenade, tnt-1kg",
   ],
   "flag.active": [
-    "a list of: target, burst, damage, ammo, arm, bts, ph, bs, cc, wounds, mod, friends, profile, weapon, action (each =VALUE); cover, melee; skills such as mimetism",
-    "une liste parmi : target, burst, damage, ammo, arm, bts, ph, bs, cc, wounds, mod, friends, profile, weapon, action (avec =VALEUR) ; cover, melee ; des compétences comme mimetism",
+    "a list of: target, burst, damage, ammo, arm, bts, ph, bs, cc, wip, wounds, mod, friends, profile, weapon, action (each =VALUE); cover, melee, pair; skills such as mimetism",
+    "une liste parmi : target, burst, damage, ammo, arm, bts, ph, bs, cc, wip, wounds, mod, friends, profile, weapon, action (avec =VALEUR) ; cover, melee, pair ; des compétences comme mimetism",
   ],
   "flag.reactive": ["the same for the side that reacts", "de même pour le camp qui réagit"],
   "flag.range": [
@@ -191,6 +191,8 @@ addWords({
   "key.bts": ["BTS", "PB"],
   "key.ph": ["PH", "PHY"],
   "key.bs": ["BS", "TR"],
+  "key.wip": ["WIP", "VOL"],
+  "key.pair": ["pair", "paire"],
   "key.wounds": ["W", "blessures"],
   "key.friends": ["friends", "alliés"],
   "key.profile": ["profile", "profil"],

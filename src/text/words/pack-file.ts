@@ -62,6 +62,8 @@ addWords({
   "packkey.sidearm": ["serves in close combat", "sert au corps à corps"],
   "packkey.thrown": ["thrown", "se lance"],
   "packkey.parabolic": ["parabolic fire", "tir parabolique"],
+  "packkey.onWip": ["rolled on WIP", "jet de VOL"],
+  "packkey.uses": ["uses (0: no limit)", "utilisations (0 : sans limite)"],
   "packkey.electronic": ["sensitive to E/M", "sensible à l’E/M"],
   "packkey.stun": ["Stun ammunition", "munitions étourdissantes"],
   "packkey.body": ["body", "nature"],

@@ -12,6 +12,7 @@ import { Stepper } from "../parts/fields.tsx";
 import { numbered } from "../parts/numbered.ts";
 import { changesIn, useDraft } from "../parts/use-draft.ts";
 import { useWords } from "../settings.ts";
+import { Counters } from "./piece-counters.tsx";
 import { type FieldsProps, PieceFields } from "./piece-fields.tsx";
 import { Secret } from "./secret.tsx";
 import { useCampaign } from "./use-campaign.ts";
@@ -19,7 +20,18 @@ import { useCampaign } from "./use-campaign.ts";
 const MOST_AT_ONCE = 30;
 const BY_FAMILY: readonly Kind[] = Object.values(FAMILIES).flat();
 
-type Flag = "prone" | "glued" | "disabled" | "hacked" | "adrift" | "driving" | "open" | "locked" | "activated" | "data";
+type Flag =
+  | "prone"
+  | "foxhole"
+  | "glued"
+  | "disabled"
+  | "hacked"
+  | "adrift"
+  | "driving"
+  | "open"
+  | "locked"
+  | "activated"
+  | "data";
 
 function flagsFor(sheet: Sheet): Flag[] {
   if (isModel(sheet))
@@ -30,6 +42,7 @@ function flagsFor(sheet: Sheet): Flag[] {
       "hacked",
       "data",
       "locked",
+      ...(sheet.foxhole || sheet.traits.includes("sapper") ? (["foxhole"] as const) : []),
       ...(sheet.inside ? (["driving"] as const) : []),
       ...(sheet.controller ? (["adrift"] as const) : []),
     ];
@@ -160,6 +173,7 @@ export function EditPiece({ piece, onClose }: { piece: Piece; onClose(): void })
           )}
         </div>
         <Flags sheet={sheet} change={change} />
+        {isModel(piece) && <Counters sheet={sheet} change={change} />}
         <Drops piece={piece} />
         <PieceFields sheet={sheet} change={change} id={id} />
         {isModel(piece) && (

@@ -148,7 +148,7 @@ function side(flag: string, tables: Tables): Field[] {
     ...switches("cover", "melee"),
     ...folded(number("target", 1, 20), number("burst", 1, 5), number("damage", 10, 16), plain("text", "ammo")),
     ...folded(number("arm", 0, 10), number("bts", 0, 9, undefined, 3), number("wounds", 1, 4)),
-    ...folded(number("ph", 8, 16), number("cc", 10, 20)),
+    ...folded(number("ph", 8, 16), number("cc", 10, 20), number("wip", 10, 16), ...switches("pair")),
     ...folded(number("mod", -12, 6, 0, 3), number("friends", 0, 3, 0)),
   ];
   const traits = folded(...switches(...SIDE_TRAITS));

@@ -4,6 +4,7 @@ import { InputError } from "../../dice/input-error.ts";
 import { ENTRY_KINDS, type EntrySection, fieldsOf, oursIn, type SectionId } from "../../formats/pack/format.ts";
 import { printPack } from "../../formats/pack/print.ts";
 import { entryId, parsePack } from "../../formats/pack/read.ts";
+import { startsFromOurs } from "../../packs/first-arms.ts";
 import { entryName, PACK_LIMITS, type Pack } from "../../packs/pack.ts";
 import { tablesOf, USUAL_TABLES } from "../../packs/tables.ts";
 import { findId } from "../../text/names.ts";
@@ -72,12 +73,17 @@ export function EntryDialog({ pack, section, id, ...rest }: Props & { section: E
     setDraft({ chosen: which, model: from, values: valuesOf(tables[section][from]) });
 
   const key = chosen || name.trim();
-  const like = chosen ? entries[chosen]?.like : model;
+  const likeItself = chosen && !entries[chosen] && !startsFromOurs(section, chosen) ? chosen : undefined;
+  const like = chosen ? (entries[chosen]?.like ?? likeItself) : model;
   const usual = chosen ? usualEntry(pack, section, chosen, like) : valuesOf(tables[section][model]);
   const isTaken = key && (findId("", all, entryId(section, key)) || !entryName.safeParse(key).success);
   const result = (): ReturnType<typeof withSection> => {
-    const entry = { ...(like && { like }), ...differences(section, usual, values) };
-    const isIdle = oursIn(section).includes(key) && Object.keys(entry).length === 0;
+    const changes = differences(section, usual, values);
+    const entry = { ...(like && { like }), ...changes };
+    const isIdle =
+      oursIn(section).includes(key) &&
+      (like ? like === key : startsFromOurs(section, key)) &&
+      Object.keys(changes).length === 0;
     const next = Object.entries({ ...entries, [key]: entry }).filter(([one]) => one !== key || !isIdle);
     return withSection(pack, section, Object.fromEntries(next));
   };

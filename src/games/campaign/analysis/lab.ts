@@ -1,4 +1,5 @@
 import { entryIn, tablesOf } from "../../../packs/tables.ts";
+import type { Trait } from "../../../rules/infinity/profiles.ts";
 import { hasAny, SIDE_TRAITS } from "../../../rules/infinity/profiles.ts";
 import { RULINGS, type Rulings } from "../../../rules/infinity/rulings.ts";
 import type { SkillId } from "../../../stored/campaign/kinds.ts";
@@ -36,14 +37,22 @@ function actionOf(state: CampaignState, order: Order, deed: Deed | undefined, fo
   };
 }
 
+/** The lab takes every skill that it is given as being in use. */
+function isAtWork(trait: Trait, self: Piece, deed: Deed | undefined): boolean {
+  if (trait === "berserk") return deed?.skill === "berserk";
+  if (trait === "sapper") return !!self.foxhole;
+  if (trait === "symbiont") return self.left > 0;
+  return !trait.startsWith("marksmanship") || deed?.skill !== "speculative";
+}
+
 function sideOf(state: CampaignState, order: Order, self: Piece, foe: Piece, deed: Deed | undefined): string {
-  const { kind, bs, cc, ph, arm, bts, left } = self;
+  const { kind, bs, cc, ph, wip, arm, bts, left } = self;
   const side: Flags = {
     profile: entryIn(tablesOf(state.pack).profiles, kind) && kind,
     ...actionOf(state, order, deed, foe),
-    ...{ bs, cc, ph, arm, bts, wounds: Math.max(1, left) },
+    ...{ bs, cc, ph, wip, arm, bts, wounds: Math.max(1, left) },
     cover: viewBetween(state, order, foe, self)?.cover ?? hasCover(state, self, false),
-    ...Object.fromEntries(SIDE_TRAITS.map((trait) => [trait, hasAny(self, trait)])),
+    ...Object.fromEntries(SIDE_TRAITS.map((trait) => [trait, hasAny(self, trait) && isAtWork(trait, self, deed)])),
   };
   return Object.entries(side)
     .flatMap(([key, value]) => (value === undefined || value === false ? [] : value === true ? key : `${key}=${value}`))

@@ -5,7 +5,7 @@ import type { CampaignCommand } from "../../../stored/campaign/schema.ts";
 import { tokenOf } from "../../board.ts";
 import type { Of } from "../../common.ts";
 import type { CampaignReferee } from "../model/changes.ts";
-import { progress } from "../model/changes.ts";
+import { change, progress } from "../model/changes.ts";
 import { whoIs } from "../model/facts.ts";
 import type { Piece } from "../model/piece.ts";
 import { isOnLine } from "../model/piece.ts";
@@ -68,6 +68,7 @@ export function sidestep({ id, path = [], facing }: Of<CampaignCommand, "sideste
   referee.insist(!isBarredGround, { tag: "refusal.impassable", who });
   referee.insist(lengthOnFloor(state, path, piece.floor) === Infinity, { tag: "refusal.into-air", who });
   progress(referee, { sidesteps: state.sidesteps.filter(([dodger]) => dodger !== id) });
+  if (distance > 0 && piece.foxhole) change(referee, piece, { foxhole: false });
   const moved = { ...token, at: path.at(-1) ?? token.at, facing: facing ?? token.facing };
   putDown(referee, distance > 0 ? settled(state, moved, { from: path.at(-2) }) : moved);
 }

@@ -2,7 +2,7 @@ import type { Point } from "../../../map/plane.ts";
 import type { SkillId, Way } from "../../../stored/campaign/kinds.ts";
 import type { ATTRIBUTES, Contact, Source } from "../../../stored/campaign/schema.ts";
 
-export const ATTACK_SKILLS = ["shoot", "melee", "speculative", "intuitive", "guided"] as const;
+export const ATTACK_SKILLS = ["shoot", "melee", "berserk", "speculative", "intuitive", "guided"] as const;
 export const TRAVEL_SKILLS = [
   "move",
   "cautious",

@@ -61,6 +61,7 @@ export type CampaignFact =
       "campaign.revealed": { marker: Who; who: Who };
       "infinity.struck": { who: Who; hits: number; criticals: number };
       "infinity.immune": About;
+      "infinity.strikes-first": About;
       "infinity.dodged": { who: Who; distance: number };
       "campaign.dodges-away": { who: Who; distance: number };
       "campaign.sidesteps": { who: Who; distance: number };

@@ -127,9 +127,33 @@ export const terrainOf = ({ pack }: HouseRuled, id: string): Terrain => known(ta
 export const goingOver = (state: HouseRuled, body: Piece, terrain: string): Going =>
   goingFor(body, terrainOf(state, terrain), body.kind === "river-shuttle");
 
-/** What E/M has not knocked out. */
-export const armsOf = (state: HouseRuled, { weapons, disabled }: Piece): string[] =>
-  weapons.filter((id, place) => weapons.indexOf(id) === place && (!disabled || !weaponOf(state, id).electronic));
+export const copiesIn = (weapons: readonly string[], id: string): number => weapons.filter((one) => one === id).length;
+
+export interface Stock {
+  readonly weapon: string;
+  readonly left: number;
+  readonly uses: number;
+}
+
+/** Its weapons of limited use. Each copy that it carries brings its own uses. */
+export function stocksOf(state: HouseRuled, { weapons, used = [] }: Pick<Piece, "weapons" | "used">): Stock[] {
+  return [...new Set(weapons)].flatMap((weapon) => {
+    const uses = (weaponOf(state, weapon).uses ?? 0) * copiesIn(weapons, weapon);
+    return uses > 0 ? [{ weapon, uses, left: Math.max(0, uses - copiesIn(used, weapon)) }] : [];
+  });
+}
+
+export const isUsedUp = (state: HouseRuled, piece: Piece, id: string): boolean =>
+  !!piece.used?.includes(id) && stocksOf(state, piece).some(({ weapon, left }) => weapon === id && left === 0);
+
+/** What is not used up, and E/M has not knocked out. */
+export const armsOf = (state: HouseRuled, piece: Piece): string[] =>
+  piece.weapons.filter(
+    (id, place) =>
+      piece.weapons.indexOf(id) === place &&
+      (!piece.disabled || !weaponOf(state, id).electronic) &&
+      !isUsedUp(state, piece, id),
+  );
 
 /** Three factions give their civilians no Cube, and a remote has none. */
 export function hasCube(piece: Pick<Sheet, "kind" | "faction" | "traits">): boolean {

@@ -4,7 +4,7 @@ import { isA, type Player } from "../../../stored/campaign/kinds.ts";
 import { whoIs } from "./facts.ts";
 import type { Model, Piece } from "./piece.ts";
 import { engagedWith, isDying, isMachine, isModel, isOnLine, isProne, lineHeldBy, possessorOf } from "./piece.ts";
-import { carriedBy, corridorOf, findPiece, isOnTable, settingsOf } from "./pieces.ts";
+import { carriedBy, corridorOf, findPiece, isOnTable, settingsOf, stocksOf } from "./pieces.ts";
 import type { CampaignState } from "./state.ts";
 import { hasLostSymbiont, isEmbryo, woundsLeft } from "./wounds.ts";
 
@@ -56,6 +56,12 @@ export function statusOf(state: CampaignState, piece: Piece): Fact[] {
       tag: "status.stun",
       weapons: stunLoaded.map((id) => ({ tag: `arms.${id}` })),
     },
+    ...(isModel(piece) && condition === "up" ? stocksOf(state, piece) : []).map(({ weapon, left, uses }) => ({
+      tag: "status.uses",
+      weapon: { tag: `arms.${weapon}` },
+      left,
+      uses,
+    })),
     lineHeldBy(piece).length > 0 && { tag: isOnLine(piece) ? "status.on-line" : "status.line" },
     building && !isA(piece, "wall") && { tag: "status.floor", building: building.name, floor: piece.floor },
     piece.terrain !== "open" && !holder && { tag: `terrain.${piece.terrain}` },

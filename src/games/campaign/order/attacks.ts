@@ -1,7 +1,8 @@
 import type { Modifier } from "../../../dice/fact.ts";
 import { thatMatter } from "../../../dice/fact.ts";
-import type { Action, Declaration } from "../../../rules/infinity/action.ts";
+import type { Action, Declaration, Pace } from "../../../rules/infinity/action.ts";
 import { actionOf } from "../../../rules/infinity/action.ts";
+import { dugIn } from "../../../rules/infinity/foxhole.ts";
 import type { Profile } from "../../../rules/infinity/profiles.ts";
 import type { Roll } from "../../../rules/infinity/rolls.ts";
 import type { Strike } from "../../../rules/infinity/saves.ts";
@@ -10,6 +11,7 @@ import { isA } from "../../../stored/campaign/kinds.ts";
 import type { Contact } from "../../../stored/campaign/schema.ts";
 import { isGiven, TEAM_AIM } from "../abilities/link-team.ts";
 import { spottingTest } from "../abilities/observers.ts";
+import { riposteIn } from "../abilities/riposte.ts";
 import type { Order } from "../model/deed.ts";
 import { deedsIn, isAttack } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
@@ -39,8 +41,12 @@ export interface Attack {
   readonly template: "direct" | "impact" | "mine" | undefined;
   /** Under the template without being its target, or hit on intuition: no critical counts. */
   readonly glancing: boolean;
-  /** Made out of a marker, before the victim can answer. */
+  /** Made out of a marker or with Martial Arts, before the victim can answer. */
   readonly ambush: boolean;
+  /** A berserker's, which nothing opposes. */
+  readonly wild?: boolean;
+  /** The hits of a direct template, if not one. */
+  readonly hits?: number;
   /** A cautious model's roll, on which a minefield stays quiet. */
   readonly evasion: Roll | undefined;
 }
@@ -82,19 +88,22 @@ function actionAgainst(move: Move, onset: Onset, victim: Piece, dice: number, vi
     weaponName: { tag: `arms.${onset.weapon}` },
     ammo: onset.mode?.ammo,
     burst: dice,
+    calm: move.deed.skill !== "berserk",
+    lobbed,
     reasons: thatMatter([
       lobbed && SPECULATIVE,
       !melee && hangs(move) && ON_A_LINE,
       onset.manner === "shot" && isGiven("aim", state, self, reacting) && TEAM_AIM,
     ]),
   };
+  const riposte = melee ? riposteIn(move.order, victim, self) : undefined;
   // Cover and camouflage do nothing against a shot that falls from above.
   const other: Declaration = {
     who: whoIs(victim),
-    profile: lobbed ? { ...victim, traits: [] } : victim,
+    profile: lobbed ? { ...victim, traits: [] } : victim.foxhole ? dugIn(victim) : victim,
     cover: !lobbed && coverOf(move, victim, view),
-    action: "none",
-    melee: false,
+    action: riposte?.action ?? "none",
+    melee: !!riposte?.melee,
     modifier: 0,
     friends: 0,
   };
@@ -107,12 +116,15 @@ function rollOf(action: Action, { self }: Move, { manner }: Onset, victim: Piece
   if (manner === "guided") return undefined;
   if (action.kind !== "attack")
     return manner === "hunch" ? rollFor(whoIs(self), "skill.intuitive", testOf(self, "wip")) : undefined;
-  const { target, burst, about } = action.roll;
-  return { target, burst, about: { tag: "campaign.attack", roll: about, victim: whoIs(victim) } };
+  const { target, burst, about, fixed } = action.roll;
+  return { target, burst, fixed, about: { tag: "campaign.attack", roll: about, victim: whoIs(victim) } };
 }
 
-const strikesFirst = ({ state, order, self }: Move, victim: Piece, view: View | undefined): boolean =>
-  order.ambushers.includes(self.id) && !hasSixthSense(state, victim, !!view?.inZone);
+function strikesFirst({ state, order, self }: Move, victim: Piece, view: View | undefined, pace?: Pace): boolean {
+  // Martial Arts are no quicker than a blow out of a marker.
+  const isFirst = order.ambushers.includes(self.id) || (pace === "first" && !order.ambushers.includes(victim.id));
+  return isFirst && !hasSixthSense(state, victim, !!view?.inZone);
+}
 
 /** A forward observer's attack, which does no harm. */
 function spotting(move: Move): Attack {
@@ -134,6 +146,7 @@ function aimedAt(move: Move, onset: Onset, victim: Piece, dice: number): Attack 
   const action = actionAgainst(move, onset, victim, dice, view);
   if (!("strike" in action) || (action.kind === "template" && action.hits === 0)) return undefined;
   const direct = action.kind === "template";
+  const pace = direct ? undefined : action.pace;
   const impact = onset.manner !== "close" && !!onset.mode?.templates;
   return {
     by: self,
@@ -145,7 +158,9 @@ function aimedAt(move: Move, onset: Onset, victim: Piece, dice: number): Attack 
     cover: coverOf(move, victim, view),
     template: direct ? "direct" : impact ? "impact" : undefined,
     glancing: direct,
-    ambush: strikesFirst(move, victim, view),
+    ambush: strikesFirst(move, victim, view, pace),
+    wild: pace === "wild",
+    hits: direct ? action.hits : undefined,
     evasion: undefined,
   };
 }

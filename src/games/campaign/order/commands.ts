@@ -6,6 +6,7 @@ import type { CampaignCommand, Contact } from "../../../stored/campaign/schema.t
 import type { Of } from "../../common.ts";
 import { union } from "../../common.ts";
 import { endDoggedness, offerDoggedness } from "../abilities/dogged.ts";
+import { leaveFoxholes } from "../abilities/foxholes.ts";
 import { releaseCorridors } from "../abilities/suppression.ts";
 import { moveTokens, placeNewcomers } from "../board/commands.ts";
 import { completed } from "../board/deeds.ts";
@@ -49,6 +50,7 @@ function admit(referee: CampaignReferee, order: Order, deeds: readonly Deed[]): 
   if (refusals.length > 0) planOf(state, order);
   moveTokens(referee, order, deeds);
   releaseCorridors(referee, moves);
+  leaveFoxholes(referee, moves);
   const unmasked = moves.filter((move) => move.self.marker && !staysHidden(move));
   for (const { self } of unmasked) reveal(referee, self.id);
   return unmasked

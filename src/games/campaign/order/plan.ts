@@ -61,8 +61,8 @@ export function dodgeRoll({ state, self, reacting }: Move, template?: Attack["te
   return { target, burst: 1, about: { tag: "infinity.dodge", who: whoIs(self), target, modifiers: reasons } };
 }
 
-/** A first strike cannot be answered, nor one's own template. */
-export const isAnswerable = ({ by, victim, ambush }: Attack): boolean => !ambush && by !== victim;
+/** A first strike cannot be answered, nor a berserker's blow, nor one's own template. */
+export const isAnswerable = ({ by, victim, ambush, wild }: Attack): boolean => !ambush && !wild && by !== victim;
 
 /** An active model's template cannot be dodged by one who does not see where it comes from. */
 function comesUnseen({ by, victim, move, template }: Attack): boolean {
@@ -92,7 +92,7 @@ export function answerTo(attack: Attack, { moves, attacks }: Plan): Answer | und
   }
   if (template === "direct") return undefined;
   const reply = attacks.find(
-    (other) => other.by === victim && other.victim === by && other.template !== "direct" && !other.ambush,
+    (other) => other.by === victim && other.victim === by && other.template !== "direct" && isAnswerable(other),
   );
   if (!reply?.roll) return undefined;
   const { roll, move, strike } = reply;

@@ -3,6 +3,7 @@ import { item } from "../../../dice/fact.ts";
 import type { Stage } from "../../../engine/referee.ts";
 import { succeeds } from "../../../rules/infinity/rolls.ts";
 import { present, union } from "../../common.ts";
+import { countUse } from "../abilities/limited-uses.ts";
 import { isTurnedAway } from "../abilities/observers.ts";
 import type { CampaignReferee } from "../model/changes.ts";
 import { now } from "../model/changes.ts";
@@ -250,10 +251,13 @@ export function resolveOrder(referee: CampaignReferee, order: Order, finish: (gi
   const plan = planOf(referee.state, order);
   for (const move of plan.moves) if (timingOf(move) === "early") skillOf(move).onSuccess?.(move, referee);
   const { state } = referee;
+  for (const { by, ambush } of plan.attacks)
+    if (ambush && !order.ambushers.includes(by.id)) referee.tell({ tag: "infinity.strikes-first", who: whoIs(by) });
   const ambushes = new Wave(referee, plan, true);
   const others = new Wave(referee, plan, false);
   const between = silencing(referee, plan);
-  const closing: OrderStage = ({ gist }) => {
+  const closing: OrderStage = ({ gist, silenced }) => {
+    for (const move of plan.moves) if (!silenced.includes(move.self.id)) countUse(referee, move);
     checkControlled(referee, order);
     finish(plan.attacks.length > 0 ? { tag: "campaign.no-news" } : (gist ?? { tag: "campaign.order-done" }));
     return NOTHING;

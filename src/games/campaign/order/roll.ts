@@ -1,6 +1,6 @@
 import type { Rule } from "../../../dice/dice.ts";
 import { item } from "../../../dice/fact.ts";
-import { levelOf } from "../../../rules/infinity/profiles.ts";
+import { deniesParry } from "../../../rules/infinity/close-combat.ts";
 import type { Score } from "../../../rules/infinity/rolls.ts";
 import { succeeds } from "../../../rules/infinity/rolls.ts";
 import { COVER } from "../../../rules/infinity/saves.ts";
@@ -47,7 +47,6 @@ export interface Exchanged {
 
 const INTO_MELEE = 6;
 const NO_LUCK: Result = { hits: 0, criticals: 0, contested: false };
-const SURE: Result = { hits: 1, criticals: 0, contested: false };
 
 const isInJeep = ({ move, victim, strike }: Attack): boolean => !!move && !strike.melee && !!jeepOf(move.state, victim);
 
@@ -70,7 +69,8 @@ function resultOf(clash: Clash, throws: Throws): Score & Partial<Result> {
   }
   if (burst && !isDirect(clash)) return answer ? throws.against(burst, answer) : throws.alone(burst);
   const laid = !burst || succeeds(throws.alone(burst));
-  return laid && !(answer?.dodges && succeeds(throws.alone(answer))) ? SURE : NO_LUCK;
+  if (!laid || (answer?.dodges && succeeds(throws.alone(answer)))) return NO_LUCK;
+  return { hits: clash.attack.hits ?? 1, criticals: 0, contested: false };
 }
 
 function withMain(clash: Clash, _: number, clashes: readonly Clash[]): Clash {
@@ -88,7 +88,7 @@ function landingOf(clash: Clash, throws: Throws): Landing | undefined {
   const friends = friendsInTheWay(attack).length;
   const onFriend = burst && friends > 0 ? throws.nearMisses(burst, INTO_MELEE * friends) : 0;
   if (hits + criticals + onJeep + onFriend === 0) return undefined;
-  const parried = !!contested && strike.melee && !!answer?.melee && !levelOf(by, "martial-arts") && isModel(victim);
+  const parried = !!contested && strike.melee && !!answer?.melee && !deniesParry(by, victim) && isModel(victim);
   return {
     place: clash.place,
     hits: glancing ? hits + criticals : hits,

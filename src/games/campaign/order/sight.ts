@@ -55,7 +55,9 @@ export function contactWith(by: number, other: number, range: number): Contact {
 /** The impetuous never stop behind cover. */
 export function hasCover(state: CampaignState, piece: Piece, measured: boolean): boolean {
   return (
-    !!jeepOf(state, piece) || (!hasAny(piece, "impetuous") && (measured || !!terrainOf(state, piece.terrain).cover))
+    !!piece.foxhole ||
+    !!jeepOf(state, piece) ||
+    (!hasAny(piece, "impetuous") && (measured || !!terrainOf(state, piece.terrain).cover))
   );
 }
 

@@ -3,7 +3,15 @@ import type { Fact } from "../../../dice/fact.ts";
 import { TooManyBranches } from "../../../engine/outcomes.ts";
 import { enumerate, solvedOnce } from "../../../odds/enumerate.ts";
 import type { Duel, Score } from "../../../rules/infinity/rolls.ts";
-import { D20, duelOf, faceToFace, faceToFaceWith, normalRoll, scoreOf } from "../../../rules/infinity/rolls.ts";
+import {
+  D20,
+  duelOf,
+  facesOf,
+  faceToFace,
+  faceToFaceWith,
+  normalRoll,
+  scoreOf,
+} from "../../../rules/infinity/rolls.ts";
 import { present } from "../../common.ts";
 import type { Burst } from "./plan.ts";
 
@@ -51,7 +59,7 @@ export class Faces implements Throws {
   }
 
   protected throw({ roll }: Burst): readonly number[] {
-    return this.dice.faces(roll.burst, D20, roll.about);
+    return facesOf(roll, this.dice);
   }
 
   alone(burst: Burst): Score {
@@ -153,11 +161,12 @@ class Conditioned extends Faces {
     this.#uses = uses;
   }
 
-  #isShared({ owner }: Burst): boolean {
-    return present(this.#uses.get(owner)).readings.size > 1;
+  #isShared({ owner, roll }: Burst): boolean {
+    return !!roll.fixed || present(this.#uses.get(owner)).readings.size > 1;
   }
 
   protected override throw(burst: Burst): readonly number[] {
+    if (burst.roll.fixed) return super.throw(burst);
     const count = burst.roll.burst;
     if (count > LONGEST_SHARED) throw new TooManyBranches();
     return this.dice.step(

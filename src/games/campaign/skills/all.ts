@@ -1,9 +1,11 @@
 import type { SkillId } from "../../../stored/campaign/kinds.ts";
 import { SKILL_IDS } from "../../../stored/campaign/kinds.ts";
 import { picked } from "../../common.ts";
+import { BERSERK } from "../abilities/berserk.ts";
 import { HEALING } from "../abilities/healing.ts";
 import { OBSERVERS } from "../abilities/observers.ts";
 import { REPEATERS } from "../abilities/repeaters.ts";
+import { SAPPER } from "../abilities/sapper.ts";
 import { SMOKE } from "../abilities/smoke.ts";
 import { SUPPRESSION } from "../abilities/suppression.ts";
 import type { Deed, TravelDeed } from "../model/deed.ts";
@@ -20,6 +22,8 @@ import { VEHICLES } from "./vehicles.ts";
 const ROWS: Readonly<Record<SkillId, Skill>> = {
   ...MOVEMENT,
   ...COMBAT,
+  ...BERSERK,
+  ...SAPPER,
   ...SUPPORT,
   ...HACKING,
   ...OBJECTS,

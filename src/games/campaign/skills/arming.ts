@@ -3,11 +3,12 @@ import type { FireMode, Weapon } from "../../../rules/infinity/weapons.ts";
 import { modesOf, rangeModifier, servesInMelee, TEMPLATE_SIZES } from "../../../rules/infinity/weapons.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import type { HouseRuled } from "../../house-rules.ts";
+import { isBlow } from "../abilities/riposte.ts";
 import type { AttackDeed, Deed, PointDeed, WeaponDeed } from "../model/deed.ts";
 import { isAttack } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
 import { isModel } from "../model/piece.ts";
-import { areFriends, armsOf, isExposed, pieceOf, weaponOf } from "../model/pieces.ts";
+import { areFriends, armsOf, isExposed, isUsedUp, pieceOf, weaponOf } from "../model/pieces.ts";
 import type { View } from "../order/sight.ts";
 import { rangeFor } from "../order/sight.ts";
 import type { Move, Refusal, Skill } from "./skill.ts";
@@ -81,6 +82,7 @@ export function meleeArms(move: Move<AttackDeed>): AttackDeed[] {
 export function weaponRefusal(move: Move<AttackDeed | WeaponDeed | PointDeed>, fits: Fit): Refusal {
   const { state, self } = move;
   const { weapon, mode = 0 } = move.deed;
+  if (weapon && isUsedUp(state, self, weapon)) return unless(false, "refusal.used-up", self);
   if (!weapon || !armsOf(state, self).includes(weapon) || !fits(weaponOf(state, weapon)))
     return unless(false, "refusal.no-weapon", self);
   return unless(isLoaded(move, weapon, weaponOf(state, weapon), mode), "refusal.wrong-magazine", self);
@@ -125,4 +127,4 @@ export const isFair = (target: Piece, { state, self }: Move): boolean =>
 export const isKnown = (target: Piece, move: Move): boolean => isFair(target, move) && !target.marker;
 
 export const laysTemplate = (state: HouseRuled, deed: Deed): deed is AttackDeed =>
-  isAttack(deed) && deed.skill !== "melee" && !!fireModeOf(state, deed)?.templates;
+  isAttack(deed) && !isBlow(deed) && !!fireModeOf(state, deed)?.templates;

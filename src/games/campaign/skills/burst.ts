@@ -1,5 +1,6 @@
 import { item } from "../../../dice/fact.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
+import { pairBonus } from "../../../rules/infinity/weapons.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import { isGiven } from "../abilities/link-team.ts";
 import { isSuppressing } from "../abilities/suppression.ts";
@@ -23,9 +24,13 @@ const isCoordinated = ({ order, state }: Move): boolean =>
 function ownBurstOf(move: Move<AttackDeed>): number {
   const { self, deed, reacting } = move;
   if (deed.skill !== "shoot" || (reacting && !hasAny(self, "total-reaction") && !isSuppressing(move))) return 1;
-  const burst = fireModeOf(move.state, deed)?.burst ?? 1;
+  const burst = (fireModeOf(move.state, deed)?.burst ?? 1) + pairedDice(move);
   const shared = !reacting && isCoordinated(move) ? Math.ceil(burst / 2) : burst;
   return hangs(move) ? Math.max(1, shared - 1) : shared;
+}
+
+function pairedDice({ state, self: { weapons }, deed: { weapon } }: Move<AttackDeed>): number {
+  return weapon && weapons.indexOf(weapon) !== weapons.lastIndexOf(weapon) ? pairBonus(weaponOf(state, weapon)) : 0;
 }
 
 export function burstOf(move: Move<AttackDeed>): number {

@@ -79,6 +79,8 @@ addWords({
   "input.cc": ["CC", "CC"],
   "input.wounds": ["Wounds or STR", "Blessures ou STR"],
   "input.mod": ["other modifier", "autre modificateur"],
+  "input.wip": ["WIP", "VOL"],
+  "input.pair": ["a pair of the weapon", "une paire de cette arme"],
   "input.friends": ["friends in the fight", "alliés au contact"],
 
   "measure.mean": ["mean", "moyenne"],
