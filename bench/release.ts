@@ -6,6 +6,9 @@ import { openGame } from "../src/api/open-game.ts";
 import { item } from "../src/dice/fact.ts";
 import { GeneratorDice } from "../src/dice/generator.ts";
 import { Playing, playQuietly } from "../src/engine/playing.ts";
+import type { Trooper } from "../src/formats/roster/format.ts";
+import { parseRoster } from "../src/formats/roster/read.ts";
+import { trooperSheet } from "../src/formats/roster/sheets.ts";
 import { campaign } from "../src/games/campaign/game.ts";
 import type { CampaignReferee } from "../src/games/campaign/model/changes.ts";
 import { newOrder } from "../src/games/campaign/model/deed.ts";
@@ -15,9 +18,11 @@ import { deedFrom } from "../src/games/campaign/model/stored.ts";
 import { legalDeeds, reactorsTo } from "../src/games/campaign/order/options.ts";
 import { resolveOrder } from "../src/games/campaign/order/resolution.ts";
 import { present } from "../src/games/common.ts";
-import type { CampaignCommand, Contact } from "../src/stored/campaign/schema.ts";
+import { USUAL_TABLES } from "../src/packs/tables.ts";
+import type { Player } from "../src/stored/campaign/kinds.ts";
+import type { CampaignCommand, Contact, Sheet } from "../src/stored/campaign/schema.ts";
 import type { Subject } from "./figure.ts";
-import { foesOf, OPENING, orderUnder, SIDE, shot } from "./skirmish.ts";
+import { foesOf, OPENING, openingWith, orderUnder, SIDE, shot, TROOPERS } from "./skirmish.ts";
 import { sideBySide } from "./timing.ts";
 
 /** The release of format 1, built from this clone's history. */
@@ -50,6 +55,14 @@ async function released(): Promise<Released> {
   return Object.assign({}, ...(await Promise.all(urls.map((url) => import(url)))));
 }
 
+function armyOf(file: string, side: Player): Sheet[] {
+  const { entries } = parseRoster(readFileSync(`examples/armies/${file}.en.csv`, "utf8"));
+  const troopers = (entries as readonly Trooper[]).slice(0, SIDE);
+  return troopers.map((trooper) => trooperSheet(trooper, side, USUAL_TABLES).sheet);
+}
+
+const ARMIES = [...armyOf("harbour-guard", "a"), ...armyOf("marsh-raiders", "b")];
+
 const dice = new GeneratorDice(1, () => 0);
 const AROS = 3;
 /** Both sides need a few seconds to reach the pace that they keep through a long search. */
@@ -57,7 +70,10 @@ const TURNS = 60;
 const [FIRST, REACT, SECOND] = orderUnder(AROS) as [CampaignCommand, CampaignCommand, CampaignCommand];
 
 /** The same order in the release: with the choices of so many models listed first, and its resolution alone. */
-function worksThen(then: Released): { whole(listed: number): unknown; resolution(): unknown } {
+function worksThen(
+  then: Released,
+  opening: readonly CampaignCommand[],
+): { whole(listed: number): unknown; resolution(): unknown } {
   const pendingOf = (command: CampaignCommand): object => ({
     command,
     override: false,
@@ -66,7 +82,7 @@ function worksThen(then: Released): { whole(listed: number): unknown; resolution
   });
   const play = (state: object, command: CampaignCommand): Old =>
     then.hear(then.campaign, state, pendingOf(command), dice).events.reduce(then.campaign.apply, state) as Old;
-  const start = OPENING.reduce(play, then.campaign.start) as Old;
+  const start = opening.reduce(play, then.campaign.start) as Old;
   const answered = play(play(start, FIRST), REACT);
   const declared = { ...answered.order, second: [shot(1, SIDE + 1)] };
   return {
@@ -89,10 +105,10 @@ function worksThen(then: Released): { whole(listed: number): unknown; resolution
   };
 }
 
-function worksNow(): ReturnType<typeof worksThen> {
+function worksNow(opening: readonly CampaignCommand[]): ReturnType<typeof worksThen> {
   const play = (state: CampaignState, command: CampaignCommand): CampaignState =>
     playQuietly(campaign, state, command, dice);
-  const start = OPENING.reduce(play, campaign.start);
+  const start = opening.reduce(play, campaign.start);
   const answered = play(play(start, FIRST), REACT);
   const declared = { ...present(answered.order), second: [deedFrom(shot(1, SIDE + 1))] };
   const resolving = { play: (_: unknown, referee: CampaignReferee) => resolveOrder(referee, declared, () => {}) };
@@ -123,7 +139,8 @@ export const subject: Subject = {
   title: "An order under three AROs, with no screen",
   against: `At ${RELEASE}`,
   async *measure() {
-    const [now, then] = [worksNow(), worksThen(await released())];
+    const release = await released();
+    const [now, then] = [worksNow(OPENING), worksThen(release, OPENING)];
     for (const [name, listed] of [
       ["one model's choices listed, and played", 1],
       ["ten models' choices listed, and played", SIDE],
@@ -135,6 +152,14 @@ export const subject: Subject = {
       );
       yield { name, unit: "ms", ...times, target: { faster: 20 } };
     }
+    // The release cannot field the armies, so its second groups are plain troopers.
+    const [armies, plain] = [worksNow(openingWith(ARMIES)), worksThen(release, openingWith(TROOPERS))];
+    const large = sideBySide(
+      () => armies.whole(1),
+      () => plain.whole(1),
+      TURNS,
+    );
+    yield { name: "one model's, with 20 pieces a side", unit: "ms", ...large, target: { faster: 20 } };
     yield {
       name: "its dice and their effects alone",
       unit: "ms",

@@ -1,7 +1,7 @@
 import { START } from "../src/games/campaign/model/state.ts";
 import { sheetOf } from "../src/games/campaign/model/stored.ts";
 import { contactWith } from "../src/games/campaign/order/sight.ts";
-import type { CampaignCommand, Contact, StoredDeed, StoredPiece } from "../src/stored/campaign/schema.ts";
+import type { CampaignCommand, Contact, Sheet, StoredDeed, StoredPiece } from "../src/stored/campaign/schema.ts";
 
 export const SIDE = 10;
 
@@ -13,6 +13,16 @@ export const TROOPERS: StoredPiece[] = Array.from({ length: 2 * SIDE }, (_, plac
 
 export const OPENING: CampaignCommand[] = [
   { type: "set-up", mission: START.mission, pieces: TROOPERS },
+  { type: "start", first: "a" },
+];
+
+/** The same, with these pieces too, in a second combat group. */
+export const openingWith = (others: readonly Sheet[]): CampaignCommand[] => [
+  {
+    type: "set-up",
+    mission: START.mission,
+    pieces: [...TROOPERS, ...others.map((sheet, place) => ({ ...sheet, group: 2, id: 2 * SIDE + 1 + place }))],
+  },
   { type: "start", first: "a" },
 ];
 
