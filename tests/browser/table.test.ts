@@ -90,7 +90,7 @@ test("a GM and two players play an order, through a dropped connection, and the 
   await host.uploads("pass.yaml", SCENARIO);
   await host.choose("Red");
   await host.tap("Begin the game");
-  await host.sees("2 regular orders");
+  await host.sees("Turn 1: Red", ".dock");
   await share(host);
   await host.tick("Faces from real dice may be typed in");
   await host.tap("Add a seat");

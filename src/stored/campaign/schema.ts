@@ -337,7 +337,7 @@ export const commands = z.discriminatedUnion("type", [
   kind("rally", {}),
   kind("fall", { id, height: length }),
   kind("set-pool", { pool }),
-  kind("landing", { place: label.min(1), at: point.optional() }),
+  kind("landing", { place: label.min(1), point: point.optional() }),
   // With no path, the model that has dodged stays where it is.
   kind("sidestep", { id, path: path.optional(), facing: facing.optional() }),
   kind("score", { player, objective: whole(0, objectives), done: flag }),

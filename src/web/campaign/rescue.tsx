@@ -27,7 +27,7 @@ function LandingDialog({ onClose }: { onClose(): void }): ReactNode {
     <CommandDialog<CampaignCommand>
       title={t("order.choose-landing")}
       label={t("app.save")}
-      command={{ type: "landing", place, at }}
+      command={{ type: "landing", place, point: at }}
       onClose={onClose}
     >
       {scene && (

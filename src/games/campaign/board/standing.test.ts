@@ -257,7 +257,7 @@ describe("a base", () => {
 it("the shuttle lands where it was called, which the attacker does not see before", async () => {
   const game = await mapped([...RIVALS, piece(3, "beacon", "none")], [[10, 10], FAR, [12, 10]], { defender: "a" });
   await act(game, deed(1, "operate", 3), met(game).slice(-1), { dice: [{ answer: 0 }] });
-  await game.play({ type: "landing", place: "Quay", at: [70, 23] });
+  await game.play({ type: "landing", place: "Quay", point: [70, 23] });
   const shuttle = game.state.lastId;
   expect(tokenAt(game, shuttle)).toBeUndefined();
   await endTurn(game);

@@ -172,7 +172,7 @@ const CENTRE = "centre";
 const usualLanding = ({ map }: CampaignState): CampaignCommand => ({
   type: "landing",
   place: CENTRE,
-  ...(map && { at: [map.width / 2, map.height / 2] }),
+  ...(map && { point: [map.width / 2, map.height / 2] }),
 });
 
 function sidesteps(state: CampaignState, dodge: Sidestep): CampaignCommand[] {

@@ -203,7 +203,7 @@ export function endGame(_: unknown, referee: CampaignReferee): void {
 }
 
 /** The journal names the place only if the call was overheard. */
-export function chooseLanding({ place, at }: Of<CampaignCommand, "landing">, referee: CampaignReferee): void {
+export function chooseLanding({ place, point: at }: Of<CampaignCommand, "landing">, referee: CampaignReferee): void {
   const { state } = referee;
   referee.announce(
     { tag: "campaign.landing-chosen", player: playerName(state, state.mission.defender) },
