@@ -79,10 +79,10 @@ function serveCommand(typed: Typed, terminal: Terminal): Command {
 }
 
 function showCommand(typed: Typed, terminal: Terminal): Command {
-  return commandFor("show", terminal, ["show game.json", "show game.json --json"])
-    .alias("voir")
-    .argument("<file>")
-    .action(async (path: string) => (await import("./show.ts")).show(path, typed, terminal));
+  const examples = ["show game.json", "show game.json --json", "show list.txt --profiles army.catz"];
+  const command = commandFor("show", terminal, examples).alias("voir").argument("<file>");
+  addFlags(command, [["profiles", "profils", "file"]], typed, terminal);
+  return command.action(async (path: string) => (await import("./show.ts")).show(path, typed, terminal));
 }
 
 /** Every command. Only a WHAT that `args` names is loaded, and given its flags. */

@@ -10,7 +10,7 @@ import type { Terminal } from "./terminal.ts";
 /** Each kind of file has its module in `shown/`, loaded only for a file of that kind. */
 const SHOWERS: Record<
   FileKind,
-  () => Promise<(path: string, bytes: Uint8Array, language: Language) => Promise<Shown>>
+  () => Promise<(path: string, bytes: Uint8Array, language: Language, typed: Typed) => Promise<Shown>>
 > = {
   save: async () => (await import("./shown/save.ts")).showSave,
   scenario: async () => (await import("./shown/scenario.ts")).showScenario,
@@ -22,7 +22,7 @@ const SHOWERS: Record<
 export async function show(path: string, typed: Typed, terminal: Terminal): Promise<void> {
   const bytes = await fromFile(path, () => bytesOf(path));
   const showFile = await SHOWERS[await fromFile(path, () => kindOf(bytes))]();
-  const shown = await showFile(path, bytes, terminal.speaker.language);
+  const shown = await showFile(path, bytes, terminal.speaker.language, typed);
   if (typed.has("json")) terminal.json(shown.json);
   else terminal.print(await shown.lines(terminal));
 }

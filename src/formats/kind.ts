@@ -1,4 +1,5 @@
 import { decode, namesIn } from "./decode.ts";
+import { isArmyList } from "./roster/army-list/signs.ts";
 import { hasHeadings } from "./roster/columns.ts";
 
 /** What gives each kind of file away, even one too broken to parse. In a save, a user's quotes and new lines are escaped. */
@@ -24,13 +25,25 @@ export function spreadsheetOf(bytes: Uint8Array): "xlsx" | "other" | undefined {
   return /opendocument\.spreadsheet|Workbook|EncryptedPackage/.test(names) ? "other" : undefined;
 }
 
+export const isBattleScribe = (text: string): boolean =>
+  /^\s*</.test(text) && /<(\w+:)?(catalogue|roster|gameSystem)[\s>]/.test(text.slice(0, 2000));
+
+/** A zip file names each of its files at its end, and the first at its start too. */
+export const isZippedBattleScribe = (bytes: Uint8Array): boolean =>
+  String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04" &&
+  [bytes.subarray(0, 1000), bytes.subarray(-10_000)].some((end) => /\.(cat|ros|gst)/i.test(namesIn(end)));
+
 /** By content, as a file's name is often lost on the way. What has no sign is left to the reader of saves. */
 export function kindOfText(text: string): FileKind {
   const head = text.slice(0, HEAD);
+  if (isBattleScribe(head)) return "roster";
   const signed = (Object.keys(SIGNS) as (keyof typeof SIGNS)[]).find((kind) => SIGNS[kind].test(head));
-  return signed ?? (!/^\s*\{|"format"\s*:/.test(head.slice(0, 500)) && hasHeadings(head) ? "roster" : "save");
+  const isJson = /^\s*\{|"format"\s*:/.test(head.slice(0, 500));
+  return signed ?? (!isJson && (hasHeadings(head) || isArmyList(head)) ? "roster" : "save");
 }
 
 export async function kindOf(bytes: Uint8Array): Promise<FileKind> {
-  return spreadsheetOf(bytes) ? "roster" : kindOfText(await decode(bytes.subarray(0, HEAD)));
+  return spreadsheetOf(bytes) || isZippedBattleScribe(bytes)
+    ? "roster"
+    : kindOfText(await decode(bytes.subarray(0, HEAD)));
 }

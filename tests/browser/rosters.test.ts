@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
 import { browsing, LAPTOP } from "../support/browser.ts";
@@ -13,7 +14,7 @@ const SCENARIO = "format: 1\nkind: scenario\ngame: campaign\ntitle: The Ford\npl
 test("a pasted roster is previewed, kept, renamed, exported, deleted and restored, then joins a campaign", async () => {
   const user = await visit();
   await user.follow(/^Rosters/);
-  await user.type("Or paste here", PATROL.replace(";13;", ";x;"));
+  await user.type("Or paste here", PATROL.replace(";13;", ";l3;"));
   await user.sees("Row 2, column “CC”");
   await user.type("Or paste here", PATROL);
   await user.sees(/2 troopers.*Medic 10-10.*2 things to check.*date.*harpoon/i);
@@ -60,10 +61,47 @@ test("some of a long workbook join a firefight, which refuses a campaign's roste
   await gm.tap("Keep this roster");
   await gm.sees("Search by name");
   await gm.type("Side", "Cartel");
-  await gm.type("Search by name", "guard 2999");
+  await gm.type("Search by name or weapon", "guard 2999");
   await gm.tick("Guard 2999");
   await gm.checksScreen();
   await gm.tap("Add 1");
   await gm.closes();
   await gm.sees(/Guard 2999 Cartel.*assault rifle/i);
+});
+
+test("a catalogue is searched and one load-out enlisted three times, then an army list takes its profiles", async () => {
+  const scores = Object.entries({ MOV: "4-4", CC: 13, BS: 12, PH: 10, WIP: 12, ARM: 1, BTS: 0, W: 1 })
+    .map(([name, value]) => `<characteristic name="${name}" value="${value}"/>`)
+    .join("");
+  const unit = (n) =>
+    `<selectionEntry name="Guard ${n}" type="model"><profiles><profile name="Guard ${n}"><characteristics>${scores}</characteristics></profile><profile name="${n === 1234 ? "Spitfire" : "Rifle"}"/></profiles><costs><cost name="pts" value="20"/><cost name="SWC" value="0.5"/></costs></selectionEntry>`;
+  const xml = `<catalogue><selectionEntries>${Array.from({ length: 1500 }, (_, n) => unit(n)).join("")}</selectionEntries></catalogue>`;
+  const user = await visit();
+  await user.tap("New scenario");
+  await user.sees("STATION NINE");
+  await user.uploads("ford.yaml", SCENARIO);
+  await user.follow("Forces");
+  await user.tap("From a roster");
+  await user.sees("Or paste here");
+  await user.uploads("watch.catz", Buffer.from(zipSync({ "watch.cat": strToU8(xml) })));
+  await user.sees("1500 troopers");
+  await user.tap("Keep this roster");
+  await user.sees("Everyone listed");
+  await user.type("Search by name, weapon or skill", "spitf");
+  await user.sees("1 match");
+  await user.tick(/^Guard 1234/);
+  await user.type("Number of Guard 1234", "3");
+  await user.checksScreen();
+  await user.tap("Add 3");
+  await user.closes();
+  await user.sees(/Guard 1234 1.*Guard 1234 2.*Guard 1234 3/);
+
+  await user.tap("From a roster");
+  await user.tap("Import another");
+  await user.type("Or paste here", "Combat Group #2\nGuard 7 Lt (20|0.5)\nOgre (90|2)");
+  await user.sees(/1 trooper.*no profile has been imported for “Ogre”/i);
+  await user.tap("Keep this roster");
+  await user.tap("Add 1");
+  await user.closes();
+  await user.sees("Guard 7 Lt");
 });

@@ -1,7 +1,12 @@
+import type { Typed } from "../../api/subjects/flags.ts";
+import { refuse } from "../../dice/input-error.ts";
+import { fromFile } from "../../formats/decode.ts";
+import type { Trooper } from "../../formats/roster/format.ts";
 import { tableOf } from "../../formats/roster/print.ts";
 import { readRoster } from "../../formats/roster/read.ts";
 import type { Language } from "../../text/catalogue.ts";
 import { Speaker } from "../../text/say.ts";
+import { bytesOf } from "../bytes.ts";
 import { oneLine, type Shown } from "./shown.ts";
 
 /** One long list must not widen every row. */
@@ -22,8 +27,14 @@ function aligned(rows: readonly (readonly string[])[]): string[] {
   );
 }
 
-export async function showRoster(path: string, bytes: Uint8Array, language: Language): Promise<Shown> {
-  const roster = await readRoster(path, bytes);
+async function profilesIn(path: string): Promise<readonly Trooper[]> {
+  const roster = await readRoster(path, await fromFile(path, () => bytesOf(path)));
+  return roster.game === "campaign" ? roster.entries : fromFile(path, () => refuse({ tag: "muster.not-profiles" }));
+}
+
+export async function showRoster(path: string, bytes: Uint8Array, language: Language, typed: Typed): Promise<Shown> {
+  const profiles = await Promise.all(typed.all("profiles").map(profilesIn));
+  const roster = await readRoster(path, bytes, profiles.flat());
   const { game } = roster;
   const warnings = roster.warnings.map(new Speaker(language).title);
   const entries = roster.entries.map((entry) =>

@@ -1,54 +1,39 @@
 import { refuse } from "../../dice/input-error.ts";
 import { LONGEST_LABEL } from "../../stored/fields.ts";
-import { type Column, columnOf, gameOf, isList, isScore, type Line } from "./columns.ts";
+import { type Column, columnOf, isList, isScore, type Line } from "./columns.ts";
 import { at, type Cell, type Place, quoted, type RosterGame, type Warn } from "./format.ts";
-import { bare, withHyphens } from "./text.ts";
-
-interface Scores {
-  readonly game: RosterGame;
-  readonly headings: readonly string[];
-  /** Where they alternate with the headings: "ARM 6 BTS - STR 3". */
-  readonly values?: readonly string[];
-}
-
-const wordsOf = (text: string): string[] => text.split(/[\s|;]+/).filter(Boolean);
-
-function scoresIn(text: string): Scores | undefined {
-  const words = wordsOf(text);
-  const [even, odd] = [0, 1].map((rest) => words.filter((_, place) => place % 2 === rest));
-  for (const [headings = [], values] of [[words], [even, odd]]) {
-    const game = gameOf(headings);
-    const known = headings.filter((heading) => game && columnOf(game, heading)).length;
-    // Figures among the words are values; a stray word is a heading that we do not know.
-    if (game && headings.length - known <= 2 && !headings.some((word) => /^[\d-]/.test(withHyphens(word))))
-      return { game, headings, values };
-  }
-  return undefined;
-}
-
-/** "10 - 10" is one value, and a dash by itself is another. */
-function valuesIn(text: string, { game, headings }: Scores): string[] {
-  const tabbed = text.split("\t").map((value) => value.trim());
-  if (tabbed.length === headings.length) return tabbed;
-  const words = wordsOf(text).filter((word) => word !== "cm");
-  const mov = headings.findIndex((heading) => columnOf(game, heading) === "mov");
-  const spread = mov >= 0 && words.length === headings.length + 2 && withHyphens(words[mov + 1] ?? "") === "-";
-  return spread ? words.toSpliced(mov, 3, words.slice(mov, mov + 3).join("")) : words;
-}
+import { isKit } from "./names-among.ts";
+import { partsOfLine, scoresIn, valuesIn } from "./scores.ts";
+import { bare } from "./text.ts";
+import { isTypeLine, skillsOfType } from "./troop-types.ts";
 
 /** "Equipment: rifle" as its column and what follows the colon. */
 function labelled(game: RosterGame, cell: Cell): [Column, Cell] | undefined {
   const [label = "", ...rest] = cell.text.split(":");
   const column = rest.length > 0 ? columnOf(game, label) : undefined;
-  if (!column || !(isList(column) || column === "cost")) return undefined;
+  if (!column || isScore(game, column) || column === "name") return undefined;
   return [column, { ...cell, column: label.trim(), text: rest.join(":").trim() }];
 }
 
-function nameOf(game: RosterGame, above: Cell | undefined, scores: Place): Cell {
-  const isName = above && above.text.length <= LONGEST_LABEL && !labelled(game, above) && !/^[-•] /.test(above.text);
-  return isName
-    ? { ...above, text: above.text.replace(/[\s*:]+$/, "") }
-    : refuse(at(scores, { tag: "muster.no-title" }));
+const isName = (game: RosterGame, cell: Cell): boolean =>
+  cell.text.length <= LONGEST_LABEL && !labelled(game, cell) && !/^[-•] /.test(cell.text);
+
+/** Takes the name off the end of the lines above the scores, with any line of type between the two. */
+function takeTitle(game: RosterGame, above: Cell[], scores: Place): Line["cells"] {
+  const [before, last] = [above.at(-2), above.at(-1)];
+  const label = last && labelled(game, last);
+  const saysType = label ? label[0] === "type" : last && game === "campaign" && isTypeLine(last.text);
+  // Under another block, "Drone" after a gap is the name of the next.
+  const isNear = before && last && (last.row - before.row === 1 || /[(:]/.test(last.text));
+  const hasType = saysType && isNear && isName(game, before) && !isKit(before.text);
+  if (hasType) above.pop();
+  const name = above.pop();
+  if (!name || !isName(game, name)) return refuse(at(scores, { tag: "muster.no-title" }));
+  const type = hasType ? (label?.[1] ?? last) : name.text.includes("(") ? name : undefined;
+  return {
+    name: [{ ...name, text: name.text.replace(/[\s*:]+$/, "") }],
+    ...(type && (label || skillsOfType(type.text)) && { type: [type] }),
+  };
 }
 
 /** Under the scores come bare skills, then labelled lists, then prose. */
@@ -57,7 +42,8 @@ function describe({ game, cells }: Line, body: readonly Cell[], warn: Warn): voi
   let goesOn = false;
   for (const cell of body) {
     const prose = cell.text.length > 200 || /^[-*•]|[.:]$/.test(cell.text) || last !== undefined;
-    const plain: Column = last && goesOn ? last : prose ? "notes" : "skills";
+    const isType = game === "campaign" && !cells.type && /\(/.test(cell.text) && isTypeLine(cell.text);
+    const plain: Column = isType ? "type" : last && goesOn ? last : prose ? "notes" : "skills";
     const [column, content]: [Column, Cell] = labelled(game, cell) ?? [plain, cell];
     if (game === "firefight" && column !== "weapons")
       warn(at(cell, { tag: "muster.skipped", text: quoted(cell.text) }));
@@ -65,14 +51,16 @@ function describe({ game, cells }: Line, body: readonly Cell[], warn: Warn): voi
       cells[column] ??= [];
       cells[column].push(content);
     }
-    last = column;
+    if (isList(column)) last = column;
     goesOn = /,$/.test(cell.text) || content.text === "" || (goesOn && /^[-•] /.test(cell.text));
   }
 }
 
 /** Stat blocks: a name, a line of headings, a line of scores, then skills and equipment. */
 export function linesOfBlocks(texts: readonly string[], sheet: string | undefined, warn: Warn): Line[] {
-  const filled = texts.map((text, index) => ({ sheet, row: index + 1, text: bare(text) })).filter(({ text }) => text);
+  const filled = texts
+    .flatMap((whole, index) => partsOfLine(bare(whole)).map((text) => ({ sheet, row: index + 1, text })))
+    .filter(({ text }) => text);
   const lines: Line[] = [];
   let body: Cell[] = [];
   const close = (): void => {
@@ -90,14 +78,14 @@ export function linesOfBlocks(texts: readonly string[], sheet: string | undefine
       continue;
     }
     const { game, headings } = scores;
-    const name = nameOf(game, body.pop(), cell);
+    const cells = takeTitle(game, body, cell);
+    const name = cells.name?.[0] ?? cell;
     close();
     if (/ .* .*\p{Ll}{3}\.$/u.test(name.text)) warn(at(name, { tag: "muster.sentence", text: quoted(name.text) }));
     const below = scores.values ? cell : (rest.next().value ?? { ...cell, text: "" });
     const values = scores.values ?? valuesIn(below.text, scores);
-    if (values.length !== headings.length)
-      refuse(at(below, { tag: "muster.values", found: values.length, wanted: headings.length }));
-    const cells: Line["cells"] = { name: [name] };
+    const counts = { found: values.length, wanted: headings.length };
+    const fault = counts.found === counts.wanted ? undefined : at(below, { tag: "muster.values", ...counts });
     for (const [index, heading] of headings.entries()) {
       const column = columnOf(game, heading);
       const value = { ...below, column: heading, text: values[index] ?? "" };
@@ -107,7 +95,7 @@ export function linesOfBlocks(texts: readonly string[], sheet: string | undefine
         refuse(at(value, { tag: "muster.twice", other: cells[column][0]?.column }));
       else cells[column] = [...(cells[column] ?? []), value];
     }
-    lines.push({ sheet, row: below.row, game, cells });
+    lines.push({ sheet, row: below.row, game, cells, fault });
   }
   if (lines.length > 0) close();
   return lines;

@@ -1,3 +1,4 @@
+import type { Fact } from "../../dice/fact.ts";
 import { plainName } from "../../text/names.ts";
 import type { Cell, Place, RosterGame } from "./format.ts";
 
@@ -52,6 +53,8 @@ export const SCORES = {
 export interface Line extends Place {
   readonly game: RosterGame;
   readonly cells: Partial<Record<Column, Cell[]>>;
+  /** Why its cells cannot be trusted. */
+  readonly fault?: Fact;
 }
 
 const indexOf = (headings: Partial<Record<Column, string>>): Map<string, Column> =>
@@ -99,5 +102,5 @@ export function hasHeadings(text: string): boolean {
   return text
     .slice(0, OPENING)
     .split(/[\r\n\u2028]/)
-    .some((line) => !/[{}]/.test(line) && [/[,;\t|]/, /[\s,;|]+/].some((between) => gameOf(line.split(between))));
+    .some((line) => !/[{}]/.test(line) && [/[,;\t|]/, /[\s,;|:=]+/].some((between) => gameOf(line.split(between))));
 }

@@ -17,6 +17,7 @@ const GARBLED = /[\ufffd\p{Cc}ƒ‚]|Ã[\u00a0-¿‰]|Å“|â€|\p{Ll}[ŽÏŠ]
 const FAILED = /^(#(REF|VALUE|VALEUR|DIV\/0|NUM|NOMBRE|NULL?|SPILL|CALC|ERROR)!|#(NAME|NOM) ?\?|#N\/A|Err ?:\d{3})$/;
 
 function nameIn(line: Line, warn: Warn): string {
+  if (line.fault) refuse(line.fault);
   for (const cell of Object.values(line.cells).flat()) {
     if (cell.text.length > ROSTER_LIMITS.cell) refuse(at(cell, { tag: "muster.long", most: ROSTER_LIMITS.cell }));
     if (FAILED.test(cell.text)) refuse(at(cell, { tag: "muster.formula", text: cell.text }));

@@ -68,6 +68,8 @@ export interface Place {
   readonly sheet?: string;
   /** From 1, as a spreadsheet counts. */
   readonly row: number;
+  /** In a file that has no rows to count, the name of the entry. */
+  readonly entry?: string;
   /** Its heading, as it was written. */
   readonly column?: string;
 }
@@ -83,10 +85,10 @@ const LONGEST_QUOTE = 60;
 export const quoted = (text: string): string =>
   text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 
-export function at({ sheet, row, column }: Place, cause: Fact): Fact {
+export function at({ sheet, row, entry, column }: Place, cause: Fact): Fact {
   const where = [
     sheet !== undefined && { tag: "muster.sheet", sheet },
-    { tag: "muster.row", row: String(row) },
+    entry === undefined ? { tag: "muster.row", row: String(row) } : { tag: "muster.entry", entry: quoted(entry) },
     column !== undefined && { tag: "muster.column", column: quoted(column) },
   ].filter((part) => part !== false);
   const [first, ...rest] = where;

@@ -6,7 +6,7 @@ import "../../text/words/armoury.ts";
 import "../../text/words/infinity-names.ts";
 import "../../text/words/roster.ts";
 import { SCORES } from "./columns.ts";
-import type { Roster, Trooper } from "./format.ts";
+import type { Fighter, Roster, Trooper } from "./format.ts";
 import { guarded } from "./text.ts";
 
 type Value = string | number | null | readonly [number, number];
@@ -60,4 +60,12 @@ export function printRoster(roster: Roster, speaker: Speaker): string {
   const rows = valuesOf(roster, speaker).map((row) => row.map(cellOf));
   const quotes = (value: unknown): boolean => /[,;\t]/.test(String(value));
   return `\ufeff${Papa.unparse(rows, { delimiter: speaker.language === "fr" ? ";" : ",", quotes })}\r\n`;
+}
+
+/** An entry's weapons and skills, by name. */
+export function kitNames(entry: Trooper | Fighter, { language }: Speaker): string[] {
+  const named = (kind: string, ids: readonly string[]): string[] =>
+    ids.map((id) => templateOf(`${kind}.${id}`, language) ?? id);
+  if (!("skills" in entry)) return named("weapon", entry.weapons);
+  return [...named("arms", entry.weapons), ...named("trait", entry.skills), ...named("unplayed", entry.unplayed ?? [])];
 }

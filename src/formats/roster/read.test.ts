@@ -144,16 +144,23 @@ test("nothing is dropped in silence", async () => {
 });
 
 test.each([
-  [CLEAN.replace(",14,", ",1A,"), "Row 2, column “CC”: “1A” is not a whole number"],
-  [CLEAN.replace(",14,", ",-14,"), "Row 2, column “CC”"],
-  [CLEAN.replace("10-5", "10"), "Row 2, column “MOV”"],
-  [CLEAN.replace("Mule", ""), "Row 3, column “Name”"],
+  [CLEAN.replace(",14,", ",1A,"), "Row 2, column “CC”: “1A” is not a whole number", 1],
+  [CLEAN.replace(",14,", ",-14,"), "Row 2, column “CC”", 1],
+  [CLEAN.replace("10-5", "10"), "Row 2, column “MOV”", 1],
+  [CLEAN.replace("Mule", ""), "Row 3, column “Name”", 0],
+  [BLOCKS.replace(" 8 ", " "), "values for 8 headings", 0],
+])("wrong row %# is named, and the other is kept", async (text, cause, kept) => {
+  expect((await read(text)).entries).toEqual([ENTRIES[kept]]);
+  expect(await told(text)).toEqual([expect.stringMatching(new RegExp(`${cause}.*left out`))]);
+});
+
+test.each([
+  [CLEAN.replace(",14,", ",1A,").replace(",8,", ",?,"), "Row 2, column “CC”: “1A” is not a whole number"],
   [CLEAN.replaceAll('"', ""), "Row 2: 12 cells for 11 headings"],
   [CLEAN.replace('knife"', "knife"), "Row 2: a quotation mark"],
   [CLEAN.replace("Skills", "TR"), "column “TR”: the column “BS” already"],
   [CLEAN.replace("Name", "Who"), "no column is headed “Name”"],
   [`${HEAD}\nCut,10-10,13`, "Row 2, column “BS”: the row stops"],
-  [BLOCKS.replace(" 8 ", " "), "values for 8 headings"],
   [BLOCKS.replace("Mule\n", ""), "needs a name"],
   [HEAD, "nobody"],
   ["", "empty"],

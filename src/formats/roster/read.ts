@@ -2,21 +2,22 @@ import type { Fact } from "../../dice/fact.ts";
 import { refuse } from "../../dice/input-error.ts";
 import "../../text/words/roster.ts";
 import { decode, fromFile } from "../decode.ts";
-import { spreadsheetOf } from "../kind.ts";
+import { isBattleScribe, isZippedBattleScribe, spreadsheetOf } from "../kind.ts";
+import { troopersOfList } from "./army-list/join.ts";
+import { isArmyList } from "./army-list/signs.ts";
+import { readEach } from "./bad-rows.ts";
 import { linesOfBlocks } from "./blocks.ts";
 import type { Line } from "./columns.ts";
 import { rowsIn } from "./csv.ts";
 import { fighterOf, trooperOf } from "./entries.ts";
-import { at, type ReadRoster, ROSTER_LIMITS, type Warn } from "./format.ts";
+import { at, type ReadRoster, ROSTER_LIMITS, type Trooper, type Warn } from "./format.ts";
 import { isTable, linesOfTable } from "./table.ts";
 
 function checkLength(rows: number): void {
   if (rows > ROSTER_LIMITS.rows) refuse({ tag: "muster.rows", most: ROSTER_LIMITS.rows });
 }
 
-function linesOfText(raw: string, warn: Warn): Line[] {
-  // Old DOS programs end a file with Ctrl-Z.
-  const text = raw.replace(/\r{1,2}\n|[\r\u2028\u2029]/g, "\n").replaceAll("\x1a", "");
+function linesOfText(text: string, warn: Warn): Line[] {
   if (text.trim() === "") refuse({ tag: "error.empty-file" });
   const texts = text.split("\n");
   checkLength(texts.filter((line) => /[^\s,;]/.test(line)).length);
@@ -53,27 +54,34 @@ function rosterOf(lines: readonly Line[], warnings: Fact[]): ReadRoster {
   const stranger = lines.find((line) => line.game !== game);
   if (stranger) refuse(at(stranger, { tag: "muster.two-games" }));
   return game === "campaign"
-    ? { game, entries: lines.map((line) => trooperOf(line, warn)), warnings }
-    : { game, entries: lines.map((line) => fighterOf(line, warn)), warnings };
+    ? { game, entries: readEach(lines, trooperOf, warn), warnings }
+    : { game, entries: readEach(lines, fighterOf, warn), warnings };
 }
 
-export function parseRoster(text: string): ReadRoster {
+/** A table, stat blocks, or an army list, whose lines take their scores from `profiles`. */
+export function parseRoster(raw: string, profiles: readonly Trooper[] = []): ReadRoster {
+  // Old DOS programs end a file with Ctrl-Z.
+  const text = raw.replace(/\r{1,2}\n|[\r\u2028\u2029]/g, "\n").replaceAll("\x1a", "");
   const warnings: Fact[] = [];
-  return rosterOf(
-    linesOfText(text, (fact) => warnings.push(fact)),
-    warnings,
-  );
+  const warn: Warn = (fact) => warnings.push(fact);
+  const lines = linesOfText(text, warn);
+  if (lines.length > 0 || (profiles.length === 0 && !isArmyList(text))) return rosterOf(lines, warnings);
+  return { game: "campaign", entries: troopersOfList(text, profiles, warn), warnings };
 }
 
-/** CSV, TSV, xlsx or stat blocks, told apart by their content. */
-export function readRoster(name: string, bytes: Uint8Array): Promise<ReadRoster> {
+/** Any kind of roster, told apart by its content. */
+export function readRoster(name: string, bytes: Uint8Array, profiles: readonly Trooper[] = []): Promise<ReadRoster> {
   return fromFile(name, async () => {
     const { megabytes } = ROSTER_LIMITS;
     if (bytes.length > megabytes * 1e6) refuse({ tag: "error.file-size", megabytes });
+    const warnings: Fact[] = [];
+    const warn: Warn = (fact) => warnings.push(fact);
     const spreadsheet = spreadsheetOf(bytes);
     if (spreadsheet === "other") refuse({ tag: "muster.other-format" });
-    if (!spreadsheet) return parseRoster(await decode(bytes));
-    const warnings: Fact[] = [];
-    return rosterOf(await linesOfWorkbook(bytes, (fact) => warnings.push(fact)), warnings);
+    if (spreadsheet) return rosterOf(await linesOfWorkbook(bytes, warn), warnings);
+    const text = isZippedBattleScribe(bytes) ? undefined : await decode(bytes);
+    if (text !== undefined && !isBattleScribe(text)) return parseRoster(text, profiles);
+    const { linesOfBattleScribe, textsInZip } = await import("./battlescribe/read.ts");
+    return rosterOf(linesOfBattleScribe(text === undefined ? await textsInZip(bytes) : [text], warn), warnings);
   });
 }

@@ -18,13 +18,14 @@ function columnsOf(game: RosterGame, headings: readonly string[], below: readonl
   return !columns.includes("name") && corner >= 0 && below[corner]?.trim() ? columns.with(corner, "name") : columns;
 }
 
-/** Whether its first headings have a column for names, which stat blocks do not. */
+/** Whether its first headings have a column for names or for lists, which stat blocks do not. */
 export function isTable({ rows }: Grid): boolean {
   for (const [index, row] of rows.entries()) {
     const game = gameOf(row);
     if (!game) continue;
     const columns = columnsOf(game, row.map(bare), rows[index + 1] ?? []);
-    return columns.includes("name") || row.some((cell, place) => bare(cell) && !isScore(game, columns[place]));
+    const opening = row.findIndex((cell) => bare(cell));
+    return columns[opening] === undefined || columns.some((column) => column && (column === "name" || isList(column)));
   }
   return false;
 }

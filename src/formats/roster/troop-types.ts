@@ -16,3 +16,12 @@ export function skillsOfType(text: string): readonly Trait[] | undefined {
   const plain = plainName(/\(([^()]*)\)$/.exec(text)?.[1] ?? text);
   return INDEX.get(plain) ?? INDEX.get(plain.replace(/s$/, ""));
 }
+
+const CLASS =
+  /^(line|veteran|elite|garrison|support|headquarters|mechani[sz]ed|spec\w*trained|mercenary)troop(er)?s?$|^troupes?(deligne|veterane?s?|delite|degarnison|desoutien|dappui|mecanisees?|mercenaires?|speciales?)$|^(character|personnage)$/;
+
+/** Whether it says only what kind of troop this is, as "Line Trooper (LI)" does and "Fusilier (LI)" does not. */
+export function isTypeLine(text: string): boolean {
+  const parts = text.split(/[(),]| [-–] /).filter((part) => part.trim());
+  return parts.length > 0 && parts.every((part) => CLASS.test(plainName(part)) || skillsOfType(part));
+}

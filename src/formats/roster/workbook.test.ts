@@ -53,9 +53,10 @@ test.each(["hidden", "veryHidden"])("a %s sheet is named, and left unread", asyn
 test.each([
   ["A2", "Name"],
   ["B2", "War"],
-])("a formula's error in %s is refused with its place", async (cell, heading) => {
+])("a formula's error in %s leaves its row out, and is told with its place", async (cell, heading) => {
   const failed = [FIRST, new RegExp(`<c r="${cell}".*?</c>`), `<c r="${cell}" t="e"><f>#REF!+1</f><v>#REF!</v></c>`];
-  expect(await read(failed)).toMatch(new RegExp(`“Ana”, row 2, column “${heading}”.*error #REF!`));
+  const place = new RegExp(`“Ana”, row 2, column “${heading}”.*error #REF!`);
+  expect(await read(failed)).toEqual({ names: ["Bob"], told: [expect.stringMatching(place)] });
 });
 
 test("a far value is refused before the cells up to it are made, and a far empty cell is harmless", async () => {

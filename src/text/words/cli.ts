@@ -60,6 +60,10 @@ addWords({
   "flag.port": ["the port to listen on", "le port d’écoute"],
   "flag.no-open": ["do not open the browser", "ne pas ouvrir le navigateur"],
   "flag.pack": ["house rules, from a YAML or JSON file", "des règles maison, en YAML ou en JSON"],
+  "flag.profiles": [
+    "the roster that gives an army list its scores (repeat for more)",
+    "l’effectif qui donne ses caractéristiques à une liste d’armée (à répéter au besoin)",
+  ],
   "flag.seed": ["roll the same dice each time", "lancer les mêmes dés à chaque fois"],
   "flag.odds.file": ["an exported game, or a scenario", "une partie exportée, ou un scénario"],
   "flag.odds.seat": [

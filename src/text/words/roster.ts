@@ -36,6 +36,7 @@ addWords({
   "muster.at-cell": ["{First}, {rest}: {cause}", "{First}, {rest} : {cause}"],
   "muster.sheet": ["sheet “{sheet}”", "feuille « {sheet} »"],
   "muster.row": ["row {row}", "ligne {row}"],
+  "muster.entry": ["entry “{entry}”", "entrée « {entry} »"],
   "muster.column": ["column “{column}”", "colonne « {column} »"],
 
   "muster.no-headings": [
@@ -132,6 +133,55 @@ addWords({
   "muster.unknown-type": [
     "“{text}” is none of LI, MI, HI, SK, WB, REM and TAG, and is left out.",
     "« {text} » est ignoré : les types sont IL, IM, ILO, EC, WB, DCD et TAG.",
+  ],
+  "muster.left-out": ["{Cause} This entry is left out.", "{Cause} Cette entrée est laissée de côté."],
+  "muster.no-profiles": [
+    "This looks like an army list, which has no scores. Import its troopers’ profiles first, from a table, stat blocks or a BattleScribe catalogue (on the command line: --profiles FILE).",
+    "Ceci ressemble à une liste d’armée, sans caractéristiques. Importez d’abord les profils de ses soldats, depuis un tableau, du texte ou un catalogue BattleScribe (en ligne de commande : --profils FICHIER).",
+  ],
+  "muster.not-profiles": [
+    "It holds firefight characters, not the profiles of troopers.",
+    "Ce fichier contient des personnages de fusillade, et non des profils de soldats.",
+  ],
+  "muster.no-profile": [
+    "no profile has been imported for “{text}”. Import one under the name that starts this line.",
+    "aucun profil importé ne correspond à « {text} ». Importez-en un sous le nom qui ouvre cette ligne.",
+  ],
+  "muster.no-profile-near": [
+    "no profile has been imported for “{text}”. The nearest is “{nearest}”.",
+    "aucun profil importé ne correspond à « {text} ». Le plus proche est « {nearest} ».",
+  ],
+  "muster.no-load-out": [
+    "no imported load-out has the weapons and the cost of “{text}”. It is built on “{name}”: check its weapons.",
+    "aucun profil importé n’a les armes et le coût de « {text} ». Il est tiré de « {name} » : vérifiez ses armes.",
+  ],
+  "muster.xml": [
+    "This BattleScribe file is damaged or cut short, at line {row}. Save or download it again.",
+    "Ce fichier BattleScribe est abîmé ou tronqué, à la ligne {row}. Enregistrez-le ou téléchargez-le de nouveau.",
+  ],
+  "muster.zip": [
+    "This zipped BattleScribe file is damaged. Save or download it again.",
+    "Ce fichier BattleScribe compressé est abîmé. Enregistrez-le ou téléchargez-le de nouveau.",
+  ],
+  "muster.tangled": [
+    "The entries of this BattleScribe file loop, or combine in too many ways. Import a roster made from it instead.",
+    "Les entrées de ce fichier BattleScribe bouclent, ou se combinent de trop de façons. Importez plutôt une liste qui en est tirée.",
+  ],
+  "muster.no-infinity": [
+    "This BattleScribe file holds no Infinity profile, with MOV, CC, BS and the rest.",
+    "Ce fichier BattleScribe ne contient aucun profil d’Infinity, avec MOV, CC, TR et le reste.",
+  ],
+  "muster.no-system": [
+    "The types of troop (HI, REM, TAG) are in the game system’s .gst file. Zip it with this catalogue, and import the zip file.",
+    "Les types de troupe (ILO, DCD, TAG) sont dans le fichier .gst du système de jeu. Réunissez-le avec ce catalogue dans un fichier zip, et importez celui-ci.",
+  ],
+  "muster.unscored": [
+    "“{name}” has no scores in this file, and is left out.",
+    "L’entrée « {name} » n’a pas de caractéristiques dans ce fichier : elle est ignorée.",
+  ],
+  "muster.shared-kit": [
+    "“{name}” has several profiles and one list of weapons and skills. The main profile takes the whole list: share it out by hand.",
+    "L’entrée « {name} » a plusieurs profils pour une seule liste d’armes et de compétences. Le profil principal reçoit tout : faites la répartition à la main.",
   ],
   "muster.garbled": [
     "the accents of “{name}” look damaged. Save the file as UTF-8.",

@@ -1,6 +1,6 @@
 import { Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Roster, RosterGame } from "../../formats/roster/format.ts";
+import type { Fighter, Roster, RosterGame, Trooper } from "../../formats/roster/format.ts";
 import { fighterSheet, type Recruit, trooperSheet } from "../../formats/roster/sheets.ts";
 import type { CampaignState } from "../../games/campaign/index.ts";
 import { inGroups } from "../../games/campaign/index.ts";
@@ -8,19 +8,20 @@ import type { Pack } from "../../packs/pack.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { CAMPAIGN_LIMITS, type Sheet } from "../../stored/campaign/schema.ts";
 import { LONGEST_LABEL } from "../../stored/fields.ts";
-import { plainName } from "../../text/names.ts";
 import { ForceSummary } from "../campaign/force-summary.tsx";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { usePlay } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
-import { Check, Select, toggled } from "../parts/choices.tsx";
+import { Check, Select } from "../parts/choices.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { TextField } from "../parts/fields.tsx";
-import { placed } from "../parts/layout.tsx";
+import { numbered } from "../parts/numbered.ts";
 import { useWords } from "../settings.ts";
 import { usePapers } from "../storage/papers.ts";
 import { Importer } from "./importer.tsx";
 import { usePage } from "./preview.tsx";
+import { RecruitRow } from "./recruit.tsx";
+import { SQUAD, useSearch } from "./search.tsx";
 
 interface Props {
   readonly game: RosterGame;
@@ -29,8 +30,26 @@ interface Props {
   readonly onClose: () => void;
 }
 
-/** A roster this short is usually one squad: it comes whole, and needs no search. */
-const SQUAD = 10;
+type Present = readonly { readonly name: string; readonly side: string }[];
+
+const ARMY = 40;
+
+/** A squad comes whole, as does an army list with its combat groups. */
+const comesWhole = ({ game, entries }: Roster): boolean =>
+  entries.length <= SQUAD || (game === "campaign" && entries.length <= ARMY && entries.some(({ group }) => group));
+
+/** Troopers who share a name are numbered, after those who are already at the table. */
+function toldApart<Named extends { name?: string }>(sheets: readonly Named[], present: readonly string[]): Named[] {
+  const taken = [...present];
+  return sheets.map((sheet) => {
+    const { name = "" } = sheet;
+    const [next = name] = numbered(1, (n) => `${name.slice(0, LONGEST_LABEL - 4)} ${n}`, taken);
+    const isShared = sheets.some((other) => other !== sheet && other.name === name);
+    const isAlone = !isShared && !taken.includes(name);
+    taken.push(isAlone ? name : next);
+    return isAlone ? sheet : { ...sheet, name: next };
+  });
+}
 
 function Picker({
   roster,
@@ -39,26 +58,25 @@ function Picker({
   children,
 }: Omit<Props, "game"> & { roster: Roster; children: ReactNode }): ReactNode {
   const t = useWords();
-  const { state } = usePlay<{ pack?: Pack }>();
+  const { state } = usePlay<{ pack?: Pack; pieces?: Present; characters?: Present }>();
   const tables = tablesOf(state.pack);
   const player = usual === "b" ? "b" : "a";
-  const all = placed<{ name: string }>(roster.entries);
   const [side, setSide] = useState(usual);
-  const [search, setSearch] = useState("");
-  const [chosen, setChosen] = useState(all.length <= SQUAD ? all.map(({ place }) => place) : []);
-  const found = search ? all.filter(({ item }) => plainName(item.name).includes(plainName(search))) : all;
+  // A place is there once for each model that is wanted.
+  const [chosen, setChosen] = useState(comesWhole(roster) ? [...roster.entries.keys()] : []);
+  const [found, search] = useSearch(roster);
   const [shown, more] = usePage(found.length);
-  const listed = found.slice(0, shown);
-  const places = listed.map(({ place }) => place);
-  const recruit = (place: number): Recruit<unknown>[] =>
+  const places = found.slice(0, shown);
+  const recruit = (place: number): Recruit<{ name?: string }>[] =>
     roster.game === "campaign"
       ? roster.entries.slice(place, place + 1).map((one) => trooperSheet(one, player, tables))
       : roster.entries.slice(place, place + 1).map((one) => fighterSheet(one, side.trim(), tables));
-  const choose = (next: number[]): void => setChosen([...new Set(next)].slice(0, CAMPAIGN_LIMITS.pieces));
-  const ticked = chosen
-    .toSorted((a, b) => a - b)
-    .flatMap(recruit)
-    .map(({ sheet }) => sheet);
+  const choose = (next: number[]): void => setChosen(next.slice(0, CAMPAIGN_LIMITS.pieces));
+  const recruits = chosen.toSorted((a, b) => a - b).flatMap(recruit);
+  const ticked = toldApart(
+    recruits.map(({ sheet }) => sheet),
+    (state.pieces ?? state.characters ?? []).filter((piece) => piece.side === side).map(({ name }) => name),
+  );
   // A game is only offered its own rosters.
   const troopers = roster.game === "campaign" && inGroups(state as CampaignState, player, ticked as Sheet[]);
   const sheets = troopers || ticked;
@@ -74,30 +92,29 @@ function Picker({
       {roster.game === "firefight" && (
         <TextField label={t("rosters.side")} value={side} onChange={setSide} maxLength={LONGEST_LABEL} />
       )}
-      {all.length > SQUAD && <TextField label={t("rosters.search")} value={search} onChange={setSearch} />}
+      {search}
       <div>
         <Check
           label={<strong>{t("rosters.everyone")}</strong>}
           value={places.length > 0 && places.every((place) => chosen.includes(place))}
-          onChange={(on) => choose(on ? [...chosen, ...places] : chosen.filter((place) => !places.includes(place)))}
+          onChange={(on) =>
+            choose(
+              on
+                ? [...chosen, ...places.filter((place) => !chosen.includes(place))]
+                : chosen.filter((place) => !places.includes(place)),
+            )
+          }
         />
-        {listed.map(({ item: { name }, place, key }) => {
-          const names = recruit(place).flatMap(({ unused }) => unused);
-          const label = (
-            <span className="recruit">
-              {name}
-              {names.length > 0 && <small className="hint">{t(`rosters.unused-${roster.game}`, { names })}</small>}
-            </span>
-          );
-          return (
-            <Check
-              key={key}
-              label={label}
-              value={chosen.includes(place)}
-              onChange={() => choose(toggled(chosen, place))}
-            />
-          );
-        })}
+        {places.map((place) => (
+          <RecruitRow
+            key={place}
+            game={roster.game}
+            entry={roster.entries[place] as Trooper | Fighter}
+            unused={recruit(place).flatMap(({ unused }) => unused)}
+            count={chosen.filter((one) => one === place).length}
+            onChange={(count) => choose([...chosen.filter((one) => one !== place), ...Array(count).fill(place)])}
+          />
+        ))}
       </div>
       {more}
     </CommandDialog>

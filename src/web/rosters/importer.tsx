@@ -11,7 +11,7 @@ import { TextArea, TextField } from "../parts/fields.tsx";
 import { Notice } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 import { askToPersist } from "../storage/browser-shelf.ts";
-import { keepPaper } from "../storage/papers.ts";
+import { keepPaper, usePapers } from "../storage/papers.ts";
 import { bytesOf } from "../storage/transfer.ts";
 import { Preview, Warnings } from "./preview.tsx";
 import { UnknownNames, useAsMeant } from "./unknown-names.tsx";
@@ -30,6 +30,8 @@ export function Importer({ game, onKept }: Props): ReactNode {
   const [name, setName] = useState("");
   const [{ roster: written, error }, setRead] = useState<{ roster?: ReadRoster; error?: Fact }>({});
   const roster = useAsMeant(written);
+  const papers = usePapers<Roster>("roster") ?? [];
+  const profiles = papers.flatMap(({ value }) => (value.game === "campaign" ? value.entries : []));
   // A slow file must not replace what was chosen after it.
   const latest = useRef(0);
   const read = async (work: () => Promise<ReadRoster | undefined>, isPasted = false): Promise<void> => {
@@ -48,12 +50,12 @@ export function Importer({ game, onKept }: Props): ReactNode {
   const paste = (text: string): void => {
     if (!pasted) setName(t("rosters.pasted"));
     setPasted(text);
-    read(async () => (text.trim() ? readRoster("", new TextEncoder().encode(text)) : undefined), true);
+    read(async () => (text.trim() ? readRoster("", new TextEncoder().encode(text), profiles) : undefined), true);
   };
   const open = (file: File): void => {
     setPasted("");
     setName(file.name.replace(/\.\w+$/, "").slice(0, LONGEST_NAME));
-    read(async () => readRoster(file.name, await bytesOf(file)));
+    read(async () => readRoster(file.name, await bytesOf(file), profiles));
   };
   const keep = async ({ warnings: _, ...value }: ReadRoster): Promise<void> => {
     askToPersist();

@@ -6,6 +6,7 @@ import { Button } from "../parts/button.tsx";
 import { More, placed } from "../parts/layout.tsx";
 import { Table } from "../parts/table.tsx";
 import { useWords } from "../settings.ts";
+import { useSearch } from "./search.tsx";
 
 const PAGE = 50;
 
@@ -38,14 +39,16 @@ export function Warnings({ warnings }: { warnings: readonly Fact[] }): ReactNode
 export function Preview({ roster }: { roster: Roster }): ReactNode {
   const t = useWords();
   const count = roster.entries.length;
-  const [shown, more] = usePage(count);
+  const [found, search] = useSearch(roster);
+  const [shown, more] = usePage(found.length);
   const label = t(`muster.of-${roster.game}`, { count });
-  const page = { ...roster, entries: roster.entries.slice(0, shown) } as Roster;
+  const page = { ...roster, entries: found.slice(0, shown).map((place) => roster.entries[place]) } as Roster;
   return (
     <div className="stack roster-preview">
       <p className="hint" role="status">
         {label}
       </p>
+      {search}
       <Table label={label} rows={tableOf(page, t)} />
       {more}
     </div>
