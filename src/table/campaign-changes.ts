@@ -86,6 +86,7 @@ function tellings(seen: CampaignState): { sheet: Telling<Sheet>; mission: Tellin
     ...{ locked: ["flag.locked"], activated: ["flag.activated"], data: ["flag.data"] },
     ...{ engines: ["change.engines"], engaged: ["change.engaged", (ids) => ids.map(name)] },
     team: ["forces.team"],
+    entry: ["deployment.entry", () => SECRET],
     line: ["change.line", ({ length }) => length],
   };
   const mission: Telling<Mission> = {
@@ -97,6 +98,16 @@ function tellings(seen: CampaignState): { sheet: Telling<Sheet>; mission: Tellin
       "change.objectives",
       (all) =>
         all.map(({ text, points, side: whose }) => ({ tag: "change.objective", text, points, for: side(whose) })),
+    ],
+    deployment: [
+      "deployment.zones",
+      (zones) =>
+        PLAYERS.flatMap((id) => {
+          const zone = zones[id];
+          return zone
+            ? { tag: "deployment.zone", player: players[id], edge: word("edge")(zone.edge), depth: zone.depth }
+            : [];
+        }),
     ],
     rules: ["kind.setting", (rules) => Object.entries(rules).map(([key, value]) => pair(word("setting")(key), value))],
   };

@@ -48,6 +48,12 @@ function rightTo(command: CampaignCommand, { side }: Place, seen: CampaignState,
       const isTheirs = (piece: Piece): boolean => answererOf(state, piece) === side;
       return declares(yesIf(pieces.every(isTheirs), actors.some((id) => isOwn(id) || isRivals(id)) ? "no" : "ask"));
     }
+    case "deploy":
+      return yesIf(command.player === side, "ask");
+    case "infiltrate":
+    case "appear":
+    case "descend":
+      return yesIf(isOwn(command.id));
     case "skip-impetuous":
       return yesIf(commands([command.id]));
     case "drop":

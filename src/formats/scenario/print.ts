@@ -78,6 +78,7 @@ export function printScenario({ mission, pieces, map }: Scenario): string {
       ...HEADER,
       ...Object.fromEntries(changes),
       forcePoints: mission.forcePoints,
+      deployment: mission.deployment,
       forces: (a || b) && { a, b },
       pieces: listed("none"),
       map: map && mapEntry(map, handles),

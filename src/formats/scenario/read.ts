@@ -1,13 +1,21 @@
 import { z } from "zod";
 import { refuse } from "../../dice/input-error.ts";
-import { START } from "../../games/campaign/index.ts";
+import { START, USUAL_DEPTH } from "../../games/campaign/index.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
 import { TERRAIN_IDS } from "../../rules/infinity/terrain.ts";
-import { PLAYERS, SIDES } from "../../stored/campaign/kinds.ts";
-import { CAMPAIGN_LIMITS, type Mission, type Objective, type Scenario } from "../../stored/campaign/schema.ts";
+import { EDGES, PLAYERS, SIDES } from "../../stored/campaign/kinds.ts";
+import type { DeploymentZone } from "../../stored/campaign/schema.ts";
+import {
+  CAMPAIGN_LIMITS,
+  deploymentZone,
+  type Mission,
+  type Objective,
+  type Scenario,
+} from "../../stored/campaign/schema.ts";
 import { settings, USUAL_SETTINGS } from "../../stored/campaign/settings.ts";
 import { label, text, whole } from "../../stored/fields.ts";
 import type { Language } from "../../text/catalogue.ts";
+import { idAt } from "../yaml/values.ts";
 import "../../text/words/scenario.ts";
 import { decode, fromFile } from "../decode.ts";
 import { checkHeader, SCHEMA_KEY } from "../yaml/header.ts";
@@ -33,6 +41,7 @@ const KEYS = [
   ...keysOf(HEADER),
   ...keysOf(START.mission),
   "forcePoints",
+  "deployment",
   "forces",
   "pieces",
   "map",
@@ -58,6 +67,19 @@ function rulesAt(spot: Spot | undefined): Mission["rules"] {
   return settings.partial().parse(Object.fromEntries(rules));
 }
 
+function zoneAt(spot: Spot): DeploymentZone {
+  const fields = fieldsAt(spot, keysOf(deploymentZone.shape));
+  return {
+    edge: idAt(needed(fields, "edge", spot), "edge", EDGES),
+    depth: fields.depth ? numberAt(fields.depth, deploymentZone.shape.depth) : USUAL_DEPTH,
+  };
+}
+
+function deploymentAt(spot: Spot): Mission["deployment"] {
+  const { a, b } = fieldsAt(spot, PLAYERS);
+  return { ...(a && { a: zoneAt(a) }), ...(b && { b: zoneAt(b) }) };
+}
+
 function missionOf(top: Top, root: Spot, language: Language): Mission {
   const usual = START.mission;
   const { a, b } = fieldsAt(top.players, PLAYERS);
@@ -74,6 +96,7 @@ function missionOf(top: Top, root: Spot, language: Language): Mission {
     ...(top.forcePoints && { forcePoints: numberAt(top.forcePoints, whole(0, CAMPAIGN_LIMITS.forcePoints)) }),
     objectives: listAt(top.objectives, CAMPAIGN_LIMITS.objectives).map((spot) => objectiveAt(spot, language)),
     rules: rulesAt(top.rules),
+    ...(top.deployment && { deployment: deploymentAt(top.deployment) }),
   };
 }
 

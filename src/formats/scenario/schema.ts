@@ -5,8 +5,8 @@ import { TERRAIN_IDS } from "../../rules/infinity/terrain.ts";
 import { UNPLAYED } from "../../rules/infinity/unplayed.ts";
 import { WEAPON_IDS } from "../../rules/infinity/weapons.ts";
 import { board, MAP_LIMITS, WALL_KINDS, ZONE_KINDS } from "../../stored/board.ts";
-import { FACTIONS, KINDS, PLAYERS, SIDES, STANCES } from "../../stored/campaign/kinds.ts";
-import { CAMPAIGN_LIMITS, sheet } from "../../stored/campaign/schema.ts";
+import { EDGES, FACTIONS, KINDS, PLAYERS, SIDES, STANCES } from "../../stored/campaign/kinds.ts";
+import { CAMPAIGN_LIMITS, deploymentZone, sheet } from "../../stored/campaign/schema.ts";
 import { settings } from "../../stored/campaign/settings.ts";
 import { label, text, whole } from "../../stored/fields.ts";
 import { LANGUAGES } from "../../text/catalogue.ts";
@@ -47,6 +47,7 @@ const piece = z
     traits: listed(named(TRAITS)),
     unplayed: listed(named(UNPLAYED)),
     faction: named(FACTIONS),
+    entry: named(EDGES),
     stance: z.union([named(STANCES), each(PLAYERS, named(STANCES))]),
     terrain,
     marker: z.boolean(),
@@ -88,6 +89,7 @@ const optional = z.strictObject({
     .array(z.strictObject({ text: words(text), points: whole(-points, points), side: z.enum(SIDES).optional() }))
     .max(objectives),
   rules: settings.partial(),
+  deployment: each(PLAYERS, z.strictObject({ edge: named(EDGES), depth: deploymentZone.shape.depth.optional() })),
   forces: each(PLAYERS, force),
   pieces: force,
   map: z.strictObject({

@@ -3,7 +3,7 @@ import { TRAITS } from "../../rules/infinity/profiles.ts";
 import { TERRAIN_IDS } from "../../rules/infinity/terrain.ts";
 import { UNPLAYED } from "../../rules/infinity/unplayed.ts";
 import { WEAPON_IDS } from "../../rules/infinity/weapons.ts";
-import { FACTIONS, KINDS, PLAYERS, SIDES, type Side, STANCES } from "../../stored/campaign/kinds.ts";
+import { EDGES, FACTIONS, KINDS, PLAYERS, SIDES, type Side, STANCES } from "../../stored/campaign/kinds.ts";
 import { CAMPAIGN_LIMITS, type Sheet, sheet } from "../../stored/campaign/schema.ts";
 import { whole } from "../../stored/fields.ts";
 import type { Language } from "../../text/catalogue.ts";
@@ -93,6 +93,7 @@ const READERS: { readonly [Key in Plain]: (spot: Spot, usual: Sheet, language: L
   unplayed: (spot) => idsAt(spot, "unplayed", UNPLAYED, UNPLAYED.length),
   group: (spot) => numberAt(spot, shape.group),
   team: (spot) => numberAt(spot, shape.team.unwrap()),
+  entry: (spot) => idAt(spot, "edge", EDGES),
   stance: (spot, usual) => stanceAt(spot, usual.stance),
   floor: (spot) => numberAt(spot, shape.floor),
   topFloor: (spot) => numberAt(spot, shape.floor),

@@ -16,6 +16,24 @@ export { ableIn, activationOf, asksOf, isMark, marksFor, obstacleTo } from "./ch
 export { stillTrue, USUAL_RANGE } from "./choices/candidates.ts";
 export { commandOf, type Draft, offerAimedAt, type Row, rowsOf, type Tapped } from "./choices/declaration.ts";
 export { quietOrder } from "./choices/quiet-order.ts";
+export { choosesEdgeAhead, edgeChosenBy, edgesFor, entrance, jumpOdds, jumps } from "./deployment/airborne.ts";
+export { wouldEarnAro } from "./deployment/hidden.ts";
+export { infiltratedBy, infiltrationOdds } from "./deployment/infiltration.ts";
+export { minelayersDue } from "./deployment/minelayer.ts";
+export { hasSpecialDeployment, infiltrates, isMechanised } from "./deployment/placing.ts";
+export {
+  allowsDeploymentSkills,
+  incomingIn,
+  isAirborne,
+  isAloft,
+  isHidden,
+  isInReserve,
+  mayHide,
+  type Trooper,
+  troopersOf,
+} from "./deployment/reserves.ts";
+export { unplacedOf } from "./deployment/the-rest.ts";
+export { middleOf, outlineOf, statedZone, USUAL_DEPTH, zoneOf } from "./deployment/zones.ts";
 export { campaign } from "./game.ts";
 export {
   type Deed,

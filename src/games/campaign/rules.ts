@@ -3,6 +3,11 @@ import { type CampaignCommand, type CampaignEvent, commands, events } from "../.
 import { dispatch, rollFreely } from "../common.ts";
 import { changeMap } from "./board/commands.ts";
 import { sidestep } from "./board/sidestep.ts";
+import { descend } from "./deployment/airborne.ts";
+import { drawOnMap } from "./deployment/by-hand.ts";
+import { appear } from "./deployment/hidden.ts";
+import { infiltrate } from "./deployment/infiltration.ts";
+import { deployTheRest } from "./deployment/the-rest.ts";
 import type { CampaignReferee } from "./model/changes.ts";
 import type { Piece } from "./model/piece.ts";
 import { apply, type CampaignState, START } from "./model/state.ts";
@@ -22,9 +27,9 @@ export const campaignRules: Solvable<CampaignState, CampaignCommand, CampaignEve
   apply,
   play: dispatch<CampaignCommand, CampaignReferee>({
     "free-roll": rollFreely,
-    "map-laid": changeMap,
+    "map-laid": drawOnMap,
     "map-scaled": changeMap,
-    "map-drawn": changeMap,
+    "map-drawn": drawOnMap,
     "map-erased": changeMap,
     "set-up": setUp,
     brief,
@@ -32,6 +37,10 @@ export const campaignRules: Solvable<CampaignState, CampaignCommand, CampaignEve
     add,
     edit,
     remove,
+    deploy: deployTheRest,
+    infiltrate,
+    appear,
+    descend,
     start,
     order: advance,
     react: advance,

@@ -67,10 +67,15 @@ export type Side = (typeof SIDES)[number];
 
 export const rivalOf = (player: Player): Player => (player === "a" ? "b" : "a");
 
+/** Of the table, clockwise. North is at the top of a map. */
+export const EDGES = ["north", "east", "south", "west"] as const;
+export type Edge = (typeof EDGES)[number];
+
 export const STANCES = ["affiliated", "neutral", "hostile"] as const;
 
 export const SKILL_IDS = [
   ...["move", "cautious", "climb", "jump", "change-facing", "prone", "stand", "change-floor", "leave", "hunt", "flee"],
+  "enter",
   ...["shoot", "melee", "dodge", "speculative", "intuitive", "place-mine", "swap-magazine"],
   ...["berserk", "dig-in"],
   ...["discover", "camouflage", "alert", "doctor", "engineer", "other"],

@@ -6,7 +6,7 @@ import { UNPLAYED } from "../../rules/infinity/unplayed.ts";
 import type { Board } from "../board.ts";
 import { board, facing, MAP_CHANGES, MAP_LIMITS, path, point } from "../board.ts";
 import { freeRoll, kind, label, packChange, text, whole } from "../fields.ts";
-import { FACTIONS, KINDS, PLAYERS, SIDES, SKILL_IDS, STANCES, WAYS } from "./kinds.ts";
+import { EDGES, FACTIONS, KINDS, PLAYERS, SIDES, SKILL_IDS, STANCES, WAYS } from "./kinds.ts";
 import { settings } from "./settings.ts";
 
 export const CAMPAIGN_LIMITS = {
@@ -37,6 +37,7 @@ const length = z.number().min(0).max(INFINITY_LIMITS.range);
 const floor = whole(0, floors);
 const player = z.enum(PLAYERS);
 const side = z.enum(SIDES);
+const edge = z.enum(EDGES);
 const weapon = entryName;
 const terrain = entryName;
 const byPlayer = <T extends z.ZodType>(value: T): z.ZodObject<{ a: T; b: T }, z.core.$strict> =>
@@ -71,6 +72,8 @@ export const sheet = z.strictObject({
   group: whole(1, groups),
   /** The number of its link team, or 0. */
   team: whole(0, groups).optional(),
+  /** The edge that a parachutist has chosen. */
+  entry: edge.optional(),
   /** A living being's, toward each player. */
   stance: byPlayer(z.enum(STANCES)),
   /** A servant's or a synchronised model's controller, a pilot's TAG, or the console that opens a door. */
@@ -226,6 +229,10 @@ export type StoredOrder = z.infer<typeof order>;
 const objective = z.strictObject({ text, points: whole(-points, points), side });
 export type Objective = z.infer<typeof objective>;
 
+/** A strip along one edge, in centimetres. */
+export const deploymentZone = z.strictObject({ edge, depth: z.number().min(1).max(MAP_LIMITS.size) });
+export type DeploymentZone = z.infer<typeof deploymentZone>;
+
 const mission = z.strictObject({
   title: label,
   briefing: z.string().max(briefing),
@@ -239,6 +246,8 @@ const mission = z.strictObject({
   forcePoints: whole(0, CAMPAIGN_LIMITS.forcePoints).optional(),
   objectives: z.array(objective).max(objectives),
   rules: settings.partial(),
+  /** A player with no zone deploys anywhere. */
+  deployment: byPlayer(deploymentZone.optional()).optional(),
 });
 export type Mission = z.infer<typeof mission>;
 
@@ -287,6 +296,10 @@ const progress = z.strictObject({
   corridors: z.array(corridor).max(pieces),
   /** Players with no orders left who chose to go on. */
   playOn: z.array(player),
+  /** Those who began the game in hidden deployment. */
+  unseen: ids.optional(),
+  /** The airborne trooper whose place is settled, and whose order comes next. */
+  incoming: link.optional(),
   listening: z.array(player),
   rescue: z.enum(["none", "called", "due", "landed", "over"]),
   overheard: flag,
@@ -320,6 +333,14 @@ export const commands = z.discriminatedUnion("type", [
   kind("add", { sheets: z.array(sheet).min(1).max(pieces) }),
   kind("edit", { id, change: sheet.partial() }),
   kind("remove", { id }),
+  // Places all that a player has left to place.
+  kind("deploy", { player }),
+  // With no map: the roll to deploy this many centimetres beyond the middle of the table.
+  kind("infiltrate", { id, beyond: length }),
+  // A hidden trooper comes out, for its own order or for an ARO.
+  kind("appear", { id, contacts: measures }),
+  // Where an airborne trooper comes in: by an edge, or with none by a combat jump.
+  kind("descend", { id, edge: edge.optional(), spot: point.optional() }),
   kind("start", { first: player.optional(), mapless: flag.optional() }),
   // `rest` is the second skill, or none. It is played at once if the first draws no ARO, and forgotten otherwise.
   kind("order", {

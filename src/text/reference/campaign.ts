@@ -3,6 +3,7 @@ import { CAMPAIGN_EQUIPMENT } from "./campaign-equipment.ts";
 import { CAMPAIGN_KIT } from "./campaign-kit.ts";
 import { CAMPAIGN_MACHINES } from "./campaign-machines.ts";
 import { profileTable, terrainTable } from "./campaign-tables.ts";
+import { DEPLOYMENT } from "./deployment.ts";
 import { settingsTable, withSettings } from "./infinity-tables.ts";
 import type { Chapter, Section } from "./section.ts";
 
@@ -206,5 +207,5 @@ const INDOORS: Section = {
 export const CAMPAIGN: Chapter = {
   id: "campaign",
   title: ["The Campaign", "La Campagne"],
-  sections: [...TABLE, ...CAMPAIGN_MACHINES, ...CAMPAIGN_KIT, ...CAMPAIGN_EQUIPMENT, INDOORS],
+  sections: [...TABLE, ...DEPLOYMENT, ...CAMPAIGN_MACHINES, ...CAMPAIGN_KIT, ...CAMPAIGN_EQUIPMENT, INDOORS],
 };

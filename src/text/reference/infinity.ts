@@ -221,8 +221,8 @@ const SKILLS: readonly Section[] = [
     title: ["Other skills", "Les autres compétences"],
     text: [
       [
-        "For special deployments and anything else, the app spends the order, gathers the AROs and makes the roll that you name. You apply the effect.",
-        "Pour les déploiements spéciaux et tout le reste, l’appli dépense l’ordre, recueille les ORA et fait le jet demandé. À vous d’en appliquer l’effet.",
+        "For anything that it does not play, the app spends the order, gathers the AROs and makes the roll that you name. You apply the effect.",
+        "Pour tout ce qu’elle ne joue pas, l’appli dépense l’ordre, recueille les ORA et fait le jet demandé. À vous d’en appliquer l’effet.",
         "ruling",
       ],
     ],

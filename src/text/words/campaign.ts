@@ -5,6 +5,7 @@ import "./campaign-names.ts";
 import "./campaign-refusals.ts";
 import "./campaign-rolls.ts";
 import "./force.ts";
+import "./deployment.ts";
 import "./infinity.ts";
 import "./journal.ts";
 import "./map.ts";

@@ -11,6 +11,7 @@ import { href } from "../router.ts";
 import { useWords } from "../settings.ts";
 import { ByHand } from "./by-hand.tsx";
 import { DeedDetails, ForcedDeed } from "./deed-details.tsx";
+import { Arrival } from "./deployment/arrival.tsx";
 import { Drops } from "./piece-dialogs.tsx";
 import { Secret } from "./secret.tsx";
 import { useCampaign } from "./use-campaign.ts";
@@ -119,6 +120,7 @@ export function DeedPicker({ order, row, among, pass }: Props): ReactNode {
         <ByHand piece={piece} named />
         {target !== piece && !target?.marker && <ByHand piece={target} named />}
         <Offers key={skill} order={order} row={row} most={among > 1 ? 1 : SHOWN} />
+        {piece.condition === "away" && <Arrival piece={piece} />}
         <Drops piece={piece} />
         <More title={t("order.forced")} quiet>
           <ForcedDeed row={row} />

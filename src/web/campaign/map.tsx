@@ -2,8 +2,12 @@ import { type ReactNode, useMemo } from "react";
 import type { Piece } from "../../games/campaign/index.ts";
 import {
   anchorOf,
+  incomingIn,
+  isHidden,
+  isInReserve,
   isModel,
   isOnTable,
+  isStandIn,
   lineHeldBy,
   liveMap,
   sideOf,
@@ -20,6 +24,7 @@ import { MapEditor } from "../map/editor.tsx";
 import type { Link, Look, Scene } from "../map/look.ts";
 import { Trace } from "../map/shapes.tsx";
 import { useWords } from "../settings.ts";
+import { Deployment, DeploymentZones } from "./deployment/deployment.tsx";
 import { Hazards } from "./hazards.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
@@ -34,11 +39,16 @@ export function useScene(): Scene | undefined {
     const map = liveMap(state);
     if (!map) return undefined;
     const placed = new Set(map.tokens.map(({ id }) => id));
+    // A hidden trooper is drawn for its own player, and an airborne one once its place is settled.
+    const waitsInView = (piece: Piece): boolean =>
+      isInReserve(piece)
+        ? piece === incomingIn(state) || (isHidden(piece) && !isStandIn(piece))
+        : !placed.has(piece.id);
     const shown = state.pieces.filter(
       (piece) =>
         !piece.inside &&
         piece.condition !== "gone" &&
-        (piece.condition !== "away" || !placed.has(piece.id)) &&
+        (piece.condition !== "away" || waitsInView(piece)) &&
         (placed.has(piece.id) || !isDrawn(piece)),
     );
     const looks = shown.map(
@@ -88,10 +98,12 @@ export function MapPanel(): ReactNode {
         linksFor,
         overlays: (
           <>
+            <DeploymentZones />
             <GrappleLines />
             <Hazards />
           </>
         ),
+        tools: <Deployment />,
       }}
     />
   );

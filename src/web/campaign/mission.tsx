@@ -16,8 +16,10 @@ import { Table } from "../parts/table.tsx";
 import { go } from "../router.ts";
 import { useWords } from "../settings.ts";
 import { download, store } from "../storage/transfer.ts";
+import { Deployment } from "./deployment/deployment.tsx";
 import { MissionDialog } from "./mission-dialog.tsx";
 import { Scenarios } from "./scenarios.tsx";
+import { Veiled } from "./secret.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
 /** `children` come between the choices and the button that begins. */
@@ -30,6 +32,9 @@ export function StartGame({ children }: { children?: ReactNode }): ReactNode {
     run({ type: "start", first: first === "roll" ? undefined : first, mapless: measures === "tape" });
   return (
     <>
+      <Veiled>
+        <Deployment />
+      </Veiled>
       <Segments
         label={t("mission.first")}
         value={first}

@@ -5,6 +5,8 @@ import {
   deedsIn,
   facingOf,
   findPiece,
+  isInReserve,
+  isOnTable,
   isPointed,
   pathOf,
   reactorsTo,
@@ -138,12 +140,13 @@ export function OrderMap({ order, rows = [], routes, onward = [], onPick }: Prop
     if (actor === mover && actor !== undefined) routes.head(actor, "stay");
     else if (actor !== undefined) setMoving(actor);
     else if (id !== undefined && (onPick?.(id) || row?.aimAt(id))) return;
+    else if (body && isInReserve(body)) return;
     else if (body && (!start || body.condition === "away")) {
       const size = scene.looks.find((look) => look.id === body.id)?.size ?? start?.size ?? body.base / 10;
       run({ type: "map-drawn", tokens: [{ id: body.id, at: spot.at, facing: 0, size, floor: body.floor }] });
     } else send(mover, spot);
   };
-  const reactors = order ? reactorsTo(state, order) : [];
+  const reactors = order ? reactorsTo(state, order).filter(isOnTable) : [];
   const here = (mover && routes?.routes.get(mover)?.path?.at(-1)) || start?.at;
   const threatened = !!routes && on.includes("threat") && start;
   // Only what is declared is framed: the map must hold still under the finger while a move is planned.
@@ -209,7 +212,9 @@ export function OrderMap({ order, rows = [], routes, onward = [], onPick }: Prop
       {legend.length > 0 && (
         <p className="hint">{t("campaign.all-news", { news: legend.map((id) => ({ tag: `order.toggle-${id}` })) })}</p>
       )}
-      {order && routes && mover && <PlanNotes order={order} routes={routes} mover={mover} reactors={reactors} />}
+      {order && routes && mover && !(body && isInReserve(body) && !start) && (
+        <PlanNotes order={order} routes={routes} mover={mover} reactors={reactors} />
+      )}
     </>
   );
 }

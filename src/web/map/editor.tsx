@@ -242,6 +242,7 @@ function Editing({ scene, drafting }: { scene: Scene; drafting: Drafting }): Rea
             onCarry={() => setCarrying(!carrying)}
           />
         )}
+        {tool === "select" && drafting.tools}
         {tool === "select" && !selected && (
           <>
             {unplaced.length > 0 ? (

@@ -38,6 +38,8 @@ export interface Drafting {
   readonly zoneKinds?: readonly string[];
   readonly linksFor?: (drawn: Wall | Zone) => readonly Link[];
   readonly overlays?: ReactNode;
+  /** Under the map, while tokens are being placed. */
+  readonly tools?: ReactNode;
   /** A line about a move that the player is about to make, or has made. */
   readonly onMoved?: (token: Token, to: Token["at"]) => void;
 }

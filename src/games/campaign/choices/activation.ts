@@ -2,6 +2,8 @@ import { hasAny } from "../../../rules/infinity/profiles.ts";
 import type { Source } from "../../../stored/campaign/schema.ts";
 import { tokenOf } from "../../board.ts";
 import { tokenFor } from "../board/measure.ts";
+import { ownOrderRefusal } from "../deployment/own-order.ts";
+import { isInReserve } from "../deployment/reserves.ts";
 import type { Deed, Order } from "../model/deed.ts";
 import { isPointed, isTravel, newOrder, pathOf, wayOf } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
@@ -17,10 +19,13 @@ import { moveOf } from "../skills/skill.ts";
 import { actorsWith, candidatesIn, orderRefusalOf, sourcesFor } from "../turn/pool.ts";
 
 /** Those with an order to take and a use for it. A marker is not asked the second, which would tell what it hides. */
-export const ableIn = (state: CampaignState): Piece[] =>
-  candidatesIn(state).filter((piece) =>
-    sourcesFor(state, [piece]).some((source) => piece.marker || canAct(state, newOrder(source, [piece.id]), piece)),
-  );
+export function ableIn(state: CampaignState): Piece[] {
+  const candidates = candidatesIn(state);
+  const acts = (piece: Piece): boolean =>
+    sourcesFor(state, [piece]).some((source) => piece.marker || canAct(state, newOrder(source, [piece.id]), piece));
+  const reserves = candidates.filter((piece) => isInReserve(piece) && !ownOrderRefusal(state, piece));
+  return [...candidates.filter((piece) => !isInReserve(piece) && acts(piece)), ...reserves];
+}
 
 /** An order as it stands before its first skill. */
 export interface Activation {
@@ -55,6 +60,7 @@ export function obstacleTo(state: CampaignState, order: Order): Refusal {
   const actors = order.actors.map((id) => pieceOf(state, id));
   const [lead] = actors;
   if (!lead) return false;
+  if (isInReserve(lead)) return ownOrderRefusal(state, lead);
   const isStuck = !lead.marker && !canAct(state, order, lead);
   return (
     orderRefusalOf(state, order.source, actors) ||

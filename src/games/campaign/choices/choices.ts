@@ -1,6 +1,7 @@
 import { item } from "../../../dice/fact.ts";
 import type { Point } from "../../../map/plane.ts";
 import { bearing, distance, rounded, toward } from "../../../map/plane.ts";
+import type { Player } from "../../../stored/campaign/kinds.ts";
 import { PLAYERS } from "../../../stored/campaign/kinds.ts";
 import type { CampaignCommand } from "../../../stored/campaign/schema.ts";
 import { fitsMap } from "../board/deeds.ts";
@@ -9,6 +10,8 @@ import { asFarAsAllowed, forcedPath, pathTo } from "../board/paths.ts";
 import { isSteered, measured, worthWalking } from "../board/route.ts";
 import type { Sidestep } from "../board/sidestep.ts";
 import { sidestepDue, sidestepToward } from "../board/sidestep.ts";
+import { ambushesOf, arrivalsOf, deployments } from "../deployment/choices.ts";
+import { incomingIn, isInReserve } from "../deployment/reserves.ts";
 import type { Deed, Order, PointDeed, TravelDeed } from "../model/deed.ts";
 import { isPointed, newOrder, pathOf, withContacts } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
@@ -28,10 +31,8 @@ import { awaitsLanding, deciderIn } from "../view/seat.ts";
 import { viewOf } from "../view/view.ts";
 import { usualContacts, usualGoals } from "./candidates.ts";
 
-/** What the players apply by hand has no effect to choose, unless it brings a model onto the table. */
-function isListed({ condition }: Piece, deed: Deed): boolean {
-  return deed.skill !== "other" || (condition === "away" && (!deed.way || deed.way === "airborne"));
-}
+/** What the players apply by hand has no effect to choose. */
+const isListed = (deed: Deed): boolean => deed.skill !== "other";
 
 function goingAlong(
   state: CampaignState,
@@ -78,7 +79,7 @@ function placed(state: CampaignState, order: Order, deed: Deed): Deed[] {
 
 /** One model's next deeds, in an order that holds what it meets. */
 function deedsOf(state: CampaignState, order: Order, self: Piece, shares: boolean): Deed[] {
-  const deeds = legalDeeds(state, order, self, { wants: (deed) => isListed(self, deed), isUnsplit: !shares });
+  const deeds = legalDeeds(state, order, self, { wants: isListed, isUnsplit: !shares });
   return state.map && tokenFor(state, self) ? deeds.flatMap((deed) => placed(state, order, deed)) : deeds;
 }
 
@@ -98,6 +99,7 @@ function inUnison(state: CampaignState, order: Order, shares = true): Deed[][] {
 }
 
 function ordersOf(state: CampaignState, lead: Piece): CampaignCommand[] {
+  if (isInReserve(lead) && lead !== incomingIn(state)) return arrivalsOf(state, lead);
   const actors = actorsWith(state, [lead.id]);
   const sources = sourcesFor(state, actors);
   if (sources.length === 0) return [];
@@ -121,7 +123,7 @@ function ordersOf(state: CampaignState, lead: Piece): CampaignCommand[] {
 function turnChoices(state: CampaignState): CampaignCommand[] {
   const own = candidatesIn(state);
   const impatient = state.phase === "play" ? rushing(state) : [];
-  const isDue = dutiesOf(state).length > 0;
+  const isDue = dutiesOf(state).length > 0 || !!incomingIn(state);
   const carried = state.pieces.filter((held) => held.inside && own.some((one) => carriedBy(state, one).includes(held)));
   return [
     ...own.flatMap((lead) => ordersOf(state, lead)),
@@ -150,12 +152,13 @@ function orderChoices(state: CampaignState, order: Order): CampaignCommand[] {
   const reactor = nextReactor(state, order);
   // An edit may have taken away the last of those who could react.
   if (!reactor) return [{ type: "react", aros: [] }];
-  const deeds = legalDeeds(state, order, reactor, { wants: (deed) => isListed(reactor, deed) });
+  if (reactor.condition === "away") return [...ambushesOf(state, order, reactor), aroCommand(reactor.id, undefined)];
+  const deeds = legalDeeds(state, order, reactor, { wants: isListed });
   const sound = deeds.filter((deed) => fitsMap(state, order, deed));
   return [...sound, undefined].map((deed) => aroCommand(reactor.id, deed));
 }
 
-function setUpChoices(state: CampaignState): CampaignCommand[] {
+function setUpChoices(state: CampaignState, players: readonly Player[]): CampaignCommand[] {
   if (!state.laid) return [{ type: "set-up", mission: state.mission, pieces: [] }];
   const lacking = PLAYERS.filter((player) => isSpent(state, player));
   if (lacking.length > 0)
@@ -163,7 +166,11 @@ function setUpChoices(state: CampaignState): CampaignCommand[] {
       type: "add",
       sheets: [sheetOf("trooper", `${state.mission.players[side]} 1`.slice(-80), side)],
     }));
-  return [{ type: "start" }, ...PLAYERS.map((first): CampaignCommand => ({ type: "start", first }))];
+  return [
+    ...deployments(state, players),
+    { type: "start" },
+    ...PLAYERS.map((first): CampaignCommand => ({ type: "start", first })),
+  ];
 }
 
 /** The same word in both languages. */
@@ -186,7 +193,8 @@ function sidesteps(state: CampaignState, dodge: Sidestep): CampaignCommand[] {
 
 /** Each is listed from its chooser's view. Coordinated orders are not listed, nor the table's edits; both are accepted. */
 export function choicesIn(state: CampaignState, seat?: CampaignSeat): CampaignCommand[] {
-  if (state.phase === "set-up") return !seat || seat.side ? setUpChoices(state) : [];
+  if (state.phase === "set-up")
+    return !seat || seat.side ? setUpChoices(state, seat?.side ? [seat.side] : PLAYERS) : [];
   const side = deciderIn(state);
   if (!side || (seat && seat.side !== side)) return [];
   const view = state.pieces.some(({ marker }) => marker) ? viewOf(state, { side }) : state;

@@ -56,6 +56,16 @@ export function choiceName(state: CampaignState, command: CampaignCommand): Fact
         ? { tag: "choice.to", declaration, x: Math.round(end[0]), y: Math.round(end[1]) }
         : { tag: "campaign.stays", who: who(command.id) };
     }
+    case "deploy":
+      return { tag: "deployment.deploys", player: playerName(state, command.player) };
+    case "appear":
+      return { tag: "deployment.appears", who: who(command.id) };
+    case "descend": {
+      const { id, edge, spot: at } = command;
+      if (edge) return { tag: "deployment.walks-in", who: who(id), edge: { tag: `edge.${edge}` } };
+      const declaration = { tag: "deployment.jumps", who: who(id) };
+      return at ? { tag: "choice.to", declaration, x: Math.round(at[0]), y: Math.round(at[1]) } : declaration;
+    }
     case "add":
       return { tag: "campaign.joined", who: command.sheets.map(({ name }) => name) };
     default:

@@ -25,6 +25,17 @@ export type CampaignFact =
       "campaign.joined": { who: readonly Who[] };
       "campaign.left": About;
       "campaign.starts": Bare;
+      "deployment.deploys": ByPlayer;
+      "deployment.no-room": About;
+      "deployment.infiltrates": About;
+      "deployment.slips-in": About;
+      "deployment.turned-back": About;
+      "deployment.appears": About;
+      "deployment.was-there": About;
+      "deployment.walks-in": { who: Who; edge: Fact };
+      "deployment.jumps": About;
+      "deployment.on-target": About;
+      "deployment.scatters": { who: Who; distance: number; direction: number };
       "campaign.mist": Bare;
       "campaign.finds": { who: Who; prize: Fact };
       "campaign.turn-of": { turn: number; player: Who };
@@ -94,9 +105,11 @@ export type CampaignFact =
       "campaign.lands": { place: string };
     }>;
 
+type Named = Pick<Piece, "id" | "name" | "marker" | "kind"> & Partial<Pick<Piece, "condition">>;
+
 /** The name that both players may read. */
-export function whoIs({ id, name, marker, kind }: Pick<Piece, "id" | "name" | "marker" | "kind">): Fact {
-  if (marker) return { tag: "who.marker", piece: id, n: String(marker) };
+export function whoIs({ id, name, marker, kind, condition }: Named): Fact {
+  if (marker) return { tag: condition === "away" ? "who.hidden" : "who.marker", piece: id, n: String(marker) };
   return name ? named(id, name) : { tag: `profile.${kind}`, piece: id };
 }
 

@@ -80,12 +80,14 @@ function copyOf(state: CampaignState): CampaignState {
   const { order, declarations, measures, phase, turn, first, active, pool, mist } = state;
   const { played, baffled, playOn, listening, rescue, overheard, landing, landingAt, sidesteps, scored } = state;
   const { clouds, marked, corridors } = state;
+  const { unseen, incoming } = state;
   // biome-ignore format: in the rows above
   return {
     laid, mission, pack, series, map, picture, pieces, lastId, deployed, deployedMap,
     clouds, marked, corridors,
     order, declarations, measures, phase, turn, first, active, pool, mist,
     played, baffled, playOn, listening, rescue, overheard, landing, landingAt, sidesteps, scored,
+    unseen, incoming,
   } satisfies Record<keyof CampaignState, unknown>;
 }
 

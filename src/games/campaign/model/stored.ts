@@ -45,7 +45,18 @@ const THING = [
   ...["inside", "building", "floor", "terrain", "controller", "disabled", "hacked", "glued", "locked", "data"],
 ] as const;
 const MEMBER = [...THING, "faction", "cost", "swc", "unplayed", "group", "possessedBy"] as const;
-const MODEL = [...MEMBER, "stance", "team", "prone", "adrift", "driving", "stunLoaded", "engaged", "line"] as const;
+const MODEL = [
+  ...MEMBER,
+  "entry",
+  "stance",
+  "team",
+  "prone",
+  "adrift",
+  "driving",
+  "stunLoaded",
+  "engaged",
+  "line",
+] as const;
 const MACHINE = [...MEMBER, "blind", "engines", "activated"] as const;
 const PROP = [...THING, "open", "activated", "topFloor"] as const;
 

@@ -1,6 +1,7 @@
 import type { SkillId } from "../../../stored/campaign/kinds.ts";
 import { isA, SKILL_IDS } from "../../../stored/campaign/kinds.ts";
 import { union } from "../../common.ts";
+import { lurkersIn } from "../deployment/reserves.ts";
 import type { Deed, Order } from "../model/deed.ts";
 import { bareDeed } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
@@ -159,8 +160,11 @@ function bystandersIn(state: CampaignState, order: Order): Piece[] {
 }
 
 /** Those who have yet to say what they do about this skill. */
-export const reactorsTo = (state: CampaignState, order: Order): Piece[] =>
-  bystandersIn(state, order).filter((piece) => isAsked(state, order, piece));
+export const reactorsTo = (state: CampaignState, order: Order): Piece[] => [
+  ...bystandersIn(state, order).filter((piece) => isAsked(state, order, piece)),
+  ...lurkersIn(state, order),
+];
 
 export const nextReactor = (state: CampaignState, order: Order): Piece | undefined =>
-  bystandersIn(state, order).find((piece) => isAsked(state, order, piece));
+  bystandersIn(state, order).find((piece) => isAsked(state, order, piece)) ??
+  (state.unseen && lurkersIn(state, order)[0]);

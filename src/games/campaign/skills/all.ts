@@ -8,6 +8,7 @@ import { REPEATERS } from "../abilities/repeaters.ts";
 import { SAPPER } from "../abilities/sapper.ts";
 import { SMOKE } from "../abilities/smoke.ts";
 import { SUPPRESSION } from "../abilities/suppression.ts";
+import { ENTER } from "../deployment/enter.ts";
 import type { Deed, TravelDeed } from "../model/deed.ts";
 import { isTravel } from "../model/deed.ts";
 import { COMBAT } from "./combat.ts";
@@ -21,6 +22,7 @@ import { VEHICLES } from "./vehicles.ts";
 
 const ROWS: Readonly<Record<SkillId, Skill>> = {
   ...MOVEMENT,
+  ...ENTER,
   ...COMBAT,
   ...BERSERK,
   ...SAPPER,

@@ -49,7 +49,7 @@ const drove = ({ order, self, reacting }: Move): boolean =>
   !reacting && deedsIn(order).some(({ by, skill }) => by === self.id && skill === "drive");
 
 const isLobbed = (weapon: Weapon): boolean => !!weapon.parabolic && isRanged(weapon);
-const isMine = (weapon: Weapon): boolean => weapon.reach === "placed";
+export const isMine = (weapon: Weapon): boolean => weapon.reach === "placed";
 const swappable = (state: HouseRuled, { weapons }: Piece): string[] =>
   weapons.filter((id, place) => weapons.indexOf(id) === place && weaponOf(state, id).stun === "reload");
 

@@ -2,7 +2,7 @@ import { sightModifiers } from "../../../rules/infinity/modifiers.ts";
 import type { Trait } from "../../../rules/infinity/profiles.ts";
 import { hasAny, levelOf, PLAIN_PROFILE } from "../../../rules/infinity/profiles.ts";
 import { DISCOVER, rangeModifier } from "../../../rules/infinity/weapons.ts";
-import { isA, OTHER_SKILLS, type Way } from "../../../stored/campaign/kinds.ts";
+import { isA, type Way } from "../../../stored/campaign/kinds.ts";
 import type { Sheet } from "../../../stored/campaign/schema.ts";
 import { isJammed } from "../abilities/observers.ts";
 import { change, now, progress, reveal } from "../model/changes.ts";
@@ -45,12 +45,8 @@ const isWatched = ({ state, order, self }: Move): boolean =>
     );
   });
 
-/** These have skills of their own, and are only still accepted by hand. */
-const PLAYED: readonly Way[] = ["forward-observer", "guided-shot", "suppression"];
-const UNAIMED = OTHER_SKILLS.filter((way) => !PLAYED.includes(way));
-
-const owns = (self: Piece, way: (typeof OTHER_SKILLS)[number]): boolean =>
-  way === "airborne" || way === "mechanised" || way === "infiltration" ? hasAny(self, way) : true;
+/** The other ways have rules of their own, and are only still accepted by hand. */
+const OFFERED = ["short", "long"] as const;
 
 /** A marker shows which of the two camouflages it is, and nothing else. */
 export const markerTraits = (piece: Piece): Trait[] => [
@@ -164,8 +160,7 @@ export const SUPPORT = {
     cost: ({ deed }) => (QUICK.includes(wayOf(deed)) ? "short" : "long"),
     rule: "other-skills",
     aro: true,
-    variants: ({ self, deed: { by, skill } }) =>
-      UNAIMED.filter((way) => owns(self, way)).map((way) => ({ by, skill, way })),
+    variants: ({ deed: { by, skill } }) => OFFERED.map((way) => ({ by, skill, way })),
     refusal: ({ state, self, deed }) =>
       unless(
         !state.mission.indoor || settingsOf(state).deploymentSkillsIndoors || !NOT_INDOORS.includes(deed.way),

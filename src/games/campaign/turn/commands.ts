@@ -14,6 +14,8 @@ import { endDoggedness } from "../abilities/dogged.ts";
 import { wearOff } from "../abilities/passing-states.ts";
 import { moveIn, placeShuttle } from "../board/commands.ts";
 import { dropSidesteps } from "../board/sidestep.ts";
+import { completeDeployment, resolveDeployment } from "../deployment/begin.ts";
+import { incomingIn } from "../deployment/reserves.ts";
 import type { CampaignReferee } from "../model/changes.ts";
 import { change, progress } from "../model/changes.ts";
 import type { CampaignFact } from "../model/facts.ts";
@@ -107,15 +109,12 @@ export function start({ first: chosen, mapless }: Of<CampaignCommand, "start">, 
   for (const player of PLAYERS)
     referee.insist(!isSpent(state, player), { tag: "refusal.no-force", player: playerName(state, player) });
   insistOnForces(referee, state.pieces);
+  completeDeployment(referee);
   referee.emit({ type: "started" });
+  resolveDeployment(referee);
   moveIn(referee);
   if (mapless) referee.emit({ type: "map-laid" });
-  const { mistOn, deploymentSkillsIndoors } = settingsOf(state);
-  if (state.mission.indoor && !deploymentSkillsIndoors) {
-    // With no way to drop in later, it deploys like anyone else.
-    for (const piece of state.pieces.filter((one) => one.condition === "away" && hasAny(one, "airborne")))
-      change(referee, piece, { condition: "up" });
-  }
+  const { mistOn } = settingsOf(state);
   const terrain = [...state.mission.terrain, ...(referee.state.map?.zones.map(({ kind }) => kind) ?? [])];
   const mist = terrain.includes("mangrove") && dice.count(1, D20, 1, mistOn, { tag: "campaign.mist-roll", mistOn }) > 0;
   if (mist) referee.tell({ tag: "campaign.mist" });
@@ -184,6 +183,9 @@ export function endTurn(_: unknown, referee: CampaignReferee): void {
   if (state.order) refuse({ tag: "refusal.mid-order" });
   if (state.phase === "set-up" || state.phase === "over") refuse({ tag: "refusal.not-playing" });
   referee.insist(state.rescue !== "called" || !!state.landing, { tag: "refusal.no-landing" });
+  const incoming = incomingIn(state);
+  if (incoming) referee.insist(false, { tag: "refusal.enter-first", who: whoIs(incoming) });
+  if (state.incoming) progress(referee, { incoming: 0 });
   const [duty] = dutiesOf(state);
   const [impatient] = state.phase === "play" ? rushing(state) : [];
   if (duty) referee.insist(false, { tag: "refusal.duty-first", who: whoIs(duty.piece) });

@@ -2,6 +2,7 @@ import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { isA, type Player } from "../../../stored/campaign/kinds.ts";
 import { CAMPAIGN_LIMITS, type Pool, type Source } from "../../../stored/campaign/schema.ts";
 import { followersOf, teamNumberOf } from "../abilities/link-team.ts";
+import { incomingIn } from "../deployment/reserves.ts";
 import type { Machine, Model, Piece } from "../model/piece.ts";
 import { isModel, isOnLine, isProp, possessorOf } from "../model/piece.ts";
 import {
@@ -113,6 +114,13 @@ export function orderRefusalOf(state: CampaignState, source: Source, actors: rea
   const mates = isLinked ? actors.filter((piece) => piece !== lead && teamNumberOf(piece) === teamNumberOf(lead)) : [];
   const apart = mates.find((piece) => !followersOf(state, lead).includes(piece));
   if (apart) return unless(false, "refusal.team-apart", apart);
+  const incoming = incomingIn(state);
+  if (incoming)
+    return unless(
+      source === "irregular" && paying.every(({ id }) => id === incoming.id),
+      "refusal.enter-first",
+      incoming,
+    );
   const [duty] = dutiesOf(state);
   if (source === "free")
     return unless(actors.length === 1 && dutiesOf(state).some(({ piece }) => piece === lead), "refusal.duty", lead);
@@ -144,6 +152,8 @@ export function sourcesFor(state: CampaignState, actors: readonly Piece[]): Sour
 
 /** Those who could take an order, the most urgent first. Every marker is among them, whatever it hides. */
 export function candidatesIn(state: CampaignState): Piece[] {
+  const incoming = incomingIn(state);
+  if (incoming) return [incoming];
   const duties = dutiesOf(state).map(({ piece }) => piece);
   if (duties.length > 0) return duties;
   const own = state.pieces.filter((piece) => {

@@ -9,6 +9,7 @@ import { defined, type Of } from "../../common.ts";
 import { LARGEST_TEAM, teamNumberOf } from "../abilities/link-team.ts";
 import { fitDoors, putDown } from "../board/commands.ts";
 import { settled } from "../board/footing.ts";
+import { holdAloft } from "../deployment/airborne.ts";
 import type { CampaignReferee } from "../model/changes.ts";
 import { bring, change, now, progress, reveal } from "../model/changes.ts";
 import { namedIn } from "../model/deed.ts";
@@ -62,6 +63,7 @@ export function lay({ mission, pieces, series, map }: Of<CampaignCommand, "set-u
   checkHolders(referee.state);
   checkTable(referee.state);
   fitDoors(referee);
+  holdAloft(referee, referee.state.pieces);
 }
 
 /** When a command does not say: by their words, and else, in a list of the same length, as reworded where they stood. */
@@ -104,6 +106,7 @@ export function add({ sheets }: Of<CampaignCommand, "add">, referee: CampaignRef
   );
   referee.announce({ tag: "campaign.joined", who: pieces.map(whoIs) });
   insistOnForces(referee, pieces);
+  holdAloft(referee, pieces);
   checkHolders(referee.state);
   checkTable(referee.state);
 }

@@ -6,7 +6,7 @@ import { MARKER_SIZE } from "../board/footing.ts";
 import type { Deed, Order } from "../model/deed.ts";
 import { newOrder, orderWith } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
-import { engagedWith, isProne } from "../model/piece.ts";
+import { engagedWith, isModel, isProne } from "../model/piece.ts";
 import { findPiece } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { START, stateWith } from "../model/state.ts";
@@ -19,7 +19,8 @@ import type { CampaignSeat } from "./seat.ts";
 /** A usual trooper, standing where the marker stands. A marker shows which camouflage it is, and nothing else. */
 function standInFor(piece: Piece): Piece {
   const { id, side, marker, condition, terrain, building, floor, inside } = piece;
-  const place = { terrain, building, floor, inside, prone: isProne(piece), engaged: [...engagedWith(piece)] };
+  const standing = { terrain, building, floor, inside, prone: isProne(piece), engaged: [...engagedWith(piece)] };
+  const place = condition === "away" ? {} : standing;
   return pieceFrom({ ...sheetOf("trooper", "", side), id, marker, condition, traits: markerTraits(piece), ...place });
 }
 
@@ -27,6 +28,8 @@ export const isStandIn = ({ marker, kind, name }: Piece): boolean => marker > 0 
 
 /** Its sheet is open, but for its player's notes and for who leads the force. */
 function outsideOf(piece: Piece): Piece {
+  // So is the edge that a parachutist has chosen.
+  if (isModel(piece) && piece.entry) return outsideOf({ ...piece, entry: undefined });
   const notes = piece.side === "none" ? piece.notes : "";
   const isPlain = notes === piece.notes && !hasAny(piece, "lieutenant");
   return isPlain ? piece : { ...piece, notes, traits: piece.traits.filter((trait) => trait !== "lieutenant") };
@@ -48,6 +51,16 @@ const withSmallBases = (map: Board, isMasked: Masked): Board => ({
   ...map,
   tokens: map.tokens.map((token) => (isMasked(token.id) ? { ...token, size: MARKER_SIZE } : token)),
 });
+
+/** What waits off the table under a marker has no token, but for its own player. */
+function withoutHidden(map: Board, pieces: readonly Piece[], shown: readonly (Side | undefined)[]): Board {
+  const hidden = pieces.filter(
+    ({ marker, condition, side }) => marker && condition === "away" && !shown.includes(side),
+  );
+  return hidden.length > 0
+    ? { ...map, tokens: map.tokens.filter((token) => !hidden.some(({ id }) => id === token.id)) }
+    : map;
+}
 
 /** Its token is laid as its turn begins, a moment before it lands. */
 const withoutShuttle = (state: CampaignState, map: Board): Board => ({
@@ -77,13 +90,17 @@ function build(state: CampaignState, side: Player | undefined): CampaignState {
     ...{ phase, turn, first, active, mist, played, baffled, playOn, listening, sidesteps, scored },
     ...{ clouds: state.clouds, marked: state.marked, corridors: state.corridors },
     pieces: state.pieces.map(seen),
+    unseen: state.unseen,
+    incoming: state.incoming,
     // Prisoners run for where their side deployed.
-    deployedMap: deployedMap && withSmallBases(deployedMap, () => true),
+    deployedMap: deployedMap && withSmallBases(withoutHidden(deployedMap, state.deployed, [side]), () => true),
     landing: knowsLanding ? landing : landing && "?",
     landingAt: knowsLanding ? state.landingAt : undefined,
     pool: poolSeen(pool, isMasked),
     order: order && orderSeen(order, isMasked),
-    map: map && withSmallBases(knowsLanding ? map : withoutShuttle(state, map), isMasked),
+    map:
+      map &&
+      withSmallBases(withoutHidden(knowsLanding ? map : withoutShuttle(state, map), state.pieces, [side]), isMasked),
   });
 }
 
@@ -109,6 +126,6 @@ export function sharedView(state: CampaignState, shown: readonly Side[]): Campai
     pieces: pieces.map((piece) => (isMasked(piece.id) ? standInFor(piece) : piece)),
     pool: poolSeen(pool, isMasked),
     order: order && orderSeen(order, isMasked),
-    map: map && withSmallBases(map, isMasked),
+    map: map && withSmallBases(withoutHidden(map, state.pieces, shown), isMasked),
   });
 }
