@@ -236,8 +236,8 @@ const SKILLS: readonly Section[] = [
         "Une figurine dotée de Butin lance un d20 en début de partie.",
       ],
       [
-        "Armour and weapons apply by themselves. The X visor and the AutoMedikit are only written on the sheet, for you to play.",
-        "Le blindage et les armes s’appliquent d’eux-mêmes. Le viseur X et l’AutoMédikit sont seulement notés sur la fiche : à vous de les jouer.",
+        "What it finds goes on its sheet, and is played like the rest of its kit.",
+        "Sa trouvaille s’ajoute à sa fiche, et se joue comme le reste de son équipement.",
         "ruling",
       ],
     ],

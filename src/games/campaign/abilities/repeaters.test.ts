@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { does, ours, playOut, targetsIn, theirs } from "../../../../tests/support/campaign-core.ts";
+import { tableOf } from "../../../../tests/support/campaign.ts";
+import { does, order, ours, playOut, targetsIn, theirs } from "../../../../tests/support/campaign-core.ts";
 import { mapped, metBy } from "../../../../tests/support/campaign-map.ts";
 import { wall } from "../../../../tests/support/map.ts";
 
@@ -52,6 +53,15 @@ test("a hacker reacts through a repeater to what passes it", async () => {
     [13],
   );
   expect(game.piece(1).hacked).toBe(true);
+});
+
+test("a Marker fires twice", async () => {
+  const game = await tableOf([ours(1, { weapons: ["marker"] })]);
+  const fired = order(does(1, "fire-repeater", 0, { weapon: "marker", distance: 30 }));
+  await playOut(game, fired, [], [20]);
+  await playOut(game, fired, [], [1]);
+  expect(game.state.pieces.filter(({ kind }) => kind === "deployed-repeater")).toHaveLength(1);
+  expect(await game.refusal(fired)).toBeTruthy();
 });
 
 test("a Marker's repeater stands where it was fired, and a deployable one beside its bearer", async () => {

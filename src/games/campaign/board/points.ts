@@ -28,7 +28,7 @@ export function placeRefusal(move: Move<PointDeed>): Refusal {
   return (
     (!!at && !!state.map && !isOnMap(state.map, at) && { tag: "refusal.off-map" }) ||
     unless(bandOf(move) !== undefined, "refusal.place-too-far", self, { range }) ||
-    unless(!at || range === 0 || isInSight(state, self, at), "refusal.place-unseen", self)
+    unless(range === 0 || (!self.blinded && (!at || isInSight(state, self, at))), "refusal.place-unseen", self)
   );
 }
 
