@@ -1,9 +1,12 @@
 import { type Fact, item, type Modifier, sumOf, thatMatter } from "../../dice/fact.ts";
 import { refuse } from "../../dice/input-error.ts";
 import { type Ammo, checkAmmo, sameAmmo } from "./ammunition.ts";
+import { bladeAmmo } from "./blades.ts";
+
 import { meleeModifiers, type Riposte, runsWild, strikesFirst } from "./close-combat.ts";
 import { aimedAmmo, longSight } from "./marksmanship.ts";
 import { dodgeModifiers, shootingModifiers, type Visibility } from "./modifiers.ts";
+
 import { hasAny } from "./profiles.ts";
 import type { Roll } from "./rolls.ts";
 import { fixedRoll } from "./rolls.ts";
@@ -94,7 +97,8 @@ function strikeOf(side: Declaration, mode: FireMode): Strike {
   const ammo = side.action === "attack" && !melee && !side.lobbed ? aimedAmmo(side.profile, mode.ammo) : mode.ammo;
   const own = weapon?.damage ?? USUAL_DAMAGE;
   const damage = side.damage ?? (typeof own === "number" ? own : attribute(side, "ph") + own.ph);
-  return { damage, ammo, melee, ccWeapon: melee && (!weapon || (weapon.reach === "contact" && !weapon.unarmed)) };
+  const ccWeapon = melee && (!weapon || (weapon.reach === "contact" && !weapon.unarmed));
+  return { damage, ammo: ccWeapon ? bladeAmmo(side.profile, weapon, ammo) : ammo, melee, ccWeapon };
 }
 
 function rollOf(

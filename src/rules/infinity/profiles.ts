@@ -90,6 +90,9 @@ export const TRAITS = [
   "repeater",
   "deployable-repeater",
   "sensor",
+  "poison",
+  "two-weapons",
+  "metachemistry",
   "desert",
   "zero-g",
 ] as const;

@@ -36,7 +36,6 @@ export const UNPLAYED = [
   "katyusha-mrl",
   "koala-run",
   "mechanical-transmutation",
-  "metachemistry",
   "mirage-5",
   "mnemonica",
   "morpho-scan",
@@ -45,7 +44,6 @@ export const UNPLAYED = [
   "nullifier",
   "number-2",
   "optical-disruptor-field",
-  "poison",
   "protheion",
   "seed-embryo",
   "sepsitor",
@@ -55,7 +53,6 @@ export const UNPLAYED = [
   "strategos-3",
   "tactical-jump",
   "transmutation",
-  "two-weapons",
   "uragan-mrl",
 ] as const;
 export type Unplayed = (typeof UNPLAYED)[number];

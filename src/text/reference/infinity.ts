@@ -1,5 +1,6 @@
 import { DISCOVER } from "../../rules/infinity/weapons.ts";
 import { UNSURE_RULES } from "../../stored/campaign/settings.ts";
+import { INFINITY_BODIES } from "./infinity-bodies.ts";
 import { INFINITY_COMBAT } from "./infinity-combat.ts";
 import { INFINITY_COMMAND } from "./infinity-command.ts";
 import { INFINITY_ROLLS } from "./infinity-rolls.ts";
@@ -248,5 +249,5 @@ const SKILLS: readonly Section[] = [
 export const INFINITY: Chapter = {
   id: "infinity",
   title: ["Infinity: core rules", "Infinity : règles de base"],
-  sections: [...PLAY, ...INFINITY_COMBAT, ...INFINITY_ROLLS, ...INFINITY_COMMAND, ...SKILLS],
+  sections: [...PLAY, ...INFINITY_COMBAT, ...INFINITY_ROLLS, ...INFINITY_COMMAND, ...INFINITY_BODIES, ...SKILLS],
 };

@@ -23,7 +23,7 @@ addWords({
     "Elle coûte {points} points, pour {most} convenus.",
   ],
   "force.over-swc": [
-    "It spends {swc} SWC, and may spend {most}: 1 for each {step} points.",
+    "It spends {swc} SWC, and may spend {most}, at one for each {step} points.",
     "Elle dépense {swc} CAP et a droit à {most}, soit 1 par tranche de {step} points.",
   ],
   "force.by-hand": ["by hand: {names}", "à la main : {names}"],

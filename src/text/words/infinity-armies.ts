@@ -66,6 +66,12 @@ addWords({
   "round.Zero-V": ["Zero-V", "Zéro-V"],
   "round.Repeater": ["Repeater", "Répétiteur"],
 
+  "boost.roll": ["MetaChemistry for {who}", "Méta-chimie pour {who}"],
+  "boost.gains": ["{Who} gains: {boost}.", "{Who} gagne : {boost}."],
+  "boost.arm": ["+{arm} ARM", "+{arm} en BLI"],
+  "boost.ph": ["+{ph} PH", "+{ph} en PH"],
+  "boost.mov": ["{mov} cm more on the first MOV value", "{mov} cm de plus à la première valeur de MOV"],
+
   "trait.martial-arts-2": ["Martial Arts 2", "Arts martiaux 2"],
   "trait.martial-arts-3": ["Martial Arts 3", "Arts martiaux 3"],
   "trait.martial-arts-4": ["Martial Arts 4", "Arts martiaux 4"],
@@ -104,6 +110,9 @@ addWords({
   "trait.repeater": ["repeater", "répétiteur"],
   "trait.deployable-repeater": ["deployable repeater", "répétiteur de position"],
   "trait.sensor": ["Sensor", "Capteur"],
+  "trait.poison": ["Poison", "Poison"],
+  "trait.two-weapons": ["CC with 2 Weapons", "CC avec 2 armes"],
+  "trait.metachemistry": ["MetaChemistry", "Méta-chimie"],
   "trait.desert": ["Desert Terrain", "Terrain désertique"],
   "trait.zero-g": ["Zero-G Terrain", "Terrain zéro-G"],
 });

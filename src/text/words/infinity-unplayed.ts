@@ -36,7 +36,6 @@ addWords({
   "unplayed.katyusha-mrl": ["Katyusha MRL", "LRM Katyusha"],
   "unplayed.koala-run": ["CrazyKoala's run", "course du koala"],
   "unplayed.mechanical-transmutation": ["Mechanical Transmutation", "Transformation mécanique"],
-  "unplayed.metachemistry": ["MetaChemistry", "Méta-chimie"],
   "unplayed.mirage-5": ["Mirage-5", "Mirage-5"],
   "unplayed.mnemonica": ["Mnemonica", "Mnémotechnique"],
   "unplayed.morpho-scan": ["Morpho-Scan", "Morpho-Scan"],
@@ -45,7 +44,6 @@ addWords({
   "unplayed.nullifier": ["Nullifier", "Nullificateur"],
   "unplayed.number-2": ["Number 2", "Numéro 2"],
   "unplayed.optical-disruptor-field": ["Optical Disruptor Field", "Champ de disruption optique"],
-  "unplayed.poison": ["Poison", "Poison"],
   "unplayed.protheion": ["Protheion", "Protheion"],
   "unplayed.seed-embryo": ["Seed-Embryo", "Graine-embryon"],
   "unplayed.sepsitor": ["Sepsitor", "Sepsitor"],
@@ -55,7 +53,6 @@ addWords({
   "unplayed.strategos-3": ["Strategos 3", "Strategos 3"],
   "unplayed.tactical-jump": ["Tactical Jump", "Saut tactique"],
   "unplayed.transmutation": ["Transmutation", "Transmutation"],
-  "unplayed.two-weapons": ["CC with 2 Weapons", "CC avec 2 armes"],
   "unplayed.uragan-mrl": ["Uragan MRL", "LRM Uragan"],
 
   "also.unplayed.ambush-camouflage": ["Ambushed Camouflage", ""],

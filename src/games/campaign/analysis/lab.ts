@@ -1,5 +1,8 @@
 import { entryIn, tablesOf } from "../../../packs/tables.ts";
+import { bladeAmmo } from "../../../rules/infinity/blades.ts";
+
 import type { Trait } from "../../../rules/infinity/profiles.ts";
+
 import { hasAny, SIDE_TRAITS } from "../../../rules/infinity/profiles.ts";
 import { RULINGS, type Rulings } from "../../../rules/infinity/rulings.ts";
 import type { SkillId } from "../../../stored/campaign/kinds.ts";
@@ -29,7 +32,7 @@ function actionOf(state: CampaignState, order: Order, deed: Deed | undefined, fo
   const { manner, weapon, mode, shots } = present(skillOf(move).attack?.(move));
   return {
     weapon,
-    ammo: mode?.ammo.join("+"),
+    ammo: mode && bladeAmmo(move.self, entryIn(tablesOf(state.pack).arms, weapon ?? ""), mode.ammo).join("+"),
     burst: (shots.find(({ target }) => target === foe.id) ?? shots[0])?.dice,
     melee: manner === "close" || (move.view?.touching && "no"),
     // The lab knows the modifiers of a plain shot alone.

@@ -11,6 +11,7 @@ import type { CampaignCommand } from "../../../stored/campaign/schema.ts";
 import type { Of } from "../../common.ts";
 import { isOnMap } from "../../survey.ts";
 import { endDoggedness } from "../abilities/dogged.ts";
+import { rollMetaChemistry } from "../abilities/metachemistry.ts";
 import { wearOff } from "../abilities/passing-states.ts";
 import { moveIn, placeShuttle } from "../board/commands.ts";
 import { dropSidesteps } from "../board/sidestep.ts";
@@ -119,6 +120,8 @@ export function start({ first: chosen, mapless }: Of<CampaignCommand, "start">, 
   const mist = terrain.includes("mangrove") && dice.count(1, D20, 1, mistOn, { tag: "campaign.mist-roll", mistOn }) > 0;
   if (mist) referee.tell({ tag: "campaign.mist" });
   for (const piece of state.pieces.filter((one) => hasAny(one, "booty"))) rollBooty(referee, piece);
+  for (const piece of referee.state.pieces.filter((one) => hasAny(one, "metachemistry")))
+    rollMetaChemistry(referee, piece);
   const first = chosen ?? rollInitiative(referee);
   progress(referee, { first, mist });
   beginTurn(referee, first, 1);
