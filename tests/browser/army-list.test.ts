@@ -64,4 +64,9 @@ test("an army is explained, counted, judged and flagged, and keeps its secrets",
   await user.tap("Army list, for Blue alone");
   await user.sees(/33\/150 points 0.5\/3 SWC 1 trooper .*Lieutenant: Ghost/);
   await user.checksScreen();
+
+  await user.choose("Red");
+  await user.tap("Begin the game");
+  await user.sees("Captain, to apply by hand: Strategos 2", ".order");
+  expect(await user.text()).not.toContain("Lieutenant: Ghost");
 });

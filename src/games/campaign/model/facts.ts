@@ -38,6 +38,7 @@ export type CampaignFact =
       "deployment.scatters": { who: Who; distance: number; direction: number };
       "campaign.mist": Bare;
       "campaign.finds": { who: Who; prize: Fact };
+      "boost.gains": { who: Who; boost: Fact };
       "campaign.turn-of": { turn: number; player: Who };
       "campaign.ends-turn": ByPlayer;
       "campaign.closing": { who: readonly Who[] };
