@@ -62,7 +62,7 @@ test("some of a long workbook join a firefight, which refuses a campaign's roste
   await gm.sees("Search by name");
   await gm.type("Side", "Cartel");
   await gm.type("Search by name or weapon", "guard 2999");
-  await gm.tick("Guard 2999");
+  await gm.tick(/^Guard 2999/);
   await gm.checksScreen();
   await gm.tap("Add 1");
   await gm.closes();

@@ -55,3 +55,13 @@ test("with no profiles, a list asks for them", () => {
     expect.objectContaining({ fact: { tag: "muster.no-profiles" } }),
   );
 });
+
+test("hard spaces and a remark do not hide a price", () => {
+  expect(read("Warden\u00a0ML\u00a0(26\u00a0|\u00a01.5) painted").entries).toMatchObject([{ cost: 26, swc: 1.5 }]);
+});
+
+test("a list that was kept lends its profiles without cutting a weapon's name in two", () => {
+  const kept = read("Warden Combi (10|0)").entries.map((one) => ({ ...one, name: "Warden Combi" }));
+  const { entries } = parseRoster("Warden Combi Rifle / Pistol, Knife (10|0)", [...PROFILES, ...kept]);
+  expect(entries[0].weapons).toEqual(["combi-rifle", "pistol", "knife"]);
+});

@@ -44,8 +44,24 @@ function kitIn(line: Listed, names: readonly Found[], warn: Warn): Kit {
   return kitOf({ row: line.row, game: "campaign", cells: { weapons: [cell] } }, warn);
 }
 
+/** A profile called "Warden Combi" must not leave a plain rifle of "Warden Combi Rifle". */
+function namesAfter({ name }: Unit, rest: string): Found[] {
+  const words = name.split(" ");
+  for (let start = 1; start < words.length; start++) {
+    const ending = words.slice(start).join(" ");
+    const names = namesAmong(ending + rest);
+    if (names[0]?.reading && names[0].text.length > ending.length) return names;
+  }
+  return namesAmong(rest);
+}
+
+function nameOf(unit: Unit, code: string): string {
+  const ending = code.includes("(") ? code : code.replace(/[-–—\s,;:|]+$/, "");
+  return singleSpaced(unit.name + ending).slice(0, LONGEST_LABEL);
+}
+
 function trooperFrom(line: Listed, unit: Unit, rest: string, warn: Warn): Trooper {
-  const names = namesAmong(rest);
+  const names = namesAfter(unit, rest);
   const known = names.filter(({ reading }) => reading);
   const cost = line.cost && wholeIn(line.cost, CAMPAIGN_LIMITS.cost);
   const swc = line.swc && swcIn(line.swc);
@@ -61,8 +77,9 @@ function trooperFrom(line: Listed, unit: Unit, rest: string, warn: Warn): Troope
   const lacking = kit.weapons.filter((id) => !profile.weapons.includes(id));
   const isPriced = cost === undefined ? strange.length === 0 : profile.cost === cost || profile.cost === 0;
   const isSame = isPriced && lacking.length === 0;
-  if (!isSpeltOut && !(isPriced && (isSame || profile.cost === 0) && (profile.cost > 0 || strange.length === 0)))
-    warn(at(line, { tag: "muster.no-load-out", text: quoted(singleSpaced(line.text)), name: profile.name }));
+  // A profile with no cost is a unit's bare scores, which any known weapon may arm.
+  const isSure = isSpeltOut || (profile.cost === 0 ? strange.length === 0 : isSame);
+  if (!isSure) warn(at(line, { tag: "muster.no-load-out", text: quoted(singleSpaced(line.text)), name: profile.name }));
 
   // Of another load-out, only what the whole unit has is sure.
   const isShared = (id: string): boolean => unit.loadOuts.every(({ skills }) => skills.includes(id));
@@ -71,9 +88,7 @@ function trooperFrom(line: Listed, unit: Unit, rest: string, warn: Warn): Troope
   const group = line.group && Math.max(1, wholeIn(line.group, CAMPAIGN_LIMITS.groups));
   return {
     ...profile,
-    name: singleSpaced(
-      isSpeltOut ? unit.name : unit.name + rest.replace(/[-–—\s,;:|()[\]]+$/, rest.includes("(") ? "$&" : ""),
-    ).slice(0, LONGEST_LABEL),
+    name: nameOf(unit, isSpeltOut ? "" : rest),
     cost: cost ?? profile.cost,
     swc: swc ?? (isSame ? profile.swc : undefined),
     group,

@@ -4,7 +4,7 @@ import { refuse } from "../../../dice/input-error.ts";
 import { type Column, columnOf, isList } from "../columns.ts";
 import { at, type Cell, quoted, ROSTER_LIMITS, type Warn } from "../format.ts";
 import { bare } from "../text.ts";
-import { BRACKETED, POINTS, SWC, separatorOf, withoutMarkup } from "./signs.ts";
+import { BRACKETED, PAIR, POINTS, SWC, separatorOf, withoutMarkup } from "./signs.ts";
 
 /** One line of an army list. Its text is a name, then any weapons and skills. */
 export interface Listed extends Cell {
@@ -35,10 +35,11 @@ function pricesIn(first: string, second: string | undefined): [cost: string, swc
 function priced(cell: Cell): Listed {
   const price = (column: string, text: string | undefined): Cell | undefined =>
     text === undefined ? undefined : { ...cell, column, text };
-  const [, first, second] = BRACKETED.exec(cell.text) ?? [];
+  const sign = PAIR.test(cell.text) ? PAIR : BRACKETED;
+  const [, first, second] = sign.exec(cell.text) ?? [];
   if (first !== undefined) {
     const [cost, swc] = pricesIn(first, second);
-    return { ...cell, text: cell.text.replace(BRACKETED, ""), cost: price("C", cost), swc: price("SWC", swc) };
+    return { ...cell, text: cell.text.replace(sign, ""), cost: price("C", cost), swc: price("SWC", swc) };
   }
   const [points, swc] = [POINTS.exec(cell.text), SWC.exec(cell.text.replace(POINTS, ""))];
   const text = cell.text.replace(POINTS, "").replace(SWC, "");

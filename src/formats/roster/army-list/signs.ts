@@ -8,6 +8,9 @@ export const BRACKETED = new RegExp(
   "i",
 );
 
+/** The same, with words after it. */
+export const PAIR = new RegExp(String.raw`[([] ?(${NUMBER}) ?\| ?(${NUMBER}) ?[)\]]`);
+
 export const POINTS = /(?<![\d/])(\d{1,4}) ?(?:pts?|points?)\b\.?|\b(?:cost|co[uû]t) ?:? ?(\d+)/i;
 
 export const SWC = new RegExp(
@@ -19,7 +22,7 @@ export const SWC = new RegExp(
 export const withoutMarkup = (text: string): string =>
   text
     .replace(/\[img\][^[]*\[\/img\]|\[\/?(?:[biu]|url|color|size)(?:=[^[\]]*)?\]|\*\*/gi, " ")
-    .replace(/ +/g, " ")
+    .replace(/[^\S\t]+/g, " ")
     .trim();
 
 /** The separator of a list kept as a table: names and costs, with no scores. */
@@ -32,7 +35,7 @@ export const separatorOf = (line: string): string | undefined =>
 const LONGEST_LINE = 1000;
 
 const isPriced = (line: string): boolean =>
-  /\p{L}{2}/u.test(line) && (BRACKETED.test(line) || (POINTS.test(line) && !/[.!?] /.test(line)));
+  /\p{L}{2}/u.test(line) && (BRACKETED.test(line) || PAIR.test(line) || (POINTS.test(line) && !/[.!?] /.test(line)));
 
 /** Of a text that has no scores. */
 export function isArmyList(text: string): boolean {
