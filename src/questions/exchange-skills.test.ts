@@ -135,3 +135,11 @@ test("an X-2 visor clears both far bands, and no visor spoils a good one", () =>
   const chances = [hits("rifle", 50, "x-visor"), hits("rifle", 100, "x2-visor"), hits("marksman-rifle", 50, "x-visor")];
   expect(chances).toEqual([0.5, 0.5, 0.65].map((chance) => expect.closeTo(chance, 12)));
 });
+
+test("smoke opposes a shot, unless a visor sees through it", () => {
+  const hits = (weapon, ...traits) => oddsOf({ target: 10, damage: 20, traits }, { weapon, ph: 7 }, 5).byActive[1];
+  expect(hits("smoke-grenades", "visor-2")).toBeCloseTo(0.5, 12);
+  // On equal targets, a face from 1 to 10 wins over the ten misses and each lower face.
+  for (const chance of [hits("smoke-grenades"), hits("zero-v-grenades", "visor-2")])
+    expect(chance).toBeCloseTo((10 * 10 + 45) / 400, 12);
+});

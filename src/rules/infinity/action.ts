@@ -1,12 +1,10 @@
 import { type Fact, item, type Modifier, sumOf, thatMatter } from "../../dice/fact.ts";
 import { refuse } from "../../dice/input-error.ts";
-import { type Ammo, checkAmmo, sameAmmo } from "./ammunition.ts";
+import { type Ammo, checkAmmo, isHarmless, sameAmmo } from "./ammunition.ts";
 import { bladeAmmo } from "./blades.ts";
-
 import { meleeModifiers, type Riposte, runsWild, strikesFirst } from "./close-combat.ts";
 import { aimedAmmo, longSight } from "./marksmanship.ts";
-import { dodgeModifiers, shootingModifiers, type Visibility } from "./modifiers.ts";
-
+import { dodgeModifiers, screensFrom, shootingModifiers, type Visibility } from "./modifiers.ts";
 import { hasAny } from "./profiles.ts";
 import type { Roll } from "./rolls.ts";
 import { fixedRoll } from "./rolls.ts";
@@ -57,7 +55,7 @@ export interface Situation {
   readonly rulings: Rulings & { readonly pulseRoll?: number };
 }
 
-/** A blow that is not face to face: it lands `first`, or is `wild` and lands together with the answer. */
+/** An attack that is not face to face: it lands `first`, or is `wild` and lands together with the answer. */
 export type Pace = "first" | "wild";
 
 export type Action =
@@ -183,6 +181,12 @@ export function actionOf(declared: Declaration, other: Declaration, reacting: bo
   const single = side.melee || (reacting && !hasAny(profile, "total-reaction"));
   const burst = side.burst ?? (single ? 1 : mode.burst + (weapon && side.pair ? pairBonus(weapon) : 0));
   if (side.action === "attack" && side.melee) return blowOf(side, other, burst, strike, situation);
+  if (side.action === "attack" && isHarmless(strike.ammo)) {
+    // It is aimed at the ground, which neither hides nor takes cover.
+    const ground = { ...other, cover: false, profile: { ...other.profile, traits: [] } };
+    const pace = screensFrom(strike.ammo, other.profile) ? undefined : "wild";
+    return { kind: "attack", roll: attackRoll(side, ground, burst, situation), strike, pace };
+  }
   if (side.action === "attack") return { kind: "attack", roll: attackRoll(side, other, burst, situation), strike };
   const teardrop = weapon?.reach === "direct" ? mode.templates?.[0] : undefined;
   const reaches = !teardrop || (situation.range ?? 0) <= TEMPLATE_SIZES[teardrop];

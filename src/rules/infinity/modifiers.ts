@@ -1,4 +1,5 @@
 import { type Modifier, thatMatter } from "../../dice/fact.ts";
+import type { Ammo } from "./ammunition.ts";
 import { hasAny, levelOf, type Profile } from "./profiles.ts";
 import type { Rulings } from "./rulings.ts";
 
@@ -34,6 +35,10 @@ export function sightModifiers(looker: Profile, target: Profile, visibility: Vis
     level > 0 && { tag: `trait.visor-${level}`, value: -seen.reduce((sum, { value }) => sum + value, 0) },
   ]);
 }
+
+/** Whether what this ammunition leaves on the table hides anything from the shooter. */
+export const screensFrom = (ammo: Ammo, shooter: Profile): boolean =>
+  ammo.includes("Zero-V") || (ammo.includes("Smoke") && levelOf(shooter, "visor") < 2);
 
 export function shootingModifiers(shooter: Profile, target: Profile, sight: Sight): Modifier[] {
   return thatMatter([

@@ -19,6 +19,10 @@ addWords({
   "status.pulsed": ["immobilised for {turns} {turns|turn|turns}", "immobilisé pour {turns} {turns|tour|tours}"],
   "status.symbiont-lost": ["symbiont out of action", "symbiote hors d’usage"],
   "status.uses": ["{weapon}: {left} of {uses} left", "{weapon} : reste {left} sur {uses}"],
+  "refusal.blinded": [
+    "{Who} is blinded, and has no line of fire.",
+    "{Who} n’y voit plus rien, et n’a aucune ligne de vue.",
+  ],
   "refusal.used-up": ["{Who} has no use of that weapon left.", "{Who} a épuisé cette arme."],
   "skill.berserk": ["berserk attack", "attaque berserk"],
   "skill.dig-in": ["dig a foxhole", "creuser un trou de combat"],

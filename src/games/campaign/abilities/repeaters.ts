@@ -12,6 +12,7 @@ import { sideOf } from "../model/pieces.ts";
 import { sheetOf } from "../model/stored.ts";
 import { armed, carries, loadOf, weaponRefusal } from "../skills/arming.ts";
 import type { Move, Skills } from "../skills/skill.ts";
+import { unless } from "../skills/skill.ts";
 
 const firesRepeaters = (weapon: Weapon): boolean => loadOf(weapon) === "Repeater";
 
@@ -43,7 +44,7 @@ export const REPEATERS = {
     points: ({ at }) => at,
     asks: ["distance"],
     misuse: (move) => weaponRefusal(move, firesRepeaters),
-    refusal: placeRefusal,
+    refusal: (move) => unless(!move.self.blinded, "refusal.blinded", move.self) || placeRefusal(move),
     test: placeTest,
     onSuccess: (move, referee) => deploy(move, referee, move.deed.distance ? move.deed.at : undefined),
   },

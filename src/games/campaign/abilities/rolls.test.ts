@@ -70,6 +70,13 @@ test("Flash, rolled on WIP, takes the line of fire until the turn ends", async (
   expect(statuses(game, 1)).toEqual([]);
 });
 
+test("the blinded neither suppress, nor throw smoke, nor fire a repeater", async () => {
+  const weapons = ["rifle", "smoke-grenades", "marker"];
+  const game = await tableOf([ours(1, { weapons }), ours(2, { weapons, blinded: 1 })]);
+  const lost = skillsFor(game, 1).filter((skill) => !skillsFor(game, 2).includes(skill));
+  expect(lost).toEqual(["smoke", "suppress", "fire-repeater"]);
+});
+
 describe("wounds", () => {
   const wound = (game, weapon, ...more) =>
     playOut(game, order(shoots(1, 2, weapon), at(30)), [], [1, 20, 20, 1, ...more]);
@@ -92,6 +99,13 @@ describe("wounds", () => {
     expect(conditions(game, 2)).toEqual(["unconscious"]);
     await wound(game, "rifle");
     expect(conditions(game, 2)).toEqual(["dead"]);
+  });
+
+  test("a doctor raises a wearer without its armour", async () => {
+    const fallen = ours(2, { traits: ["symbiont"], condition: "unconscious", left: 0, beyond: 1 });
+    const game = await tableOf([ours(1, { traits: ["doctor"] }), fallen]);
+    await playOut(game, order(does(1, "doctor", 2), at(0)), [], [1]);
+    expect(game.piece(2)).toMatchObject({ condition: "up", left: 0, beyond: 0 });
   });
 
   test("Shock kills a wearer outright only once its armour is gone", async () => {

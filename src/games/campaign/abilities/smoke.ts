@@ -1,4 +1,4 @@
-import { levelOf } from "../../../rules/infinity/profiles.ts";
+import { screensFrom } from "../../../rules/infinity/modifiers.ts";
 import type { Weapon } from "../../../rules/infinity/weapons.ts";
 import { crossesCloud } from "../board/clouds.ts";
 import { tokenFor } from "../board/measure.ts";
@@ -35,9 +35,11 @@ export const SMOKE = {
     asks: ["distance"],
     misuse: (move) => weaponRefusal(move, isSmoke),
     refusal: (move) =>
-      unless(!move.reacting || seesActor(move), "refusal.blind-smoke", move.self) || placeRefusal(move),
+      unless(!move.self.blinded, "refusal.blinded", move.self) ||
+      unless(!move.reacting || seesActor(move), "refusal.blind-smoke", move.self) ||
+      placeRefusal(move),
     test: placeTest,
-    screens: (move, shooter) => (isZeroV(move) || levelOf(shooter, "visor") < 2) && hidesFrom(move, shooter),
+    screens: (move, shooter) => screensFrom([isZeroV(move) ? "Zero-V" : "Smoke"], shooter) && hidesFrom(move, shooter),
     onSuccess(move, referee) {
       const { at } = move.deed;
       progress(referee, { clouds: [...referee.state.clouds, { zeroV: isZeroV(move), ...(at && { at }) }] });

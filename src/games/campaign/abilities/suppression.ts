@@ -53,6 +53,7 @@ export const SUPPRESSION = {
         "refusal.no-weapon",
         self,
       ),
+    refusal: ({ self }) => unless(!self.blinded, "refusal.blinded", self),
     onSuccess({ self, deed: { weapon, at } }, referee) {
       if (!weapon || now(referee, self).condition !== "up") return;
       progress(referee, { corridors: [...referee.state.corridors, { by: self.id, weapon, ...(at && { at }) }] });

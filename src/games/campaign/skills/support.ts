@@ -11,6 +11,7 @@ import { whoIs } from "../model/facts.ts";
 import type { Piece } from "../model/piece.ts";
 import { isModel } from "../model/piece.ts";
 import { areFriends, isOnTable, isWatchful, nextMarker, pieceOf, settingsOf } from "../model/pieces.ts";
+import { hasLostSymbiont } from "../model/wounds.ts";
 import { destroy } from "../order/harm.ts";
 import { rangeFor, viewBetween } from "../order/sight.ts";
 import type { Skills, Test } from "./skill.ts";
@@ -28,10 +29,11 @@ const QUICK: readonly (Way | undefined)[] = ["short", "forward-observer", "guide
 export const isHurt = (piece: Piece): boolean => piece.left < piece.wounds || piece.condition === "unconscious";
 
 /** One point back, and on its feet, though still prone. */
-export const mended = (piece: Piece): Partial<Sheet> => ({
-  left: Math.min(piece.wounds, piece.left + 1),
-  condition: "up",
-});
+export const mended = (piece: Piece): Partial<Sheet> =>
+  // The wound that a symbiont's wearer gets back is its own, not its armour's.
+  piece.condition === "unconscious" && hasLostSymbiont(piece)
+    ? { beyond: 0, condition: "up" }
+    : { left: Math.min(piece.wounds, piece.left + 1), condition: "up" };
 
 const isWatched = ({ state, order, self }: Move): boolean =>
   order.contacts.some((contact) => {
