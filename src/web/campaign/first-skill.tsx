@@ -3,6 +3,8 @@ import {
   ableIn,
   activationOf,
   candidatesIn,
+  incomingIn,
+  isInReserve,
   isStandIn,
   obstacleTo,
   pieceOf,
@@ -54,7 +56,9 @@ export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
     return true;
   };
   const mapped = routes.routes.size > 0;
-  const measures = actors.map((self) => (
+  // Nothing is measured from a trooper in reserve until its place is settled.
+  const present = actors.filter((self) => !isInReserve(self) || self === incomingIn(state));
+  const measures = present.map((self) => (
     <Measures key={self.id} self={self} contacts={order.contacts} onChange={routes.correct} />
   ));
   const obstacle = obstacleTo(state, order);

@@ -13,14 +13,14 @@ import { MAP_LIMITS } from "../../../stored/board.ts";
 import { EDGES, PLAYERS, type Player } from "../../../stored/campaign/kinds.ts";
 import type { CampaignCommand, DeploymentZone } from "../../../stored/campaign/schema.ts";
 import { CommandDialog } from "../../game/command-dialog.tsx";
-import { referees, watches } from "../../game/play.ts";
+import { type AtTable, referees, watches } from "../../game/play.ts";
 import { Area, Caption, Trace } from "../../map/shapes.tsx";
 import { Button } from "../../parts/button.tsx";
 import { Select } from "../../parts/choices.tsx";
 import { LengthStepper } from "../../parts/length-field.tsx";
 import { useWords } from "../../settings.ts";
 import { useCampaign } from "../use-campaign.ts";
-import { SpecialDeployments } from "./specials.tsx";
+import { Infiltrations, SpecialDeployments } from "./specials.tsx";
 
 /** Each zone, and the middle of the table. */
 export function DeploymentZones(): ReactNode {
@@ -84,6 +84,9 @@ function ZonesDialog({ onClose }: { onClose(): void }): ReactNode {
   );
 }
 
+const deploysFor = (table: AtTable | undefined, player: Player): boolean =>
+  referees(table) || table?.seat.side === player;
+
 function Side({ player }: { player: Player }): ReactNode {
   const t = useWords();
   const { state, run, table } = useCampaign();
@@ -91,23 +94,16 @@ function Side({ player }: { player: Player }): ReactNode {
   const name = state.mission.players[player];
   // Whether a hidden trooper has its place is not on a shared screen.
   const count = unplacedOf(state, player).filter((piece) => isOnTable(piece) || !isStandIn(piece)).length;
-  const deploys = referees(table) || table?.seat.side === player;
+  if (!zone && count === 0) return null;
   return (
-    <fieldset className="stack tight" aria-label={name}>
-      {(zone || count > 0) && (
-        <div className="row deploying">
-          <p className="hint grow">
-            {zone
-              ? t("deployment.zone", { player: name, depth: zone.depth, edge: { tag: `edge.${zone.edge}` } })
-              : name}
-            {count > 0 && ` · ${t.say({ tag: "deployment.unplaced", count })}`}
-          </p>
-          {deploys && count > 0 && (
-            <Button onClick={() => run({ type: "deploy", player })}>{t("deployment.the-rest")}</Button>
-          )}
-        </div>
+    <fieldset className="row deploying" aria-label={name}>
+      <p className="hint grow">
+        {zone ? t("deployment.zone", { player: name, depth: zone.depth, edge: { tag: `edge.${zone.edge}` } }) : name}
+        {count > 0 && ` · ${t.say({ tag: "deployment.unplaced", count })}`}
+      </p>
+      {deploysFor(table, player) && count > 0 && (
+        <Button onClick={() => run({ type: "deploy", player })}>{t("deployment.the-rest")}</Button>
       )}
-      {deploys && <SpecialDeployments player={player} />}
     </fieldset>
   );
 }
@@ -118,10 +114,17 @@ export function Deployment(): ReactNode {
   const { state, table } = useCampaign();
   const [isEditing, setEditing] = useState(false);
   if (state.phase !== "set-up") return null;
+  const own = PLAYERS.filter((player) => deploysFor(table, player));
   return (
     <>
+      {own.map((player) => (
+        <Infiltrations key={player} player={player} />
+      ))}
       {PLAYERS.map((player) => (
         <Side key={player} player={player} />
+      ))}
+      {own.map((player) => (
+        <SpecialDeployments key={player} player={player} />
       ))}
       {!watches(table) && (
         <Button look="quiet" onClick={() => setEditing(true)}>

@@ -56,7 +56,7 @@ function Infiltrate({ piece }: { piece: Trooper }): ReactNode {
 }
 
 /** The rolls that the map calls for, which are made as the game begins. */
-function Infiltrations({ player }: { player: Player }): ReactNode {
+export function Infiltrations({ player }: { player: Player }): ReactNode {
   const t = useWords();
   const { state } = useCampaign();
   return troopersOf(state, player).map((piece) => {
@@ -118,16 +118,13 @@ export function SpecialDeployments({ player }: { player: Player }): ReactNode {
   const isSecret = force.some((piece) => piece.marker || choosesEdgeAhead(piece));
   if (specials.length === 0 && !isSecret) return null;
   return (
-    <>
-      <Infiltrations player={player} />
-      <More title={t("deployment.specials", { player: state.mission.players[player] })} quiet>
-        <Secret of={isSecret ? player : undefined}>
-          {specials.map((piece) => (
-            <Special key={piece.id} piece={piece} />
-          ))}
-          {specials.length === 0 && <p className="hint">{t("deployment.no-specials")}</p>}
-        </Secret>
-      </More>
-    </>
+    <More title={t("deployment.specials", { player: state.mission.players[player] })} quiet>
+      <Secret of={isSecret ? player : undefined}>
+        {specials.map((piece) => (
+          <Special key={piece.id} piece={piece} />
+        ))}
+        {specials.length === 0 && <p className="hint">{t("deployment.no-specials")}</p>}
+      </Secret>
+    </More>
   );
 }
