@@ -115,3 +115,9 @@ it("a jeep can be shot in an ARO while it is driven, and not while it stands", a
   expect(await targets("drive")).toEqual([1, 3]);
   expect(await targets("change-facing")).toEqual([1]);
 });
+
+it("an intuitive attack goes into a dense forest, and not through a wall", async () => {
+  const game = await tableOf([piece(1, "trooper", "a", { weapons: ["chain-rifle"] }), RIVALS[1]]);
+  const offers = (sight) => skillsFor(game, 1, [contact(1, 2, 10, { sight, across: "dense-forest" })]);
+  expect([true, false].map((sight) => offers(sight).includes("intuitive"))).toEqual([true, false]);
+});

@@ -18,6 +18,8 @@ export interface View {
   /** In an ARO against a move, the ranges among which it may choose. */
   readonly swept: Contact["swept"];
   readonly sees: boolean;
+  /** No wall is between them, whatever the smoke or the mist. */
+  readonly isInLine: boolean;
   readonly cover: boolean;
   readonly visibility: Visibility;
   readonly inZone: boolean;
@@ -96,6 +98,7 @@ export function viewBetween(state: CampaignState, order: Order, from: Piece, to:
     range,
     swept: active ? undefined : contact.swept,
     sees: sight && facing && pierces && !from.blinded,
+    isInLine: sight,
     cover: hasCover(state, to, active ? contact.cover : contact.covered),
     visibility,
     inZone,

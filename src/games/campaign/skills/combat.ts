@@ -131,7 +131,11 @@ export const COMBAT = {
     reach: "measured",
     variants: armed(isDirect),
     refusal: (move) =>
-      unless(!!move.view?.sees || move.view?.visibility === "zero", "refusal.no-sight", move.target) ||
+      unless(
+        !!move.view?.sees || (!!move.view?.isInLine && move.view.visibility === "zero"),
+        "refusal.no-sight",
+        move.target,
+      ) ||
       wholeRefusal(move) ||
       weaponRefusal(move, isDirect) ||
       reachRefusal(move, move.target, move.view) ||
