@@ -44,4 +44,4 @@ export function picked<From, Key extends keyof From>(from: From, keys: readonly 
 
 /** Each item once, in the order met. For a few items, which a set would be slower to hold. */
 export const union = <T>(some: readonly T[], more: readonly T[]): T[] =>
-  some.concat(more).filter((one, place, all) => all.indexOf(one) === place);
+  [...some, ...more].filter((one, place, all) => all.indexOf(one) === place);

@@ -7,7 +7,8 @@ export const ENTER = {
     alights: true,
     cost: "long",
     rule: "airborne",
-    able: (self, state) => state.incoming === self.id && self.condition === "away",
+    able: (self) => self.condition === "away",
+    ready: (self, state) => state.incoming === self.id,
     arrives: () => true,
     onDeclared({ self }, referee) {
       // It has to be on the table to draw fire.

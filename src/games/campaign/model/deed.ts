@@ -133,7 +133,7 @@ export interface Order {
 }
 
 /** The active side's deeds. */
-export const deedsIn = ({ first, second }: Order): readonly Deed[] => (second ? first.concat(second) : first);
+export const deedsIn = ({ first, second }: Order): readonly Deed[] => (second ? [...first, ...second] : first);
 
 /** Spelt out, since a spread would give orders many shapes, each of which slows every rule that reads one. */
 export function orderWith(order: Order, change: Partial<Omit<Order, "source" | "actors">>): Order {
@@ -184,10 +184,13 @@ export function newOrder(source: Source, actors: number[], contacts: readonly Co
 /** Every piece that an order names. */
 export function namedIn(order: Order): number[] {
   const ids = [...order.actors];
-  for (const deed of deedsIn(order).concat(order.aros)) {
+  const name = (deed: Deed): void => {
     ids.push(deed.by, deed.target ?? deed.by);
-    for (const id of targetsOf(deed)) ids.push(id);
-  }
+    if (isAttack(deed) && (deed.shots || deed.splash)) ids.push(...targetsOf(deed));
+  };
+  order.first.forEach(name);
+  order.second?.forEach(name);
+  order.aros.forEach(name);
   for (const contact of order.contacts) ids.push(contact.by, contact.with);
   return ids;
 }

@@ -3,7 +3,7 @@ import type { Pack } from "../../../packs/pack.ts";
 import { tablesOf } from "../../../packs/tables.ts";
 import { hasAny } from "../../../rules/infinity/profiles.ts";
 import type { Going, Terrain } from "../../../rules/infinity/terrain.ts";
-import { goingFor } from "../../../rules/infinity/terrain.ts";
+import { goingFor, TERRAINS } from "../../../rules/infinity/terrain.ts";
 import type { Weapon } from "../../../rules/infinity/weapons.ts";
 import type { Side } from "../../../stored/campaign/kinds.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
@@ -122,7 +122,8 @@ export const corridorOf = ({ corridors }: CampaignState, { id, condition }: Piec
 
 export const weaponOf = ({ pack }: HouseRuled, id: string): Weapon => known(tablesOf(pack).arms, id);
 
-export const terrainOf = ({ pack }: HouseRuled, id: string): Terrain => known(tablesOf(pack).terrain, id);
+export const terrainOf = ({ pack }: HouseRuled, id: string): Terrain =>
+  !pack && id === "open" ? TERRAINS.open : known(tablesOf(pack).terrain, id);
 
 export const goingOver = (state: HouseRuled, body: Piece, terrain: string): Going =>
   goingFor(body, terrainOf(state, terrain), body.kind === "river-shuttle");

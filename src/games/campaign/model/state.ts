@@ -75,7 +75,7 @@ export const START: CampaignState = {
 };
 
 /** Spelt out, since a spread would give states many shapes, each of which slows every rule that reads one. */
-function copyOf(state: CampaignState): CampaignState {
+export function copyOf(state: CampaignState): CampaignState {
   const { laid, mission, pack, series, map, picture, pieces, lastId, deployed, deployedMap } = state;
   const { order, declarations, measures, phase, turn, first, active, pool, mist } = state;
   const { played, baffled, playOn, listening, rescue, overheard, landing, landingAt, sidesteps, scored } = state;

@@ -7,7 +7,7 @@ import type { Sheet, StoredDeed, StoredOrder, StoredPiece } from "../../../store
 import { defined, picked, present } from "../../common.ts";
 import type { Deed, Order } from "./deed.ts";
 import { ATTACK_SKILLS, FLOOR_SKILLS, POINT_SKILLS, TRAVEL_SKILLS, WEAPON_SKILLS } from "./deed.ts";
-import type { Piece, Prop } from "./piece.ts";
+import type { Model, Piece, Prop } from "./piece.ts";
 import { isMachine, isModel, NO_LINE } from "./piece.ts";
 
 // The stored shapes give every piece and every deed all the fields of any. The working model keeps those of its kind.
@@ -45,23 +45,30 @@ const THING = [
   ...["inside", "building", "floor", "terrain", "controller", "disabled", "hacked", "glued", "locked", "data"],
 ] as const;
 const MEMBER = [...THING, "faction", "cost", "swc", "unplayed", "group", "possessedBy"] as const;
-const MODEL = [
-  ...MEMBER,
-  "entry",
-  "stance",
-  "team",
-  "prone",
-  "adrift",
-  "driving",
-  "stunLoaded",
-  "engaged",
-  "line",
-] as const;
 const MACHINE = [...MEMBER, "blind", "engines", "activated"] as const;
 const PROP = [...THING, "open", "activated", "topFloor"] as const;
 
+/** Spelt out: a model is copied at every wound, and no other way is as quick. */
+function modelFrom(from: Model): Model {
+  const { id, kind, name, side, notes, base, condition, left, marker } = from;
+  const { body, mov, cc, bs, ph, wip, arm, bts, wounds, weapons, traits } = from;
+  const { blinded, pulsed, beyond, foxhole, used } = from;
+  const { inside, building, floor, terrain, controller, disabled, hacked, glued, locked, data } = from;
+  const { faction, cost, swc, unplayed, group, possessedBy } = from;
+  const { entry, stance, team, prone, adrift, driving, stunLoaded, engaged, line } = from;
+  // biome-ignore format: in the rows above
+  return {
+    id, kind, name, side, notes, base, condition, left, marker,
+    body, mov, cc, bs, ph, wip, arm, bts, wounds, weapons, traits,
+    blinded, pulsed, beyond, foxhole, used,
+    inside, building, floor, terrain, controller, disabled, hacked, glued, locked, data,
+    faction, cost, swc, unplayed, group, possessedBy,
+    entry, stance, team, prone, adrift, driving, stunLoaded, engaged, line,
+  } satisfies Record<keyof Model, unknown>;
+}
+
 export function pieceFrom(stored: StoredPiece): Piece {
-  if (isModel(stored)) return picked(stored, MODEL);
+  if (isModel(stored)) return modelFrom(stored);
   if (isMachine(stored)) return picked(stored, MACHINE);
   return { ...picked(stored, PROP), kind: stored.kind as Prop["kind"] };
 }
@@ -74,9 +81,9 @@ export function storedPiece(piece: Piece): StoredPiece {
 /** The piece after a stored change, of which it takes what its kind has. */
 export function pieceAfter(piece: Piece, change: Partial<Sheet>): Piece {
   if (change.kind) return pieceFrom({ ...storedPiece(piece), ...defined(change) });
-  const after: Record<string, unknown> = {};
   // A spread would give each copy a new shape.
-  Object.assign(after, piece);
+  const copy: object = isModel(piece) ? modelFrom(piece) : Object.assign({}, piece);
+  const after = copy as Record<string, unknown>;
   const values: Record<string, unknown> = change;
   for (const key in values) if (values[key] !== undefined && key in after) after[key] = values[key];
   return after as unknown as Piece;

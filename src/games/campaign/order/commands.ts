@@ -79,9 +79,8 @@ function concludeSince(referee: CampaignReferee, before: CampaignState, otherwis
 
 function finish(referee: CampaignReferee, order: Order, before: CampaignState): void {
   // What an order brings onto the table is a mine, unless it has a controller to appear beside.
-  const miner = [...order.aros, ...deedsIn(order)].find(
-    (deed) => "weapon" in deed && !isAttack(deed) && !isPointed(deed),
-  );
+  const laysMine = (deed: Deed): boolean => "weapon" in deed && !isAttack(deed) && !isPointed(deed);
+  const miner = before.map && (order.aros.find(laysMine) ?? deedsIn(order).find(laysMine));
   resolveOrder(referee, order, (gist) => {
     referee.emit({ type: "order" });
     offerDoggedness(referee, before, order.actors);

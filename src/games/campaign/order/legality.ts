@@ -1,4 +1,5 @@
 import type { Fact } from "../../../dice/fact.ts";
+import type { HouseRuled } from "../../house-rules.ts";
 import { whoIs } from "../model/facts.ts";
 import type { Piece } from "../model/piece.ts";
 import { isModel } from "../model/piece.ts";
@@ -119,8 +120,10 @@ function targetRefusal(move: Move, skill: Skill): Refusal {
   return unless(false, skill.reach === "contact" ? "refusal.no-contact" : "refusal.no-sight", target);
 }
 
-export const hasSkill = (skill: Skill, self: Piece, state: CampaignState): boolean =>
-  skill.able ? skill.able(self, state) : isModel(self);
+export const isAble = (skill: Skill, self: Piece, rules: HouseRuled): boolean =>
+  skill.able ? skill.able(self, rules) : isModel(self);
+
+export const isReady = (skill: Skill, self: Piece, state: CampaignState): boolean => skill.ready?.(self, state) ?? true;
 
 /** Why a model that has a skill cannot use it now. A burst's weapon and shares make no difference to this. */
 export const timeRefusal = (move: Move, skill: Skill, situation: Situation): Refusal =>
@@ -132,7 +135,7 @@ export const timeRefusal = (move: Move, skill: Skill, situation: Situation): Ref
 export function refusalOf(move: Move): Fact | undefined {
   const { state, self, deed } = move;
   const skill = skillOf(move);
-  if (!hasSkill(skill, self, state))
+  if (!isAble(skill, self, state) || !isReady(skill, self, state))
     return { tag: "refusal.no-skill", who: whoIs(self), skill: { tag: `skill.${deed.skill}` } };
   const refusal = timeRefusal(move, skill, situationOf(move)) || targetRefusal(move, skill);
   return refusal || skill.misuse?.(move) || skill.refusal?.(move) || undefined;

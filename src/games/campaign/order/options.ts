@@ -1,6 +1,7 @@
 import type { SkillId } from "../../../stored/campaign/kinds.ts";
 import { isA, SKILL_IDS } from "../../../stored/campaign/kinds.ts";
 import { union } from "../../common.ts";
+import type { HouseRuled } from "../../house-rules.ts";
 import { lurkersIn } from "../deployment/reserves.ts";
 import type { Deed, Order } from "../model/deed.ts";
 import { bareDeed } from "../model/deed.ts";
@@ -11,7 +12,7 @@ import type { CampaignState } from "../model/state.ts";
 import { SKILLS } from "../skills/all.ts";
 import type { Move, Skill } from "../skills/skill.ts";
 import { moveOf, varied } from "../skills/skill.ts";
-import { hasSkill, isFitTarget, isWithinReach, timeRefusal } from "./legality.ts";
+import { isAble, isFitTarget, isReady, isWithinReach, timeRefusal } from "./legality.ts";
 import { earnsAro, isBluffing, mightEarnAro } from "./provocation.ts";
 import type { Situation } from "./situation.ts";
 import { situationOf } from "./situation.ts";
@@ -35,7 +36,25 @@ interface Row {
 }
 
 const ROWS: readonly Row[] = SKILL_IDS.map((id) => ({ id, skill: SKILLS[id] }));
-const ARO_ROWS = ROWS.filter(({ skill }) => skill.aro);
+
+/** The skills that a piece has by its sheet. */
+interface Repertoire {
+  readonly pack: HouseRuled["pack"];
+  readonly active: readonly Row[];
+  readonly reactive: readonly Row[];
+}
+
+/** A piece stays the same object until its sheet changes. */
+const repertoires = new WeakMap<Piece, Repertoire>();
+
+function repertoireOf(rules: HouseRuled, self: Piece): Repertoire {
+  const known = repertoires.get(self);
+  if (known && known.pack === rules.pack) return known;
+  const active = ROWS.filter(({ skill }) => isAble(skill, self, rules));
+  const repertoire = { pack: rules.pack, active, reactive: active.filter(({ skill }) => skill.aro) };
+  repertoires.set(self, repertoire);
+  return repertoire;
+}
 
 /** Which of a model's legal deeds are asked for. */
 export interface Wish {
@@ -62,7 +81,9 @@ class Search {
   }
 
   get rows(): readonly Row[] {
-    return this.#idle.reacting ? ARO_ROWS : ROWS;
+    const { state, self, reacting } = this.#idle;
+    const { active, reactive } = repertoireOf(state, self);
+    return reacting ? reactive : active;
   }
 
   /** The model before each piece that it could aim at. */
@@ -77,15 +98,12 @@ class Search {
   add({ id, skill }: Row): void {
     const { state, self } = this.#idle;
     if (!skill.aims) {
-      if (hasSkill(skill, self, state)) this.#addVariants(varied(this.#idle, bareDeed(self.id, id)), skill);
+      if (isReady(skill, self, state)) this.#addVariants(varied(this.#idle, bareDeed(self.id, id)), skill);
       return;
     }
-    let isOwned = false;
     for (const at of this.measured) {
-      if (!isWithinReach(at, skill)) continue;
-      isOwned ||= hasSkill(skill, self, state);
-      if (!isOwned) return;
-      if (isFitTarget(at, skill)) this.#addVariants(varied(at, bareDeed(self.id, id, at.target.id)), skill);
+      const isAimable = isWithinReach(at, skill) && isReady(skill, self, state) && isFitTarget(at, skill);
+      if (isAimable) this.#addVariants(varied(at, bareDeed(self.id, id, at.target.id)), skill);
     }
   }
 
@@ -152,18 +170,19 @@ function bystandersIn(state: CampaignState, order: Order): Piece[] {
   )
     return [];
   const { contacts, actors, passed, answered } = order;
-  const ids = contacts.map((contact) => contact.with);
-  return ids
-    .filter((id, place) => ids.indexOf(id) === place)
-    .filter((id) => !passed.includes(id) && !answered.includes(id) && !actors.includes(id))
-    .map((id) => pieceOf(state, id));
+  const bystanders: Piece[] = [];
+  for (const { with: id } of contacts) {
+    const isDone = passed.includes(id) || answered.includes(id) || actors.includes(id);
+    if (!isDone && !bystanders.some((piece) => piece.id === id)) bystanders.push(pieceOf(state, id));
+  }
+  return bystanders;
 }
 
 /** Those who have yet to say what they do about this skill. */
-export const reactorsTo = (state: CampaignState, order: Order): Piece[] => [
-  ...bystandersIn(state, order).filter((piece) => isAsked(state, order, piece)),
-  ...lurkersIn(state, order),
-];
+export function reactorsTo(state: CampaignState, order: Order): Piece[] {
+  const asked = bystandersIn(state, order).filter((piece) => isAsked(state, order, piece));
+  return state.unseen ? [...asked, ...lurkersIn(state, order)] : asked;
+}
 
 export const nextReactor = (state: CampaignState, order: Order): Piece | undefined =>
   bystandersIn(state, order).find((piece) => isAsked(state, order, piece)) ??

@@ -41,7 +41,7 @@ export interface Plan {
 export function planOf(state: CampaignState, order: Order): Plan {
   const moves = [...deedsIn(order), ...order.aros].map((deed) => moveOf(state, order, deed));
   const attacks: Attack[] = [];
-  for (const move of moves) attacks.push(...attacksOf(move));
+  for (const move of moves) for (const attack of attacksOf(move)) attacks.push(attack);
   attacks.push(...trapsIn(state, order));
   return { moves, attacks };
 }
@@ -116,8 +116,8 @@ export function linked<Item>(items: readonly Item[], keysOf: (item: Item) => rea
   keys.forEach((own, place) => {
     for (let earlier = 0; earlier < place; earlier++) {
       if (!own.some((key) => item(keys, earlier).includes(key))) continue;
-      const pair = [item(leaders, earlier), item(leaders, place)];
-      leaders = leaders.map((leader) => (pair.includes(leader) ? Math.min(...pair) : leader));
+      const [one, other] = [item(leaders, earlier), item(leaders, place)];
+      leaders = leaders.map((leader) => (leader === one || leader === other ? Math.min(one, other) : leader));
     }
   });
   const firsts = leaders.filter((leader, place) => leader === place);

@@ -88,11 +88,12 @@ class Wave {
     this.#referee = referee;
     this.#plan = plan;
     this.#places = plan.attacks.map((_, place) => place).filter((place) => this.#attack(place).ambush === ambush);
-    this.#exchanges = exchangesAmong(this.#places, plan);
+    this.#exchanges = this.#places.length > 0 ? exchangesAmong(this.#places, plan) : [];
   }
 
   /** All the attack dice are thrown before any save. */
   stages(): OrderStage[] {
+    if (this.#places.length === 0) return [];
     const throws = this.#exchanges.map((exchange) => this.#throwing(exchange));
     return [
       ...this.#traps(),

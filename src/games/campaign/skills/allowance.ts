@@ -20,7 +20,8 @@ function goingOf(move: Move): Going {
   const body = bodyOf(move);
   const rank = (zone: string): number => GOINGS.indexOf(goingOver(move.state, body, zone));
   const from = zonesOf(openingOf(move)).at(-1) ?? body.terrain;
-  const through = zonesOf(move.deed).length > 0 ? zonesOf(move.deed) : [from];
+  const through = zonesOf(move.deed);
+  if (through.length === 0) return goingOver(move.state, body, from);
   // The zone that it starts in slows it too, but never holds it there.
   const start = Math.min(rank(from), GOINGS.indexOf("very-difficult"));
   return GOINGS[Math.max(start, ...through.map(rank))] ?? "easy";
@@ -109,11 +110,12 @@ export function distanceRefusal(move: Move<TravelDeed>): Refusal {
 export function groundRefusal(move: Move<TravelDeed>): Refusal {
   const { state, self } = move;
   const before = earlier(move);
-  const slogs = [move, ...(before ? [varied(move, before)] : [])].some((one) => goingOf(one) === "very-difficult");
+  const going = goingOf(move);
+  const slogs = !!before && (going === "very-difficult" || goingOf(varied(move, before)) === "very-difficult");
   return (
     enginesRefusal(move) ||
-    unless(goingOf(move) !== "impassable", "refusal.impassable", bodyOf(move)) ||
-    unless(!before || !slogs || !settingsOf(state).veryDifficultOneMove, "refusal.one-move", self) ||
+    unless(going !== "impassable", "refusal.impassable", bodyOf(move)) ||
+    unless(!slogs || !settingsOf(state).veryDifficultOneMove, "refusal.one-move", self) ||
     distanceRefusal(move)
   );
 }

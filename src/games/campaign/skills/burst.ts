@@ -88,12 +88,14 @@ const isWorthAShare = (move: Move): boolean =>
 export function splitsOf(move: Move<AttackDeed>, measured: readonly Move[]): AttackDeed[] {
   const burst = burstOf(move);
   if (burst < 2 || !mayShare(move)) return [];
-  const foes = measured.filter(isWorthAShare);
-  const own = foes.findIndex(({ target }) => target === move.target);
-  if (own < 0) return [];
-  const sharers = [move.target.id];
-  for (const { target, view } of foes.slice(own + 1, SPLIT_AMONG))
-    if (!shareRefusal(move, target, view)) sharers.push(target.id);
+  const sharers: number[] = [];
+  let foes = 0;
+  for (const at of measured) {
+    if (!isWorthAShare(at) || ++foes > SPLIT_AMONG) continue;
+    const isSharer = at.target === move.target || (sharers.length > 0 && !shareRefusal(move, at.target, at.view));
+    if (isSharer) sharers.push(at.target.id);
+  }
+  if (sharers.length < 2) return [];
   const { by, skill, target, weapon, mode } = move.deed;
   const splits: AttackDeed[] = [];
   for (const share of sharesOf(burst, sharers.length)) {

@@ -39,7 +39,8 @@ function canBeImmobilised(target: Piece): boolean {
 
 /** A hacker from afar, or an engineer in contact. */
 const worksOn = {
-  able: (self: Piece, state: Move["state"]): boolean => isHacker(self) || !!specialist(state, self, "engineer"),
+  able: (self: Piece): boolean => hasAny(self, "hacker", "engineer", "servant"),
+  ready: (self: Piece, state: Move["state"]): boolean => isHacker(self) || !!specialist(state, self, "engineer"),
   reach: "hack",
   refusal: ({ self, target, view }: Move): Refusal =>
     unless(isHacker(self) || !!view?.touching, "refusal.no-contact", target),
@@ -109,6 +110,7 @@ export const HACKING = {
     rule: "hacking",
     aro: true,
     able: worksOn.able,
+    ready: worksOn.ready,
     aims: (target, move) => isFoe(target, move) && (isHacker(target) || attacksServer(move)),
     reach: "hack",
     refusal: (move) => {

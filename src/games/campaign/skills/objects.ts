@@ -20,7 +20,7 @@ import {
 import { sheetOf } from "../model/stored.ts";
 import { destroy } from "../order/harm.ts";
 import type { Skills } from "./skill.ts";
-import { isHacker, type Move, type Refusal, type Skill, specialist, testOf, unless } from "./skill.ts";
+import { isHacker, type Move, practising, type Refusal, type Skill, specialist, testOf, unless } from "./skill.ts";
 
 /** On the ground, or in an open cabinet or a vehicle. */
 function withinGrasp({ state, target }: Move): Refusal {
@@ -176,7 +176,7 @@ export const OBJECTS = {
   "disable-mines": {
     cost: "short",
     rule: "minefields",
-    able: (self, state) => !!specialist(state, self, "engineer"),
+    ...practising("engineer"),
     aims: isLiveTrap,
     reach: "measured",
     refusal: zoneRefusal,

@@ -5,6 +5,7 @@ import type { FireMode } from "../../../rules/infinity/weapons.ts";
 import type { Token } from "../../../stored/board.ts";
 import type { SkillId } from "../../../stored/campaign/kinds.ts";
 import type { ATTRIBUTES } from "../../../stored/campaign/schema.ts";
+import type { HouseRuled } from "../../house-rules.ts";
 import type { CampaignReferee } from "../model/changes.ts";
 import type { Deed, Order } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
@@ -75,8 +76,10 @@ export interface Skill<Some extends Deed = Deed> {
   /** Its section of the rule reference. */
   readonly rule: string;
   readonly aro?: true;
-  /** Who has it; by default, any model. */
-  able?(self: Piece, state: CampaignState): boolean;
+  /** Who has it, by its own sheet; by default, any model. */
+  able?(self: Piece, rules: HouseRuled): boolean;
+  /** What it also takes of the rest of the game. */
+  ready?(self: Piece, state: CampaignState): boolean;
   readonly despite?: readonly Plight[];
   /** Where it may stand in an impetuous order. One that only `opens` must be followed by one that does `both`. */
   readonly rush?: "opens" | "follows" | "both";
@@ -178,6 +181,12 @@ export const seesActor = ({ state, order, self }: Move): boolean =>
   order.actors
     .map((id) => viewBetween(state, order, self, pieceOf(state, id)))
     .some((view) => view?.sees || view?.touching);
+
+/** Who has a skill of a doctor's or an engineer's. */
+export const practising = (trait: Trait): Pick<Skill, "able" | "ready"> => ({
+  able: (self) => hasAny(self, trait, "servant"),
+  ready: (self, state) => !!specialist(state, self, trait),
+});
 
 export const isHacker = (piece: Piece): boolean => isModel(piece) && hasAny(piece, "hacker") && !piece.disabled;
 

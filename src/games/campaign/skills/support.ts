@@ -15,7 +15,7 @@ import { hasLostSymbiont } from "../model/wounds.ts";
 import { destroy } from "../order/harm.ts";
 import { rangeFor, viewBetween } from "../order/sight.ts";
 import type { Skills, Test } from "./skill.ts";
-import { type Move, specialist, testOf, unless } from "./skill.ts";
+import { type Move, practising, specialist, testOf, unless } from "./skill.ts";
 
 const NOT_INDOORS: readonly (Way | undefined)[] = [
   "airborne",
@@ -125,7 +125,7 @@ export const SUPPORT = {
   doctor: {
     cost: "short",
     rule: "doctors",
-    able: (self, state) => !!specialist(state, self, "doctor"),
+    ...practising("doctor"),
     aims: (target) => target.body === "living" && isHurt(target),
     reach: "contact",
     test: ({ state, self }) => testOf(specialist(state, self, "doctor") ?? self, "wip"),
@@ -136,7 +136,7 @@ export const SUPPORT = {
   engineer: {
     cost: "short",
     rule: "doctors",
-    able: (self, state) => !!specialist(state, self, "engineer"),
+    ...practising("engineer"),
     aims: (target, { state }) =>
       !isA(target, "trap") &&
       (target.disabled ||

@@ -116,7 +116,8 @@ export const VEHICLES = {
     aro: true,
     timing: () => "at-once",
     alights: true,
-    able: (self, state) => isModel(self) && isA(findPiece(state, self.inside) ?? self, "vehicle"),
+    able: (self) => isModel(self) && self.inside > 0,
+    ready: (self, state) => isA(findPiece(state, self.inside) ?? self, "vehicle"),
     onSuccess({ self, deed }, referee) {
       const vehicle = findPiece(referee.state, now(referee, self).inside);
       if (!vehicle || !isOnTable(now(referee, self))) return;
@@ -128,7 +129,7 @@ export const VEHICLES = {
     despite: ["aboard"],
     cost: "movement",
     rule: "vehicles",
-    able: (self, state) => !!burdenOf(state, self),
+    ready: (self, state) => !!burdenOf(state, self),
     aims: (target) => isA(target, "vehicle"),
     reach: "contact",
     refusal: (move) =>
@@ -145,7 +146,7 @@ export const VEHICLES = {
     cost: "movement",
     rule: "jeep",
     moves: "path",
-    able(self, state) {
+    ready(self, state) {
       const boarding = boardingOf(state, self);
       return isDriving(self) || (!!boarding && wayOf(boarding) === "drive");
     },
@@ -191,16 +192,14 @@ export const VEHICLES = {
     },
     cost: "long",
     rule: "rescue-shuttle",
-    able: (self, state) => self.kind === "rescue-shuttle" && state.rescue === "due",
+    able: (self) => self.kind === "rescue-shuttle",
+    ready: (_, state) => state.rescue === "due",
   },
   "pilot-out": {
     cost: "movement",
     rule: "special-actions",
-    able: (self, state) =>
-      isModel(self) &&
-      hasAny(self, "tag") &&
-      self.possessedBy === "none" &&
-      (pilotOf(state, self)?.inside ?? self.id) === self.id,
+    able: (self) => isModel(self) && hasAny(self, "tag") && self.possessedBy === "none",
+    ready: (self, state) => (pilotOf(state, self)?.inside ?? self.id) === self.id,
     onSuccess({ self }, referee) {
       if (!isModel(self) || !isOnTable(now(referee, self))) return;
       const { faction, group, id: controller } = self;

@@ -9,36 +9,54 @@ import type { Piece } from "../model/piece.ts";
 import { engagedWith, isModel, isProne } from "../model/piece.ts";
 import { findPiece } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
-import { START, stateWith } from "../model/state.ts";
-import { pieceFrom, sheetOf } from "../model/stored.ts";
+import { copyOf, stateWith } from "../model/state.ts";
+import { pieceFrom, sheetOf, storedPiece } from "../model/stored.ts";
 import { underMarker } from "../order/names.ts";
 import { markerTraits } from "../skills/support.ts";
 import { dutiesOf } from "../turn/duties.ts";
 import type { CampaignSeat } from "./seat.ts";
 
+/** Most pieces stay the same object from one step to the next, and so does what is shown of them. */
+function kept(show: (piece: Piece) => Piece): (piece: Piece) => Piece {
+  const known = new WeakMap<Piece, Piece>();
+  return (piece) => {
+    const shown = known.get(piece) ?? show(piece);
+    known.set(piece, shown);
+    return shown;
+  };
+}
+
 /** A usual trooper, standing where the marker stands. A marker shows which camouflage it is, and nothing else. */
-function standInFor(piece: Piece): Piece {
+const standInFor: (piece: Piece) => Piece = kept((piece) => {
   const { id, side, marker, condition, terrain, building, floor, inside } = piece;
   const standing = { terrain, building, floor, inside, prone: isProne(piece), engaged: [...engagedWith(piece)] };
   const place = condition === "away" ? {} : standing;
   return pieceFrom({ ...sheetOf("trooper", "", side), id, marker, condition, traits: markerTraits(piece), ...place });
-}
+});
 
 export const isStandIn = ({ marker, kind, name }: Piece): boolean => marker > 0 && kind === "trooper" && name === "";
 
+const withoutSecrets = kept((piece) =>
+  pieceFrom({
+    ...storedPiece(piece),
+    notes: piece.side === "none" ? piece.notes : "",
+    traits: piece.traits.filter((trait) => trait !== "lieutenant"),
+    // The edge that a parachutist has chosen.
+    entry: undefined,
+  }),
+);
+
 /** Its sheet is open, but for its player's notes and for who leads the force. */
 function outsideOf(piece: Piece): Piece {
-  // So is the edge that a parachutist has chosen.
-  if (isModel(piece) && piece.entry) return outsideOf({ ...piece, entry: undefined });
-  const notes = piece.side === "none" ? piece.notes : "";
-  const isPlain = notes === piece.notes && !hasAny(piece, "lieutenant");
-  return isPlain ? piece : { ...piece, notes, traits: piece.traits.filter((trait) => trait !== "lieutenant") };
+  const hasNotes = piece.side !== "none" && piece.notes !== "";
+  return hasNotes || hasAny(piece, "lieutenant") || (isModel(piece) && piece.entry) ? withoutSecrets(piece) : piece;
 }
 
 type Masked = (id: number) => boolean;
 
 /** Which order a marker spends would tell what it hides. */
 function orderSeen(order: Order, isMasked: Masked): Order {
+  if (!order.actors.some(isMasked) && !order.aros.some(({ by }) => isMasked(by))) return order;
   const seen = (deed: Deed): Deed => (isMasked(deed.by) ? underMarker(deed) : deed);
   const source = order.source !== "free" && order.actors.some(isMasked) ? "pool" : order.source;
   const { actors, stage, first, second, aros, contacts, passed, answered, ambushers } = order;
@@ -68,39 +86,42 @@ const withoutShuttle = (state: CampaignState, map: Board): Board => ({
   tokens: map.tokens.filter(({ id }) => findPiece(state, id)?.kind !== "rescue-shuttle"),
 });
 
-const poolSeen = (pool: Pool, isMasked: Masked): Pool => ({
-  ...pool,
-  irregular: pool.irregular.filter((id) => !isMasked(id)),
-  impetuous: pool.impetuous.filter((id) => !isMasked(id)),
-});
+const poolSeen = (pool: Pool, isMasked: Masked): Pool =>
+  !pool.irregular.some(isMasked) && !pool.impetuous.some(isMasked)
+    ? pool
+    : {
+        ...pool,
+        irregular: pool.irregular.filter((id) => !isMasked(id)),
+        impetuous: pool.impetuous.filter((id) => !isMasked(id)),
+      };
 
 function build(state: CampaignState, side: Player | undefined): CampaignState {
   const { mission, map, deployedMap, order, pool, landing, overheard, rescue } = state;
-  const masked = new Set(state.pieces.filter((piece) => piece.marker && piece.side !== side).map(({ id }) => id));
-  const isMasked: Masked = (id) => masked.has(id);
+  const isMasked: Masked = (id) => {
+    const piece = findPiece(state, id);
+    return !!piece?.marker && piece.side !== side;
+  };
   const seen = (piece: Piece): Piece => {
-    if (isMasked(piece.id)) return standInFor(piece);
-    return piece.side === side ? piece : outsideOf(piece);
+    if (piece.side === side) return piece;
+    return piece.marker ? standInFor(piece) : outsideOf(piece);
   };
   const knowsLanding = side === mission.defender || overheard || rescue === "landed" || rescue === "over";
-  const { laid, lastId, series, pack, declarations, measures } = state;
+  const { laid, lastId, series, pack, declarations, measures, clouds, marked, corridors, unseen, incoming } = state;
   const { phase, turn, first, active, mist, played, baffled, playOn, listening, sidesteps, scored } = state;
-  return stateWith(START, {
-    ...{ laid, mission, lastId, series, pack, declarations, measures, overheard, rescue },
-    ...{ phase, turn, first, active, mist, played, baffled, playOn, listening, sidesteps, scored },
-    ...{ clouds: state.clouds, marked: state.marked, corridors: state.corridors },
+  // biome-ignore format: in the rows above
+  return copyOf({
+    laid, mission, lastId, series, pack, declarations, measures, overheard, rescue,
+    phase, turn, first, active, mist, played, baffled, playOn, listening, sidesteps, scored,
+    clouds, marked, corridors, unseen, incoming,
     pieces: state.pieces.map(seen),
-    unseen: state.unseen,
-    incoming: state.incoming,
+    deployed: [],
     // Prisoners run for where their side deployed.
     deployedMap: deployedMap && withSmallBases(withoutHidden(deployedMap, state.deployed, [side]), () => true),
     landing: knowsLanding ? landing : landing && "?",
     landingAt: knowsLanding ? state.landingAt : undefined,
     pool: poolSeen(pool, isMasked),
     order: order && orderSeen(order, isMasked),
-    map:
-      map &&
-      withSmallBases(withoutHidden(knowsLanding ? map : withoutShuttle(state, map), state.pieces, [side]), isMasked),
+    map: map && withSmallBases(withoutHidden(knowsLanding ? map : withoutShuttle(state, map), state.pieces, [side]), isMasked),
   });
 }
 
