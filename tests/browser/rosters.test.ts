@@ -43,7 +43,7 @@ test("a pasted roster is previewed, kept, renamed, exported, deleted and restore
   await user.checksScreen();
   await user.tap("Add 2");
   await user.closes();
-  await user.sees(/Red 2 troopers .* Medic rifle 1\/1 Mule 3\/3/i);
+  await user.sees(/Red .* 2 troopers .* Medic rifle 1\/1 Mule 3\/3/i);
 });
 
 test("some of a long workbook join a firefight, which refuses a campaign's roster", async () => {

@@ -5,6 +5,7 @@ import type { CampaignState } from "../../games/campaign/index.ts";
 import { findPiece, MARKER_SIZE, sharedView } from "../../games/campaign/index.ts";
 import type { Side } from "../../stored/campaign/kinds.ts";
 import type { CampaignCommand } from "../../stored/campaign/schema.ts";
+import "../../text/words/app/campaign.ts";
 import { PlayContext } from "../game/play.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { useWords } from "../settings.ts";
