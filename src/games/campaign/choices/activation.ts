@@ -10,6 +10,7 @@ import type { Piece } from "../model/piece.ts";
 import { corridorOf, isExposed, isWatchful, pieceOf, weaponOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { refusalOf } from "../order/legality.ts";
+import { CONTACT_FLAGS } from "../order/measures-told.ts";
 import { canAct } from "../order/options.ts";
 import { SKILLS, travels } from "../skills/all.ts";
 import { allowance } from "../skills/allowance.ts";
@@ -68,19 +69,7 @@ export function obstacleTo(state: CampaignState, order: Order): Refusal {
   );
 }
 
-const MARKS = [
-  "sight",
-  "behind",
-  "cover",
-  "covered",
-  "walled",
-  "linked",
-  "passing",
-  "friendCaught",
-  "smoke",
-  "zeroV",
-  "suppressed",
-] as const;
+const MARKS = ["sight", ...CONTACT_FLAGS] as const;
 
 /** What a measure says beyond its range. */
 export type Mark = (typeof MARKS)[number];

@@ -5,7 +5,7 @@ import { whoIs } from "../model/facts.ts";
 import { findPiece, pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 
-const FLAGS = [
+export const CONTACT_FLAGS = [
   "cover",
   "covered",
   "behind",
@@ -23,7 +23,7 @@ export function measureTold(state: CampaignState, contact: Contact): Fact {
   const [who, other] = [contact.by, contact.with].map((id) => whoIs(pieceOf(state, id)));
   const marks = [
     ...(contact.sight ? [] : [{ tag: "measure.unseen" }]),
-    ...FLAGS.filter((flag) => contact[flag]).map((flag) => ({ tag: `measure.${flag}`, who, other })),
+    ...CONTACT_FLAGS.filter((flag) => contact[flag]).map((flag) => ({ tag: `measure.${flag}`, who, other })),
     ...(contact.across === "open" ? [] : [{ tag: "measure.across", terrain: { tag: `terrain.${contact.across}` } }]),
     ...(contact.swept ?? []).map(([near, far]) => ({ tag: "measure.swept", near, far })),
   ];
