@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { contact, tableOf } from "../../../../tests/support/campaign.ts";
+import { adviceFor } from "../../../../tests/support/campaign-advice.ts";
 import { does, order, ours, playOut, targetsIn, theirs } from "../../../../tests/support/campaign-core.ts";
-
 import { goingFor } from "../../../rules/infinity/terrain.ts";
+import { newOrder } from "../model/deed.ts";
 
 const HIDDEN = { traits: ["camouflage"], marker: 1 };
 const search = (range, sight) => order(does(1, "discover", 2), [contact(1, 2, range, { sight })]);
@@ -19,6 +20,12 @@ test("a visor of level 3 discovers what it sees with no roll", async () => {
   expect(await game.refusal(search(10, false))).toBe("refusal.no-sight");
   await playOut(game, search(100, true));
   expect(game.piece(2).marker).toBe(0);
+});
+
+test("a search that needs no roll is shown as certain, and is advised", async () => {
+  const game = await tableOf([ours(1, { traits: ["visor-3"] }), theirs(2, HIDDEN)]);
+  const advice = adviceFor(game.state, newOrder("pool", [1], [contact(1, 2, 100)]), 1);
+  expect(advice.find(({ deed }) => deed.skill === "discover")).toMatchObject({ chance: 1, best: true });
 });
 
 test("Super-Jump covers the first MOV value with no roll", async () => {

@@ -228,7 +228,9 @@ function settling(referee: CampaignReferee, plan: Plan): OrderStage[] {
       ? { tag: passed ? "campaign.passed" : "campaign.failed", who: whoIs(move.self), what }
       : undefined;
     if (told) referee.tell(told);
-    if (rolled?.passed && !isRepeated(move, plan)) referee.count(successOf(move.deed), 1);
+    // A search that needs no roll is a success too, and must not rank under one that may fail.
+    const isWon = passed && (!!rolled || skill.contest === "search");
+    if (isWon && !isRepeated(move, plan)) referee.count(successOf(move.deed), 1);
     if (passed) skill.onSuccess?.(move, referee);
     else skill.onFailure?.(move, referee);
     return carrying(carried, { holds: without(holds, place), gist: carried.gist ?? told });
