@@ -1,37 +1,23 @@
-import { expect, test } from "vitest";
-import { openGame } from "../src/api/index.ts";
+import { describe, expect, test } from "vitest";
+import { played } from "../src/api/match.ts";
+import { readMatch } from "../src/api/read-match.ts";
+import { InputError } from "../src/dice/input-error.ts";
+import { prospectOf } from "../src/engine/advice.ts";
+import { deedsDeclaredBy } from "../src/games/campaign/analysis/worth.ts";
+import { contactsAlong } from "../src/games/campaign/board/measure.ts";
+import { newOrder } from "../src/games/campaign/model/deed.ts";
+import { pieceOf } from "../src/games/campaign/model/pieces.ts";
+import { stateWith } from "../src/games/campaign/model/state.ts";
+import { pieceFrom, storedPiece } from "../src/games/campaign/model/stored.ts";
+import { fireModeOf } from "../src/games/campaign/skills/arming.ts";
+import { AMMO_KINDS } from "../src/rules/infinity/ammunition.ts";
+import { TRAITS } from "../src/rules/infinity/profiles.ts";
+import { expectForecast, expectShare, playsOf } from "./support/as-played.ts";
+import { adviceFor } from "./support/campaign-advice.ts";
 import { exported, RANDOM_TABLES, whims } from "./support/random-tables.ts";
+import { changeOdds, changesBetween, RULE_TABLES, trialsOf } from "./support/rule-trials.ts";
 
-const PLAYS = 400;
 const CHECKS = 16;
-const CHECKS_OF_A_RULE = 2;
-
-/** Four and a half standard errors, and room for two plays of what is very rare. */
-const leeway = (chance, margin = 0) => 4.5 * Math.sqrt((chance * (1 - chance)) / PLAYS) + 2 / PLAYS + 2 * margin;
-
-/** Only the last of a choice and what it assumes throws dice. */
-function endsOf(game, choices) {
-  const ready = choices.slice(0, -1).reduce((sofar, choice) => sofar.play(choice, { seed: 0 }), game);
-  return Array.from({ length: PLAYS }, (_, seed) => ready.play(choices.at(-1), { seed }).view().pieces);
-}
-
-function expectAsPlayed(game, choice, { assumes, pieces, margin }) {
-  const ends = endsOf(game, [choice, ...assumes]);
-  for (const before of game.view().pieces) {
-    const fates = ends.map((end) => end.find(({ id }) => id === before.id));
-    const { down, harm } = pieces[before.id] ?? { down: Number(before.down), harm: { 0: 1 } };
-    const expectShare = (what, holds, chance) => {
-      const gap = Math.abs(fates.filter(holds).length / PLAYS - chance);
-      const isCertain = margin === undefined && (chance === 0 || chance === 1);
-      expect(gap, `${before.name} ${what} after ${JSON.stringify(choice)}`).toBeLessThanOrEqual(
-        isCertain ? 0 : leeway(chance, margin),
-      );
-    };
-    expectShare("is down", (fate) => fate.down, down);
-    for (const loss of new Set([...Object.keys(harm).map(Number), ...fates.map((fate) => fate.harm - before.harm)]))
-      expectShare(`loses ${loss}`, (fate) => fate.harm - before.harm === loss, harm[loss] ?? 0);
-  }
-}
 
 test.each(Object.keys(RANDOM_TABLES))(
   "in %s, the odds of random legal choices are the frequencies played",
@@ -39,44 +25,80 @@ test.each(Object.keys(RANDOM_TABLES))(
     let checks = 0;
     for (let seed = 1; checks < CHECKS; seed++) {
       const whim = whims(seed);
-      let game = openGame(exported(await RANDOM_TABLES[name](whim)));
-      for (let step = 0, own = 0; step < 40 && own < 4 && !game.view().over; step++) {
-        const choice = whim.pick(game.choices());
-        const odds = game.odds(choice);
-        if (Object.keys(odds.pieces).length > 0 && !odds.guessed) {
-          expectAsPlayed(game, choice, odds);
+      let match = readMatch(exported(await RANDOM_TABLES[name](whim)), "en");
+      const { game } = match;
+      for (let step = 0, own = 0; step < 40 && own < 4 && !game.isOver(match.state); step++) {
+        const choice = whim.pick(game.choices(match.state));
+        const prospect = prospectOf(game, match.state, choice);
+        if (prospect.tolls.size > 0 && prospect.guessed.length === 0) {
+          expectForecast(match, prospect, playsOf(match, prospect));
           checks++;
           own++;
         }
-        game = game.play(choice, { seed: step });
+        match = played(match, choice, step);
       }
     }
   },
 );
 
-/** Each is a small table, and a pattern for the choices in which its rule comes into play. */
-const RULE_TABLES = Object.assign(
-  {},
-  ...Object.values(import.meta.glob("./support/rule-tables/*.ts", { eager: true, import: "default" })),
-);
+/** What leaves no toll as well: a failed guts roll, a mark, a cloud, where a jump lands. */
+function expectChanges(odds, changes) {
+  for (const change of new Set([...odds.keys(), ...changes.flat()]))
+    expectShare(change, changes, (some) => some.includes(change), odds.get(change) ?? 0);
+}
+
+/** What the screen puts beside the deed that opens an order. */
+function chanceBeside(state, { source, deeds: [deed], contacts }) {
+  const order = newOrder(source, [deed.by], contacts ?? contactsAlong(state, pieceOf(state, deed.by)));
+  const isIt = (offer) => ["skill", "target", "weapon"].every((key) => offer.deed?.[key] === deed[key]);
+  return adviceFor(state, order, deed.by, deed).find(isIt).chance;
+}
 
 test.each(Object.keys(RULE_TABLES))("with %s, the odds are the frequencies played", async (name) => {
-  const { make, about } = RULE_TABLES[name];
-  const isAbout = (choices) => about.test(JSON.stringify(choices));
-  let checks = 0;
-  for (let seed = 1; seed <= 20 && checks < CHECKS_OF_A_RULE; seed++) {
-    const whim = whims(seed);
-    let game = openGame(exported(await make(whim)));
-    for (let step = 0; step < 12 && checks < CHECKS_OF_A_RULE && !game.view().over; step++) {
-      const choices = game.choices();
-      const choice = whim.pick(choices.filter(isAbout)) ?? whim.pick(choices);
-      const odds = game.odds(choice);
-      if (Object.keys(odds.pieces).length > 0 && !odds.guessed && isAbout([choice, ...odds.assumes])) {
-        expectAsPlayed(game, choice, odds);
-        checks++;
-      }
-      game = game.play(choice, { seed: step });
+  const { brings, succeeds, shown = chanceBeside } = RULE_TABLES[name];
+  for (const { match, prospect } of await trialsOf(name)) {
+    const plays = playsOf(match, prospect);
+    if (prospect.guessed.length === 0) expectForecast(match, prospect, plays);
+    const changes = plays.map(({ state }) => changesBetween(match.state, state));
+    expectChanges(changeOdds(match.state, prospect), changes);
+    if (brings) expect(changes.flat()).toContainEqual(expect.stringMatching(brings));
+    if (succeeds) expectShare("success", plays, ({ state }) => succeeds(state), shown(match.state, prospect.choice));
+  }
+});
+
+describe("the tables of rules", () => {
+  const allTrials = async () => (await Promise.all(Object.keys(RULE_TABLES).map(trialsOf))).flat();
+
+  /** Whether the choice would be refused, or have other odds, if nobody had this trait. */
+  function matters(trait, { match: { state }, prospect }) {
+    const lacking = (piece) =>
+      pieceFrom({ ...storedPiece(piece), traits: piece.traits.filter((one) => one !== trait) });
+    const real = changeOdds(state, prospect);
+    try {
+      const other = changeOdds(stateWith(state, { pieces: state.pieces.map(lacking) }), prospect);
+      const differs = (change) => Math.abs((real.get(change) ?? 0) - (other.get(change) ?? 0)) > 1e-9;
+      // A list of traits differs by the very one that was taken out.
+      return [...real.keys(), ...other.keys()].some((change) => !change.includes(" traits: ") && differs(change));
+    } catch (error) {
+      if (error instanceof InputError) return true;
+      throw error;
     }
   }
-  expect(checks).toBe(CHECKS_OF_A_RULE);
+
+  test("bring every trait into play, but for those that no command reads", async () => {
+    const trials = await allTrials();
+    const holds = ({ match }, trait) => match.state.pieces.some(({ traits }) => traits.includes(trait));
+    const idle = TRAITS.filter((trait) => !trials.some((trial) => holds(trial, trait) && matters(trait, trial)));
+    // Play goes by a turret's kind, and by a link team's number.
+    expect(idle).toEqual(["turret", "fireteam"]);
+  });
+
+  test("fire every kind of ammunition", async () => {
+    const fired = (await allTrials()).flatMap(({ match, prospect }) =>
+      [prospect.choice, ...prospect.assumes]
+        .flatMap(deedsDeclaredBy)
+        .flatMap((deed) => fireModeOf(match.state, deed)?.ammo ?? []),
+    );
+    expect(AMMO_KINDS.filter((kind) => !fired.includes(kind))).toEqual([]);
+  });
 });
