@@ -16,6 +16,7 @@ import { legalDeeds, reactorsTo } from "../order/options.ts";
 import { exchangesAmong } from "../order/roll.ts";
 import { allowance } from "../skills/allowance.ts";
 import { moveOf } from "../skills/skill.ts";
+import { isAssault } from "./worth.ts";
 
 export interface Danger {
   /** The side of each square. */
@@ -25,9 +26,10 @@ export interface Danger {
 
 const ACROSS = 9;
 
-/** With its likeliest attack, unanswered. */
+/** With its likeliest attack, unanswered. An observer's mark is no hit. */
 function chanceToHit(state: CampaignState, order: Order, enemy: Piece): number {
-  const chances = legalDeeds(state, order, enemy).flatMap((deed) => {
+  const assaults = legalDeeds(state, order, enemy).filter(isAssault);
+  const chances = assaults.flatMap((deed) => {
     const move = moveOf(state, order, deed);
     const attacks = attacksOf(move).slice(0, 1);
     const rules = exchangesAmong([...attacks.keys()], { moves: [move], attacks }).map((exchange) =>
@@ -67,7 +69,8 @@ export function dangerAround(scene: CampaignState, id: number): Danger | undefin
   const places: { at: Point; chance: number }[] = [];
   for (const { at, cost } of explore(groundOf(map, token.floor, step, toll), token.at)) {
     if (cost > reach + 1e-9) break;
-    const there = { ...self, marker: 0, terrain: terrainAt(map, at) };
+    // Any move takes a sapper out of its foxhole.
+    const there = { ...self, marker: 0, foxhole: false, terrain: terrainAt(map, at) };
     const state = { ...scene, pieces: watchers.map((piece) => (piece === self ? there : piece)) };
     const order = { ...planned, passed: [], answered: [], aros: [], contacts: measureAlong(state, there, [at]) ?? [] };
     const safe = reactorsTo(state, order)
