@@ -12,6 +12,7 @@ addWords({
   "profile.deployed-repeater": ["deployed repeater", "répétiteur posé"],
   "modifier.guided": ["guided shot", "tir guidé"],
   "status.marked": ["marked", "marqué"],
+  "status.revealed": ["found under {marker}", "découvert sous {marker}"],
   "status.suppressing": ["suppression fire", "tir de suppression"],
   "measure.smoke": ["through smoke", "à travers la fumée"],
   "measure.zeroV": ["through Zero-V smoke", "à travers la fumée Zéro-V"],

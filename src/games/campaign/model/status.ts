@@ -74,9 +74,13 @@ export function newsOf(before: CampaignState, after: CampaignState): Fact[] {
   return after.pieces.flatMap((piece) => {
     const was = findPiece(before, piece.id);
     if (was === piece) return [];
-    const known = new Set((was ? statusOf(before, was) : []).map((fact) => JSON.stringify(fact)));
+    // What a marker had all along is no news when it is turned up.
+    const isRevealed = !!was?.marker && !piece.marker;
+    const former = was ? statusOf(before, isRevealed ? { ...was, marker: 0 } : was) : [];
+    const known = new Set(former.map((fact) => JSON.stringify(fact)));
     const fresh = statusOf(after, piece).filter((fact) => !known.has(JSON.stringify(fact)));
-    return fresh.length > 0 ? [{ tag: "campaign.news", who: whoIs(piece), status: fresh }] : [];
+    const status = isRevealed ? [{ tag: "status.revealed", marker: whoIs(was) }, ...fresh] : fresh;
+    return status.length > 0 ? [{ tag: "campaign.news", who: whoIs(piece), status }] : [];
   });
 }
 

@@ -28,6 +28,12 @@ describe("markers", () => {
     expect([game.piece(2).marker, step.reveals]).toEqual([0, true]);
   });
 
+  test("the news of a marker that is turned up is who it was, and not what it had all along", async () => {
+    const game = await tableOf([ours(1), theirs(2, { ...hidden, terrain: "forest" })]);
+    const step = await playOut(game, order(does(1, "discover", 2), at(15)), [], [1]);
+    expect(step.outcome.news).toMatchObject([{ who: { piece: 2 }, status: [{ tag: "status.revealed" }] }]);
+  });
+
   test("a TO marker is at -6, and a model has one try at it each turn", async () => {
     const game = await tableOf([ours(1), theirs(2, { marker: 1, traits: ["to-camouflage"] })]);
     const look = order(does(1, "discover", 2), at(30, { behind: true }));
