@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { refusalSeen } from "../src/table/view.ts";
 import { contact, piece, tableOf } from "./support/campaign.ts";
 import { deed, order, second, shot } from "./support/campaign-orders.ts";
 import { armed, atTheTable, edit, shot as fire, volley } from "./support/firefight.ts";
@@ -69,6 +70,34 @@ test("no secret of the Campaign reaches the rival or a spectator", async () => {
   expect([found(a, OF_B), found(b, OF_A), found(screen, [...OF_A, ...OF_B])]).toEqual([[], [], []]);
   const tokens = phones.map(({ seat }) => seat.token);
   expect(phones.flatMap((phone) => found(phone, tokens))).toEqual([]);
+});
+
+test("the reason of a refusal that rests on a secret reaches its keeper's seat alone", async () => {
+  const game = await tableOf([
+    piece(1, "trooper", "a", { marker: 1, traits: ["camouflage", "impetuous"] }),
+    piece(2, "trooper", "a"),
+    piece(3, "trooper", "b"),
+  ]);
+  const { phones } = await share(game);
+  const [a, b, screen] = phones;
+  const command = { ...order(deed(2, "move"), [contact(2, 3, 30)]), source: "pool" };
+  expect(await a.act(run(command))).toBe("refusal.impetuous-first");
+  expect(await a.act(run(command, { override: true }))).toBe("asked");
+  expect(await b.consent(true)).toBe("done");
+  for (const phone of phones) await askForAll(phone);
+  expect(b.heard).toContain("refusal.secret");
+  expect([found(b, ["impetuous-first"]), found(screen, ["impetuous-first"])]).toEqual([[], []]);
+  expect(phones.flatMap((phone) => found(phone, ['"keeper"']))).toEqual([]);
+});
+
+test("a seat is told neither the reason that its rival keeps, nor who keeps it", () => {
+  const reason = { tag: "refusal.impetuous-first" };
+  const refusal = { status: "refused", reason, overridable: true, keeper: { tag: "who.player", side: "a" } };
+  const seats = [{ role: "player", side: "a" }, { role: "player", side: "b" }, { role: "spectator" }];
+  const secret = { tag: "refusal.secret" };
+  expect(seats.map((seat) => refusalSeen(refusal, seat))).toStrictEqual(
+    [reason, secret, secret].map((told) => ({ status: "refused", reason: told, overridable: true })),
+  );
 });
 
 const OF_GM = ["Lurker", "Prowler", "Ghost", "Night shift", "Latecomer", '"courage":17', '"spare":4321', '"pain":8765'];

@@ -1,5 +1,5 @@
 import type { Dice, Policy } from "../dice/dice.ts";
-import type { Fact } from "../dice/fact.ts";
+import type { Fact, Who } from "../dice/fact.ts";
 import type { GeneratorDice } from "../dice/generator.ts";
 import { InputError, refuse } from "../dice/input-error.ts";
 import { attempt, type Given, type Line, type Need } from "../dice/table.ts";
@@ -12,6 +12,8 @@ export interface Refused {
   readonly reason: Fact;
   /** A rule's refusal can be overridden; nonsense cannot. */
   readonly overridable: boolean;
+  /** The only player who may read the reason, when it rests on a secret. */
+  readonly keeper?: Who;
 }
 
 /** A refusal that no table can override. */
@@ -101,8 +103,7 @@ export function parseCommand<Command>(
   return parsed.success ? parsed.data : refuse({ tag: "error.command", field: parsed.error.issues[0]?.path.join(".") });
 }
 
-/** Runs a command as far as its faces and answers go. It changes nothing: the caller records a verdict of "done". */
-export function adjudicate<State, Command, Event>(
+function verdictOn<State, Command, Event>(
   rules: Rules<State, Command, Event>,
   state: State,
   pending: Pending<Command>,
@@ -125,4 +126,43 @@ export function adjudicate<State, Command, Event>(
     if (!(error instanceof InputError)) throw error;
     return { status: "refused", reason: error.fact, overridable: error instanceof RuleRefusal };
   }
+}
+
+const refusalsIn = (verdict: Verdict<unknown>): readonly Fact[] =>
+  verdict.status === "refused" ? [verdict.reason] : (verdict.account.overrides ?? []);
+
+/** Stands for a reason that its reader may not know. */
+export const SECRET_REFUSAL: Fact = { tag: "refusal.secret" };
+
+/**
+ * Runs a command as far as its faces and answers go. It changes nothing: the caller records a verdict of "done".
+ * A refusal is open to all only if the game as all know it gives the same one, so no rule has to mind its words.
+ */
+export function adjudicate<State, Command, Event>(
+  rules: Rules<State, Command, Event>,
+  state: State,
+  pending: Pending<Command>,
+  generator?: GeneratorDice,
+  policy?: Policy,
+): Verdict<Event> {
+  const verdict = verdictOn(rules, state, pending, generator, policy);
+  const { secrecy } = rules;
+  if (!secrecy || refusalsIn(verdict).length === 0) return verdict;
+  const known = secrecy.openly(state);
+  if (known === state) return verdict;
+  const foreseenIn = (view: State): string[] =>
+    refusalsIn(verdictOn(rules, view, pending)).map((refusal) => JSON.stringify(refusal));
+  const open = foreseenIn(known);
+  const isOpen = (refusal: Fact): boolean => open.includes(JSON.stringify(refusal));
+  if (verdict.status === "refused") {
+    const { reason } = verdict;
+    const follows = (view: State): boolean => foreseenIn(view).includes(JSON.stringify(reason));
+    return isOpen(reason) ? verdict : { ...verdict, keeper: secrecy.keeperOf(state, reason, follows) };
+  }
+  const discreet = <Step extends { account: Account }>(step: Step): Step => {
+    const overrides = step.account.overrides?.map((refusal) => (isOpen(refusal) ? refusal : SECRET_REFUSAL));
+    return overrides ? { ...step, account: { ...step.account, overrides } } : step;
+  };
+  const secured = verdict.status === "waiting" && verdict.secured;
+  return discreet(secured ? { ...verdict, secured: discreet(secured) } : verdict);
 }

@@ -15,6 +15,15 @@ export interface Rules<State = unknown, Command = unknown, Event = unknown> {
   play(command: Command, referee: Referee<State, Event>): void;
   /** Whether it may run a solver, and so belongs off the main thread. */
   isHeavy?(command: Command): boolean;
+  /** For a game whose players keep secrets from each other before one screen and one journal. */
+  readonly secrecy?: Secrecy<State>;
+}
+
+export interface Secrecy<State> {
+  /** What all of them know. The same object when nothing is hidden. */
+  openly(state: State): State;
+  /** The player whose secret a refusal gives away. `follows` says whether knowing so much is enough to foresee it. */
+  keeperOf(state: State, refusal: Fact, follows: (known: State) => boolean): Who;
 }
 
 /** How a piece is. */

@@ -13,7 +13,7 @@ import { TABLE_LIMITS } from "./protocol.ts";
 import { outlivesSteps, proposalOf, requestsFor, standing } from "./requests.ts";
 import { isAsked, mayConsent, rightTo, type Scene, sightOf } from "./rights.ts";
 import type { Seating } from "./seating.ts";
-import { entrySeen, keepingAbsent, pictureName, pictureOf, waitingSeen } from "./view.ts";
+import { entrySeen, keepingAbsent, pictureName, pictureOf, refusalSeen, waitingSeen } from "./view.ts";
 
 const SEATINGS: Record<string, Seating> = { firefight: firefightSeating, campaign: campaignSeating };
 
@@ -120,20 +120,12 @@ export class SharedTable {
     });
   }
 
-  act(seatId: string, { id: own, at, action }: Message): Promise<Reply> {
+  act(seatId: string, message: Message): Promise<Reply> {
     return this.#queue.add(async () => {
       const seat = this.seats.find(({ id }) => id === seatId);
-      const id = `${seatId} ${own}`;
       if (!seat) return refused({ tag: "table.no-seat" });
-      if (this.#ids.has(id)) return DONE;
-      if (this.#requests.some(({ message, closed }) => message === id && !closed)) return { status: "asked" };
-      // An agreement is to what the request showed, which changes with the game.
-      const isTimeless = action.type === "consent" && !action.agreed;
-      if (at !== this.#at() && !isTimeless) return refused({ tag: "refusal.stale" });
-      if (action.type === "consent") return this.#consent(seat, id, action.request, action.agreed);
-      const right = rightTo(action, seat, this.#scene());
-      if (right === "no") return refused({ tag: "table.not-yours" });
-      return right === "ask" ? this.#ask(seat, id, action) : this.#do(seat, id, action);
+      const reply = await this.#replyTo(seat, message);
+      return reply.status === "refused" ? refusalSeen(reply, seat) : reply;
     });
   }
 
@@ -181,6 +173,19 @@ export class SharedTable {
   #scene(): Scene {
     const [session, seating, arrangement] = [this.#session, this.#seating, this.#arrangement];
     return { session, seating, arrangement, at: this.#at(), starter: this.#starter };
+  }
+
+  async #replyTo(seat: Seat, { id: own, at, action }: Message): Promise<Reply> {
+    const id = `${seat.id} ${own}`;
+    if (this.#ids.has(id)) return DONE;
+    if (this.#requests.some(({ message, closed }) => message === id && !closed)) return { status: "asked" };
+    // An agreement is to what the request showed, which changes with the game.
+    const isTimeless = action.type === "consent" && !action.agreed;
+    if (at !== this.#at() && !isTimeless) return refused({ tag: "refusal.stale" });
+    if (action.type === "consent") return this.#consent(seat, id, action.request, action.agreed);
+    const right = rightTo(action, seat, this.#scene());
+    if (right === "no") return refused({ tag: "table.not-yours" });
+    return right === "ask" ? this.#ask(seat, id, action) : this.#do(seat, id, action);
   }
 
   async #ask(seat: Seat, message: string, action: Action): Promise<Reply> {
@@ -262,7 +267,7 @@ export class SharedTable {
     if (refusal) {
       // A refusal is for its own seat, not for the table.
       await this.#session.cancel();
-      return { status: "refused", reason: refusal.reason, overridable: refusal.overridable };
+      return refusal;
     }
     if (action.type === "run") this.#starter = seat.id;
     this.#publish();

@@ -1,11 +1,17 @@
-import type { Fact } from "../dice/fact.ts";
-import type { Waiting } from "../engine/command.ts";
+import { type Fact, isFact } from "../dice/fact.ts";
+import { type Refused, SECRET_REFUSAL, type Waiting } from "../engine/command.ts";
 import type { Entry } from "../engine/entry.ts";
 import type { Mapped } from "../games/board.ts";
-import type { Listing, Veils } from "./protocol.ts";
+import type { Listing, Seat, Veils } from "./protocol.ts";
 import type { Sight } from "./seating.ts";
 
 export const aboutOf = ({ need }: Waiting): Fact => (need.kind === "roll" ? need.about : need.question.about);
+
+/** A reason that rests on a secret goes only to a seat that may know it, and no seat is told whose secret it is. */
+export function refusalSeen({ reason, overridable, keeper }: Refused, { role, side }: Seat): Refused {
+  const mayRead = !keeper || role === "gm" || (isFact(keeper) && keeper.side === side);
+  return { status: "refused", reason: mayRead ? reason : SECRET_REFUSAL, overridable };
+}
 
 /** Events hold whole sheets, so no seat gets them. */
 export function entrySeen(entry: Entry, { account }: Sight<unknown, unknown>): Entry {

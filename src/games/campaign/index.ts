@@ -66,7 +66,7 @@ export {
   weaponOf,
 } from "./model/pieces.ts";
 export { type CampaignState, START } from "./model/state.ts";
-export { isRetreating, pointsOf, statusOf } from "./model/status.ts";
+export { hasMarkers, isOpenlyRetreating, isRetreating, pointsOf, statusOf } from "./model/status.ts";
 export { deedFrom, sheetOf, storedPiece } from "./model/stored.ts";
 export { measureTold } from "./order/measures-told.ts";
 export { declarationsOf, deedName } from "./order/names.ts";
@@ -76,7 +76,7 @@ export { SKILLS } from "./skills/all.ts";
 export { type Force, forceFor, type Group, inGroups } from "./turn/force.ts";
 export { COMMAND_ORDERS, canRally, heirsIn } from "./turn/morale.ts";
 export { sheetFrom } from "./turn/pack.ts";
-export { candidatesIn, rushing } from "./turn/pool.ts";
+export { candidatesIn, hasLieutenantOrder, rushing } from "./turn/pool.ts";
 export { scenarioOf } from "./turn/scenario.ts";
 export { nextInSeries, seriesOf, totalOf } from "./turn/series.ts";
 export { answererOf, deciderIn, declarerIn, reactorsAwaited } from "./view/seat.ts";

@@ -18,6 +18,7 @@ import { appoint, rally } from "./turn/morale.ts";
 import { adoptPack } from "./turn/pack.ts";
 import { nextGame } from "./turn/series.ts";
 import { add, brief, edit, remove, setUp } from "./turn/set-up.ts";
+import { secrecy } from "./view/secrecy.ts";
 
 export const campaignRules: Solvable<CampaignState, CampaignCommand, CampaignEvent, Piece> = {
   id: "campaign",
@@ -60,6 +61,7 @@ export const campaignRules: Solvable<CampaignState, CampaignCommand, CampaignEve
   }),
   pieces: ({ pieces }) => pieces,
   standingOf,
+  secrecy,
   // A model under fire goes prone, a Dogged one falls, a call is not overheard, and a player with no orders left stops the game.
   usualAnswer: () => 0,
 };

@@ -2,8 +2,8 @@ import { addWords } from "../catalogue.ts";
 
 addWords({
   "campaign.leaderless": [
-    "{Player} has lost its lieutenant, and most of its orders.",
-    "{Player} a perdu son lieutenant, et la plupart de ses ordres.",
+    "{Player}: the lieutenant has fallen, and most orders are lost.",
+    "{Player} : le lieutenant est tombé, et la plupart des ordres sont perdus.",
   ],
   "campaign.withdraws": [
     "{Player} is in retreat: its troopers first make for the table's edge.",

@@ -25,6 +25,10 @@ addWords({
     "The game has just changed elsewhere. Nothing was done: look, then try again.",
     "La partie vient de changer ailleurs. Rien n’a été fait : regardez, puis réessayez.",
   ],
+  "refusal.secret": [
+    "The rules refuse this, for a reason that is secret.",
+    "Les règles s’y opposent, pour une raison secrète.",
+  ],
   "refusal.busy": [
     "Finish the roll under way first, or cancel it.",
     "Terminez d’abord le jet en cours, ou annulez-le.",

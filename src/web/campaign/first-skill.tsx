@@ -29,7 +29,7 @@ import { useLastMeasures, useRoutes } from "./use-routes.ts";
 /** Who acts, on which order, and with what first skill. */
 export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
   const t = useWords();
-  const { state, spine, run } = useCampaign();
+  const { state, spine, run, table } = useCampaign();
   const [{ last }, remember] = useRemembered(`${spine.id}.actor`, { last: 0 });
   const [contacts, setContacts] = useLastMeasures();
   const [picked, setPicked] = useState<number[]>();
@@ -63,6 +63,7 @@ export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
   ));
   const obstacle = obstacleTo(state, order);
   const isSpent = able.length === 0 && !command;
+  const mayHideOrders = candidatesIn(state).some(isStandIn) || (!table && state.pool.lieutenant);
   const onward = quiet?.rest?.deeds ?? [];
   return (
     <Declare
@@ -72,7 +73,7 @@ export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
       shortcut={quiet && { label: t(onward.length > 0 ? "order.move-twice" : "order.only-move"), command: quiet }}
     >
       {head}
-      {isSpent && <Notice>{t(candidatesIn(state).some(isStandIn) ? "order.none-open" : "order.none-left")}</Notice>}
+      {isSpent && <Notice>{t(mayHideOrders ? "order.none-open" : "order.none-left")}</Notice>}
       <Chips
         label={t("order.model")}
         hideLabel
@@ -82,7 +83,7 @@ export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
         nameOf={(id) => t.title(whoIs(pieceOf(state, id)))}
         onTap={pick}
       />
-      {obstacle && <Notice>{t.title(obstacle)}</Notice>}
+      {obstacle && !(isSpent && obstacle.tag === "refusal.no-order") && <Notice>{t.title(obstacle)}</Notice>}
       {/* A tap on a vehicle is a walk to it. */}
       <OrderMap
         order={order}

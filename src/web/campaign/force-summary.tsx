@@ -2,7 +2,7 @@ import { EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import type { Force, Group } from "../../games/campaign/index.ts";
-import { forceFor } from "../../games/campaign/index.ts";
+import { forceFor, hasMarkers, isRetreating } from "../../games/campaign/index.ts";
 import type { Player } from "../../stored/campaign/kinds.ts";
 import type { Sheet } from "../../stored/campaign/schema.ts";
 import "../../text/words/force.ts";
@@ -77,7 +77,7 @@ export function ForceSummary({ player, recruits }: { player: Player; recruits?: 
   const force = forceFor(state, player, recruits);
   const { troopers, lieutenants, faults } = force;
   // Even the count of troopers would tell them from mines.
-  const hides = state.pieces.some((piece) => piece.side === player && piece.marker);
+  const hides = hasMarkers(state, player);
   if (troopers.length === 0 && !hides) return null;
   // Another seat is not told who leads, so it cannot judge the force.
   const isJudged = faults.length > 0 && (!table || table.seat.role === "gm" || table.seat.side === player);
@@ -92,6 +92,7 @@ export function ForceSummary({ player, recruits }: { player: Player; recruits?: 
         <Peek of={player} label="force.peek">
           <Totals force={force} />
           {leader}
+          {isRetreating(state, player) && <p>{t("campaign.retreat", { player: state.mission.players[player] })}</p>}
           {isJudged && <p>{faults.map(t.title).join(" ")}</p>}
         </Peek>
       ) : (

@@ -1,7 +1,7 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Piece } from "../../games/campaign/index.ts";
-import { isModel, isOnTable, isRetreating, statusOf, whoIs } from "../../games/campaign/index.ts";
+import { isModel, isOnTable, isOpenlyRetreating, statusOf, whoIs } from "../../games/campaign/index.ts";
 import { isA, PLAYERS, type Side } from "../../stored/campaign/kinds.ts";
 import { referees, watches } from "../game/play.ts";
 import { Button, IconButton } from "../parts/button.tsx";
@@ -81,7 +81,7 @@ export function ForcesPanel(): ReactNode {
               </Button>
             )}
             {adds && side !== "none" && <EnlistButton game="campaign" side={side} />}
-            {side !== "none" && isRetreating(state, side) && (
+            {side !== "none" && isOpenlyRetreating(state, side) && (
               <Notice>{t("campaign.retreat", { player: title })}</Notice>
             )}
           </Section>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { COMMAND_ORDERS, canRally, heirsIn, pieceOf, whoIs } from "../../games/campaign/index.ts";
+import "../../text/words/force.ts";
 import { Button } from "../parts/button.tsx";
 import { Chips } from "../parts/choices.tsx";
 import { More, Notice } from "../parts/layout.tsx";
@@ -14,8 +15,12 @@ export function Morale({ plays }: { plays: boolean }): ReactNode {
   const { pool, active, mission } = state;
   const player = mission.players[active];
   const heirs = plays ? heirsIn(state).map(({ id }) => id) : [];
-  const rally = plays && canRally(state) && (
-    <Button onClick={() => run({ type: "rally" })}>{t("order.rally", { orders: COMMAND_ORDERS })}</Button>
+  const rally = plays && (
+    <Secret of={active} label="force.peek-lieutenant">
+      {canRally(state) && (
+        <Button onClick={() => run({ type: "rally" })}>{t("order.rally", { orders: COMMAND_ORDERS })}</Button>
+      )}
+    </Secret>
   );
   return (
     <>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ableIn, declarerIn, pieceOf, sidestepDue, whoIs } from "../../games/campaign/index.ts";
+import { ableIn, declarerIn, hasMarkers, pieceOf, sidestepDue, whoIs } from "../../games/campaign/index.ts";
 import { referees } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
 import { Notice, Section } from "../parts/layout.tsx";
@@ -13,7 +13,7 @@ import { EditPool, OrderPool } from "./pool.tsx";
 import { Reactions } from "./reactions.tsx";
 import { Rescue } from "./rescue.tsx";
 import { SecondSkill } from "./second-skill.tsx";
-import { Secret, Unpeek, useIsShown, Veiled } from "./secret.tsx";
+import { PeekAtLieutenant, Secret, Unpeek, useIsShown, Veiled } from "./secret.tsx";
 import { SidestepForm } from "./sidestep.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
@@ -33,10 +33,11 @@ function Head({ plays }: { plays: boolean }): ReactNode {
       : t(mission.turns ? "order.turn-of" : "campaign.turn-of", { turn, turns: mission.turns, player });
   const counts = !order && phase === "play";
   // The count of orders would tell a regular trooper from an irregular, and either from a mine.
-  const keeper = !table && state.pieces.some((piece) => piece.marker && piece.side === active) ? active : undefined;
+  const keeper = !table && hasMarkers(state, active) ? active : undefined;
   const isOpen = useIsShown(keeper);
   const tools = (
     <>
+      {counts && !table && !keeper && state.pool.lieutenant && <PeekAtLieutenant of={active} />}
       <Unpeek />
       {counts && plays && isOpen && <EditPool />}
     </>

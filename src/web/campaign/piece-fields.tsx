@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Piece } from "../../games/campaign/index.ts";
-import { hasCube, isModel, whoIs } from "../../games/campaign/index.ts";
+import { findPiece, hasCube, isModel, whoIs } from "../../games/campaign/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { hasAny, TRAITS, type Trait } from "../../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
@@ -8,11 +8,13 @@ import { UNPLAYED } from "../../rules/infinity/unplayed.ts";
 import { FACTIONS, isA, PLAYERS, SIDES, STANCES } from "../../stored/campaign/kinds.ts";
 import { ATTRIBUTES, CAMPAIGN_LIMITS, type Sheet } from "../../stored/campaign/schema.ts";
 import { LONGEST_LABEL, LONGEST_TEXT } from "../../stored/fields.ts";
-import { Check, Chips, Select } from "../parts/choices.tsx";
+import { Check, Chips, Select, toggled } from "../parts/choices.tsx";
 import { NumberField, Stepper, TextField } from "../parts/fields.tsx";
 import { More } from "../parts/layout.tsx";
 import { LengthStepper } from "../parts/length-field.tsx";
 import { useWords } from "../settings.ts";
+import "../../text/words/force.ts";
+import { Secret } from "./secret.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
 export interface FieldsProps {
@@ -219,9 +221,11 @@ export function PieceFields({ sheet, change, id }: FieldsProps & { id?: number }
   const { state } = useCampaign();
   const { players } = state.mission;
   const fights = isModel(sheet) || isA(sheet, "turret");
-  const types = sheet.kind === "trooper" ? sheet.traits.filter(isType) : [];
-  const skills = (traits: readonly Trait[]): Trait[] =>
-    traits.filter((trait) => sheet.kind !== "trooper" || !isType(trait));
+  const hasOwnField = (trait: Trait): boolean => trait === "lieutenant" || (sheet.kind === "trooper" && isType(trait));
+  const skills = (traits: readonly Trait[]): Trait[] => traits.filter((trait) => !hasOwnField(trait));
+  // A marker's whole sheet has waited for its peek, and a new sheet is in its player's hands.
+  const enlisted = findPiece(state, id);
+  const keeper = enlisted && !enlisted.marker && enlisted.side !== "none" ? enlisted.side : undefined;
   return (
     <>
       <div className="pair">
@@ -290,8 +294,17 @@ export function PieceFields({ sheet, change, id }: FieldsProps & { id?: number }
           family="trait"
           all={skills(TRAITS)}
           chosen={skills(sheet.traits)}
-          onChange={(traits) => change({ traits: [...types, ...traits] })}
+          onChange={(traits) => change({ traits: [...sheet.traits.filter(hasOwnField), ...traits] })}
         />
+      )}
+      {isModel(sheet) && (
+        <Secret of={keeper} label="force.peek-lieutenant">
+          <Check
+            label={t("trait.lieutenant")}
+            value={hasAny(sheet, "lieutenant")}
+            onChange={() => change({ traits: toggled(sheet.traits, "lieutenant") })}
+          />
+        </Secret>
       )}
       {isModel(sheet) && (
         <Collection

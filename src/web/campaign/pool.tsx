@@ -1,6 +1,6 @@
 import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { candidatesIn, isModel, rushing, whoIs } from "../../games/campaign/index.ts";
+import { candidatesIn, hasLieutenantOrder, isModel, rushing, whoIs } from "../../games/campaign/index.ts";
 import { CAMPAIGN_LIMITS, type CampaignCommand, type Pool } from "../../stored/campaign/schema.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { IconButton } from "../parts/button.tsx";
@@ -68,13 +68,13 @@ export function EditPool(): ReactNode {
 export function OrderPool(): ReactNode {
   const t = useWords();
   const { state } = useCampaign();
-  const { groups, irregular, lieutenant } = state.pool;
+  const { groups, irregular } = state.pool;
   const regular = groups.reduce((sum, orders) => sum + orders, 0);
   const counts = {
     pool: groups.join(" + "),
     irregular: candidatesIn(state).filter(({ id }) => irregular.includes(id)).length,
     impetuous: rushing(state).length,
-    lieutenant: Number(lieutenant),
+    lieutenant: Number(hasLieutenantOrder(state)),
   };
   return (
     <ul className="pool grow" aria-label={t("campaign.pool")}>

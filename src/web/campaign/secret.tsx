@@ -1,9 +1,9 @@
-import { EyeOff } from "lucide-react";
+import { Eye, EyeOff } from "lucide-react";
 import { createContext, type ReactNode, use, useMemo, useState } from "react";
 import { tokenOf } from "../../games/board.ts";
 import type { CampaignState } from "../../games/campaign/index.ts";
 import { findPiece, MARKER_SIZE, sharedView } from "../../games/campaign/index.ts";
-import type { Side } from "../../stored/campaign/kinds.ts";
+import type { Player, Side } from "../../stored/campaign/kinds.ts";
 import type { CampaignCommand } from "../../stored/campaign/schema.ts";
 import "../../text/words/app/campaign.ts";
 import { PlayContext } from "../game/play.ts";
@@ -22,14 +22,14 @@ function withOwnBases(command: CampaignCommand, state: CampaignState, seen: Camp
   if (command.type !== "map-drawn" || !command.tokens) return command;
   const tokens = command.tokens.map((token) => {
     const [piece, shown] = [findPiece(state, token.id), findPiece(seen, token.id)];
-    if (!piece || piece === shown || token.size !== MARKER_SIZE) return token;
+    if (!piece?.marker || piece === shown || token.size !== MARKER_SIZE) return token;
     return { ...token, size: tokenOf(state.map, token.id)?.size ?? piece.base / 10 };
   });
   return { ...command, tokens };
 }
 
 /**
- * On a shared device, the screens inside are handed stand-ins for the markers, so none of them can tell what one hides.
+ * On a shared device, the screens inside are handed stand-ins for the markers and no lieutenant, so they can tell no secret.
  * A peek hands them one side's own, until the next step of the game.
  */
 export function Veiled({ children }: { children: ReactNode }): ReactNode {
@@ -59,6 +59,18 @@ export function Unpeek(): ReactNode {
   const t = useWords();
   const [shown = NOBODY, show] = use(PeekContext) ?? [];
   return shown.length > 0 && <IconButton icon={EyeOff} label={t("forces.unpeek")} onClick={() => show?.(NOBODY)} />;
+}
+
+/** For a force with no marker, whose count of orders is open. */
+export function PeekAtLieutenant({ of }: { of: Player }): ReactNode {
+  const t = useWords();
+  const player = useCampaign().state.mission.players[of];
+  const [shown = NOBODY, show] = use(PeekContext) ?? [];
+  return (
+    !shown.includes(of) && (
+      <IconButton icon={Eye} label={t("order.peek-lieutenant", { player })} onClick={() => show?.([of])} />
+    )
+  );
 }
 
 interface Props {

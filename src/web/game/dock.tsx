@@ -1,4 +1,6 @@
+import { EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import type { Fact } from "../../dice/fact.ts";
 import type { Account } from "../../engine/entry.ts";
 import { Button } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
@@ -13,10 +15,17 @@ import { Tray } from "./tray.tsx";
 export function Refusal({ onOverridden }: { onOverridden?: () => void }): ReactNode {
   const t = useWords();
   const { refused, run, session } = usePlay();
+  const [peeked, setPeeked] = useState<Fact>();
   if (!refused) return null;
+  const keeper = peeked === refused.reason ? undefined : refused.keeper;
   const actions = (
     <>
-      {refused.overridable && (
+      {keeper && (
+        <Button icon={EyeOff} onClick={() => setPeeked(refused.reason)}>
+          {t("play.peek-reason", { player: keeper })}
+        </Button>
+      )}
+      {refused.overridable && !keeper && (
         <Button onClick={async () => (await run(refused.command, true)) && onOverridden?.()}>
           {t("play.override")}
         </Button>
@@ -26,7 +35,7 @@ export function Refusal({ onOverridden }: { onOverridden?: () => void }): ReactN
   );
   return (
     <Notice alarm actions={actions}>
-      {t.title(refused.reason)}
+      {keeper ? t("refusal.secret") : t.title(refused.reason)}
     </Notice>
   );
 }

@@ -109,6 +109,13 @@ export function isRetreating(state: CampaignState, player: Player): boolean {
   return worth(lost) * 100 > worth(force) * settingsOf(state).retreatAt;
 }
 
+export const hasMarkers = ({ pieces }: CampaignState, side: Player): boolean =>
+  pieces.some((piece) => piece.side === side && piece.marker);
+
+/** The loss that tips a force into retreat would tell what its markers cost, and which of them are mines. */
+export const isOpenlyRetreating = (state: CampaignState, player: Player): boolean =>
+  isRetreating(state, player) && !hasMarkers(state, player);
+
 export function pointsOf({ mission, scored }: CampaignState): Record<Player, number> {
   const total = (player: Player): number =>
     scored[player].reduce((sum, place) => sum + (mission.objectives[place]?.points ?? 0), 0);

@@ -25,7 +25,7 @@ import type { Piece } from "../model/piece.ts";
 import { isModel, possessorOf } from "../model/piece.ts";
 import { findPiece, settingsOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
-import { isRetreating, isSpent, newsOf, pointsOf } from "../model/status.ts";
+import { isOpenlyRetreating, isSpent, newsOf, pointsOf } from "../model/status.ts";
 import { passes, rollFor } from "../order/harm.ts";
 import { resetTest, UNHACKED } from "../skills/hacking.ts";
 import { testOf } from "../skills/skill.ts";
@@ -153,7 +153,7 @@ const STOP_OR_GO = [{ tag: "campaign.stop" }, { tag: "campaign.go-on" }];
 function goOnAfter(referee: CampaignReferee, before: CampaignState): void {
   for (const player of PLAYERS) {
     const { state, dice } = referee;
-    if (referee.isHeard && isRetreating(state, player) && !isRetreating(before, player))
+    if (referee.isHeard && isOpenlyRetreating(state, player) && !isOpenlyRetreating(before, player))
       referee.tell({ tag: "campaign.retreat", player: playerName(state, player) });
     if (!settingsOf(state).endsWithoutOrders || !isSpent(state, player) || state.playOn.includes(player)) continue;
     if (

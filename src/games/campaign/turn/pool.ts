@@ -62,6 +62,12 @@ export function rushing(state: CampaignState): Piece[] {
   );
 }
 
+/** Whoever is not told who leads cannot tell that the lieutenant has fallen, and still counts the order. */
+export function hasLieutenantOrder({ pieces, pool, active }: CampaignState): boolean {
+  const leaders = pieces.filter((piece) => piece.side === active && hasAny(piece, "lieutenant"));
+  return pool.lieutenant && (leaders.length === 0 || leaders.some(({ condition }) => condition === "up"));
+}
+
 /** A possessed model runs on its hacker's first group. */
 const groupOf = ({ active, pool }: CampaignState, piece: Piece): number =>
   piece.side === active && !pool.leaderless && !isProp(piece) ? piece.group - 1 : 0;

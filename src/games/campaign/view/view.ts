@@ -135,18 +135,30 @@ export function viewOf(state: CampaignState, { side }: CampaignSeat): CampaignSt
   return view;
 }
 
-/** The game on a screen that both players watch: stand-ins under the markers, but for those of the sides `shown`. */
+const demoted = kept((piece) =>
+  pieceFrom({ ...storedPiece(piece), traits: piece.traits.filter((trait) => trait !== "lieutenant") }),
+);
+
+/** The game on a screen that both players watch: stand-ins under the markers and no lieutenant, but for the sides `shown`. */
 export function sharedView(state: CampaignState, shown: readonly Side[]): CampaignState {
   // What the rules move by themselves could not be played as a stand-in.
   const due = dutiesOf(state).map(({ piece }) => piece);
   const masked = state.pieces.filter((piece) => piece.marker && !shown.includes(piece.side) && !due.includes(piece));
-  if (masked.length === 0) return state;
+  const { pieces, pool, order, map, active } = state;
+  // A lieutenant whose loss has been announced is no secret, and naming the next rests on that loss.
+  const isMourned = ({ side, condition }: Piece): boolean => !!pool.leaderless && side === active && condition !== "up";
+  const leads = (piece: Piece): boolean =>
+    hasAny(piece, "lieutenant") && !shown.includes(piece.side) && !isMourned(piece);
+  if (masked.length === 0 && !pieces.some(leads)) return state;
   const isMasked: Masked = (id) => masked.some((piece) => piece.id === id);
-  const { pieces, pool, order, map } = state;
+  const seen = (piece: Piece): Piece => {
+    if (isMasked(piece.id)) return standInFor(piece);
+    return leads(piece) ? demoted(piece) : piece;
+  };
   return stateWith(state, {
-    pieces: pieces.map((piece) => (isMasked(piece.id) ? standInFor(piece) : piece)),
+    pieces: pieces.map(seen),
     pool: poolSeen(pool, isMasked),
     order: order && orderSeen(order, isMasked),
-    map: map && withSmallBases(withoutHidden(map, state.pieces, shown), isMasked),
+    map: map && masked.length > 0 ? withSmallBases(withoutHidden(map, pieces, shown), isMasked) : map,
   });
 }

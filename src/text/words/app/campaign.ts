@@ -56,6 +56,7 @@ addWords({
   "forces.how-many": ["how many", "combien"],
   "forces.peek": ["show it to {player} alone", "montrer à {player} seulement"],
   "forces.peek-orders": ["orders, for {player} alone", "ordres, pour {player} seulement"],
+  "order.peek-lieutenant": ["lieutenant's order, for {player} alone", "ordre du lieutenant, pour {player} seulement"],
   "forces.unpeek": ["hide the secrets again", "cacher à nouveau les secrets"],
   "forces.peek-all": ["show the secret", "montrer le secret"],
   "forces.side": ["side", "camp"],
@@ -153,8 +154,8 @@ addWords({
   "order.resolve": ["end the order", "finir l’ordre"],
   "order.choose": ["choose who acts", "choisissez qui agit"],
   "order.none-open": [
-    "No orders are left, unless a marker has one of its own.",
-    "Il ne reste plus d’ordres, sauf si un marqueur a le sien.",
+    "No orders are left, unless a marker or the lieutenant has one of its own.",
+    "Il ne reste plus d’ordres, sauf si un marqueur ou le lieutenant a le sien.",
   ],
   "order.none-left": ["No orders are left.", "Il ne reste plus d’ordres."],
   "order.end-turn": ["end turn", "fin du tour"],

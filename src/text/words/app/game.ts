@@ -16,6 +16,7 @@ addWords({
   "play.redo": ["redo{step:aside}", "rétablir{step:aside}"],
   "play.override": ["do it anyway", "passer outre"],
   "play.understood": ["leave it", "renoncer"],
+  "play.peek-reason": ["why, for {player} alone", "pourquoi, pour {player} seulement"],
   "play.tray": ["dice tray", "piste de dés"],
   "play.number": ["number", "nombre"],
   "play.take-back": ["take back the last die", "reprendre le dernier dé"],
