@@ -10,13 +10,10 @@ import type { Answer } from "../solver/worker.ts";
 import { useRoad } from "./use-road.ts";
 
 export function outlookHint(t: Words, { setup }: Bout, outlook: Outlook): string {
-  const notes: Detail[] = [
-    {
-      tag: "bout.mean-loss",
-      points: Number(outlook.meanLoss.toFixed(1)),
-      score: { tag: `score.${scoresFor(setup.kind)[1]}` },
-    },
-  ];
+  const points = Number(outlook.meanLoss.toFixed(1));
+  const score = { tag: `score.${scoresFor(setup.kind)[1]}` };
+  const slight = outlook.meanLoss > 0 ? "bout.slight-loss" : "bout.no-loss";
+  const notes: Detail[] = [{ tag: points > 0 ? "bout.mean-loss" : slight, points, score }];
   if (outlook.spent >= 0.005)
     notes.push({ tag: setup.kind === "classic" ? "bout.spends-luck" : "bout.spends-rockets", spent: outlook.spent });
   if (setup.rounds) notes.push({ tag: "bout.wins", chance: outlook.win });

@@ -78,6 +78,8 @@ addWords({
   "bout.to-win": ["chance of winning", "chances de victoire"],
   "bout.to-survive": ["chance of surviving", "chances de survie"],
   "bout.mean-loss": ["on average −{points} {score}", "en moyenne −{points} {score}"],
+  "bout.slight-loss": ["next to no {score} lost on average", "en moyenne presque aucune perte en {score}"],
+  "bout.no-loss": ["no {score} lost", "aucune perte en {score}"],
   "bout.spends-luck": ["−{spent} LUCK", "−{spent} CHANCE"],
   "bout.spends-rockets": ["−{spent} {spent|rocket|rockets}", "−{spent} {spent|roquette|roquettes}"],
   "bout.wins": ["win {chance:percent}", "victoire {chance:percent}"],
