@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { tokenOf } from "../../games/board.ts";
-import { firingTokens, type Run, routesIn, stanceTag } from "../../games/firefight/index.ts";
+import { firingTokens, type Run, routesIn, stanceTag, tokenName } from "../../games/firefight/index.ts";
 import { FIREFIGHT_LIMITS } from "../../stored/firefight.ts";
 import { MapView } from "../map/map-view.tsx";
 import { Trace } from "../map/shapes.tsx";
@@ -17,8 +17,9 @@ import { useScene } from "./use-scene.ts";
 
 function RouteChoice({ plan }: { plan: RoutePlan }): ReactNode {
   const t = useWords();
+  const { state } = useFirefight();
   const { tokens, waypoints, drawn, safest, safely, change } = plan;
-  const told = ({ length, legs, odds, stop }: Run): string => {
+  const told = ({ length, legs, odds, lanes, stop }: Run): string => {
     const items = legs.map(({ rounds, machineGun, ...stance }) => ({
       tag: "route.leg",
       rounds,
@@ -28,6 +29,7 @@ function RouteChoice({ plan }: { plan: RoutePlan }): ReactNode {
     return [
       legs.length > 0 && t("route.legs", { length: Math.round(length), legs: items }),
       legs.length > 0 && tokens.length > 1 && t("route.squad", { squad: odds.squad }),
+      lanes.length > 0 && t("route.lanes", { shooters: lanes.map((id) => tokenName(state, id)) }),
       stop && t(`route.${stop}`),
     ]
       .filter(Boolean)

@@ -73,7 +73,7 @@ function unhindered(state: FirefightState, shot: Shoot): [FirefightState, Shoot]
 const NO_FORECAST: Forecast = { tolls: new Map(), means: {} };
 
 /** A command that would be refused does nothing. */
-function forecastUnlessRefused(state: FirefightState, command: FirefightCommand, effort?: Effort): Forecast {
+export function forecastUnlessRefused(state: FirefightState, command: FirefightCommand, effort?: Effort): Forecast {
   try {
     return forecastOf(firefightRules, state.loose ? { ...state, loose: undefined } : state, [command], effort);
   } catch (error) {

@@ -5,6 +5,7 @@ import { type FirefightState, START } from "../model/state.ts";
 import { firefightRules } from "../rules.ts";
 import type { FireZone, Stance } from "../run/fire-zone.ts";
 import { roundIn } from "../run/round.ts";
+import { forecastUnlessRefused } from "./attack-odds.ts";
 
 const RUNNER: Character = { ...blankSheet(0), id: 0, running: true };
 
@@ -15,7 +16,15 @@ const kindOf = ({ cover, hidden, openRounds }: Running): string => `${cover} ${h
 
 /** Each runner's chance of being hit in the round that these routes would give. */
 export function runnerRisks(state: FirefightState, routes: readonly Route[]): number[] {
-  const { faced, machineGun } = roundIn(state, routes);
+  const { faced, machineGun, darings } = roundIn(state, routes);
+  if (darings.length > 0) {
+    // Where they are depends on their Courage, unless the table's own base game leaves that without odds.
+    const { tolls } = forecastUnlessRefused(
+      { ...state, impactsWound: false },
+      { type: "run-round", routes: [...routes] },
+    );
+    if (tolls.size > 0) return faced.map(({ runner }) => tolls.get(runner.id)?.hurt ?? 0);
+  }
   const runners = faced.map(({ runner, stance }) => ({ ...stance, openRounds: runner.openRounds }));
   return roundRisks(runners, { ...state, machineGun });
 }

@@ -27,24 +27,28 @@ export interface Run extends Pick<Way, "stop"> {
   readonly path: readonly Point[];
   readonly length: number;
   readonly legs: readonly (Leg & Pick<FirefightState, "machineGun">)[];
+  /** The shooters whose covering fire it crosses. */
+  readonly lanes: readonly number[];
   /** The chance of being untouched over those rounds: the runner's, and that of all the runners, moving or not. */
   readonly odds: { readonly one: number; readonly squad: number };
 }
 
-/** The rounds that would be played until a runner is at the end of their route, if nobody falls. */
+/** The rounds that would be played until a runner is at the end of their route, if nobody falls or is pinned. */
 export function runAlong(start: FirefightState, course: Course): Run {
   const routes = routesFor(course);
   const path = [tokenOf(start.map, course.id)?.at].filter((at) => at !== undefined);
   const legs: Run["legs"][number][] = [];
   const tests = new Map<number, Test[]>();
+  const lanes = new Set<number>();
   let stop: Run["stop"];
   for (let [state, rounds] = [start, 1]; ; rounds++) {
     checkWhole("rounds", rounds, 0, CROSSING_LIMITS.rounds);
-    const { faced, machineGun, events } = roundIn(state, rounds === 1 ? routes : []);
+    const { faced, machineGun, darings, events } = roundIn(state, rounds === 1 ? routes : []);
     const own = faced.find(({ runner }) => runner.id === course.id);
     stop = own?.stride?.stop;
     if (!own?.stride?.passed.length) break;
     for (const one of faced) tests.set(one.runner.id, [...(tests.get(one.runner.id) ?? []), ...one.tests]);
+    for (const { id, shooter } of darings) if (id === course.id) lanes.add(shooter);
     path.push(...own.stride.corners);
     const last = legs.at(-1);
     if (last?.machineGun === machineGun && stanceTag(last) === stanceTag(own.stance))
@@ -57,7 +61,15 @@ export function runAlong(start: FirefightState, course: Course): Run {
   const untouched = (faced: readonly Test[] = []): number =>
     solved(faced.map(likenessOf).join(), () => impactsFrom(faced).chance(0));
   const squad = [...tests.values()].reduce((chance, faced) => chance * untouched(faced), 1);
-  return { routes, path, length: lengthOf(path), legs, stop, odds: { one: untouched(tests.get(course.id)), squad } };
+  return {
+    routes,
+    path,
+    length: lengthOf(path),
+    legs,
+    stop,
+    lanes: [...lanes],
+    odds: { one: untouched(tests.get(course.id)), squad },
+  };
 }
 
 /** How much longer a way may be, for each unit of danger that it avoids. Several are tried, since rounds are whole. */

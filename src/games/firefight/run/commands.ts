@@ -5,6 +5,7 @@ import type { Harm } from "../../../engine/referee.ts";
 import { NO_HARM } from "../../../engine/referee.ts";
 import { lengthOf } from "../../../map/plane.ts";
 import { underFire } from "../../../rules/barrage/blind-fire.ts";
+import { daresToCross } from "../../../rules/firearms/shot.ts";
 import { strayDamage } from "../../../rules/firearms/stray-bullets.ts";
 import type { Character, FirefightCommand, Route } from "../../../stored/firefight.ts";
 import { tokenOf } from "../../board.ts";
@@ -15,11 +16,12 @@ import type { Risk } from "../model/dealing.ts";
 import { dealingOf, passing, thenBooked } from "../model/dealing.ts";
 import type { FirefightFact } from "../model/facts.ts";
 import { namesOf, whoIs } from "../model/facts.ts";
+import { memo } from "../model/memo.ts";
 import type { FirefightState } from "../model/state.ts";
 import { bystanderOf } from "../shot/attack.ts";
 import { add } from "../turn/table-commands.ts";
 import { densityUnder, likenessOf, stanceTag, type Test, testsPerImpact } from "./fire-zone.ts";
-import { type Faced, roundIn, routesIn, runnersOf } from "./round.ts";
+import { type Daring, type Faced, type Round, roundIn, routesIn, runnersOf } from "./round.ts";
 
 /** Shooters and runners in one step, for a table that needs nothing but names. Each crossing keeps its own time and impacts. */
 export function startRun({ shooters, names, ids }: Of<FirefightCommand, "start-run">, referee: FirefightReferee): void {
@@ -107,36 +109,68 @@ function tellStride({ runner, stride, stance }: Faced, referee: FirefightReferee
     referee.tell({ tag: stride.stop === "door" ? "firefight.at-door" : "firefight.no-way", ...about });
 }
 
-/** Runners go a round along their routes, and everyone takes the tests of the ground that they were on. */
+/** The tests that fail. A runner who is pinned comes to no later lane. */
+function testCourage(darings: readonly Daring[], cast: Cast, referee: FirefightReferee): Daring[] {
+  const pinned: Daring[] = [];
+  for (const daring of darings) {
+    if (pinned.some(({ id }) => id === daring.id)) continue;
+    const [runner, holder] = [cast.get(daring.id), cast.get(daring.shooter)];
+    const who = whoIs(runner);
+    referee.tell({ tag: "firefight.crosses", audience: "everyone", who, shooter: whoIs(holder) });
+    if (!daresToCross(who, runner.courage, holder.covering || 0, cast.base, referee.dice)) pinned.push(daring);
+  }
+  return pinned;
+}
+
+function takeFire({ salvos, faced }: Round, cast: Cast, referee: FirefightReferee): void {
+  for (const one of faced) tellStride(one, referee);
+  const perImpact = salvos.map((salvo) => testsPerImpact(salvo, referee.state.pack));
+  const risks = faced.flatMap(({ runner, tests }) =>
+    tests.map((test, place) => riskOf(runner, test, item(perImpact, place), cast)),
+  );
+  referee.deal(dealingOf(risks));
+}
+
+function settle({ salvos, clock, events }: Round, pinned: readonly Daring[], referee: FirefightReferee): void {
+  for (const event of events) referee.emit(event);
+  const cast = new Cast(referee.state);
+  cast.suffer(referee.dealt);
+  cast.commit(referee);
+  if (!referee.isHeard) return;
+  if (cast.harmed().length > 0) referee.tell(casualties(cast, { tag: "firefight.nobody-hurt" }));
+  const { seconds } = clock;
+  const quiet: FirefightFact =
+    salvos.length > 0 ? { tag: "firefight.nobody-hit" } : { tag: "firefight.no-test", seconds };
+  const hits = whoWasHit(cast, referee.dealt, quiet);
+  const halts = pinned.map(
+    ({ id }): FirefightFact => ({ tag: "firearms.pinned", audience: [id], who: whoIs(cast.get(id)) }),
+  );
+  referee.conclude(halts.length > 0 ? { tag: "journal.list", items: [...halts, hits] } : hits);
+}
+
+/** Runners go a round along their routes, as far as they dare, and everyone takes the tests of the ground that they were on. */
 export function runRound({ routes = [] }: Of<FirefightCommand, "run-round">, referee: FirefightReferee): void {
   const { state } = referee;
-  const before = new Cast(state);
-  const { salvos, faced, clock, events } = roundIn(state, routes);
-  referee.announce({ tag: "firefight.run-round", round: clock.round }, "blind-fire");
-  if (faced.length === 0) refuse({ tag: "refusal.no-runner" });
+  const cast = new Cast(state);
+  const planned = roundIn(state, routes);
+  referee.announce({ tag: "firefight.run-round", round: planned.clock.round }, "blind-fire");
+  if (planned.faced.length === 0) refuse({ tag: "refusal.no-runner" });
   expectRunners(routes, state);
-  for (const { cell } of salvos) {
+  for (const { cell } of planned.salvos) {
     const density = { tag: `density.${cell?.density ?? "none"}` };
     referee.tell({ tag: "firefight.density", audience: "everyone", density, reasons: cell?.reasons });
   }
-  for (const one of faced) tellStride(one, referee);
-  const perImpact = salvos.map((salvo) => testsPerImpact(salvo, state.pack));
-  const bullets = dealingOf(
-    faced.flatMap(({ runner, tests }) =>
-      tests.map((test, place) => riskOf(runner, test, item(perImpact, place), before)),
+  const rounds = memo<Round>();
+  const roundWith = (pinned: readonly Daring[]): Round =>
+    pinned.length === 0 ? planned : rounds(JSON.stringify(pinned), () => roundIn(state, routes, pinned));
+  referee.resolve(
+    thenBooked<readonly Daring[]>(
+      [],
+      [
+        () => testCourage(planned.darings, cast, referee),
+        passing((pinned) => takeFire(roundWith(pinned), cast, referee)),
+      ],
+      passing((pinned) => settle(roundWith(pinned), pinned, referee)),
     ),
   );
-  const settle = (): void => {
-    for (const event of events) referee.emit(event);
-    const cast = new Cast(referee.state);
-    cast.suffer(referee.dealt);
-    cast.commit(referee);
-    if (!referee.isHeard) return;
-    if (cast.harmed().length > 0) referee.tell(casualties(cast, { tag: "firefight.nobody-hurt" }));
-    const { seconds } = clock;
-    const quiet: FirefightFact =
-      salvos.length > 0 ? { tag: "firefight.nobody-hit" } : { tag: "firefight.no-test", seconds };
-    referee.conclude(whoWasHit(cast, referee.dealt, quiet));
-  };
-  referee.resolve(thenBooked(undefined, [passing(() => referee.deal(bullets))], passing(settle)));
 }

@@ -2,6 +2,7 @@ import type { Point } from "../../../map/plane.ts";
 import type { Character, FirefightEvent, Route } from "../../../stored/firefight.ts";
 import { tokenOf } from "../../board.ts";
 import { baseOf } from "../../survey.ts";
+import { lanesCrossed } from "../board/lanes.ts";
 import { firingTokens, gunRangeOf, stanceAt, worstOf } from "../board/routes.ts";
 import { isOut } from "../model/cast.ts";
 import type { FirefightState } from "../model/state.ts";
@@ -31,32 +32,54 @@ export interface Faced {
   readonly tests: readonly Test[];
 }
 
+/** A runner comes to the lane of a shooter's covering fire. */
+export interface Daring {
+  readonly id: number;
+  readonly shooter: number;
+}
+
 export interface Round extends Pick<FirefightState, "machineGun" | "clock"> {
   readonly salvos: readonly Salvo[];
   readonly faced: readonly Faced[];
+  /** Each takes a Courage test. A runner's are in the order in which they are met. */
+  readonly darings: readonly Daring[];
   /** All that it changes, whoever is hit. */
   readonly events: readonly FirefightEvent[];
 }
 
 /** Each takes their place before the next sets out, so that no two end on the same one. */
-function stridesIn(state: FirefightState, routes: readonly Route[]): Map<number, Stride> {
+function stridesIn(
+  state: FirefightState,
+  routes: readonly Route[],
+  pinned: readonly Daring[],
+): { strides: Map<number, Stride>; darings: Daring[] } {
+  const darings: Daring[] = [];
+  const holders = state.characters.filter((one) => one.covering !== false && !isOut(one, state));
   const strides = new Map<number, Stride>();
   let { map } = state;
   for (const { id, waypoints, pace } of routes) {
     const token = tokenOf(map, id);
     if (!map || !token) continue;
-    const stride = strideOf(map, token, waypoints, pace);
+    const met = new Set<number>();
+    const stride = strideOf(map, token, waypoints, pace, ({ from, to }) => {
+      // A lane lies where its shooter stood as the round began.
+      const lanes = state.map && holders.length > 0 ? lanesCrossed(state.map, holders, id, [from, to]) : [];
+      for (const shooter of lanes) met.add(shooter);
+      return !pinned.some((one) => one.id === id && lanes.includes(one.shooter));
+    });
+    for (const shooter of met) darings.push({ id, shooter });
     strides.set(id, stride);
     map = { ...map, tokens: map.tokens.map((one) => (one === token ? stride.token : one)) };
   }
-  return strides;
+  return { strides, darings };
 }
 
-export function roundIn(state: FirefightState, given?: readonly Route[]): Round {
+/** Those `pinned` stop short of that lane, and keep the rest of their route. */
+export function roundIn(state: FirefightState, given?: readonly Route[], pinned: readonly Daring[] = []): Round {
   const { map } = state;
   const runners = runnersOf(state);
   const routes = routesIn(state, given);
-  const strides = stridesIn(state, routes);
+  const { strides, darings } = stridesIn(state, routes, pinned);
   const moves = [...strides.values()].filter(({ passed }) => passed.length > 0);
   const sources = map && moves.length > 0 ? firingTokens(map, state) : [];
   const placesOf = (id: number): readonly Point[] => {
@@ -96,5 +119,5 @@ export function roundIn(state: FirefightState, given?: readonly Route[]): Round 
     salvos.length > 0 && { type: "set", change: { shooters: zone.shooters } },
     { type: "clock", ...zone.clock },
   ];
-  return { machineGun, clock: zone.clock, salvos, faced, events: events.filter((event) => event !== false) };
+  return { machineGun, clock: zone.clock, salvos, faced, darings, events: events.filter((event) => event !== false) };
 }

@@ -1,4 +1,4 @@
-import { along, distance, legsOf, type Point, rounded, stepsAlong } from "../../../map/plane.ts";
+import { along, distance, legsOf, type Point, rounded, type Segment, stepsAlong } from "../../../map/plane.ts";
 import type { Board, Token } from "../../../stored/board.ts";
 import type { Way } from "../board/footing.ts";
 import { settled, slownessAt, wayThrough } from "../board/footing.ts";
@@ -20,16 +20,22 @@ export interface Stride extends Pick<Way, "stop"> {
 /** In metres: how often the ground is looked at, and less than is worth another round. */
 const [LOOK, NEAR] = [0.5, 0.05];
 
+/** Whether the runner takes this step. They are asked in order, until one is not taken. */
+type Steps = (step: Segment) => boolean;
+
 /** As far along a path as this pace goes, and the corners that are then still ahead. */
-function walk(map: Board, path: readonly Point[], pace: number): { passed: Point[]; turned: number } {
+function walk(map: Board, path: readonly Point[], pace: number, takes: Steps): { passed: Point[]; turned: number } {
   const passed: Point[] = [];
   let left = pace;
   for (const [turned, leg] of legsOf(path).entries()) {
     if (distance(leg.from, leg.to) === 0) continue;
     for (const { from, to } of legsOf(stepsAlong([leg.from, leg.to], Math.max(LOOK, pace / 100)))) {
       const cost = distance(from, to) * slownessAt(map, along(from, to, 0.5));
-      if (cost > left + NEAR) return { passed: [...passed, along(from, to, Math.max(0, left) / cost)], turned };
-      passed.push(to);
+      const tires = cost > left + NEAR;
+      const end = tires ? along(from, to, Math.max(0, left) / cost) : to;
+      if (!takes({ from, to: end })) return { passed, turned };
+      passed.push(end);
+      if (tires) return { passed, turned };
       left -= cost;
     }
   }
@@ -37,9 +43,9 @@ function walk(map: Board, path: readonly Point[], pace: number): { passed: Point
 }
 
 /** `pace` is in metres a round, on easy ground. */
-export function strideOf(map: Board, token: Token, waypoints: readonly Point[], pace: number): Stride {
+export function strideOf(map: Board, token: Token, waypoints: readonly Point[], pace: number, takes: Steps): Stride {
   const { path, beyond, stop } = wayThrough(map, token, waypoints);
-  const { passed, turned } = walk(map, path, pace);
+  const { passed, turned } = walk(map, path, pace, takes);
   const ahead = path.slice(turned + 1);
   const onward = { rest: [...ahead, ...beyond], isLast: ahead.length === 0, stop };
   const end = passed.at(-1);

@@ -256,6 +256,10 @@ addWords({
     "It stops at a shut door, and goes on once that is opened in the Map tab.",
     "Il s’arrête à une porte fermée, et reprend dès qu’elle est ouverte dans l’onglet Carte.",
   ],
+  "route.lanes": [
+    "It crosses the covering fire of {shooters}: these odds are for a runner who passes the Courage test.",
+    "Il traverse le tir de couverture de {shooters} : ces chances valent si le test de Courage est réussi.",
+  ],
   "route.close": ["machine gun under 50 m", "mitrailleuse à moins de 50 m"],
   "route.together": ["all the runners follow it", "tous les coureurs le suivent"],
   "route.keep": ["keep this route", "garder ce trajet"],
