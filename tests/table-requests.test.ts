@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { campaign } from "../src/games/campaign/game.ts";
 import { Speaker } from "../src/text/say.ts";
 import "../src/text/words/app/campaign.ts";
 import "../src/text/words/app/changes.ts";
@@ -8,6 +9,8 @@ import "../src/text/words/firearms.ts";
 import { piece, tableOf } from "./support/campaign.ts";
 import "./support/command.ts";
 import { armed, atTheTable, edit, shot } from "./support/firefight.ts";
+import { Driver } from "./support/game-driver.ts";
+import { boardOf } from "./support/map.ts";
 import { Phone, playerOf, restarted, roll, run, share } from "./support/table.ts";
 
 const { say } = new Speaker("en");
@@ -111,6 +114,77 @@ test("a Campaign request has words for a whole sheet, a mission and a pool", asy
   ])
     expect(await a.act(action)).toBe("asked");
   for (const lines of await changesOn(b)) expect(lines.join()).toMatch(/^[^⟨]+: [^⟨]+$/);
+});
+
+const lastAsked = async (asker, other, action) => {
+  expect(await asker.act(action)).toBe("asked");
+  return (await changesOn(other)).at(-1);
+};
+
+test("a new table, its start and the next game show what changes, and no secret", async () => {
+  const game = new Driver(campaign);
+  const mission = { ...game.state.mission, title: "Ford", turns: 3, players: { a: "Red", b: "Blue" } };
+  const [alpha, bravo] = [
+    piece(1, "trooper", "a", { name: "Alpha", bs: 11 }),
+    piece(2, "trooper", "b", { name: "Bravo" }),
+  ];
+  await game.play({ type: "set-up", mission, pieces: [alpha, bravo], map: boardOf(2.5, [[10, 10]]) });
+  const [a, b] = (await share(game)).phones;
+  const ghost = piece(3, "trooper", "a", {
+    name: "Ghost",
+    marker: 1,
+    traits: ["camouflage"],
+    weapons: ["sniper-rifle"],
+  });
+  const pieces = [{ ...alpha, id: 7, bs: 15, notes: "owes money" }, ghost];
+  const laid = await lastAsked(a, b, run({ type: "set-up", mission: { ...mission, turns: 5 }, pieces }));
+  expect(laid).toEqual([
+    "turns (0: no limit): 3 → 5",
+    "Alpha: BS: 11 → 15",
+    "added: marker 1",
+    "removed: Bravo",
+    expect.stringMatching(/^120 × 120 cm .* → no map$/),
+  ]);
+  expect(b.heard).not.toMatch(/Ghost|sniper|owes money/);
+  await b.consent(false);
+
+  const start = { type: "start", first: "a" };
+  expect(await lastAsked(a, b, run(start))).toEqual(["who plays first: Red", "not placed yet: Bravo"]);
+  await b.consent(true);
+  expect(await a.act(run({ type: "end-game" }))).toBe("asked");
+  await b.consent(true);
+  const next = {
+    type: "next-game",
+    mission: { ...mission, title: "Pass" },
+    pieces: [piece(5, "rescue-shuttle", "none", { name: "Ark" })],
+  };
+  const lines = await lastAsked(a, b, run(next));
+  expect(lines[0]).toMatch(/Ford → Pass$/);
+  expect(lines.filter((line) => /^(added|removed)/.test(line))).toEqual([expect.stringMatching(/^added: Ark: /)]);
+});
+
+test("a request to put a hidden trooper down does not say where", async () => {
+  const ghost = piece(1, "trooper", "a", { marker: 1, condition: "away", traits: ["to-camouflage"] });
+  const game = new Driver(campaign);
+  await game.play({ type: "set-up", mission: game.state.mission, pieces: [ghost], map: boardOf(2.5, []) });
+  const [a, b] = (await share(game)).phones;
+  const { tokens } = boardOf(2.5, [[37.5, 41.5]]);
+  const asked = await lastAsked(a, b, run({ type: "map-drawn", tokens }, { override: true }));
+  expect(asked).toEqual(["something that is secret from you"]);
+  expect(b.heard).not.toMatch(/37\.5|41\.5/);
+});
+
+test("an undo and a redo show what they take and bring back", async () => {
+  const [a, b] = (await duel()).phones;
+  await a.act(correct(1, { bs: 15 }));
+  await b.consent(true);
+  expect(await lastAsked(a, b, { type: "undo" })).toEqual([expect.stringMatching(/: BS: 15 → 11$/)]);
+  await b.consent(true);
+  expect(await lastAsked(a, b, { type: "redo" })).toEqual([expect.stringMatching(/: BS: 11 → 15$/)]);
+
+  const [gm, , one] = (await fight()).phones;
+  await gm.play(edit(1, { war: 9 }));
+  expect(await lastAsked(one, gm, { type: "undo" })).toEqual(["taken back: War: 9"]);
 });
 
 test("a player's bonus on a shot, a volley or a throw is the GM's to grant", async () => {

@@ -32,6 +32,14 @@ export class Journal<State, Event> {
     return (this.#done.at(-1)?.after ?? { state: this.#game.start }).state;
   }
 
+  /** The state that undoing would bring back. */
+  get before(): State {
+    const earlier = this.#done.slice(0, -1);
+    const known = earlier.findLastIndex(({ after }) => after);
+    const { state } = earlier[known]?.after ?? { state: this.#game.start };
+    return earlier.slice(known + 1).reduce((folded, { step }) => this.#folded(folded, step), state);
+  }
+
   /** The step that undoing would take back. */
   get last(): Step<Event> | undefined {
     return this.#done.at(-1)?.step;

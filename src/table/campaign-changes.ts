@@ -1,126 +1,27 @@
-import type { Detail, Fact } from "../dice/fact.ts";
+import type { Fact } from "../dice/fact.ts";
 import { redrawn } from "../games/board.ts";
 import type { CampaignState } from "../games/campaign/index.ts";
-import { findPiece, isStandIn, storedPiece, whoIs } from "../games/campaign/index.ts";
-import { PLAYERS, type Player } from "../stored/campaign/kinds.ts";
-import type { CampaignCommand, Mission, Pool, Sheet } from "../stored/campaign/schema.ts";
+import { findPiece, isOnTable, isStandIn, storedPiece, unplacedOf, whoIs } from "../games/campaign/index.ts";
+import type { Of } from "../games/common.ts";
+import { PLAYERS } from "../stored/campaign/kinds.ts";
+import type { CampaignCommand, Sheet } from "../stored/campaign/schema.ts";
+import { campaignBetween, figuresOf } from "./campaign-between.ts";
 import { campaignCorrections } from "./campaign-corrections.ts";
+import { differences, pair, SECRET, tellings } from "./campaign-tellings.ts";
 import { mapChanges } from "./map-changes.ts";
 import { packChanges } from "./pack-changes.ts";
 
-/** Each key's name on the screen, and the way to tell its value. */
-type Telling<T> = { readonly [Key in keyof T]-?: readonly [string, ((value: NonNullable<T[Key]>) => Detail)?] };
-
-const SECRET: Fact = { tag: "table.secret-change" };
-
-const MOST_LINES = 40;
-
-const abridged = (changes: Fact[]): Fact[] =>
-  changes.length > MOST_LINES
-    ? [...changes.slice(0, MOST_LINES), { tag: "change.more", count: changes.length - MOST_LINES }]
-    : changes;
-
-const word =
-  (family: string) =>
-  (id: string): Fact => ({ tag: `${family}.${id}` });
-const words =
-  (family: string) =>
-  (ids: readonly string[]): Fact[] =>
-    ids.map(word(family));
-
-function plain(value: unknown): Detail {
-  if (typeof value === "boolean") return { tag: `journal.${value}` };
-  return value === undefined || String(value) === "" ? "—" : (value as Detail);
-}
-
-const pair = (what: Detail, value: unknown): Fact => ({ tag: "journal.value", what, value: plain(value) });
-
-function differences<T extends object>(was: Partial<T>, change: Partial<T>, telling: Telling<T>): Fact[] {
-  return (Object.keys(change) as (keyof T)[]).flatMap((key) => {
-    const [tag, tell] = telling[key];
-    const told = (value: T[keyof T] | undefined): Detail =>
-      plain(tell && value !== undefined && value !== null ? tell(value) : value);
-    const [from, to] = [told(was[key]), told(change[key])];
-    if (change[key] === undefined || JSON.stringify(from) === JSON.stringify(to)) return [];
-    return [{ tag: "table.change", what: { tag }, from, to }];
-  });
-}
-
-function tellings(seen: CampaignState): { sheet: Telling<Sheet>; mission: Telling<Mission>; pool: Telling<Pool> } {
-  const { players } = seen.mission;
-  const side = (id: Player | "none"): Detail => (id === "none" ? "" : players[id]);
-  const name = (id: number): Detail => {
-    const piece = findPiece(seen, id);
-    return piece && whoIs(piece);
-  };
-  // Which markers have an order of their own would tell what they hide.
-  const names = (ids: readonly number[]): Detail => ids.filter((id) => !findPiece(seen, id)?.marker).map(name);
-  const sheet: Telling<Sheet> = {
-    ...{ kind: ["kind.profile", word("profile")], name: ["app.name"], side: ["forces.side", side] },
-    ...{
-      notes: ["forces.notes"],
-      body: ["forces.type", word("change")],
-      mov: ["change.mov", ([first, second]) => ({ tag: "length.pair", first, second })],
-    },
-    ...{ cc: ["attribute.cc"], bs: ["attribute.bs"], ph: ["attribute.ph"], wip: ["attribute.wip"] },
-    ...{ arm: ["modifier.arm"], bts: ["forces.bts", Math.abs], wounds: ["forces.wounds"], left: ["forces.left"] },
-    ...{ weapons: ["change.weapons", words("arms")], stunLoaded: ["change.stun", words("arms")] },
-    traits: ["forces.traits", (traits) => words("trait")(traits.filter((trait) => trait !== "lieutenant"))],
-    ...{ base: ["forces.base"], faction: ["kind.faction", word("faction")], cost: ["forces.cost"] },
-    swc: ["force.swc"],
-    unplayed: ["force.unplayed", words("unplayed")],
-    stance: ["kind.stance", (stance) => PLAYERS.map((id) => pair(players[id], word("stance")(stance[id])))],
-    ...{ controller: ["forces.controller", name], inside: ["forces.inside", name] },
-    ...{
-      building: ["forces.building", name],
-      floor: ["forces.floor"],
-      topFloor: ["forces.top-floor"],
-      group: ["forces.group"],
-    },
-    ...{ terrain: ["kind.terrain", word("terrain")], condition: ["forces.condition", word("condition")] },
-    ...{ marker: ["forces.marker", (marker) => marker > 0], possessedBy: ["change.possessed", side] },
-    ...{ prone: ["flag.prone"], glued: ["flag.glued"], disabled: ["flag.disabled"], hacked: ["flag.hacked"] },
-    ...{ blinded: ["forces.blinded"], pulsed: ["forces.pulsed"], beyond: ["forces.beyond"] },
-    ...{ foxhole: ["flag.foxhole"], used: ["forces.used", words("arms")] },
-    ...{ blind: ["flag.blind"], adrift: ["flag.adrift"], driving: ["flag.driving"], open: ["flag.open"] },
-    ...{ locked: ["flag.locked"], activated: ["flag.activated"], data: ["flag.data"] },
-    ...{ engines: ["change.engines"], engaged: ["change.engaged", (ids) => ids.map(name)] },
-    team: ["forces.team"],
-    entry: ["deployment.entry", () => SECRET],
-    line: ["change.line", ({ length }) => length],
-  };
-  const mission: Telling<Mission> = {
-    ...{ title: ["mission.title"], briefing: ["mission.briefing"], turns: ["mission.turns"] },
-    ...{ players: ["change.players", ({ a, b }) => [a, b]], defender: ["mission.defender", side] },
-    ...{ indoor: ["mission.indoor"], terrain: ["kind.terrain", words("terrain")] },
-    forcePoints: ["force.agreed"],
-    objectives: [
-      "change.objectives",
-      (all) =>
-        all.map(({ text, points, side: whose }) => ({ tag: "change.objective", text, points, for: side(whose) })),
-    ],
-    deployment: [
-      "deployment.zones",
-      (zones) =>
-        PLAYERS.flatMap((id) => {
-          const zone = zones[id];
-          return zone
-            ? { tag: "deployment.zone", player: players[id], edge: word("edge")(zone.edge), depth: zone.depth }
-            : [];
-        }),
-    ],
-    rules: ["kind.setting", (rules) => Object.entries(rules).map(([key, value]) => pair(word("setting")(key), value))],
-  };
-  const pool: Telling<Pool> = {
-    ...{ leaderless: ["setting.lossOfLieutenant"], retreating: ["setting.retreatWithdraws"] },
-    ...{ groups: ["change.regular"], lieutenant: ["change.lieutenant"] },
-    ...{ irregular: ["change.irregular", names], impetuous: ["change.impetuous", names] },
-  };
-  return { sheet, mission, pool };
+function startChanges({ first, mapless }: Of<CampaignCommand, "start">, seen: CampaignState): Fact[] {
+  const unplaced = PLAYERS.flatMap((player) => unplacedOf(seen, player)).filter(
+    (piece) => isOnTable(piece) || !isStandIn(piece),
+  );
+  const opening = pair({ tag: "mission.first" }, first ? seen.mission.players[first] : { tag: "change.initiative" });
+  if (mapless) return [opening, ...mapChanges(seen, undefined)];
+  return unplaced.length > 0 ? [opening, { tag: "change.unplaced", who: unplaced.map(whoIs) }] : [opening];
 }
 
 /** What a command would change, as far as the seat that has `seen` the game may know. */
-export function campaignChanges(command: CampaignCommand, seen: CampaignState): Fact[] {
+export function campaignChanges(command: CampaignCommand, seen: CampaignState, after: () => CampaignState): Fact[] {
   const { sheet, mission, pool } = tellings(seen);
   const orSecret = (changes: Fact[]): Fact[] => (changes.length > 0 ? changes : [SECRET]);
   switch (command.type) {
@@ -133,14 +34,7 @@ export function campaignChanges(command: CampaignCommand, seen: CampaignState): 
       return notes === undefined ? orSecret(changes) : [...changes, SECRET];
     }
     case "add":
-      return command.sheets.map(({ marker, name, side, cc, bs, ph, wip, arm, wounds, weapons, traits }) => {
-        if (marker) return SECRET;
-        const figures = differences<Sheet>({}, { side, cc, bs, ph, wip, arm, wounds, weapons, traits }, sheet);
-        return pair(
-          name,
-          figures.map(({ what, to }) => pair(what, to)),
-        );
-      });
+      return command.sheets.map((added) => (added.marker ? SECRET : pair(added.name, figuresOf(added, seen))));
     case "brief":
       return differences(seen.mission, command.change, mission);
     case "set-pool":
@@ -150,14 +44,35 @@ export function campaignChanges(command: CampaignCommand, seen: CampaignState): 
     case "second":
       return campaignCorrections(command, seen) ?? [];
     case "pack":
-      return abridged(packChanges(seen.pack, command.pack));
+      return packChanges(seen.pack, command.pack);
     case "map-laid":
-      return abridged([...(command.picture ? [{ tag: "change.picture" }] : []), ...mapChanges(seen, command.board)]);
+      return [...(command.picture ? [{ tag: "change.picture" }] : []), ...mapChanges(seen, command.board)];
     case "map-scaled":
     case "map-drawn":
     case "map-erased":
-      return seen.map ? abridged(mapChanges(seen, redrawn(seen, command).map)) : [];
-    default:
+      return seen.map ? mapChanges(seen, redrawn(seen, command).map) : [];
+    case "start":
+      return startChanges(command, seen);
+    case "set-up":
+    case "next-game":
+    case "deploy":
+    case "score":
+      return campaignBetween(seen, after());
+    // Their titles say all that is chosen. To play them ahead could show a secret, though the request were declined.
+    case "remove":
+    case "fall":
+    case "drop":
+    case "end-game":
+    case "end-turn":
+    case "free-roll":
+    case "infiltrate":
+    case "appear":
+    case "descend":
+    case "skip-impetuous":
+    case "appoint":
+    case "rally":
+    case "landing":
+    case "sidestep":
       return [];
   }
 }

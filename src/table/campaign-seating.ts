@@ -5,6 +5,7 @@ import type { CampaignState, Piece } from "../games/campaign/index.ts";
 import { answererOf, deciderIn, findPiece, reactorsTo, sideOf, struggles, viewOf } from "../games/campaign/index.ts";
 import { PLAYERS, rivalOf } from "../stored/campaign/kinds.ts";
 import type { CampaignCommand, CampaignEvent } from "../stored/campaign/schema.ts";
+import { campaignBetween } from "./campaign-between.ts";
 import { campaignChanges } from "./campaign-changes.ts";
 import { campaignCorrections } from "./campaign-corrections.ts";
 import type { Place } from "./protocol.ts";
@@ -135,6 +136,7 @@ export const campaignSeating: Seating<CampaignState, CampaignCommand, CampaignEv
   rightTo,
   proposal,
   changes: campaignChanges,
+  between: campaignBetween,
   isAsked: (about, _, { side }, state) => !!side && sideAsked(about, state) !== rivalOf(side),
   // The journal's facts name markers and never what they hide, since two players also share one screen.
   sight: (seat, state) => ({ state: viewOf(state, seat), account: (account) => account }),

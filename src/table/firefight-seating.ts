@@ -77,7 +77,7 @@ const fittingsOf = ({ weapon, capacity, ammo, accessories }: Held): Fact => ({
 });
 
 /** Only the GM is asked, from whom nothing is secret. */
-function changes(command: FirefightCommand, state: FirefightState, { outcome }: Account): Fact[] {
+function changes(command: FirefightCommand, state: FirefightState, _after: unknown, { outcome }: Account): Fact[] {
   if (command.type !== "edit") return favoursIn(command, state);
   return [...(outcome ? [outcome] : []), ...(command.change.weapons ?? []).map(fittingsOf)];
 }

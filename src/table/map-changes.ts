@@ -1,7 +1,8 @@
 import type { Detail, Fact } from "../dice/fact.ts";
 import type { CampaignState } from "../games/campaign/index.ts";
-import { findPiece, whoIs } from "../games/campaign/index.ts";
+import { findPiece, isStandIn, whoIs } from "../games/campaign/index.ts";
 import type { Board, Token, Wall, Zone } from "../stored/board.ts";
+import { SECRET } from "./campaign-tellings.ts";
 
 const tenth = (value: number): number => Math.round(value * 10) / 10;
 const placeOf = ([x, y]: Token["at"]): Fact => ({ tag: "change.point", x: tenth(x), y: tenth(y) });
@@ -42,10 +43,11 @@ function layerChanges<T extends { id: number }>(was: readonly T[], now: readonly
 }
 
 /** From one map to another: its size, and each token, wall and zone that differs. */
-export function mapChanges(seen: CampaignState, now: Board | undefined): Fact[] {
+export function mapChanges(seen: CampaignState, now: Board | undefined, after = seen): Fact[] {
   const was = seen.map;
-  const tokenTold = ({ id, at, facing, size, floor }: Token): Fact => {
-    const piece = findPiece(seen, id);
+  const tokenTold = (token: Token): Fact => {
+    const { id, at, facing, size, floor } = token;
+    const piece = findPiece(was?.tokens.includes(token) ? seen : after, id);
     // The size of a base would tell what is under a marker.
     const base = !piece || piece.marker ? [] : [{ tag: "change.base", size: tenth(size) }];
     const more = [{ tag: "change.facing", facing: Math.round(facing) }, ...base, ...upstairs(floor)];
@@ -54,9 +56,14 @@ export function mapChanges(seen: CampaignState, now: Board | undefined): Fact[] 
   const isResized = was?.width !== now?.width || was?.height !== now?.height;
   const whole = isResized ? [{ tag: "change.redrawn", from: boardTold(was), to: boardTold(now) }] : [];
   if (!now) return whole;
+  const shown = now.tokens.filter(({ id }) => {
+    const piece = findPiece(after, id);
+    return !(piece && isStandIn(piece) && piece.condition === "away");
+  });
   return [
     ...whole,
-    ...layerChanges(was?.tokens ?? [], now.tokens, tokenTold),
+    ...(shown.length < now.tokens.length ? [SECRET] : []),
+    ...layerChanges(was?.tokens ?? [], shown, tokenTold),
     ...layerChanges(was?.walls ?? [], now.walls, wallTold),
     ...layerChanges(was?.zones ?? [], now.zones, zoneTold),
   ];

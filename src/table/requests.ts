@@ -13,20 +13,36 @@ interface Proposal {
   changesFor(seat: Seat): Fact[];
 }
 
+const MOST_LINES = 40;
+
+const abridged = (changes: Fact[]): Fact[] =>
+  changes.length > MOST_LINES
+    ? [...changes.slice(0, MOST_LINES), { tag: "change.more", count: changes.length - MOST_LINES }]
+    : changes;
+
 /** An undo, a redo or a cancel is about the step that was last when it was asked for. A command can wait. */
 export const outlivesSteps = ({ action }: Asked): boolean => action.type === "run";
 
 export function proposalOf(action: Action, scene: Scene): Proposal | Refused {
   const { session, seating } = scene;
   const { game, journal, pending } = session;
+  const { state } = journal;
+  const played = (events: readonly unknown[]): unknown => events.reduce((now, event) => game.apply(now, event), state);
   if (action.type !== "run") {
     const step = session.snapshot().waiting?.account ?? (action.type === "redo" ? journal.next : journal.last);
     if (!step) return refused({ tag: "table.no-step" });
     const way = action.type === "redo" && !pending ? "redo" : "undo";
     const what = { tag: `table.to-${way}`, title: step.title };
-    return { status: "open", what, nameFor: () => ({ tag: `table.your-${way}` }), changesFor: () => [] };
+    const changesFor = (seat: Seat): Fact[] => {
+      // A command that still waits for dice has changed nothing.
+      if (pending) return [];
+      const after = way === "redo" ? played(journal.next?.events ?? []) : journal.before;
+      const result = step.outcome ? [{ tag: `change.${way}`, outcome: step.outcome }] : [];
+      return [...result, ...(seating.between?.(sightOf(seat, scene).state, sightOf(seat, scene, after).state) ?? [])];
+    };
+    return { status: "open", what, nameFor: () => ({ tag: `table.your-${way}` }), changesFor };
   }
-  const verdict = adjudicate(game, journal.state, { ...action, faces: [], answers: [] });
+  const verdict = adjudicate(game, state, { ...action, faces: [], answers: [] });
   if (verdict.status === "refused") return verdict;
   const account: Account = seating.proposal?.(verdict.account) ?? verdict.account;
   const { title, overrides } = account;
@@ -35,7 +51,10 @@ export function proposalOf(action: Action, scene: Scene): Proposal | Refused {
     status: "open",
     what: { tag: overrides ? "table.to-override" : "table.to-do", title, overrides },
     nameFor: (seat) => sightOf(seat, scene).account(account, []).title,
-    changesFor: (seat) => seating.changes(command, sightOf(seat, scene).state, account),
+    changesFor: (seat) => {
+      const after = (): unknown => sightOf(seat, scene, played(verdict.status === "done" ? verdict.events : [])).state;
+      return seating.changes(command, sightOf(seat, scene).state, after, account);
+    },
   };
 }
 
@@ -63,6 +82,8 @@ export function requestsFor(seat: Seat, all: readonly Asked[], scene: Scene): Re
     if (asker.id === seat.id)
       return [{ ...request, what: asked.what, stands: proposal ? "awaited" : (asked.closed ?? "lapsed") }];
     if (!proposal) return [];
-    return [{ ...request, what: proposal.what, changes: proposal.changesFor(seat), stands: "yours-to-answer" }];
+    return [
+      { ...request, what: proposal.what, changes: abridged(proposal.changesFor(seat)), stands: "yours-to-answer" },
+    ];
   });
 }

@@ -15,8 +15,12 @@ export interface Scene {
   readonly starter: string | undefined;
 }
 
-export function sightOf(seat: Place, { session, seating, arrangement }: Scene): Sight<unknown, unknown> {
-  const { state, entries } = session.journal;
+export function sightOf(
+  seat: Place,
+  { session, seating, arrangement }: Scene,
+  state = session.journal.state,
+): Sight<unknown, unknown> {
+  const { entries } = session.journal;
   if (seat.role === "gm") return { state, account: (account) => account };
   return seating.sight(seat, state, arrangement, entries);
 }

@@ -20,8 +20,10 @@ export interface Seating<State = unknown, Command = unknown, Event = unknown> {
   isAsked(about: Fact, command: Command, player: Place, state: State): boolean;
   /** What whoever is asked to consent may read of a command that has not taken place. */
   proposal?(account: Account): Account;
-  /** What that command would change, for a seat that has `seen` this much. */
-  changes(command: Command, seen: State, account: Account): Fact[];
+  /** What that command would change, for a seat that has `seen` this much, and would see `after` if no die is thrown. */
+  changes(command: Command, seen: State, after: () => State, account: Account): Fact[];
+  /** What differs between two of a seat's views, where a step's result does not say it all. */
+  between?(seen: State, after: State): Fact[];
   /** Whether players consent to each other's requests. */
   readonly peers: boolean;
   sight(seat: Place, state: State, table: Arrangement, entries: readonly Entry<Event>[]): Sight<State, Event>;
