@@ -78,6 +78,16 @@ describe("a shared screen", () => {
     expect(heirsIn(sharedView(game.state, [])).map(({ id }) => id)).toEqual([2, 901]);
   });
 
+  it("is offered a retreating marker's run for the edge, and the rules accept it", async () => {
+    const game = await tableOf([{ ...hidden("lieutenant"), cost: 10 }, trooper(2, [], { cost: 70 }), FOE]);
+    await fell(game, 2);
+    await endTurn(game);
+    await endTurn(game);
+    const offered = campaign.choices(sharedView(game.state, [])).find(({ deeds }) => deeds?.[0].skill === "move");
+    expect([offered.source, offered.deeds[0].way]).toEqual(["impetuous", "edge"]);
+    expect(judged(game, offered).status).not.toBe("refused");
+  });
+
   it("is not told what a marker costs by the moment of a retreat", async () => {
     const told = async (cost) => {
       const game = await tableOf([{ ...hidden("lieutenant"), cost }, trooper(2, [], { cost: 70 }), FOE]);

@@ -92,7 +92,8 @@ const poolSeen = (pool: Pool, isMasked: Masked): Pool =>
     : {
         ...pool,
         irregular: pool.irregular.filter((id) => !isMasked(id)),
-        impetuous: pool.impetuous.filter((id) => !isMasked(id)),
+        // In a retreat, both players watch who runs first.
+        impetuous: pool.retreating ? pool.impetuous : pool.impetuous.filter((id) => !isMasked(id)),
       };
 
 function build(state: CampaignState, side: Player | undefined): CampaignState {
