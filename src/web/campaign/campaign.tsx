@@ -40,23 +40,25 @@ export default function Campaign(): ReactNode {
     );
     return <GameScreen key="choose" settings={settings} tabs={[{ id: "mission", icon: Flag, content }]} />;
   }
+  const onBoard = !!state.map;
   return (
     <GameScreen
       settings={settings}
       usual={state.phase === "set-up" ? "mission" : "order"}
       tabs={[
         { id: "forces", icon: Users, content: <ForcesPanel />, pinned: true },
-        { id: "order", icon: Swords, content: <OrderPanel /> },
+        { id: "order", icon: Swords, content: <OrderPanel />, onBoard },
         {
           id: "map",
           icon: MapIcon,
+          onBoard,
           content: (
             <Veiled>
               <MapPanel />
             </Veiled>
           ),
         },
-        { id: "mission", icon: Flag, content: <MissionPanel /> },
+        { id: "mission", icon: Flag, content: <MissionPanel />, onBoard: onBoard && state.phase === "set-up" },
       ]}
     />
   );

@@ -113,7 +113,7 @@ export function OrderMap({ order, rows = [], routes, onward = [], onPick }: Prop
   const t = useWords();
   const { state, run } = useCampaign();
   const scene = useScene();
-  const [{ on }, remember] = useRemembered<{ on: Toggle[] }>("order-map", { on: ["close"] });
+  const [{ on }, remember] = useRemembered<{ on: Toggle[] }>("order-map", { on: [] });
   const [moving, setMoving] = useState<number>();
   if (!scene) return null;
   const actors = order?.actors ?? [];

@@ -32,7 +32,7 @@ function LandingDialog({ onClose }: { onClose(): void }): ReactNode {
     >
       {scene && (
         <>
-          <MapView scene={scene} onTap={(spot) => setAt(spot.at)}>
+          <MapView inset scene={scene} onTap={(spot) => setAt(spot.at)}>
             {at && <Ring at={at} radius={VEHICLE_SIZE / 2} look="plan" />}
           </MapView>
           <p className="hint">{t.title({ tag: "order.tap-place" })}</p>

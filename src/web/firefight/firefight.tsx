@@ -14,16 +14,17 @@ export default function Firefight(): ReactNode {
   const { state, run } = useFirefight();
   const { characters } = state;
   const fights = characters.some(({ nameOnly }) => !nameOnly);
+  const onBoard = !!state.map;
   return (
     <GameScreen
       settings={<PackChoice pack={state.pack} onChange={(pack) => run({ type: "pack", pack })} />}
       usual={fights ? "shoot" : characters.length > 0 ? "run" : "table"}
       tabs={[
         { id: "table", icon: Users, content: <RosterPanel />, pinned: true },
-        { id: "shoot", icon: Crosshair, content: <ShootPanel /> },
-        { id: "blast", icon: Bomb, content: <BlastPanel /> },
-        { id: "run", icon: Footprints, content: <RunPanel /> },
-        { id: "map", icon: MapIcon, content: <MapPanel /> },
+        { id: "shoot", icon: Crosshair, content: <ShootPanel />, onBoard },
+        { id: "blast", icon: Bomb, content: <BlastPanel />, onBoard },
+        { id: "run", icon: Footprints, content: <RunPanel />, onBoard },
+        { id: "map", icon: MapIcon, content: <MapPanel />, onBoard },
       ]}
     />
   );

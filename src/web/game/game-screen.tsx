@@ -8,6 +8,7 @@ import { useSettings, useWords, type Words } from "../settings.ts";
 import { useSignal } from "../signal.ts";
 import { volatile } from "../storage/browser-shelf.ts";
 import { exportGame } from "../storage/transfer.ts";
+import { BoardLayout } from "./board-layout.tsx";
 import { Dock } from "./dock.tsx";
 import { JournalPanel } from "./journal-panel.tsx";
 import { type Play, usePlay, watches } from "./play.ts";
@@ -18,6 +19,8 @@ export interface Tab {
   readonly content: ReactNode;
   /** On a laptop it stays in view, on the left. */
   readonly pinned?: boolean;
+  /** It plays on a map, which then has the window. The tabs that do not are drawers over it. */
+  readonly onBoard?: boolean;
 }
 
 interface Props {
@@ -126,7 +129,8 @@ export function GameScreen({ tabs, usual, question, settings }: Props): ReactNod
   const t = useWords();
   const { spine, tab, unsaved, table } = usePlay();
   const isVolatile = useSignal(volatile) && !table;
-  const wide = useSyncExternalStore(onResize, () => LAPTOP.matches);
+  const isLaptop = useSyncExternalStore(onResize, () => LAPTOP.matches);
+  const wide = isLaptop && !tabs.some(({ onBoard }) => onBoard);
   const [first] = useState(usual);
   useUndoKeys();
   const journal: Tab = { id: "journal", icon: ScrollText, content: <JournalPanel /> };
@@ -134,6 +138,11 @@ export function GameScreen({ tabs, usual, question, settings }: Props): ReactNod
   const open = tabs.filter(({ id }) => !watches(table) || WATCHED.includes(id));
   const offered = wide ? open.filter((one) => one !== pinned) : [...open, journal];
   const shown = offered.find(({ id }) => id === (tab ?? first)) ?? offered[0];
+  const [played, setPlayed] = useState<string>();
+  if (shown?.onBoard && shown.id !== played) setPlayed(shown.id);
+  const hands = offered.filter(({ onBoard }) => onBoard);
+  const hand = hands.find(({ id }) => id === played) ?? hands[0];
+  const drawer = hand && shown && !shown.onBoard ? { ...shown, closedBy: href("game", spine.id, hand.id) } : undefined;
   const side = (one: Tab): ReactNode => (
     <aside className="panel" aria-label={t(`tab.${one.id}`)}>
       {one.content}
@@ -146,15 +155,19 @@ export function GameScreen({ tabs, usual, question, settings }: Props): ReactNod
       </TopBar>
       <div className="panels">
         {pinned && side(pinned)}
-        <main className="stage">
+        <main className={hand ? "stage on-board" : "stage"}>
           {(unsaved || isVolatile) && (
             <Notice alarm actions={<ExportButton />}>
               {t(isVolatile ? "app.volatile" : "play.unsaved")}
             </Notice>
           )}
-          <div className="panel" key={shown?.id}>
-            {shown?.content}
-          </div>
+          {hand ? (
+            <BoardLayout hand={shown?.onBoard ? shown : hand} drawer={drawer} />
+          ) : (
+            <div className="panel" key={shown?.id}>
+              {shown?.content}
+            </div>
+          )}
           <Dock question={question} quiet={shown === journal} />
           {offered.length > 1 && (
             <nav className="tabs" aria-label={t("play.panels")}>

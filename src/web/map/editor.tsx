@@ -194,7 +194,6 @@ function Editing({ scene, drafting }: { scene: Scene; drafting: Drafting }): Rea
         onChange={choose}
       />
       <MapView
-        fills
         scene={scene}
         selected={selected?.layer === "tokens" ? [selected.item.id] : []}
         onTap={onTap}

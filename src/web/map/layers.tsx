@@ -1,4 +1,4 @@
-import { memo, type ReactNode, use, useEffect, useState } from "react";
+import { memo, type ReactNode, use } from "react";
 import { centreOf, isInside } from "../../map/areas.ts";
 import type { Point } from "../../map/plane.ts";
 import type { Board, Wall, Zone } from "../../stored/board.ts";
@@ -8,10 +8,12 @@ import { useWords } from "../settings.ts";
 import type { Mark } from "./marks.ts";
 import { Area, Caption, PixelContext } from "./shapes.tsx";
 
-/** As a blob, a large picture is decoded once rather than at each repaint. */
-export function Picture({ data, board }: { data: string; board: Board }): ReactNode {
-  const [url, setUrl] = useState<string>();
-  useEffect(() => {
+let shown: { readonly data: string; readonly url?: string } | undefined;
+
+/** As a blob, a large picture is decoded once rather than at each repaint, or at each step of the game. */
+function urlOf(data: string): string | undefined {
+  if (shown?.data !== data) {
+    URL.revokeObjectURL(shown?.url ?? "");
     const [head = "", base64 = ""] = data.split(",", 2);
     let made: string | undefined;
     try {
@@ -22,10 +24,13 @@ export function Picture({ data, board }: { data: string; board: Board }): ReactN
     } catch {
       // A damaged picture leaves the walls and tokens to play on.
     }
-    setUrl(made);
-    return () => URL.revokeObjectURL(made ?? "");
-  }, [data]);
-  return <image href={url} width={board.width} height={board.height} preserveAspectRatio="none" />;
+    shown = { data, url: made };
+  }
+  return shown.url;
+}
+
+export function Picture({ data, board }: { data: string; board: Board }): ReactNode {
+  return <image href={urlOf(data)} width={board.width} height={board.height} preserveAspectRatio="none" />;
 }
 
 /** Low in the middle, clear of the tokens and of the zones that it surrounds. */

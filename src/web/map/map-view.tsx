@@ -1,9 +1,21 @@
 import { Maximize, Minus, Plus } from "lucide-react";
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+  use,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import { createPortal } from "react-dom";
 import { distance, type Point, rounded } from "../../map/plane.ts";
 import type { Token } from "../../stored/board.ts";
+import { type Camera, StageContext } from "../game/stage.ts";
 import { IconButton } from "../parts/button.tsx";
 import { useWords } from "../settings.ts";
+import { Badges, type Choice } from "./choices.tsx";
 import { Picture, TokenMark, Tokens, Walls, Zones } from "./layers.tsx";
 import type { Scene } from "./look.ts";
 import { lengthOnMap } from "./look.ts";
@@ -25,13 +37,19 @@ interface Props {
   /** Whether a drag from here is the tool's. If not, it pans. */
   readonly drags?: (from: Spot) => boolean;
   readonly onDrag?: (from: Spot, to: Spot) => void;
+  /** Where a drag has got to; then nowhere, as it ends. */
+  readonly onDragging?: (from: Spot, to: Spot | undefined) => void;
+  /** Drawn during a drag, in place of the straight line and its length. */
+  readonly inHand?: ReactNode;
+  readonly choices?: readonly Choice[];
   /** A drag draws a line, even from a token. */
   readonly draws?: boolean;
   readonly onKey?: (key: string) => boolean;
-  readonly fills?: boolean;
+  /** It stays where it is written, as in a dialog. */
+  readonly inset?: boolean;
   /** What to show first, if not the whole map. */
   readonly focus?: Focus;
-  /** Buttons beside the map, one of which must lead back to the whole of it. */
+  /** Buttons over the map. */
   readonly tools?: ReactNode;
   /** Drawn under the tokens. */
   readonly children?: ReactNode;
@@ -42,16 +60,29 @@ const [FINGER, SLIP, KEY_STEP] = [20, 6, 12];
 
 const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** In a game it goes on the board. Elsewhere it fills its parent. */
+export function MapView(props: Props): ReactNode {
+  const stage = use(StageContext);
+  return stage && !props.inset ? (
+    stage.board && createPortal(<Framed {...props} />, stage.board)
+  ) : (
+    <Framed {...props} />
+  );
+}
+
 /** The map, for a finger, a mouse or a keyboard: the arrows move a cursor, and Enter taps where it is. */
-export function MapView({
+function Framed({
   scene,
   selected = [],
   onTap,
   drags,
   onDrag,
+  onDragging,
+  inHand,
+  choices,
   draws,
   onKey,
-  fills,
+  inset,
   focus,
   tools,
   children,
@@ -59,7 +90,9 @@ export function MapView({
   const t = useWords();
   const { board, picture, looks, unit } = scene;
   const frame = useRef<HTMLDivElement>(null);
-  const zoom = useZoom(frame, board.width, board.height, !!fills, focus);
+  const [own] = useState<Camera>({});
+  const camera = (!inset && use(StageContext)?.camera) || own;
+  const zoom = useZoom(frame, board.width, board.height, camera, focus);
   const pixel = 1 / zoom.transform.k;
   const press = useRef<{ from: Spot; x: number; y: number; moved: boolean }>(undefined);
   const [drag, setDrag] = useState<{ from: Spot; to: Point }>();
@@ -74,7 +107,15 @@ export function MapView({
       reach: FINGER * pixel * 0.6,
     };
   };
+  useLayoutEffect(() => {
+    const box = frame.current;
+    if (camera.hasKeys) box?.focus();
+    return () => {
+      camera.hasKeys = box === document.activeElement;
+    };
+  }, [camera]);
   const letGo = (): void => {
+    if (press.current?.moved) onDragging?.(press.current.from, undefined);
     press.current = undefined;
     setDrag(undefined);
   };
@@ -89,8 +130,11 @@ export function MapView({
   const move = (event: PointerEvent): void => {
     const held = press.current;
     if (!held || (!held.moved && Math.hypot(event.clientX - held.x, event.clientY - held.y) < SLIP)) return;
-    if (drags?.(held.from)) setDrag({ from: held.from, to: zoom.pointAt(event) });
-    else zoom.pan(event.clientX - held.x, event.clientY - held.y);
+    if (drags?.(held.from)) {
+      const to = zoom.pointAt(event);
+      setDrag({ from: held.from, to });
+      onDragging?.(held.from, spotAt(to));
+    } else zoom.pan(event.clientX - held.x, event.clientY - held.y);
     press.current = { ...held, x: event.clientX, y: event.clientY, moved: true };
   };
   const up = (event: PointerEvent): void => {
@@ -122,10 +166,7 @@ export function MapView({
   const start = carried ? carried.at : drag?.from.at;
   const under = cursor && spotAt(cursor).token;
   return (
-    <div
-      className={fills ? "map fills" : tools ? "map with-tools" : "map"}
-      style={fills || tools ? undefined : { aspectRatio: board.width / board.height }}
-    >
+    <div className={inset ? "map inset" : "map"}>
       <div
         ref={frame}
         className="map-frame"
@@ -151,16 +192,18 @@ export function MapView({
               <Walls walls={board.walls} />
               <Tokens marks={marks} selected={selected.join()} />
               <g ref={setTop} />
+              {choices && <Badges choices={choices} marks={marks} />}
             </g>
           </svg>
           {/* What follows the finger has a layer of its own, so that the map under it is not painted again. */}
           <svg className="in-hand" aria-hidden>
             <g transform={zoom.transform.toString()}>
-              {drag && start && <Trace path={[start, drag.to]} look="plan" />}
+              {drag && inHand}
+              {drag && start && !inHand && <Trace path={[start, drag.to]} look="plan" />}
               {drag && carried && ghost && (
                 <TokenMark mark={{ ...ghost, token: { ...carried, at: drag.to }, at: drag.to }} />
               )}
-              {drag && start && (
+              {drag && start && !inHand && (
                 <Caption at={[drag.to[0], drag.to[1] - 24 * pixel]}>
                   {t.say(lengthOnMap(distance(start, drag.to), unit))}
                 </Caption>
@@ -175,11 +218,12 @@ export function MapView({
       <p className="unseen" aria-live="polite">
         {cursor &&
           (under
-            ? looks.find(({ id }) => id === under.id)?.name
+            ? (choices?.find(({ id }) => id === under.id) ?? looks.find(({ id }) => id === under.id))?.name
             : t.say(rounded(cursor).map((length) => lengthOnMap(Math.round(length), unit))))}
       </p>
       <div className="map-zoom">
-        {tools ?? <IconButton icon={Maximize} label={t("editor.fit")} onClick={zoom.fit} />}
+        {tools}
+        <IconButton icon={Maximize} label={t("editor.fit")} onClick={zoom.fit} />
         <span className="by-steps">
           <IconButton icon={Plus} data-repeats label={t("editor.zoom-in")} onClick={() => zoom.by(1.6)} />
           <IconButton icon={Minus} data-repeats label={t("editor.zoom-out")} onClick={() => zoom.by(1 / 1.6)} />

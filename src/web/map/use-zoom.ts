@@ -1,7 +1,8 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { type RefObject, useEffect, useMemo, useState } from "react";
+import { type RefObject, useLayoutEffect, useMemo, useState } from "react";
 import type { Point } from "../../map/plane.ts";
+import type { Camera } from "../game/stage.ts";
 
 export interface Zoom {
   /** From the map to pixels in its frame. */
@@ -26,50 +27,68 @@ const WORTH_CLOSING_IN = 1.25;
 const offsetOf = (at: number, map: number, frame: number): number =>
   map + 2 * MARGIN <= frame ? (frame - map) / 2 : Math.min(MARGIN, Math.max(frame - MARGIN - map, frame / 2 - at));
 
-/** Two fingers, the wheel or the middle button pan and zoom, whatever the tool. In a page that scrolls, the wheel needs Ctrl. */
+/** In pixels: the head of the frame, where the last result lies over the map. */
+const coveredIn = (box: HTMLElement): number => Number.parseFloat(getComputedStyle(box).scrollPaddingTop) || 0;
+
+const wholeScale = (box: HTMLElement, width: number, height: number): number =>
+  Math.min((box.clientWidth - 2 * MARGIN) / width, (box.clientHeight - coveredIn(box) - 2 * MARGIN) / height);
+
+const viewOf = ({ view }: Camera): ZoomTransform =>
+  view ? zoomIdentity.translate(view.x, view.y).scale(view.k) : zoomIdentity;
+
+/** Two fingers, the wheel or the middle button pan and zoom, whatever the tool. */
 export function useZoom(
   frame: RefObject<HTMLDivElement | null>,
   width: number,
   height: number,
-  ownsWheel: boolean,
+  camera: Camera,
   focus?: Focus,
 ): Zoom {
-  const [transform, setTransform] = useState(zoomIdentity);
+  const [transform, setTransform] = useState(() => viewOf(camera));
   const behaviour = useMemo(
     () =>
       zoom<HTMLDivElement, unknown>()
-        .filter((event: WheelEvent & Partial<TouchEvent>) =>
-          event.type === "wheel" ? ownsWheel || event.ctrlKey : (event.touches?.length ?? 0) > 1 || event.button === 1,
+        .filter(
+          (event: WheelEvent & Partial<TouchEvent>) =>
+            event.type === "wheel" || (event.touches?.length ?? 0) > 1 || event.button === 1,
         )
-        .on("zoom", (event: D3ZoomEvent<HTMLDivElement, unknown>) => setTransform(event.transform)),
-    [ownsWheel],
+        .on("zoom", (event: D3ZoomEvent<HTMLDivElement, unknown>) => {
+          camera.view = event.transform;
+          setTransform(event.transform);
+        }),
+    [camera],
   );
   const showAll = useMemo(
     () => (): void => {
       const box = frame.current;
       if (!box?.clientWidth) return;
-      const scale = Math.min((box.clientWidth - 2 * MARGIN) / width, (box.clientHeight - 2 * MARGIN) / height);
+      const covered = coveredIn(box);
+      const scale = wholeScale(box, width, height);
       const centred = zoomIdentity.translate(
         (box.clientWidth - width * scale) / 2,
-        (box.clientHeight - height * scale) / 2,
+        (box.clientHeight + covered - height * scale) / 2,
       );
-      select(box).call(behaviour.scaleExtent([scale / 2, scale * 40]).transform, centred.scale(scale));
+      select(box).call(behaviour.transform, centred.scale(scale));
     },
     [behaviour, frame, width, height],
   );
   const [x = 0, y = 0] = focus?.at ?? [];
   const radius = focus?.radius;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const box = frame.current;
     if (!box) return;
     select(box).call(behaviour);
-    // Only a new width fits the map again: the dice tray changes its height at every roll.
-    let fitted = 0;
+    select(box).call(behaviour.transform, viewOf(camera));
     const observer = new ResizeObserver(() => {
-      if (box.clientWidth === fitted) return;
-      fitted = box.clientWidth;
+      if (!box.clientWidth) return;
+      const whole = wholeScale(box, width, height);
+      behaviour.scaleExtent([whole / 2, whole * 40]);
+      // Only a new width fits the map again: a phone's bars change its height as they come and go.
+      const framing = [width, height, box.clientWidth, x, y, radius].join();
+      if (framing === camera.framing) return;
+      camera.framing = framing;
       showAll();
-      if (!radius || !fitted) return;
+      if (!radius) return;
       const scale = Math.min(box.clientWidth, box.clientHeight) / (2 * radius);
       if (scale <= WORTH_CLOSING_IN * zoomTransform(box).k) return;
       const close = zoomIdentity.translate(
@@ -80,7 +99,7 @@ export function useZoom(
     });
     observer.observe(box);
     return () => observer.disconnect();
-  }, [behaviour, frame, showAll, x, y, radius, width, height]);
+  }, [behaviour, camera, frame, showAll, x, y, radius, width, height]);
   return {
     transform,
     fit: showAll,

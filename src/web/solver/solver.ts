@@ -9,12 +9,21 @@ export type Result<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>>;
 /** A job that nobody wants any more gets this many milliseconds to finish, before its worker is replaced. */
 const GRACE = 400;
 
-let hired: { worker: Worker; solver: Remote<Solver>; loaded: Promise<void>; broken: Promise<never> } | undefined;
+interface Hired {
+  readonly worker: Worker;
+  readonly solver: Remote<Solver>;
+  readonly broken: Promise<never>;
+  loaded: Promise<void>;
+  /** The first argument that it was last sent. Most jobs start with the same game, which is then not copied again. */
+  holds?: { readonly value: unknown };
+}
+
+let hired: Hired | undefined;
 /** The game or the lab whose jobs a new worker loads first. */
 let jobSet = "lab";
 let queue: Promise<unknown> = Promise.resolve();
 
-function hire(): NonNullable<typeof hired> {
+function hire(): Hired {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const broken = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
   // A worker may break while it has no job, which only matters to the next one.
@@ -35,15 +44,25 @@ function dismiss(): void {
   hired = undefined;
 }
 
-async function work(job: keyof Jobs, args: unknown[], signal: AbortSignal | undefined): Promise<Answer<unknown>> {
+async function work(
+  job: keyof Jobs,
+  [value, ...rest]: unknown[],
+  signal: AbortSignal | undefined,
+): Promise<Answer<unknown>> {
   if (signal?.aborted) return {};
   hired ??= hire();
-  const { solver } = hired;
+  const { solver, holds } = hired;
+  const first = holds && holds.value === value ? undefined : { value };
+  hired.holds = { value };
   const abandoned = new Promise<undefined>((resolve) =>
     signal?.addEventListener("abort", () => setTimeout(resolve, GRACE)),
   );
   try {
-    const answer = await Promise.race([hired.loaded.then(() => solver.answer(job, args)), hired.broken, abandoned]);
+    const answer = await Promise.race([
+      hired.loaded.then(() => solver.answer(job, rest, first)),
+      hired.broken,
+      abandoned,
+    ]);
     if (!answer) dismiss();
     return answer ?? {};
   } catch (error) {

@@ -8,9 +8,13 @@ export interface Answer<T> {
   readonly error?: Fact;
 }
 
-async function answer(job: keyof Jobs, args: unknown[]): Promise<Answer<unknown>> {
+/** The last job's first argument: a game, with all that has been worked out from it. */
+let held: unknown;
+
+async function answer(job: keyof Jobs, rest: unknown[], first?: { value: unknown }): Promise<Answer<unknown>> {
+  if (first) held = first.value;
   try {
-    return { value: await Reflect.apply(await jobNamed(job), undefined, args) };
+    return { value: await Reflect.apply(await jobNamed(job), undefined, [held, ...rest]) };
   } catch (error) {
     if (error instanceof InputError) return { error: error.fact };
     throw error;

@@ -2,6 +2,8 @@ import { addWords } from "../../catalogue.ts";
 
 addWords({
   "tab.journal": ["journal", "journal"],
+  "play.close-drawer": ["back to the map", "revenir à la carte"],
+  "play.raise-hand": ["all the choices", "tous les choix"],
   "play.panels": ["panels", "volets"],
   "play.not-here": [
     "This game is not on this device. Export it where it was played, then import it here.",

@@ -64,7 +64,7 @@ function DescentDialog({ piece, onClose }: { piece: Piece; onClose(): void }): R
       )}
       {scene && at && (
         <>
-          <MapView scene={scene} onTap={(spot) => setTapped(spot.at)}>
+          <MapView inset scene={scene} onTap={(spot) => setTapped(spot.at)}>
             <Ring at={at} radius={piece.base / 10} look="plan" />
           </MapView>
           <p className="hint">{t.title({ tag: "order.tap-place" })}</p>
