@@ -1,7 +1,7 @@
 import type { Policy } from "../dice/dice.ts";
 import { GeneratorDice } from "../dice/generator.ts";
 import { refuse } from "../dice/input-error.ts";
-import { adjudicate } from "../engine/command.ts";
+import { adjudicate, stepOf } from "../engine/command.ts";
 import type { Entry, Pending, SavedGame } from "../engine/entry.ts";
 import type { Game, Rules } from "../engine/game.ts";
 import { Journal } from "../engine/journal.ts";
@@ -59,12 +59,12 @@ export function played(match: Match, command: unknown, seed?: number): Match {
   const verdict = adjudicate(rules, state, fresh, new GeneratorDice(seed), policy);
   if (verdict.status === "refused") refuse(verdict.reason);
   if (verdict.status === "waiting") refuse({ tag: "error.table-answers" });
-  const { account, events } = verdict;
+  const { events } = verdict;
   const at = last?.entry.at ?? 0;
   return {
     game,
     name,
     state: events.reduce((before, event) => game.apply(before, event), state),
-    last: linked(droppingPending(match, at), { kind: "step", at, ...account, events }),
+    last: linked(droppingPending(match, at), stepOf(verdict, at)),
   };
 }

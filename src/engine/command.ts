@@ -3,7 +3,7 @@ import type { Fact, Who } from "../dice/fact.ts";
 import type { GeneratorDice } from "../dice/generator.ts";
 import { InputError, refuse } from "../dice/input-error.ts";
 import { attempt, type Given, type Line, type Need } from "../dice/table.ts";
-import type { Account, Pending } from "./entry.ts";
+import type { Account, Pending, Step } from "./entry.ts";
 import type { Rules } from "./game.ts";
 import { Playing } from "./playing.ts";
 
@@ -34,7 +34,13 @@ interface Played<Event> {
 /** `secured` is the part that stands if the command is given up. */
 export type Paused<Event> = Waiting & { readonly secured?: Played<Event> };
 
-export type Verdict<Event> = Refused | Paused<Event> | (Played<Event> & { readonly status: "done" });
+type Done<Event> = Played<Event> & Pick<Step<Event>, "command"> & { readonly status: "done" };
+
+export type Verdict<Event> = Refused | Paused<Event> | Done<Event>;
+
+export function stepOf<Event>({ account, events, command }: Done<Event>, at: number): Step<Event> {
+  return { kind: "step", at, ...account, events, ...(command !== undefined && { command }) };
+}
 
 class RuleRefusal extends InputError {}
 
@@ -119,7 +125,8 @@ function verdictOn<State, Command, Event>(
     };
     const { need, story, used } = attempt(rule, pending, { generator, policy });
     const account = { ...recording.heading, story };
-    if (!need) return { status: "done", account, events: recording.events };
+    const kept = rules.keepsCommands && used.faces.length > 0 && { command };
+    if (!need) return { status: "done", account, events: recording.events, ...kept };
     const { secured } = recording;
     return { status: "waiting", account, need, used, ...(secured && { secured }) };
   } catch (error) {
@@ -159,7 +166,7 @@ export function adjudicate<State, Command, Event>(
     const follows = (view: State): boolean => foreseenIn(view).includes(JSON.stringify(reason));
     return isOpen(reason) ? verdict : { ...verdict, keeper: secrecy.keeperOf(state, reason, follows) };
   }
-  const discreet = <Step extends { account: Account }>(step: Step): Step => {
+  const discreet = <Told extends { account: Account }>(step: Told): Told => {
     const overrides = step.account.overrides?.map((refusal) => (isOpen(refusal) ? refusal : SECRET_REFUSAL));
     return overrides ? { ...step, account: { ...step.account, overrides } } : step;
   };

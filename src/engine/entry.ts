@@ -20,6 +20,8 @@ export interface Step<Event> extends Account {
   /** Milliseconds since 1970. */
   readonly at: number;
   readonly events: readonly Event[];
+  /** Kept when it threw dice, so that they can be weighed against their odds later. No fold reads it. */
+  readonly command?: unknown;
 }
 
 /** A command that was given up after the app had rolled for it, kept so that a second roll is seen as one. */

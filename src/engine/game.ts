@@ -15,6 +15,8 @@ export interface Rules<State = unknown, Command = unknown, Event = unknown> {
   play(command: Command, referee: Referee<State, Event>): void;
   /** Whether it may run a solver, and so belongs off the main thread. */
   isHeavy?(command: Command): boolean;
+  /** Whether a step that throws dice keeps its command, which a battle report needs to weigh them. */
+  readonly keepsCommands?: boolean;
   /** For a game whose players keep secrets from each other before one screen and one journal. */
   readonly secrecy?: Secrecy<State>;
 }

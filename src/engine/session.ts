@@ -1,5 +1,5 @@
 import { GeneratorDice } from "../dice/generator.ts";
-import { adjudicate, type Paused, type Refused, refused, type Verdict, type Waiting } from "./command.ts";
+import { adjudicate, type Paused, type Refused, refused, stepOf, type Verdict, type Waiting } from "./command.ts";
 import type { Entry, Pending } from "./entry.ts";
 import type { Rules } from "./game.ts";
 import { Journal } from "./journal.ts";
@@ -164,7 +164,7 @@ export class Session<State, Command, Event> {
     if (verdict.status === "refused") return false;
     if (verdict.status === "waiting")
       return this.#record([], { pending: { ...pending, ...verdict.used }, waiting: verdict });
-    return this.#record([{ kind: "step", at: Date.now(), ...verdict.account, events: verdict.events }]);
+    return this.#record([stepOf(verdict, Date.now())]);
   }
 
   async #record(

@@ -51,7 +51,12 @@ const account = {
 
 const entryOf = (game: Rules): z.ZodType<Entry> =>
   z.discriminatedUnion("kind", [
-    z.strictObject({ kind: z.literal("step"), ...account, events: z.array(game.events) }),
+    z.strictObject({
+      kind: z.literal("step"),
+      ...account,
+      events: z.array(game.events),
+      command: game.commands.optional(),
+    }),
     z.strictObject({ kind: z.literal("dropped"), ...account }),
     z.strictObject({ kind: z.enum(["undo", "redo"]), at }),
   ]);

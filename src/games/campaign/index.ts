@@ -1,6 +1,7 @@
 // All that the rest of the product may import from this game.
 
 export { type Advice, type Advised, adviceOn, type Stakes, stakesOf } from "./analysis/advice.ts";
+export { campaignChronicler } from "./analysis/chronicler.ts";
 export { dangerAround } from "./analysis/danger.ts";
 export { declare } from "./analysis/declare.ts";
 export { deedSetUp } from "./analysis/lab.ts";

@@ -62,6 +62,7 @@ export const campaignRules: Solvable<CampaignState, CampaignCommand, CampaignEve
   pieces: ({ pieces }) => pieces,
   standingOf,
   secrecy,
+  keepsCommands: true,
   // A model under fire goes prone, a Dogged one falls, a call is not overheard, and a player with no orders left stops the game.
   usualAnswer: () => 0,
 };

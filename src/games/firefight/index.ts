@@ -10,6 +10,7 @@ export {
   throwChance,
 } from "./analysis/attack-odds.ts";
 export { type AttackRow, attackTable } from "./analysis/attack-table.ts";
+export { firefightChronicler } from "./analysis/chronicler.ts";
 export { ESTIMATE, estimateFight } from "./analysis/estimate.ts";
 export { barrageSetUp, blastSetUp, courageSetUp, shotSetUp, throwSetUp } from "./analysis/lab-set-up.ts";
 export { roundRisks, runnerRisks } from "./analysis/round-risks.ts";

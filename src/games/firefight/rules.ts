@@ -65,5 +65,6 @@ export const firefightRules: Solvable<FirefightState, FirefightCommand, Firefigh
   pieces: ({ characters }) => characters,
   standingOf,
   standAlike,
+  keepsCommands: true,
   usualAnswer,
 };

@@ -21,12 +21,18 @@ const SETS = {
   firefight: () => import("./firefight-jobs.ts"),
   campaign: () => import("./campaign-jobs.ts"),
   lab: () => import("./lab-jobs.ts"),
+  luck: () => import("./luck-jobs.ts"),
 };
 
 type JobsOf<Set extends keyof typeof SETS> = Awaited<ReturnType<(typeof SETS)[Set]>>["JOBS"];
 
 /** All that the worker can be asked. Arguments and answers are plain data. */
-export type Jobs = typeof COMMON & JobsOf<"road"> & JobsOf<"firefight"> & JobsOf<"campaign"> & JobsOf<"lab">;
+export type Jobs = typeof COMMON &
+  JobsOf<"road"> &
+  JobsOf<"firefight"> &
+  JobsOf<"campaign"> &
+  JobsOf<"lab"> &
+  JobsOf<"luck">;
 
 const loaded: Partial<Jobs> = { ...COMMON };
 

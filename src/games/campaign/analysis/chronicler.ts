@@ -1,0 +1,59 @@
+import { type Detail, type Fact, isFact } from "../../../dice/fact.ts";
+import type { Step } from "../../../engine/entry.ts";
+import { type Act, type Chronicler, toldIn } from "../../../engine/past/chronicle.ts";
+import { isA, PLAYERS } from "../../../stored/campaign/kinds.ts";
+import { campaign } from "../game.ts";
+import { deedsIn } from "../model/deed.ts";
+import { playerName } from "../model/facts.ts";
+import { isModel, type Piece } from "../model/piece.ts";
+import { type CampaignState, stateWith } from "../model/state.ts";
+import { statusOf } from "../model/status.ts";
+import { declarationsOf } from "../order/names.ts";
+import { SKILLS } from "../skills/all.ts";
+import { viewOf } from "../view/view.ts";
+
+const ASSAULTS = Object.entries(SKILLS).flatMap(([id, { contest }]) => (contest === "assault" ? `skill.${id}` : []));
+
+/** A deed as `declarationsOf` tells it. */
+function actDeclared({ who, deed }: Fact): Act {
+  if (!isFact(deed) || !isFact(deed.skill) || !ASSAULTS.includes(deed.skill.tag)) return { by: [who] };
+  const aimed: readonly Detail[] = Array.isArray(deed.aimed) ? deed.aimed : [];
+  const at = aimed.map((one) => (isFact(one) && one.tag === "campaign.shot" ? one.who : one));
+  return at.length > 0 ? { by: [who], at } : { by: [who] };
+}
+
+/** An order counts once, in the step that ends it, whichever steps declared it. */
+function actsIn(step: Step<unknown>, before: CampaignState, after: CampaignState): Act[] {
+  if (after.order) return [];
+  const earlier = before.order ? declarationsOf(before, [...deedsIn(before.order), ...before.order.aros]) : [];
+  return [
+    ...[...earlier, ...toldIn(step, "campaign.declares")].map(actDeclared),
+    ...toldIn(step, "campaign.attack").map(({ roll, victim }) => ({ by: [isFact(roll) && roll.who], at: [victim] })),
+    ...toldIn(step, "campaign.trap").map(({ trap, who }) => ({ by: [trap], at: [who] })),
+  ];
+}
+
+export const campaignChronicler: Chronicler<CampaignState, Piece> = {
+  game: campaign,
+  opens: (_step, _before, { phase }) => phase !== "set-up",
+  clears: (_step, { phase }) => phase === "set-up",
+  turnOf(before, after) {
+    if (before.phase === "over") return { tag: "replay.afterwards" };
+    const state = before.phase === "set-up" ? after : before;
+    return { tag: "campaign.turn-of", turn: state.turn, player: playerName(state, state.active) };
+  },
+  campsOf: (pieces, state) =>
+    PLAYERS.map((player) => ({
+      name: playerName(state, player),
+      pieces: pieces.filter((piece) => piece.side === player && (isModel(piece) || isA(piece, "turret"))),
+      fights: true,
+    })),
+  actsIn,
+  fateOf(piece, state) {
+    const status = statusOf(state, piece);
+    return status.length > 0 ? status : [{ tag: `condition.${piece.condition}` }];
+  },
+  // See `successOf`.
+  rollerOf: (figure) => Number.parseInt(figure, 10) || undefined,
+  openly: (state) => stateWith(viewOf(state, {}), { picture: state.picture }),
+};
