@@ -75,6 +75,20 @@ const picture = z
   .max(MAP_LIMITS.megabytes * 1.4e6)
   .regex(/^data:image\/(png|jpeg|webp|gif|avif);base64,/);
 
+/** In characters of a data URL. The app's own pictures take about a fifth of it. */
+export const LONGEST_PORTRAIT = 32_000;
+const portrait = z
+  .string()
+  .max(LONGEST_PORTRAIT)
+  .regex(/^data:image\/(png|jpeg|webp);base64,[A-Za-z0-9+/]*={0,2}$/);
+
+/** The picture on a piece's token, or none. It is both a command and the event that records it. */
+export const portrayal = kind("portrait", { id, picture: portrait.optional() });
+export type Portrayal = z.infer<typeof portrayal>;
+
+/** Those that the forces of a series bring to their next game. */
+export const portraits = z.array(z.strictObject({ id, picture: portrait })).max(MAP_LIMITS.tokens);
+
 /** Each is both a command and the event that records it. A picture is in the one event that lays the map. */
 export const MAP_CHANGES = [
   kind("map-laid", { board: board.optional(), picture: picture.optional() }),

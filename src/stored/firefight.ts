@@ -3,7 +3,7 @@ import { entryName, wholeFirearm } from "../packs/pack.ts";
 import { CONCEALMENTS, COVERS, GUN_RANGES } from "../rules/barrage/blind-fire.ts";
 import { MAX_MAGAZINE_ROUNDS } from "../rules/barrage/density.ts";
 import { ACCESSORY_IDS, AIM_IDS, AMMO_IDS, FIREARM_LIMITS, MODE_IDS } from "../rules/firearms/armoury.ts";
-import { floor, MAP_CHANGES, path, point } from "./board.ts";
+import { floor, MAP_CHANGES, path, point, portrayal } from "./board.ts";
 import { freeRoll, kind, label, packChange, whole } from "./fields.ts";
 
 export const FIREFIGHT_LIMITS = {
@@ -152,6 +152,7 @@ const routes = z.array(route).max(characters).readonly();
 export const commands = z.discriminatedUnion("type", [
   freeRoll,
   ...MAP_CHANGES,
+  portrayal,
   packChange,
   kind("add", { sheets: z.array(sheet.partial()).min(1).max(characters) }),
   // With `like`, the weapons given are that character's, and the others take only what changes in them.
@@ -199,6 +200,7 @@ export type SharedTurn = z.infer<typeof sharedTurn>;
 
 export const events = z.discriminatedUnion("type", [
   ...MAP_CHANGES,
+  portrayal,
   packChange,
   kind("joined", { characters: z.array(sheet.extend({ id })) }),
   kind("changed", { characters: z.array(sheet.partial().extend({ id })) }),

@@ -59,6 +59,7 @@ export function campaignChanges(command: CampaignCommand, seen: CampaignState, a
     case "score":
       return campaignBetween(seen, after());
     // Their titles say all that is chosen. To play them ahead could show a secret, though the request were declined.
+    case "portrait":
     case "remove":
     case "fall":
     case "drop":

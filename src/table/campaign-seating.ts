@@ -84,6 +84,10 @@ function rightTo(command: CampaignCommand, { side }: Place, seen: CampaignState,
       if (pries && piece?.side === rivalOf(side)) return "no";
       return yesIf(deploys && isOwn(command.id) && !changesSide, "ask");
     }
+    case "portrait": {
+      const piece = findPiece(state, command.id);
+      return piece?.marker && piece.side !== side ? "no" : yesIf(piece?.side === side, "ask");
+    }
     case "brief":
       // The defender is told the landing place.
       return state.landing && (command.change.defender ?? state.mission.defender) !== state.mission.defender

@@ -43,6 +43,7 @@ function rightTo(
       return attacks(owns(command.shooter) && sees(command.target, ...(command.line ?? []), ...idsOf(command.nearby)));
     case "volley":
       return attacks(owns(...command.shooters) && sees(...command.targets, ...(command.line ?? [])));
+    case "portrait":
     case "take-aim":
       return yesIf(owns(command.id));
     case "cross":

@@ -17,7 +17,7 @@ import { chooseLanding, endGame, endTurn, score, setPool, start } from "./turn/c
 import { appoint, rally } from "./turn/morale.ts";
 import { adoptPack } from "./turn/pack.ts";
 import { nextGame } from "./turn/series.ts";
-import { add, brief, edit, remove, setUp } from "./turn/set-up.ts";
+import { add, brief, edit, portray, remove, setUp } from "./turn/set-up.ts";
 import { secrecy } from "./view/secrecy.ts";
 
 export const campaignRules: Solvable<CampaignState, CampaignCommand, CampaignEvent, Piece> = {
@@ -33,6 +33,7 @@ export const campaignRules: Solvable<CampaignState, CampaignCommand, CampaignEve
     "map-drawn": drawOnMap,
     "map-erased": changeMap,
     "set-up": setUp,
+    portrait: portray,
     brief,
     pack: adoptPack,
     add,

@@ -2,7 +2,7 @@ import type { Solvable } from "../../engine/game.ts";
 import type { Character, FirefightCommand, FirefightEvent } from "../../stored/firefight.ts";
 import { commands, events } from "../../stored/firefight.ts";
 import { dispatch, rollFreely } from "../common.ts";
-import { changeMap } from "./board/commands.ts";
+import { changeMap, portray } from "./board/commands.ts";
 import type { FirefightReferee } from "./model/cast.ts";
 import { standAlike, standingOf } from "./model/cast.ts";
 import { passing, thenBooked } from "./model/dealing.ts";
@@ -23,6 +23,7 @@ const resolve = dispatch<FirefightCommand, FirefightReferee>({
   "map-scaled": changeMap,
   "map-drawn": changeMap,
   "map-erased": changeMap,
+  portrait: portray,
   add,
   edit,
   remove,

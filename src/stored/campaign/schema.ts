@@ -4,7 +4,7 @@ import { TRAITS } from "../../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
 import { UNPLAYED } from "../../rules/infinity/unplayed.ts";
 import type { Board } from "../board.ts";
-import { board, facing, MAP_CHANGES, MAP_LIMITS, path, point } from "../board.ts";
+import { board, facing, MAP_CHANGES, MAP_LIMITS, path, point, portraits, portrayal } from "../board.ts";
 import { freeRoll, kind, label, packChange, text, whole } from "../fields.ts";
 import { EDGES, FACTIONS, KINDS, PLAYERS, SIDES, SKILL_IDS, STANCES, WAYS } from "./kinds.ts";
 import { settings } from "./settings.ts";
@@ -323,8 +323,9 @@ export interface Scenario {
 export const commands = z.discriminatedUnion("type", [
   freeRoll,
   ...MAP_CHANGES,
+  portrayal,
   packChange,
-  kind("set-up", { ...scenario, series: series.optional() }),
+  kind("set-up", { ...scenario, series: series.optional(), portraits: portraits.optional() }),
   kind("brief", {
     change: mission.partial(),
     /** For each of the new objectives, its place among the old. One that is new has -1, or nothing. */
@@ -370,8 +371,9 @@ export const commands = z.discriminatedUnion("type", [
 export type CampaignCommand = z.infer<typeof commands>;
 
 export const events = z.discriminatedUnion("type", [
-  kind("set-up", { ...scenario, series: series.optional() }),
+  kind("set-up", { ...scenario, series: series.optional(), portraits: portraits.optional() }),
   ...MAP_CHANGES,
+  portrayal,
   packChange,
   kind("briefed", { change: mission.partial() }),
   kind("joined", { piece }),

@@ -6,6 +6,8 @@ addWords({
   "map.scaled": ["the map's scale, ×{factor}", "échelle de la carte, ×{factor}"],
   "map.drawn": ["on the map: {what}", "sur la carte : {what}"],
   "map.erased": ["off the map: {what}", "retiré de la carte : {what}"],
+  "map.portrait": ["a picture for {who}", "une image pour {who}"],
+  "map.no-portrait": ["no picture for {who}", "plus d’image pour {who}"],
   "map.one-of-walls": ["a wall", "un mur"],
   "map.one-of-zones": ["a zone", "une zone"],
   "kind.wall": ["kind of wall", "type de mur"],

@@ -1,73 +1,22 @@
 import { type ReactNode, useMemo } from "react";
-import type { Piece } from "../../games/campaign/index.ts";
-import {
-  anchorOf,
-  incomingIn,
-  isHidden,
-  isInReserve,
-  isModel,
-  isOnTable,
-  isStandIn,
-  lineHeldBy,
-  liveMap,
-  sideOf,
-  tokenFor,
-  VEHICLE_SIZE,
-  whoIs,
-} from "../../games/campaign/index.ts";
+import { anchorOf, isOnTable, lineHeldBy, tokenFor, whoIs } from "../../games/campaign/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
-import { hasAny } from "../../rules/infinity/profiles.ts";
 import type { Wall, Zone } from "../../stored/board.ts";
 import { BUILT_ZONES } from "../../stored/board.ts";
-import { isA, SIDES } from "../../stored/campaign/kinds.ts";
+import { isA } from "../../stored/campaign/kinds.ts";
 import { MapEditor } from "../map/editor.tsx";
-import type { Link, Look, Scene } from "../map/look.ts";
+import type { Link, Scene } from "../map/look.ts";
 import { Trace } from "../map/shapes.tsx";
 import { useWords } from "../settings.ts";
 import { Deployment, DeploymentZones } from "./deployment/deployment.tsx";
 import { Hazards } from "./hazards.tsx";
+import { sceneOf } from "./scene.ts";
 import { useCampaign } from "./use-campaign.ts";
-
-/** These are drawn as walls or zones, and have no token. */
-const isDrawn = (piece: Piece): boolean =>
-  isA(piece, "wall", "doorway") || piece.kind === "building" || piece.kind === "minefield";
 
 export function useScene(): Scene | undefined {
   const t = useWords();
   const { state } = useCampaign();
-  return useMemo(() => {
-    const map = liveMap(state);
-    if (!map) return undefined;
-    const placed = new Set(map.tokens.map(({ id }) => id));
-    // A hidden trooper is drawn for its own player, and an airborne one once its place is settled.
-    const waitsInView = (piece: Piece): boolean =>
-      isInReserve(piece)
-        ? piece === incomingIn(state) || (isHidden(piece) && !isStandIn(piece))
-        : !placed.has(piece.id);
-    const shown = state.pieces.filter(
-      (piece) =>
-        !piece.inside &&
-        piece.condition !== "gone" &&
-        (piece.condition !== "away" || waitsInView(piece)) &&
-        (placed.has(piece.id) || !isDrawn(piece)),
-    );
-    const looks = shown.map(
-      (piece): Look => ({
-        id: piece.id,
-        name: t.title(whoIs(piece)),
-        team: SIDES.indexOf(sideOf(piece)),
-        shape: piece.marker ? "marker" : isModel(piece) || isA(piece, "turret", "camera") ? "figure" : "thing",
-        fallen: piece.condition === "dead" || piece.condition === "unconscious",
-        size: isA(piece, "vehicle", "place") ? VEHICLE_SIZE : piece.base / 10,
-        arc: piece.marker || hasAny(piece, "visor-360") ? 360 : isModel(piece) || isA(piece, "camera") ? 180 : 0,
-      }),
-    );
-    const tokens = map.tokens.map((token) => ({
-      ...token,
-      floor: state.pieces.find(({ id }) => id === token.id)?.floor ?? 0,
-    }));
-    return { board: { ...map, tokens }, picture: state.picture, looks, unit: "cm" };
-  }, [state, t]);
+  return useMemo(() => sceneOf(state, t), [state, t]);
 }
 
 export function GrappleLines(): ReactNode {

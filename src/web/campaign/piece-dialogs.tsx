@@ -6,6 +6,7 @@ import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
 import { FAMILIES, isA, type Kind, type Side } from "../../stored/campaign/kinds.ts";
 import type { CampaignCommand, Sheet } from "../../stored/campaign/schema.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
+import { PortraitField } from "../map/portrait-field.tsx";
 import { Button } from "../parts/button.tsx";
 import { Chips, Select } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
@@ -175,6 +176,7 @@ export function EditPiece({ piece, onClose }: { piece: Piece; onClose(): void })
         <Flags sheet={sheet} change={change} />
         {isModel(piece) && <Counters sheet={sheet} change={change} />}
         <Drops piece={piece} />
+        <PortraitField id={id} />
         <PieceFields sheet={sheet} change={change} id={id} />
         {isModel(piece) && (
           <div className="row end">

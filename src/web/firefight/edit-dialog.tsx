@@ -4,6 +4,7 @@ import { idsOf } from "../../games/firefight/index.ts";
 import { LONGEST_LABEL } from "../../stored/fields.ts";
 import { type Character, FIREFIGHT_LIMITS, type FirefightCommand, type Sheet } from "../../stored/firefight.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
+import { PortraitField } from "../map/portrait-field.tsx";
 import { Button } from "../parts/button.tsx";
 import { Check } from "../parts/choices.tsx";
 import { Stepper, TextField } from "../parts/fields.tsx";
@@ -69,6 +70,7 @@ export function EditDialog({ character, onClose }: { character: Character; onClo
           onChange={(name) => change({ group: name })}
         />
       </SheetFields>
+      <PortraitField id={character.id} />
       <div className="pair">
         <Marks sheet={sheet} change={change} marks={["aiming", "running", "nameOnly"]} />
         <Check

@@ -16,7 +16,7 @@ export function Forecast(): ReactNode {
   const sides = all.filter((side) => !watching.includes(side));
   const { value } = useSolved(
     "estimateFight",
-    sides.length > 1 ? [{ ...state, map: undefined, picture: undefined }, sides] : undefined,
+    sides.length > 1 ? [{ ...state, map: undefined, picture: undefined, portraits: undefined }, sides] : undefined,
   );
   const nameOf = (side: string): string => side || t("forecast.no-side");
   const rows = value?.sides.map(({ side, size, wins, fallen }) => [

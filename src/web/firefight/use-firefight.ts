@@ -12,5 +12,5 @@ export const among = (characters: readonly Character[], ids: readonly number[]):
 export const holds = (table: Play["table"], id: number): boolean =>
   referees(table) || !!table?.seat.characters?.includes(id);
 
-/** The state as it is sent to the solver, which has no use for the map's picture. */
-export const forSolver = (state: FirefightState): FirefightState => ({ ...state, picture: undefined });
+/** The state as it is sent to the solver, which has no use for pictures. */
+export const forSolver = (state: FirefightState): FirefightState => ({ ...state, picture: undefined, portraits: undefined });

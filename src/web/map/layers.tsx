@@ -5,7 +5,6 @@ import type { Board, Wall, Zone } from "../../stored/board.ts";
 import { WALL_KINDS, ZONE_KINDS } from "../../stored/board.ts";
 import "../../text/words/app/map.ts";
 import { useWords } from "../settings.ts";
-import type { Mark } from "./marks.ts";
 import { Area, Caption, PixelContext } from "./shapes.tsx";
 
 let shown: { readonly data: string; readonly url?: string } | undefined;
@@ -90,57 +89,4 @@ export const Walls = memo(function Walls({ walls }: { walls: readonly Wall[] }):
       <path className="opened" d={strokes(walls.filter(({ open }) => open))} />
     </g>
   );
-});
-
-export function TokenMark({ mark, selected }: { mark: Mark; selected?: boolean }): ReactNode {
-  const pixel = use(PixelContext);
-  const { token, look, initials, at, radius } = mark;
-  const aside = [(at[0] - token.at[0]) / pixel, (at[1] - token.at[1]) / pixel];
-  const classes = ["token", `team-${Math.min(2, look.team)}`, look.shape, look.fallen && "fallen-token"]
-    .filter(Boolean)
-    .join(" ");
-  return (
-    <g className={classes} transform={`translate(${token.at}) scale(${pixel})`} data-token={look.name}>
-      <title>{look.name}</title>
-      {Math.hypot(...aside) > radius && <path className="leader" d={`M0 0L${aside}`} />}
-      <g transform={`translate(${aside})`}>
-        {selected && <circle className="selection" r={radius + 5} />}
-        {look.shape === "figure" && !look.fallen && (
-          <path className="nose" d={`M${radius + 5} 0L${radius - 2} 5V-5z`} transform={`rotate(${token.facing})`} />
-        )}
-        {look.shape === "thing" ? (
-          <rect className="base" x={-radius} y={-radius} width={2 * radius} height={2 * radius} />
-        ) : (
-          <circle className="base" r={radius} />
-        )}
-        <text y="3.5">{initials}</text>
-        {look.fallen && (
-          <path
-            className="cross"
-            d={`M${-radius} ${-radius}L${radius} ${radius}M${radius} ${-radius}L${-radius} ${radius}`}
-          />
-        )}
-        {token.floor > 0 && (
-          <text className="caption" x={radius + 3} y={-radius + 2}>
-            ↑{token.floor}
-          </text>
-        )}
-      </g>
-    </g>
-  );
-}
-
-export const Tokens = memo(function Tokens({
-  marks,
-  selected,
-}: {
-  marks: readonly Mark[];
-  selected: string;
-}): ReactNode {
-  const chosen = selected.split(",").map(Number);
-  // Figures are drawn over the things that they stand on, and the chosen ones over all.
-  const height = ({ look }: Mark): number => Number(look.shape !== "thing") * (chosen.includes(look.id) ? 2 : 1);
-  return marks
-    .toSorted((a, b) => height(a) - height(b))
-    .map((mark) => <TokenMark key={mark.look.id} mark={mark} selected={chosen.includes(mark.look.id)} />);
 });

@@ -1,15 +1,25 @@
 import type { ReactNode } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import type { Board, Token, Wall, Zone } from "../../stored/board.ts";
+import type { Badge, Icon } from "./icons.ts";
 
 /** How a game wants one of its characters or pieces drawn. The map is handed this, and knows no rule. */
 export interface Look {
   readonly id: number;
   readonly name: string;
-  /** 0 is filled, 1 is ringed, and any other is plain. */
+  /** For a screen reader: its name, its side and how it is. */
+  readonly description: string;
+  /** Each has its own outline and colour. 2 is plain, as for those of no side. */
   readonly team: number;
-  /** A figure has a facing; a thing is square. */
+  /** A figure has a facing; a marker shows only its number. */
   readonly shape: "figure" | "thing" | "marker";
+  readonly icon?: Icon;
+  /** The user's own picture, in place of the icon. */
+  readonly portrait?: string;
+  /** Wounds taken, and the most that it can take if the game knows. */
+  readonly health?: { readonly lost: number; readonly of?: number };
+  /** Its states, from the one that matters most. */
+  readonly badges: readonly Badge[];
   readonly fallen: boolean;
   /** Of a new token. */
   readonly size: number;

@@ -18,12 +18,13 @@ it("spreads a crowd until no mark hides another, and leaves it in place once zoo
   ];
   const tokens = places.map((at, id) => ({ id, at, size: 2.5 }));
   const looks = tokens.map(({ id }) => ({ id, name: `Guard ${id}`, shape: "figure" }));
+  const board = { tokens, width: 120, height: 120 };
   const pixel = 0.4;
-  const marks = marksOf(tokens, looks, pixel);
+  const marks = marksOf(board, looks, pixel);
   for (const one of marks) {
     for (const other of marks.filter((mark) => mark !== one))
       expect(distance(one.at, other.at) / pixel).toBeGreaterThanOrEqual(one.radius + other.radius);
   }
   expect(marks.at(-1).at).toEqual([80, 80]);
-  expect(marksOf(tokens, looks, 0.1).map(({ at }) => at)).toEqual(places);
+  expect(marksOf(board, looks, 0.08).map(({ at }) => at)).toEqual(places);
 });

@@ -1,5 +1,5 @@
 import { distance, type Point } from "../../map/plane.ts";
-import type { Token } from "../../stored/board.ts";
+import type { Board, Token } from "../../stored/board.ts";
 import type { Look } from "./look.ts";
 
 /** A token as it is drawn at one zoom. */
@@ -13,8 +13,10 @@ export interface Mark {
   readonly radius: number;
 }
 
-/** In pixels: a base that would be smaller is drawn at this radius. */
-const LEGIBLE = 9;
+/** In pixels: the least radius of a token, on a small map and on a large one. */
+const [LEGIBLE, COMFORTABLE] = [10, 15];
+/** A token's least radius is this part of the map's side, between those two. */
+const SHARE = 1 / 52;
 const ROUNDS = 20;
 
 /** From the most telling: "Guard 12" is G12, and a marker has only its number. */
@@ -62,18 +64,27 @@ function spread(discs: { at: [number, number]; radius: number }[]): void {
   }
 }
 
+/** One wound left of one needs no gauge. */
+export const hasGauge = ({ health, fallen }: Look): boolean =>
+  !fallen && !!health?.of && (health.lost > 0 || health.of > 1);
+
 /** Only the marks that are drawn larger than their bases are moved. `pixel` is in the map's units. */
-export function marksOf(tokens: readonly Token[], looks: readonly Look[], pixel: number): Mark[] {
+export function marksOf(
+  { tokens, width, height }: Pick<Board, "tokens" | "width" | "height">,
+  looks: readonly Look[],
+  pixel: number,
+): Mark[] {
+  const least = Math.min(COMFORTABLE, Math.max(LEGIBLE, (SHARE * Math.sqrt(width * height)) / pixel));
   const byId = new Map(tokens.map((token) => [token.id, token]));
   const initials = initialsOf(looks);
   const marks = looks.flatMap((look, place) => {
     const token = byId.get(look.id);
     if (!token) return [];
-    const radius = Math.max(look.shape === "thing" ? LEGIBLE - 2 : LEGIBLE, token.size / 2 / pixel);
+    const radius = Math.max(look.shape === "thing" ? least * 0.85 : least, token.size / 2 / pixel);
     return { token, look, initials: initials[place] ?? "", at: [...token.at] as [number, number], radius };
   });
   spread(
-    marks.filter(({ radius }) => radius <= LEGIBLE).map(({ at, radius }) => ({ at, radius: (radius + 1) * pixel })),
+    marks.filter(({ radius }) => radius <= least).map(({ at, radius }) => ({ at, radius: (radius + 1.5) * pixel })),
   );
   return marks;
 }

@@ -3,6 +3,7 @@ import { named } from "../../../dice/fact.ts";
 import type { Player } from "../../../stored/campaign/kinds.ts";
 import type { MapFact } from "../../board.ts";
 import type { PackFact } from "../../house-rules.ts";
+import type { PortraitFact } from "../../portraits.ts";
 import type { Piece } from "./piece.ts";
 import type { CampaignState } from "./state.ts";
 
@@ -17,6 +18,7 @@ type Scored = { player: Who; text: string; points: number };
 export type CampaignFact =
   | MapFact
   | PackFact
+  | PortraitFact
   | FactsOf<{
       "journal.free-roll": { notation: string };
       "dice.total": { total: number };

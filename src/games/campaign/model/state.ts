@@ -12,13 +12,14 @@ import type {
 import { type Mapped, redrawn } from "../../board.ts";
 import { defined, present } from "../../common.ts";
 import type { HouseRuled } from "../../house-rules.ts";
+import { type Portrayed, portraitsAfter } from "../../portraits.ts";
 import type { Order } from "./deed.ts";
 import { namedIn } from "./deed.ts";
 import type { Piece } from "./piece.ts";
 import { findPiece, placeOf } from "./pieces.ts";
 import { orderFrom, pieceAfter, pieceFrom } from "./stored.ts";
 
-export interface CampaignState extends Progress, Mapped, HouseRuled {
+export interface CampaignState extends Progress, Mapped, Portrayed, HouseRuled {
   /** False until a scenario, or an empty table, is chosen. */
   readonly laid: boolean;
   readonly mission: Mission;
@@ -80,14 +81,14 @@ export function copyOf(state: CampaignState): CampaignState {
   const { order, declarations, measures, phase, turn, first, active, pool, mist } = state;
   const { played, baffled, playOn, listening, rescue, overheard, landing, landingAt, sidesteps, scored } = state;
   const { clouds, marked, corridors } = state;
-  const { unseen, incoming } = state;
+  const { unseen, incoming, portraits } = state;
   // biome-ignore format: in the rows above
   return {
     laid, mission, pack, series, map, picture, pieces, lastId, deployed, deployedMap,
     clouds, marked, corridors,
     order, declarations, measures, phase, turn, first, active, pool, mist,
     played, baffled, playOn, listening, rescue, overheard, landing, landingAt, sidesteps, scored,
-    unseen, incoming,
+    unseen, incoming, portraits,
   } satisfies Record<keyof CampaignState, unknown>;
 }
 
@@ -126,8 +127,12 @@ export function apply(state: CampaignState, event: CampaignEvent): CampaignState
       return declared(state, event.order);
     case "set-up": {
       const { mission, series, map } = event;
-      return event.pieces.reduce(joined, stateWith(START, { laid: true, mission, series, map, pack: state.pack }));
+      const portraits = event.portraits && Object.fromEntries(event.portraits.map(({ id, picture }) => [id, picture]));
+      const table = stateWith(START, { laid: true, mission, series, map, portraits, pack: state.pack });
+      return event.pieces.reduce(joined, table);
     }
+    case "portrait":
+      return stateWith(state, { portraits: portraitsAfter(state, event) });
     case "pack":
       return stateWith(state, { pack: event.pack });
     case "briefed":

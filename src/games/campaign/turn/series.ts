@@ -37,6 +37,10 @@ export function nextInSeries(state: CampaignState, { mission, pieces, map }: Sce
       among.some(({ id }) => id === link) ? link + shift : 0;
   const [inTable, inForces] = [relinked(table, 0), relinked(forces, offset)];
   const markers = Math.max(0, ...table.map(({ marker }) => marker));
+  const portraits = forces.flatMap(({ id }) => {
+    const picture = state.portraits?.[id];
+    return picture ? [{ id: id + offset, picture }] : [];
+  });
   return {
     type: "set-up",
     mission: { ...mission, players: state.mission.players },
@@ -59,6 +63,7 @@ export function nextInSeries(state: CampaignState, { mission, pieces, map }: Sce
       })),
     ],
     series: seriesOf(state),
+    ...(portraits.length > 0 && { portraits }),
     // The forces are new to this table, so their players deploy them.
     map: map && { ...map, tokens: map.tokens.filter((token) => table.some(({ id }) => id === token.id)) },
   };

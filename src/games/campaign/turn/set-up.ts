@@ -4,6 +4,7 @@ import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { isA, PLAYERS } from "../../../stored/campaign/kinds.ts";
 import type { Objective } from "../../../stored/campaign/schema.ts";
 import { CAMPAIGN_LIMITS, type CampaignCommand, type Sheet } from "../../../stored/campaign/schema.ts";
+import { portrayalTold } from "../../portraits.ts";
 import { tokenOf } from "../../board.ts";
 import { defined, type Of } from "../../common.ts";
 import { LARGEST_TEAM, teamNumberOf } from "../abilities/link-team.ts";
@@ -54,12 +55,13 @@ export function setUp(command: Of<CampaignCommand, "set-up">, referee: CampaignR
   lay(command, referee);
 }
 
-export function lay({ mission, pieces, series, map }: Of<CampaignCommand, "set-up">, referee: CampaignReferee): void {
+export function lay(command: Of<CampaignCommand, "set-up">, referee: CampaignReferee): void {
+  const { mission, pieces, series, map, portraits } = command;
   referee.announce({ tag: "campaign.set-up", title: mission.title });
   if (new Set(pieces.map(({ id }) => id)).size < pieces.length) refuse({ tag: "error.command", field: "pieces" });
   const tables = tablesOf(referee.state.pack);
   const ruled = pieces.map((piece) => ({ ...piece, ...reprofiled(piece, USUAL_TABLES, tables) }));
-  referee.emit({ type: "set-up", mission, pieces: ruled, series, map });
+  referee.emit({ type: "set-up", mission, pieces: ruled, series, map, portraits });
   checkHolders(referee.state);
   checkTable(referee.state);
   fitDoors(referee);
@@ -147,6 +149,11 @@ export function edit({ id, change: typed }: Of<CampaignCommand, "edit">, referee
   if (rest.terrain) drownIfStranded(referee, id);
   const news = newsOf(before, referee.state);
   if (news.length > 0) referee.conclude({ tag: "campaign.all-news", news });
+}
+
+export function portray(portrayal: Of<CampaignCommand, "portrait">, referee: CampaignReferee): void {
+  referee.announce(portrayalTold(portrayal, whoIs(pieceOf(referee.state, portrayal.id))), "map");
+  referee.emit(portrayal);
 }
 
 export function remove({ id }: Of<CampaignCommand, "remove">, referee: CampaignReferee): void {

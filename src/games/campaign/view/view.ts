@@ -2,6 +2,7 @@ import { hasAny } from "../../../rules/infinity/profiles.ts";
 import type { Board } from "../../../stored/board.ts";
 import type { Player, Side } from "../../../stored/campaign/kinds.ts";
 import type { Pool } from "../../../stored/campaign/schema.ts";
+import { portraitsOf } from "../../portraits.ts";
 import { MARKER_SIZE } from "../board/footing.ts";
 import type { Deed, Order } from "../model/deed.ts";
 import { newOrder, orderWith } from "../model/deed.ts";
@@ -115,6 +116,7 @@ function build(state: CampaignState, side: Player | undefined): CampaignState {
     phase, turn, first, active, mist, played, baffled, playOn, listening, sidesteps, scored,
     clouds, marked, corridors, unseen, incoming,
     pieces: state.pieces.map(seen),
+    portraits: portraitsOf(state.portraits, (id) => !!findPiece(state, id) && !isMasked(id)),
     deployed: [],
     // Prisoners run for where their side deployed.
     deployedMap: deployedMap && withSmallBases(withoutHidden(deployedMap, state.deployed, [side]), () => true),
@@ -158,6 +160,7 @@ export function sharedView(state: CampaignState, shown: readonly Side[]): Campai
   };
   return stateWith(state, {
     pieces: pieces.map(seen),
+    portraits: portraitsOf(state.portraits, (id) => !isMasked(id)),
     pool: poolSeen(pool, isMasked),
     order: order && orderSeen(order, isMasked),
     map: map && masked.length > 0 ? withSmallBases(withoutHidden(map, pieces, shown), isMasked) : map,

@@ -1,12 +1,14 @@
 import type { Fact } from "../../../dice/fact.ts";
 import { named } from "../../../dice/fact.ts";
 import type { Referee } from "../../../engine/referee.ts";
-import type { Board, MapChange, Token } from "../../../stored/board.ts";
+import type { Board, MapChange, Portrayal, Token } from "../../../stored/board.ts";
 import type { FirefightEvent, Route } from "../../../stored/firefight.ts";
 import { titleOf, tokenOf } from "../../board.ts";
 import { cutsIn } from "../../doorways.ts";
+import { portrayalTold } from "../../portraits.ts";
 import { baseOf } from "../../survey.ts";
 import { Cast, type FirefightReferee } from "../model/cast.ts";
+import { whoIs } from "../model/facts.ts";
 import type { FirefightState } from "../model/state.ts";
 import { routesIn, runnersOf } from "../run/round.ts";
 import { settled } from "./footing.ts";
@@ -76,6 +78,11 @@ export function changeMap(change: MapChange, referee: Referee<FirefightState, Fi
     referee.emit({ type: "routes", routes: routesAfter(change, referee.state) });
   if (change.type !== "map-drawn" || change.walls) for (const cut of cutsIn(referee.state.map)) referee.emit(cut);
   measureRunners(referee);
+}
+
+export function portray(portrayal: Portrayal, referee: Referee<FirefightState, FirefightEvent>): void {
+  referee.announce(portrayalTold(portrayal, whoIs(new Cast(referee.state).get(portrayal.id))), "map");
+  referee.emit(portrayal);
 }
 
 /** A shooter turns to their target, which is also where their covering fire lies. */

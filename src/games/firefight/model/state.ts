@@ -2,8 +2,9 @@ import type { Character, FirefightEvent, Loose, Route, Scene, SharedTurn } from 
 import { isMapChange, type Mapped, redrawn } from "../../board.ts";
 import { defined, present } from "../../common.ts";
 import type { HouseRuled } from "../../house-rules.ts";
+import { type Portrayed, portraitsAfter } from "../../portraits.ts";
 
-export interface FirefightState extends Scene, Mapped, HouseRuled {
+export interface FirefightState extends Scene, Mapped, Portrayed, HouseRuled {
   /** In turn order. */
   readonly characters: readonly Character[];
   readonly lastId: number;
@@ -74,6 +75,8 @@ export function apply(state: FirefightState, event: FirefightEvent): FirefightSt
     }
     case "set":
       return { ...state, ...defined(event.change) };
+    case "portrait":
+      return { ...state, portraits: portraitsAfter(state, event) };
     case "pack":
       return { ...state, pack: event.pack };
     case "turn":

@@ -1,5 +1,6 @@
 import { tablesOf } from "../../../packs/tables.ts";
 import type { Character } from "../../../stored/firefight.ts";
+import { portraitsOf } from "../../portraits.ts";
 import { GUN_TOKEN } from "../board/routes.ts";
 import { idsOf, isOut } from "../model/cast.ts";
 import { blankSheet, issue } from "../model/kit.ts";
@@ -62,6 +63,7 @@ export function viewFrom(state: FirefightState, seat: FirefightSeat): FirefightS
     ...(turn && !isSeen(turn) ? { turnIsHidden: true } : {}),
     loose: loose && { ...loose, tested: loose.tested.filter(isSeen), fled: loose.fled?.filter(({ id }) => isSeen(id)) },
     ...(state.routes && { routes: state.routes.filter(({ id }) => seat.characters?.includes(id)) }),
+    portraits: portraitsOf(state.portraits, (id) => characters.some((one) => one.id === id)),
     map: map && { ...map, tokens: map.tokens.filter(({ id }) => id >= GUN_TOKEN || isSeen(id)) },
   };
 }
