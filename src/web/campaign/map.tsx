@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import { anchorOf, isOnTable, lineHeldBy, tokenFor, whoIs } from "../../games/campaign/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import type { Wall, Zone } from "../../stored/board.ts";
@@ -7,17 +7,15 @@ import { isA } from "../../stored/campaign/kinds.ts";
 import { MapEditor } from "../map/editor.tsx";
 import type { Link, Scene } from "../map/look.ts";
 import { Trace } from "../map/shapes.tsx";
+import { useLiveScene } from "../map/use-live-scene.ts";
 import { useWords } from "../settings.ts";
 import { Deployment, DeploymentZones } from "./deployment/deployment.tsx";
 import { Hazards } from "./hazards.tsx";
+import { resultOf } from "./result.ts";
 import { sceneOf } from "./scene.ts";
 import { useCampaign } from "./use-campaign.ts";
 
-export function useScene(): Scene | undefined {
-  const t = useWords();
-  const { state } = useCampaign();
-  return useMemo(() => sceneOf(state, t), [state, t]);
-}
+export const useScene = (): Scene | undefined => useLiveScene({ sceneOf, resultOf });
 
 export function GrappleLines(): ReactNode {
   const { state } = useCampaign();

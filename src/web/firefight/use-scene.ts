@@ -1,11 +1,6 @@
-import { useMemo } from "react";
 import type { Scene } from "../map/look.ts";
-import { useWords } from "../settings.ts";
+import { useLiveScene } from "../map/use-live-scene.ts";
+import { resultOf } from "./result.ts";
 import { sceneOf } from "./scene.ts";
-import { useFirefight } from "./use-firefight.ts";
 
-export function useScene(): Scene | undefined {
-  const t = useWords();
-  const { state } = useFirefight();
-  return useMemo(() => sceneOf(state, t), [state, t]);
-}
+export const useScene = (): Scene | undefined => useLiveScene({ sceneOf, resultOf });

@@ -1,3 +1,4 @@
+import type { ZoomTransform } from "d3-zoom";
 import { memo, type ReactNode, use } from "react";
 import { centreOf, isInside } from "../../map/areas.ts";
 import type { Point } from "../../map/plane.ts";
@@ -8,6 +9,19 @@ import { useWords } from "../settings.ts";
 import { Area, Caption, PixelContext } from "./shapes.tsx";
 
 let shown: { readonly data: string; readonly url?: string } | undefined;
+
+interface LayerProps {
+  readonly transform: ZoomTransform;
+  readonly look?: string;
+  readonly children: ReactNode;
+}
+
+/** What is inside is in the map's units. */
+export const Layer = ({ transform, look, children }: LayerProps): ReactNode => (
+  <svg className={look} aria-hidden>
+    <g transform={transform.toString()}>{children}</g>
+  </svg>
+);
 
 /** As a blob, a large picture is decoded once rather than at each repaint, or at each step of the game. */
 function urlOf(data: string): string | undefined {

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import type { Board, Token, Wall, Zone } from "../../stored/board.ts";
 import type { Badge, Icon } from "./icons.ts";
+import type { Result } from "./result.ts";
 
 /** How a game wants one of its characters or pieces drawn. The map is handed this, and knows no rule. */
 export interface Look {
@@ -32,6 +33,8 @@ export interface Scene {
   readonly picture?: string;
   readonly looks: readonly Look[];
   readonly unit: Unit;
+  /** Played out once, however often the scene is drawn. */
+  readonly result?: Result;
 }
 
 export interface Link {

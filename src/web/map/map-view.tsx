@@ -16,11 +16,14 @@ import { type Camera, StageContext } from "../game/stage.ts";
 import { IconButton } from "../parts/button.tsx";
 import { useWords } from "../settings.ts";
 import { Badges, type Choice } from "./choices.tsx";
-import { Picture, TokenMark, Tokens, Walls, Zones } from "./layers.tsx";
+import { Layer, Picture, Walls, Zones } from "./layers.tsx";
 import type { Scene } from "./look.ts";
 import { lengthOnMap } from "./look.ts";
 import { marksOf } from "./marks.ts";
+import { Playback } from "./playback.tsx";
 import { Caption, PixelContext, TopContext, Trace } from "./shapes.tsx";
+import { TokenMark } from "./token.tsx";
+import { Tokens } from "./tokens.tsx";
 import { type Focus, useZoom } from "./use-zoom.ts";
 
 /** A place on the map, the token there if any, and how near is near at this zoom. */
@@ -88,17 +91,18 @@ function Framed({
   children,
 }: Props): ReactNode {
   const t = useWords();
-  const { board, picture, looks, unit } = scene;
+  const { board, picture, looks, unit, result } = scene;
   const frame = useRef<HTMLDivElement>(null);
+  const layers = useRef<HTMLDivElement>(null);
   const [own] = useState<Camera>({});
   const camera = (!inset && use(StageContext)?.camera) || own;
-  const zoom = useZoom(frame, board.width, board.height, camera, focus);
+  const zoom = useZoom(frame, layers, board.width, board.height, camera, focus);
   const pixel = 1 / zoom.transform.k;
   const press = useRef<{ from: Spot; x: number; y: number; moved: boolean }>(undefined);
   const [drag, setDrag] = useState<{ from: Spot; to: Point }>();
   const [cursor, setCursor] = useState<Point>();
   const [top, setTop] = useState<SVGGElement | null>(null);
-  const marks = useMemo(() => marksOf(board.tokens, looks, pixel), [board.tokens, looks, pixel]);
+  const marks = useMemo(() => marksOf(board, looks, pixel), [board, looks, pixel]);
   const spotAt = (at: Point): Spot => {
     const near = marks.filter((mark) => distance(mark.at, at) <= Math.max(mark.radius, FINGER * 0.7) * pixel);
     return {
@@ -183,21 +187,22 @@ function Framed({
         onBlur={() => setCursor(undefined)}
       >
         <PixelContext value={pixel}>
-          <svg aria-hidden>
-            <g transform={zoom.transform.toString()}>
+          {/* What changes often has a layer of its own, so that the others are not painted again. */}
+          <div ref={layers} className="layers">
+            <Layer transform={zoom.transform}>
               <rect className="sheet" width={board.width} height={board.height} />
               {picture && <Picture data={picture} board={board} />}
               <Zones zones={board.zones} />
               <TopContext value={top}>{children}</TopContext>
+            </Layer>
+            <Layer transform={zoom.transform}>
               <Walls walls={board.walls} />
               <Tokens marks={marks} selected={selected.join()} />
+            </Layer>
+            <Layer transform={zoom.transform} look="in-hand">
               <g ref={setTop} />
               {choices && <Badges choices={choices} marks={marks} />}
-            </g>
-          </svg>
-          {/* What follows the finger has a layer of its own, so that the map under it is not painted again. */}
-          <svg className="in-hand" aria-hidden>
-            <g transform={zoom.transform.toString()}>
+              {result && <Playback result={result} marks={marks} />}
               {drag && inHand}
               {drag && start && !inHand && <Trace path={[start, drag.to]} look="plan" />}
               {drag && carried && ghost && (
@@ -211,14 +216,16 @@ function Framed({
               {cursor && (
                 <path className="cursor" d="M-14 0H14M0-14V14" transform={`translate(${cursor}) scale(${pixel})`} />
               )}
-            </g>
-          </svg>
+            </Layer>
+          </div>
         </PixelContext>
       </div>
       <p className="unseen" aria-live="polite">
         {cursor &&
           (under
-            ? (choices?.find(({ id }) => id === under.id) ?? looks.find(({ id }) => id === under.id))?.name
+            ? [choices?.find(({ id }) => id === under.id)?.name, looks.find(({ id }) => id === under.id)?.description]
+                .filter(Boolean)
+                .join(". ")
             : t.say(rounded(cursor).map((length) => lengthOnMap(Math.round(length), unit))))}
       </p>
       <div className="map-zoom">

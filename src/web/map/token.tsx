@@ -37,15 +37,15 @@ function Face({ look, initials }: Pick<Mark, "look" | "initials">): ReactNode {
   if (!icon) return <text y="5">{initials}</text>;
   const Icon = badges.includes("dead") ? BADGES.dead : ICONS[icon];
   return (
-    <g className={badges.includes("unconscious") ? "icon lying" : "icon"}>
+    <g className={badges.includes("unconscious") ? "emblem lying" : "emblem"}>
       <Icon x={-9} y={-9} size={18} />
     </g>
   );
 }
 
-function Disc({ x, y, look, children }: { x: number; y: number; look: string; children: ReactNode }): ReactNode {
+function Disc({ x, y, children }: { x: number; y: number; children: ReactNode }): ReactNode {
   return (
-    <g className={`badge ${look}`} transform={`translate(${x} ${y})`}>
+    <g className="state" transform={`translate(${x} ${y})`}>
       <circle r="7" />
       {children}
     </g>
@@ -64,7 +64,7 @@ function Badges({ badges }: { badges: readonly Badge[] }): ReactNode {
     const Icon = badge && BADGES[badge];
     return (
       Icon && (
-        <Disc key={badge} x={x} y={y} look={badge}>
+        <Disc key={badge} x={x} y={y}>
           <Icon x={-5} y={-5} size={10} />
         </Disc>
       )
@@ -82,7 +82,7 @@ function Health({ look }: { look: Look }): ReactNode {
   if (!of)
     return (
       lost > 0 && (
-        <Disc x={-12} y={10} look="count">
+        <Disc x={-12} y={10}>
           <text y="3.5">{Math.min(99, lost)}</text>
         </Disc>
       )
@@ -101,11 +101,11 @@ function Health({ look }: { look: Look }): ReactNode {
 const Body = memo(function Body({ look, initials }: Pick<Mark, "look" | "initials">): ReactNode {
   const outline = OUTLINES[sideOf(look)];
   return (
-    <g className="body">
+    <>
       <path className="rim" d={outline} />
       <path className="base" d={outline} />
       <Face look={look} initials={initials} />
-    </g>
+    </>
   );
 });
 
@@ -114,33 +114,45 @@ interface Props {
   readonly selected?: boolean;
 }
 
-export function TokenMark({ mark, selected }: Props): ReactNode {
-  const pixel = use(PixelContext);
-  const { token, look, initials, at, radius } = mark;
-  const aside = [(at[0] - token.at[0]) / pixel, (at[1] - token.at[1]) / pixel];
-  const classes = ["token", `team-${sideOf(look)}`, look.shape, look.fallen && "fallen-token"];
+/** In pixels, around its centre. */
+export function Figure({ mark: { token, look, initials, radius }, selected }: Props): ReactNode {
+  const classes = [
+    "figurine",
+    `team-${sideOf(look)}`,
+    look.shape !== "figure" && look.shape,
+    look.fallen && "fallen-token",
+  ];
   const faces = look.shape === "figure" && !look.fallen;
   // A skull in place of the icon needs no badge to repeat it.
   const badges = look.badges.filter((badge) => badge !== "dead" || look.portrait);
   return (
-    <g
-      className={classes.filter(Boolean).join(" ")}
-      transform={`translate(${token.at}) scale(${pixel})`}
-      data-token={look.name}
-    >
-      {Math.hypot(...aside) > radius && <path className="leader" d={`M0 0L${aside}`} />}
-      <g transform={`translate(${aside}) scale(${radius / R})`}>
-        {selected && <circle className="selection" r={R + 6} />}
-        {faces && <path className="nose" d="M22.5 0L11 7.5V-7.5z" transform={`rotate(${token.facing})`} />}
-        <Body look={look} initials={initials} />
-        <Health look={look} />
-        <Badges badges={badges} />
-        {token.floor > 0 && (
-          <Disc x={-12} y={-11} look="count">
-            <text y="3.5">↑{token.floor}</text>
-          </Disc>
-        )}
-      </g>
+    <g className={classes.filter(Boolean).join(" ")} transform={`scale(${radius / R})`}>
+      {selected && <circle className="selection" r={R + 6} />}
+      {faces && <path className="nose" d="M22.5 0L11 7.5V-7.5z" transform={`rotate(${token.facing})`} />}
+      <Body look={look} initials={initials} />
+      <Health look={look} />
+      <Badges badges={badges} />
+      {token.floor > 0 && (
+        <Disc x={-12} y={-11}>
+          <text y="3.5">↑{token.floor}</text>
+        </Disc>
+      )}
     </g>
   );
 }
+
+export const TokenMark = memo(function TokenMark({ mark, selected }: Props): ReactNode {
+  const pixel = use(PixelContext);
+  const { token, look, at, radius } = mark;
+  const aside = [(at[0] - token.at[0]) / pixel, (at[1] - token.at[1]) / pixel];
+  return (
+    <g className="token" transform={`translate(${token.at}) scale(${pixel})`} data-token={look.name}>
+      <g data-slides={look.id}>
+        {Math.hypot(...aside) > radius && <path className="leader" d={`M0 0L${aside}`} />}
+        <g transform={`translate(${aside})`}>
+          <Figure mark={mark} selected={selected} />
+        </g>
+      </g>
+    </g>
+  );
+});

@@ -1,5 +1,5 @@
 import { memo, type ReactNode, use } from "react";
-import { type Label, LABEL_HEIGHT, labelsOf } from "./labels.ts";
+import { LABEL_HEIGHT, type Label, labelsOf } from "./labels.ts";
 import type { Mark } from "./marks.ts";
 import { PixelContext } from "./shapes.tsx";
 import { TokenMark } from "./token.tsx";
@@ -10,8 +10,10 @@ function Name({ label: { text, at, width, mark }, selected }: { label: Label; se
   const classes = ["token-name", selected && "chosen", mark.look.fallen && "fallen-token"];
   return (
     <g className={classes.filter(Boolean).join(" ")} transform={`scale(${pixel}) translate(${at})`}>
-      <rect x={-width / 2} y={-LABEL_HEIGHT / 2} width={width} height={LABEL_HEIGHT} rx="3" />
-      <text y="3.8">{text}</text>
+      <g data-slides={mark.look.id}>
+        <rect x={-width / 2} y={-LABEL_HEIGHT / 2} width={width} height={LABEL_HEIGHT} rx="3" />
+        <text y="3.8">{text}</text>
+      </g>
     </g>
   );
 }

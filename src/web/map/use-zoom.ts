@@ -1,11 +1,12 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { type RefObject, useLayoutEffect, useMemo, useState } from "react";
+import { type RefObject, useLayoutEffect, useMemo, useRef } from "react";
 import type { Point } from "../../map/plane.ts";
 import type { Camera } from "../game/stage.ts";
+import { useGlide } from "./use-glide.ts";
 
 export interface Zoom {
-  /** From the map to pixels in its frame. */
+  /** From the map to pixels in its frame, as it is painted. It catches up with a gesture once that rests. */
   readonly transform: ZoomTransform;
   by(factor: number): void;
   pan(dx: number, dy: number): void;
@@ -39,12 +40,14 @@ const viewOf = ({ view }: Camera): ZoomTransform =>
 /** Two fingers, the wheel or the middle button pan and zoom, whatever the tool. */
 export function useZoom(
   frame: RefObject<HTMLDivElement | null>,
+  layers: RefObject<HTMLDivElement | null>,
   width: number,
   height: number,
   camera: Camera,
   focus?: Focus,
 ): Zoom {
-  const [transform, setTransform] = useState(() => viewOf(camera));
+  const { transform, paint, glide } = useGlide(layers, viewOf(camera));
+  const panning = useRef(false);
   const behaviour = useMemo(
     () =>
       zoom<HTMLDivElement, unknown>()
@@ -54,9 +57,10 @@ export function useZoom(
         )
         .on("zoom", (event: D3ZoomEvent<HTMLDivElement, unknown>) => {
           camera.view = event.transform;
-          setTransform(event.transform);
+          if (event.sourceEvent || panning.current) glide(event.transform);
+          else paint(event.transform);
         }),
-    [camera],
+    [camera, glide, paint],
   );
   const showAll = useMemo(
     () => (): void => {
@@ -104,19 +108,23 @@ export function useZoom(
     transform,
     fit: showAll,
     by: (factor) => frame.current && select(frame.current).call(behaviour.scaleBy, factor),
-    pan: (dx, dy) =>
-      frame.current && select(frame.current).call(behaviour.translateBy, dx / transform.k, dy / transform.k),
+    pan(dx, dy) {
+      const { k } = viewOf(camera);
+      panning.current = true;
+      if (frame.current) select(frame.current).call(behaviour.translateBy, dx / k, dy / k);
+      panning.current = false;
+    },
     show([across, down]) {
       const box = frame.current;
       if (!box) return;
-      const shift = (at: number, size: number): number =>
-        (Math.min(size - MARGIN, Math.max(MARGIN, at)) - at) / transform.k;
-      const [left, top] = transform.apply([across, down]);
+      const view = viewOf(camera);
+      const shift = (at: number, size: number): number => (Math.min(size - MARGIN, Math.max(MARGIN, at)) - at) / view.k;
+      const [left, top] = view.apply([across, down]);
       select(box).call(behaviour.translateBy, shift(left, box.clientWidth), shift(top, box.clientHeight));
     },
     pointAt({ clientX, clientY }) {
       const { left = 0, top = 0 } = frame.current?.getBoundingClientRect() ?? {};
-      return transform.invert([clientX - left, clientY - top]);
+      return viewOf(camera).invert([clientX - left, clientY - top]);
     },
   };
 }
