@@ -4,7 +4,7 @@ import { Walls } from "../map/walls.ts";
 import type { Board, MapChange, Wall } from "../stored/board.ts";
 import { MAP_LIMITS } from "../stored/board.ts";
 
-const OPENINGS: readonly Wall["kind"][] = ["door", "window"];
+export const OPENINGS: readonly Wall["kind"][] = ["door", "window"];
 
 /** As shares of an opening's width: how far a hand may stray from the wall, and how much of it must lie on the wall. */
 const [STRAY, OVERLAP] = [0.25, 0.5];

@@ -19,6 +19,9 @@ export const WALL_KINDS = ["wall", "low", "screen", "door", "window", "fence"] a
 export const BUILT_ZONES = ["building", "minefield"];
 export const ZONE_KINDS = [...BUILT_ZONES, ...TERRAIN_IDS];
 
+export const LAYERS = ["walls", "zones", "tokens"] as const;
+export type Layer = (typeof LAYERS)[number];
+
 const id = z.int().min(1);
 const coordinate = z.number().min(-MAP_LIMITS.size).max(MAP_LIMITS.size);
 const extent = z.number().positive().max(MAP_LIMITS.size);
@@ -89,11 +92,14 @@ export type Portrayal = z.infer<typeof portrayal>;
 /** Those that the forces of a series bring to their next game. */
 export const portraits = z.array(z.strictObject({ id, picture: portrait })).max(MAP_LIMITS.tokens);
 
+const ids = (layer: Layer): z.ZodOptional<z.ZodArray<typeof id>> => z.array(id).max(MAP_LIMITS[layer]).optional();
+
 /** Each is both a command and the event that records it. A picture is in the one event that lays the map. */
 export const MAP_CHANGES = [
   kind("map-laid", { board: board.optional(), picture: picture.optional() }),
   kind("map-scaled", { factor: z.number().min(1e-4).max(1e4) }),
   kind("map-drawn", { walls: walls.optional(), zones: zones.optional(), tokens: tokens.optional() }),
-  kind("map-erased", { layer: z.enum(["walls", "zones", "tokens"]), id }),
+  kind("map-erased", { layer: z.enum(LAYERS), id }),
+  kind("map-cleared", { walls: ids("walls"), zones: ids("zones"), tokens: ids("tokens") }),
 ] as const;
 export type MapChange = z.infer<(typeof MAP_CHANGES)[number]>;

@@ -50,6 +50,7 @@ export function campaignChanges(command: CampaignCommand, seen: CampaignState, a
     case "map-scaled":
     case "map-drawn":
     case "map-erased":
+    case "map-cleared":
       return seen.map ? mapChanges(seen, redrawn(seen, command).map) : [];
     case "start":
       return startChanges(command, seen);

@@ -179,7 +179,7 @@ describe.each(HANDS)("by %s", (by, options) => {
     await gm.choose("Walls");
     await hand.drag([30, -1], [30, 41]);
     await gm.sees("On the map: wall", ".dock");
-    await gm.page.getByRole("combobox").last().selectOption("door");
+    await gm.choose("Doors");
     await hand.drag([30, 17], [30, 23]);
     await hasWalls(gm, [30, 17, 30, 23], "door");
 
@@ -310,7 +310,8 @@ test("a picture is scaled with the ruler, stored once, and travels with the game
   const gm = await firefight({ viewport: LAPTOP });
   const picture = await pictureIn(gm);
   await opensPicture(gm, "yard.png", Buffer.from(picture, "base64"));
-  await gm.choose("Ruler");
+  await gm.tap("Use this map");
+  await gm.sees("you can then set the scale");
   await (await handOn(gm, 60)).drag([10, 10], [40, 10]);
   await gm.sees("30 m", "output.figure");
   await gm.type("It is really, m", 15);
@@ -409,8 +410,7 @@ test("a game at phone size: a door is drawn and opened, a dodge moves, and the s
   const table = await begin(GATE, "Red", { hasTouch: true, isMobile: true });
   const hand = await handOn(table, 60, true);
   await table.follow("Map");
-  await table.choose("Walls");
-  await table.page.getByRole("combobox").selectOption("door");
+  await table.choose("Doors");
   await hand.drag([20.4, 17], [19.7, 23]);
   await hasWalls(table, [20, 0, 20, 17, 20, 23, 20, 40]);
   await table.follow("Orders");

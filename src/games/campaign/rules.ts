@@ -32,6 +32,7 @@ export const campaignRules: Solvable<CampaignState, CampaignCommand, CampaignEve
     "map-scaled": changeMap,
     "map-drawn": drawOnMap,
     "map-erased": changeMap,
+    "map-cleared": changeMap,
     "set-up": setUp,
     portrait: portray,
     brief,

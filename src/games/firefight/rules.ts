@@ -23,6 +23,7 @@ const resolve = dispatch<FirefightCommand, FirefightReferee>({
   "map-scaled": changeMap,
   "map-drawn": changeMap,
   "map-erased": changeMap,
+  "map-cleared": changeMap,
   portrait: portray,
   add,
   edit,

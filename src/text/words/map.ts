@@ -8,6 +8,8 @@ addWords({
   "map.erased": ["off the map: {what}", "retiré de la carte : {what}"],
   "map.portrait": ["a picture for {who}", "une image pour {who}"],
   "map.no-portrait": ["no picture for {who}", "plus d’image pour {who}"],
+  "map.several": ["{what} ×{count}", "{what} ×{count}"],
+  "map.and-more": ["and more", "et d’autres"],
   "map.one-of-walls": ["a wall", "un mur"],
   "map.one-of-zones": ["a zone", "une zone"],
   "kind.wall": ["kind of wall", "type de mur"],
@@ -31,6 +33,7 @@ addWords({
   "zone.mangrove": ["mangrove", "mangrove"],
   "zone.deep-water": ["deep water", "eau profonde"],
   "refusal.no-map": ["This game has no map.", "Cette partie n’a pas de carte."],
+  "refusal.not-on-map": ["None of these is on the map.", "Rien de cela n’est sur la carte."],
   "refusal.map-size": ["The map would be too large.", "La carte serait trop grande."],
   "refusal.through-wall": ["{Who} cannot go through a wall.", "{Who} ne peut pas traverser un mur."],
 });

@@ -10,6 +10,7 @@ import { volatile } from "../storage/browser-shelf.ts";
 import { exportGame } from "../storage/transfer.ts";
 import { BoardLayout } from "./board-layout.tsx";
 import { Dock } from "./dock.tsx";
+import { draftUndo } from "./draft.ts";
 import { JournalPanel } from "./journal-panel.tsx";
 import { type Play, usePlay, watches } from "./play.ts";
 
@@ -43,7 +44,9 @@ function onResize(listener: () => void): () => void {
 }
 
 function undo(session: Play["session"], t: Words): void {
-  if (session.pending || !session.journal.last?.reveals || confirm(t("play.undo-reveal"))) session.undo();
+  const takeBack = draftUndo.get();
+  if (takeBack) takeBack();
+  else if (session.pending || !session.journal.last?.reveals || confirm(t("play.undo-reveal"))) session.undo();
 }
 
 function useUndoKeys(): void {
@@ -82,6 +85,7 @@ function Tools({ settings }: Pick<Props, "settings">): ReactNode {
   const { session, waiting, table } = usePlay();
   const { roller, change } = useSettings();
   const { last, next } = session.journal;
+  const isDrafting = !!useSignal(draftUndo);
   const barred = table?.realDice === false;
   const real = roller === "table" && !barred;
   if (watches(table)) return <SettingsButton>{table?.settings}</SettingsButton>;
@@ -99,7 +103,7 @@ function Tools({ settings }: Pick<Props, "settings">): ReactNode {
         data-repeats
         label={t("app.undo")}
         title={t("play.undo", { step: last?.title })}
-        disabled={!last && !waiting}
+        disabled={!last && !waiting && !isDrafting}
         onClick={() => undo(session, t)}
       />
       <IconButton
