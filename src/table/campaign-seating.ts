@@ -37,7 +37,8 @@ function rightTo(command: CampaignCommand, { side }: Place, seen: CampaignState,
     case "free-roll":
       return "yes";
     case "order":
-      return declares(yesIf(commands(command.deeds.map(({ by }) => by))));
+      // The AROs are the other seat's to give.
+      return declares(yesIf(!command.aros && commands(command.deeds.map(({ by }) => by))));
     case "second":
       return declares(yesIf(commands([...actors, ...command.deeds.map(({ by }) => by)])));
     case "react": {

@@ -5,17 +5,32 @@ export { campaignChronicler } from "./analysis/chronicler.ts";
 export { dangerAround } from "./analysis/danger.ts";
 export { declare } from "./analysis/declare.ts";
 export { deedSetUp } from "./analysis/lab.ts";
+export { type Preview, previewOf, type Watch, watchesOn } from "./analysis/preview.ts";
+export { type Openings, openingsAfter, type Target, type WholeOrder } from "./analysis/whole-order.ts";
+export { isAssault, isOpponent } from "./analysis/worth.ts";
 export { CLOUD_RADIUS } from "./board/clouds.ts";
 export { VEHICLE_SIZE } from "./board/commands.ts";
 export { completed, laneOf, templateOf } from "./board/deeds.ts";
 export { MARKER_SIZE } from "./board/footing.ts";
 export { liveMap, tokenFor } from "./board/measure.ts";
 export { anchorOf, travelOf } from "./board/paths.ts";
-export { type Goal, type Goals, goalsKept, goalsWith, measured, type Route, routeOf } from "./board/route.ts";
+export { type Reach, reachOf } from "./board/reach.ts";
+export {
+  type Goal,
+  type Goals,
+  goalsKept,
+  goalsWith,
+  measured,
+  type Route,
+  routeOf,
+  routesOf,
+  withMoves,
+} from "./board/route.ts";
 export { type Sidestep, sidestepDue, sidestepToward } from "./board/sidestep.ts";
 export { ableIn, activationOf, asksOf, isMark, marksFor, obstacleTo } from "./choices/activation.ts";
 export { stillTrue, USUAL_RANGE } from "./choices/candidates.ts";
 export { commandOf, type Draft, offerAimedAt, type Row, rowsOf, type Tapped } from "./choices/declaration.ts";
+export type { OrderCommand } from "./choices/quiet-order.ts";
 export { quietOrder } from "./choices/quiet-order.ts";
 export { choosesEdgeAhead, edgeChosenBy, edgesFor, entrance, jumpOdds, jumps } from "./deployment/airborne.ts";
 export { wouldEarnAro } from "./deployment/hidden.ts";
@@ -46,6 +61,7 @@ export {
   type Order,
   type PointDeed,
   pathOf,
+  targetsOf,
   withContacts,
 } from "./model/deed.ts";
 export { whoIs } from "./model/facts.ts";

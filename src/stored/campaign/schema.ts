@@ -344,10 +344,12 @@ export const commands = z.discriminatedUnion("type", [
   kind("descend", { id, edge: edge.optional(), spot: point.optional() }),
   kind("start", { first: player.optional(), mapless: flag.optional() }),
   // `rest` is the second skill, or none. It is played at once if the first draws no ARO, and forgotten otherwise.
+  // `aros` answer the first skill for all who earn one, so that a whole order can be one step.
   kind("order", {
     source,
     deeds: deeds.min(1),
     contacts: measures,
+    aros: deeds.optional(),
     rest: z.strictObject({ deeds, contacts: measures }).optional(),
   }),
   // `of` are those whom it answers for, when others are to answer after them.

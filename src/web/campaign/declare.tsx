@@ -56,18 +56,29 @@ interface Props {
   readonly labels: readonly [string, string];
   /** The other usual way to go on. */
   readonly shortcut?: { readonly label: string; readonly command: CampaignCommand } | false;
+  /** A whole order that the main button plays in place of this step. */
+  readonly whole?: Whole;
+  /** Stays in sight, over the odds. */
+  readonly notes?: ReactNode;
   readonly children: ReactNode;
 }
 
+export interface Whole {
+  readonly label: string;
+  readonly gist: string;
+  /** What its odds are those of. */
+  readonly forecast: CampaignCommand;
+}
+
 /** One step of an order, with its main button under the thumb. */
-export function Declare({ declaration, command, labels, shortcut, children }: Props): ReactNode {
+export function Declare({ declaration, command, labels, shortcut, whole, notes, children }: Props): ReactNode {
   const t = useWords();
   const { state, run, table } = useCampaign();
   const { rows, deeds } = declaration;
   // Asked for here, these are solved before the list's odds, and come in without redrawing the list.
-  const { value: stakes } = useSolved("stakesOf", [lean(state), declaration.command]);
+  const { value: stakes } = useSolved("stakesOf", [lean(state), whole?.forecast ?? declaration.command]);
   // Once this step has all its odds. At a table, the AROs are on someone else's screen.
-  const looksAhead = !table && stakes && rows.every(({ advice }) => advice);
+  const looksAhead = !table && !whole && stakes && rows.every(({ advice }) => advice);
   useSolvedAhead("stakesAhead", looksAhead ? [lean(state), declaration.command] : undefined);
   const actions = useRef<HTMLDivElement>(null);
   useEffect(() => beforePaint(() => actions.current?.closest(".panel")?.scrollTo({ top: 0 })), []);
@@ -84,11 +95,12 @@ export function Declare({ declaration, command, labels, shortcut, children }: Pr
         <Assumptions stakes={shown} />
       </Afterwards>
       <div className="actions" ref={actions}>
+        {notes}
         <OrderStakes stakes={shown} />
         {shortcut && <Button onClick={() => run(shortcut.command)}>{shortcut.label}</Button>}
         <Button type="submit" look="primary" aria-disabled={!command}>
-          {label}
-          <Gist rows={rows} />
+          {whole?.label ?? label}
+          {whole ? <small aria-hidden>{whole.gist}</small> : <Gist rows={rows} />}
         </Button>
       </div>
     </Form>

@@ -22,9 +22,12 @@ import { Declare } from "./declare.tsx";
 import { DeedPicker } from "./deed-picker.tsx";
 import { Measures } from "./measures.tsx";
 import { OrderMap } from "./order-map.tsx";
+import { PlanNotes } from "./plan-notes.tsx";
+import { choicesOf, Targets } from "./targets.tsx";
 import { useCampaign } from "./use-campaign.ts";
 import { useDeclaration } from "./use-declaration.ts";
 import { useLastMeasures, useRoutes } from "./use-routes.ts";
+import { useWholeOrder } from "./use-whole-order.ts";
 
 /** Who acts, on which order, and with what first skill. */
 export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
@@ -49,11 +52,11 @@ export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
     const [first, goals] = JSON.parse(key);
     return first ? quietOrder(state, first, goals) : undefined;
   }, [state, key]);
-  const pick = (id: number): boolean => {
-    if (!candidates.includes(id)) return false;
+  const aiming = useWholeOrder(order, command);
+  const { openings, target, chosen } = aiming;
+  const pick = (id: number): void => {
     setPicked(coordinated ? toggled(leads, id) : [id]);
     remember({ last: id });
-    return true;
   };
   const mapped = routes.routes.size > 0;
   // Nothing is measured from a trooper in reserve until its place is settled.
@@ -65,37 +68,59 @@ export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
   const isSpent = able.length === 0 && !command;
   const mayHideOrders = candidatesIn(state).some(isStandIn) || (!table && state.pool.lieutenant);
   const onward = quiet?.rest?.deeds ?? [];
+  const whole = chosen &&
+    target && {
+      label: t("order.whole", {
+        first: { tag: `skill.${deeds[0]?.skill}` },
+        second: { tag: `skill.${chosen.attack.skill}` },
+      }),
+      gist: t.title(whoIs(pieceOf(state, target.id))),
+      forecast: chosen.command,
+    };
+  const asUsual = quiet && { label: t(onward.length > 0 ? "order.move-twice" : "order.only-move"), command: quiet };
+  const stepwise = command && !!aiming.command?.aros?.length && { label: t("order.step-by-step"), command };
+  const models = (
+    <Chips
+      label={t("order.model")}
+      hideLabel
+      inLine
+      options={candidates}
+      chosen={order.actors}
+      nameOf={(id) => t.title(whoIs(pieceOf(state, id)))}
+      onTap={pick}
+    />
+  );
   return (
     <Declare
       declaration={declaration}
-      command={isSpent ? { type: "end-turn" } : command}
+      command={isSpent ? { type: "end-turn" } : aiming.isPending ? undefined : (aiming.command ?? command)}
       labels={[t("order.declare"), t(isSpent ? "order.end-turn" : "order.choose")]}
-      shortcut={quiet && { label: t(onward.length > 0 ? "order.move-twice" : "order.only-move"), command: quiet }}
+      shortcut={whole ? stepwise : asUsual}
+      whole={whole}
+      notes={<PlanNotes routes={routes} proposed={aiming.command?.aros && openings?.aros} />}
     >
       {head}
       {isSpent && <Notice>{t(mayHideOrders ? "order.none-open" : "order.none-left")}</Notice>}
-      <Chips
-        label={t("order.model")}
-        hideLabel
-        inLine
-        options={candidates}
-        chosen={order.actors}
-        nameOf={(id) => t.title(whoIs(pieceOf(state, id)))}
-        onTap={pick}
-      />
+      {!state.map && models}
       {obstacle && !(isSpent && obstacle.tag === "refusal.no-order") && <Notice>{t.title(obstacle)}</Notice>}
-      {/* A tap on a vehicle is a walk to it. */}
       <OrderMap
         order={order}
         rows={rows}
         routes={routes}
-        onward={onward}
-        onPick={(id) => !isA(pieceOf(state, id), "vehicle") && pick(id)}
+        onward={whole ? [] : onward}
+        // A tap on a vehicle is a walk to it.
+        others={{ ids: candidates.filter((id) => !isA(pieceOf(state, id), "vehicle")), pick }}
+        choices={choicesOf(t, state, openings?.targets ?? [], target?.id)}
+        onAim={aiming.aimAt}
+        planned={chosen && openings && [...openings.aros, chosen.attack]}
       />
       {!mapped && measures}
+      {(!state.map || whole) && <Targets aiming={aiming} />}
       {rows.map((row) => (
         <DeedPicker key={row.piece.id} order={order} row={row} among={rows.length} />
       ))}
+      {state.map && !whole && <Targets aiming={aiming} />}
+      {state.map && models}
       {isDuty ? (
         <p className="hint">{t("order.duty", { who: actors.map(whoIs) })}</p>
       ) : (

@@ -17,9 +17,13 @@ import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
 import type { Contact } from "../../stored/campaign/schema.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Chips } from "../parts/choices.tsx";
+import { More } from "../parts/layout.tsx";
 import { LengthStepper } from "../parts/length-field.tsx";
 import { useWords } from "../settings.ts";
 import { useCampaign } from "./use-campaign.ts";
+
+/** Past this many, only the standing enemies are on show. */
+const FEW = 12;
 
 interface Props {
   readonly self: Piece;
@@ -46,17 +50,28 @@ export function Measures({ self, contacts, onChange, fixed = [] }: Props): React
   const nameOf = (id: number): string => t.title(whoIs(findPiece(state, id) ?? self));
   const meet = (id: number): void =>
     onChange([...contacts, contactWith(self.id, id, rank(findPiece(state, id) ?? self) === 0 ? USUAL_RANGE : 0)]);
+  const ranked = others.toSorted((a, b) => rank(a) - rank(b));
+  const shown = ranked.filter((piece) => ranked.length <= FEW || rank(piece) === 0);
+  const folded = ranked.slice(shown.length);
+  const choices = (label: string, pieces: readonly Piece[], hideLabel?: boolean): ReactNode => (
+    <Chips
+      label={label}
+      hideLabel={hideLabel}
+      options={pieces.map(({ id }) => id)}
+      chosen={[]}
+      nameOf={(id) => `+ ${nameOf(id)}`}
+      onTap={meet}
+    />
+  );
   const screens = state.mission.terrain.filter((id) => terrainOf(state, id).visibility !== "normal");
   return (
     <>
-      <Chips
-        label={t("order.meets", { who: whoIs(self) })}
-        inLine
-        options={others.toSorted((a, b) => rank(a) - rank(b)).map(({ id }) => id)}
-        chosen={[]}
-        nameOf={(id) => `+ ${nameOf(id)}`}
-        onTap={meet}
-      />
+      {choices(t("order.meets", { who: whoIs(self) }), shown)}
+      {folded.length > 0 && (
+        <More title={t("order.meets-others", { count: folded.length })} quiet>
+          {choices(t("order.meets-others", { count: folded.length }), folded, true)}
+        </More>
+      )}
       {own.map((contact) => {
         const change = (changed: Partial<Contact>): void =>
           onChange(contacts.map((one) => (one === contact ? { ...one, ...changed } : one)));
@@ -96,8 +111,6 @@ export function Measures({ self, contacts, onChange, fixed = [] }: Props): React
             <Chips
               label={name}
               hideLabel
-              inLine
-              steady
               options={[...marks.slice(0, 4), ...screens, ...marks.slice(4)]}
               chosen={[...marks.filter((mark) => contact[mark]), contact.across]}
               nameOf={(id) =>

@@ -1,36 +1,42 @@
-import { CircleDashed, Crosshair, type LucideIcon, MoveUpRight, ZoomIn } from "lucide-react";
+import { CircleDashed, Crosshair, type LucideIcon, MoveUpRight, RotateCcw, ZoomIn } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Order, Piece } from "../../games/campaign/index.ts";
+import { flushSync } from "react-dom";
+import type { Deed, Goal, Order } from "../../games/campaign/index.ts";
 import {
   deedsIn,
   facingOf,
   findPiece,
+  goalsWith,
   isInReserve,
   isOnTable,
   isPointed,
   pathOf,
   reactorsTo,
   tokenFor,
-  travelOf,
-  whoIs,
+  watchesOn,
+  withMoves,
 } from "../../games/campaign/index.ts";
 import { along, distance, distanceTo, nearestOn, type Point, rounded } from "../../map/plane.ts";
 import { ZONE } from "../../rules/infinity/modifiers.ts";
 import type { Board } from "../../stored/board.ts";
 import type { StoredDeed } from "../../stored/campaign/schema.ts";
+import type { Choice } from "../map/choices.tsx";
 import { MapView, type Spot } from "../map/map-view.tsx";
-import { Ring, Trace } from "../map/shapes.tsx";
+import { Ring } from "../map/shapes.tsx";
 import type { Focus } from "../map/use-zoom.ts";
-import { Button, IconButton } from "../parts/button.tsx";
+import { IconButton } from "../parts/button.tsx";
 import { toggled } from "../parts/choices.tsx";
 import { placed } from "../parts/layout.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
+import { useFollowed } from "../solver/use-followed.ts";
 import { FacingMark } from "./facing.tsx";
 import { Aim, Hazards } from "./hazards.tsx";
 import { GrappleLines, useScene } from "./map.tsx";
+import { MovePreview, ReachArea, Watches } from "./move-marks.tsx";
 import { Attack, DangerMap, Leg } from "./order-marks.tsx";
-import { useCampaign } from "./use-campaign.ts";
+import { onTokens } from "./targets.tsx";
+import { lean, useCampaign } from "./use-campaign.ts";
 import type { Declaring } from "./use-declaration.ts";
 import type { Routes } from "./use-routes.ts";
 
@@ -61,42 +67,6 @@ function pointedAt({ walls }: Board, { at, token, reach }: Spot): { id?: number;
   return { id: wall.piece, at: wall.kind === "door" ? along(wall.from, wall.to, 0.5) : nearestOn(wall, at) };
 }
 
-/** The move that is planned, in words, and who would see it. */
-function PlanNotes({
-  order,
-  routes,
-  mover,
-  reactors,
-}: {
-  order: Order;
-  routes: Routes;
-  mover: number;
-  reactors: readonly Piece[];
-}): ReactNode {
-  const t = useWords();
-  const { state } = useCampaign();
-  const plan = routes.routes.get(mover);
-  const { distance, through = [] } = travelOf(state, plan?.path);
-  const zones = through.filter((id) => id !== "open").map((id) => ({ tag: `terrain.${id}` }));
-  const news = [
-    distance !== undefined && { tag: "order.path", distance, zones },
-    plan && (reactors.length > 0 ? { tag: "order.would-react", who: reactors.map(whoIs) } : { tag: "order.unseen" }),
-    plan ? !plan.path && order.source !== "free" && { tag: "order.tap-goal" } : { tag: "order.tap-place" },
-  ];
-  return (
-    <div className="row plan-notes">
-      <p className="hint grow" aria-live="polite">
-        {t("campaign.all-news", { news: news.filter(Boolean) })}
-      </p>
-      {plan?.path && order.source !== "free" && (
-        <Button look="quiet" onClick={() => routes.head(mover, "stay")}>
-          {t("order.stay")}
-        </Button>
-      )}
-    </div>
-  );
-}
-
 interface Props {
   readonly order: Order | undefined;
   /** Those who are about to declare. */
@@ -104,27 +74,57 @@ interface Props {
   readonly routes?: Routes;
   /** The second moves that would follow. */
   readonly onward?: readonly StoredDeed[];
-  /** Whether it takes the tap as the choice of a model. */
-  readonly onPick?: (id: number) => boolean;
+  /** The other models that could be given this order, and how one is. */
+  readonly others?: { readonly ids: readonly number[]; pick(id: number): void };
+  /** Whom it could fell. */
+  readonly choices?: readonly Choice[];
+  /** Whether it takes the tap as the choice of a target. */
+  readonly onAim?: (id: number) => boolean;
+  /** What is proposed to follow: AROs, and a second skill. */
+  readonly planned?: readonly Deed[];
 }
 
 /** The order on the map: tap a model, then where it goes or what it acts on. */
-export function OrderMap({ order, rows = [], routes, onward = [], onPick }: Props): ReactNode {
+export function OrderMap({
+  order,
+  rows = [],
+  routes,
+  onward = [],
+  others,
+  choices = [],
+  onAim,
+  planned = [],
+}: Props): ReactNode {
   const t = useWords();
-  const { state, run } = useCampaign();
+  const { state, run, table } = useCampaign();
   const scene = useScene();
   const [{ on }, remember] = useRemembered<{ on: Toggle[] }>("order-map", { on: [] });
-  const [moving, setMoving] = useState<number>();
+  const [preview, follow] = useFollowed("previewOf");
+  const [held, setHeld] = useState<{ focus?: Focus }>();
   if (!scene) return null;
   const actors = order?.actors ?? [];
-  const mover = actors.find((id) => id === moving) ?? actors[0];
+  const mover = routes?.mover ?? actors[0];
   const body = findPiece(state, mover);
   const start = tokenFor(state, body);
   const placeOf = (id: number | undefined): Point[] => [tokenFor(state, findPiece(state, id))?.at].filter((at) => !!at);
   const actorOn = ({ token }: Spot): number | undefined =>
     actors.find((id) => token && tokenFor(state, findPiece(state, id))?.id === token.id);
+  const goalAt = (spot: Spot): Goal => ({ at: pointedAt(scene.board, spot).at, straight: on.includes("straight") });
   const send = (id: number | undefined, spot: Spot): void => {
-    if (id !== undefined) routes?.head(id, { at: pointedAt(scene.board, spot).at, straight: on.includes("straight") });
+    if (id !== undefined) routes?.head(id, goalAt(spot));
+  };
+  const isOther = (id: number | undefined): id is number => !!others?.ids.some((one) => one === id);
+  const onDragging = (from: Spot, to: Spot | undefined): void => {
+    const [id, taken] = [actorOn(from), from.token?.id];
+    // The map holds still under the finger.
+    setHeld(to && (held ?? { focus }));
+    // Taking hold of a model gives it the order, before the hand can let go.
+    if (to && id === undefined && isOther(taken)) flushSync(() => others?.pick(taken));
+    else if (!to || id === undefined || !routes) follow(undefined);
+    else {
+      routes.steer(id);
+      follow([lean(state), routes.base, id, goalsWith(state, routes.base, routes.goals, id, goalAt(to))]);
+    }
   };
   const onTap = (spot: Spot): void => {
     const aiming = rows.find(({ deed, piece }) => deed && isPointed(deed) && (!routes || piece.id === mover));
@@ -138,8 +138,9 @@ export function OrderMap({ order, rows = [], routes, onward = [], onPick }: Prop
     const actor = id === spot.token?.id ? actorOn(spot) : undefined;
     const row = rows.find(({ piece }) => piece.id === mover);
     if (actor === mover && actor !== undefined) routes.head(actor, "stay");
-    else if (actor !== undefined) setMoving(actor);
-    else if (id !== undefined && (onPick?.(id) || row?.aimAt(id))) return;
+    else if (actor !== undefined) routes.steer(actor);
+    else if (isOther(id)) others?.pick(id);
+    else if (id !== undefined && (onAim?.(id) || row?.aimAt(id))) return;
     else if (body && isInReserve(body)) return;
     else if (body && (!start || body.condition === "away")) {
       const size = scene.looks.find((look) => look.id === body.id)?.size ?? start?.size ?? body.base / 10;
@@ -158,6 +159,7 @@ export function OrderMap({ order, rows = [], routes, onward = [], onPick }: Prop
     : on.includes("close") && start && body?.condition !== "away"
       ? around([start.at, ...involved.flatMap(placeOf)])
       : undefined;
+  const ahead = routes ? withMoves(state, routes.routes) : state;
   const deeds = rows.flatMap(({ shown }) => shown ?? []);
   const tools = (routes ? (Object.keys(TOGGLES) as Toggle[]) : (["close"] as const)).map((id) => (
     <IconButton
@@ -168,25 +170,35 @@ export function OrderMap({ order, rows = [], routes, onward = [], onPick }: Prop
       onClick={() => remember({ on: toggled(on, id) })}
     />
   ));
+  const stay = mover && routes?.routes.get(mover)?.path && order?.source !== "free" && (
+    <IconButton key="stay" icon={RotateCcw} label={t("order.stay")} onClick={() => routes.head(mover, "stay")} />
+  );
   const legend = routes ? on.filter((id) => id === "threat" || id === "straight") : [];
   return (
     <>
       <MapView
         scene={scene}
         selected={actors.map((id) => tokenFor(state, findPiece(state, id))?.id)}
-        focus={focus}
-        tools={tools}
+        focus={held ? held.focus : focus}
+        choices={held ? undefined : onTokens(state, choices)}
+        tools={[...tools, stay]}
         onTap={onTap}
-        drags={(from) => !!routes && actorOn(from) !== undefined}
+        drags={(from) => !!routes && (actorOn(from) !== undefined || isOther(from.token?.id))}
+        onDragging={onDragging}
+        inHand={
+          <g>{preview && mover && <MovePreview id={mover} preview={preview} isSecret={!table && !!body?.marker} />}</g>
+        }
         onDrag={(from, to) => send(actorOn(from), to)}
       >
-        {threatened && mover && <DangerMap id={mover} />}
+        {routes && mover && (threatened ? <DangerMap id={mover} /> : <ReachArea order={routes.base} id={mover} />)}
         <GrappleLines />
         <Hazards />
         {here && on.includes("zone") && <Ring at={here} radius={ZONE} look="reach" label={t("order.toggle-zone")} />}
         {start && body?.condition === "away" && <Ring at={start.at} radius={start.size / 2} look="plan" />}
-        {here && reactors.map(({ id }) => <Trace key={id} path={[...placeOf(id), here]} look="watch" />)}
-        {[...(routes?.routes ?? [])].map(([id, { path }]) => (
+        {order && body && !held && (
+          <Watches watches={watchesOn(state, order, body, routes?.routes.get(body.id)?.path)} />
+        )}
+        {[...((!held && routes?.routes) || [])].map(([id, { path }]) => (
           <Leg key={id} id={id} path={path} look="plan" />
         ))}
         {deeds.map((deed) => (
@@ -205,15 +217,14 @@ export function OrderMap({ order, rows = [], routes, onward = [], onPick }: Prop
         {placed(order ? [...deedsIn(order), ...order.aros, ...deeds] : []).map(
           ({ item: deed, key }) =>
             !findPiece(state, deed.by)?.marker && (
-              <Attack key={key} deed={deed} bands={deeds.includes(deed) && deed.by === mover} />
+              <Attack key={key} deed={deed} bands={deeds.includes(deed) && deed.by === mover} state={state} />
             ),
         )}
+        {!held &&
+          placed(planned).map(({ item: deed, key }) => <Attack key={key} deed={deed} bands={false} state={ahead} />)}
       </MapView>
       {legend.length > 0 && (
         <p className="hint">{t("campaign.all-news", { news: legend.map((id) => ({ tag: `order.toggle-${id}` })) })}</p>
-      )}
-      {order && routes && mover && !(body && isInReserve(body) && !start) && (
-        <PlanNotes order={order} routes={routes} mover={mover} reactors={reactors} />
       )}
     </>
   );

@@ -1,6 +1,14 @@
 import type { ReactNode } from "react";
-import type { Deed } from "../../games/campaign/index.ts";
-import { findPiece, isAttack, templateOf, tokenFor, weaponOf } from "../../games/campaign/index.ts";
+import type { CampaignState, Deed } from "../../games/campaign/index.ts";
+import {
+  completed,
+  findPiece,
+  isAttack,
+  targetsOf,
+  templateOf,
+  tokenFor,
+  weaponOf,
+} from "../../games/campaign/index.ts";
 import type { Point } from "../../map/plane.ts";
 import { Area, Caption, Ring, Trace } from "../map/shapes.tsx";
 import { useWords } from "../settings.ts";
@@ -40,13 +48,14 @@ export function DangerMap({ id }: { id: number }): ReactNode {
 }
 
 /** An attack's line, its weapon's range bands, and its template. */
-export function Attack({ deed, bands }: { deed: Deed; bands: boolean }): ReactNode {
+export function Attack({ deed, bands, state }: { deed: Deed; bands: boolean; state: CampaignState }): ReactNode {
   const t = useWords();
-  const { state } = useCampaign();
   const at = (id: number | undefined): Point | undefined => tokenFor(state, findPiece(state, id))?.at;
   const from = at(deed.by);
   const reach = isAttack(deed) && deed.weapon && weaponOf(state, deed.weapon).reach;
   const template = templateOf(state, deed);
+  const laid = template && completed(state, deed);
+  const caught = laid ? targetsOf(laid) : [];
   if (!from) return null;
   return (
     <>
@@ -60,6 +69,10 @@ export function Attack({ deed, bands }: { deed: Deed; bands: boolean }): ReactNo
         return to && <Trace key={id} path={[from, to]} look="plan" />;
       })}
       {template && <Area outline={template} look="danger" />}
+      {caught.map((id) => {
+        const token = tokenFor(state, findPiece(state, id));
+        return token && <Ring key={id} at={token.at} radius={token.size} look="caught" />;
+      })}
     </>
   );
 }

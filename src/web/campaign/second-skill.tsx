@@ -8,13 +8,16 @@ import { Declare, SoFar } from "./declare.tsx";
 import { DeedPicker } from "./deed-picker.tsx";
 import { Measures } from "./measures.tsx";
 import { OrderMap } from "./order-map.tsx";
+import { PlanNotes } from "./plan-notes.tsx";
+import { choicesOf } from "./targets.tsx";
 import { useCampaign } from "./use-campaign.ts";
 import { useDeclaration } from "./use-declaration.ts";
 import { useLastMeasures, useRoutes } from "./use-routes.ts";
+import { useIntent } from "./use-whole-order.ts";
 
 export function SecondSkill({ order: opened, head }: { order: Order; head: ReactNode }): ReactNode {
   const t = useWords();
-  const { state } = useCampaign();
+  const { state, table } = useCampaign();
   const [remembered, remember] = useLastMeasures();
   const [typed, setTyped] = useState<Contact[]>(opened.contacts);
   const routes = useRoutes(opened, typed, (changed) => {
@@ -23,8 +26,16 @@ export function SecondSkill({ order: opened, head }: { order: Order; head: React
   });
   const { order } = routes;
   const actors = order.actors.flatMap((id) => findPiece(state, id) ?? []);
-  const declaration = useDeclaration(order, actors, routes);
+  const [intent] = useIntent();
+  const declaration = useDeclaration(
+    order,
+    actors,
+    routes,
+    intent?.by === order.actors[0] ? intent?.target : undefined,
+  );
   const { rows, deeds } = declaration;
+  const lead = rows.find(({ piece }) => piece.id === routes.mover);
+  const isHidden = !table && !!lead?.piece.marker;
   const mapped = routes.routes.size > 0;
   const measures = (
     <More
@@ -48,10 +59,16 @@ export function SecondSkill({ order: opened, head }: { order: Order; head: React
       command={declaration.command}
       labels={[t("order.then"), t("order.resolve")]}
       shortcut={deeds.length > 0 && { label: t("order.resolve"), command: declaration.pass }}
+      notes={<PlanNotes routes={routes} />}
     >
       {head}
       <SoFar order={opened} />
-      <OrderMap order={order} rows={rows} routes={routes} />
+      <OrderMap
+        order={order}
+        rows={rows}
+        routes={routes}
+        choices={choicesOf(t, state, isHidden ? [] : (lead?.targets ?? []), lead?.deed?.target)}
+      />
       {!mapped && measures}
       {rows.map((row) => (
         <DeedPicker key={row.piece.id} order={order} row={row} among={rows.length} pass={t("action.none")} />

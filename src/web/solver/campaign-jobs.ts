@@ -5,6 +5,9 @@ import {
   campaign,
   commandOf,
   dangerAround,
+  openingsAfter,
+  previewOf,
+  reachOf,
   reactorsAwaited,
   rowsOf,
   stakesOf,
@@ -28,4 +31,4 @@ function stakesAhead(state: CampaignState, command: CampaignCommand): Foreseen |
   return { key: keyOf("stakesOf", [next, usual]), value: stakesOf(next, usual) };
 }
 
-export const JOBS = { dangerAround, adviceOn, stakesOf, stakesAhead };
+export const JOBS = { dangerAround, adviceOn, stakesOf, stakesAhead, openingsAfter, previewOf, reachOf };

@@ -85,6 +85,16 @@ class Judge {
 
 const judges = new WeakMap<CampaignState, Judge>();
 
+function judgeOf(view: CampaignState): Judge {
+  const judge = judges.get(view) ?? new Judge(view);
+  judges.set(view, judge);
+  return judge;
+}
+
+/** The game lays the template again when it plays the deed. */
+const unlaid = (deed: Deed): Deed =>
+  isAttack(deed) ? deedFrom({ ...deed, splash: undefined, clearance: undefined }) : deed;
+
 /** Whole bursts at opponents, and defences, as the map allows them. */
 function contestsOf(state: CampaignState, order: Order, self: Piece): Deed[] {
   const wants = (deed: Deed): boolean => isContest(state, deed) && SKILLS[deed.skill].contest !== "search";
@@ -98,8 +108,7 @@ function bestOf(deeds: readonly Deed[], gain: (deed: Deed) => number): Deed | un
   const gains = deeds.map(gain);
   const most = Math.max(0, ...gains);
   const best = most > 0 ? deeds[gains.findIndex((one) => one > most - 1e-12)] : undefined;
-  // The game lays the template again when it plays the deed.
-  return best && isAttack(best) ? deedFrom({ ...best, splash: undefined, clearance: undefined }) : best;
+  return best && unlaid(best);
 }
 
 /** What another's marker would do is its secret, so it is taken to do nothing. */
@@ -120,11 +129,19 @@ function mostFromDodge(state: CampaignState, order: Order, dodge: Deed, judge: J
   return judge.worth(state, unopposed, self, [dodge]) - success * judge.worth(state, idle, self, []);
 }
 
-function bestSecond(state: CampaignState, waiting: Order, judge: Judge): Deed[] {
+/** What the lead model of an order could do next. */
+interface Seconds {
+  readonly order: Order;
+  readonly contests: readonly Deed[];
+  gain(deed: Deed): number;
+  /** With the like of it for those that can follow. */
+  inUnison(lead: Deed): Deed[];
+}
+
+function secondsIn(state: CampaignState, waiting: Order, judge: Judge): Seconds | undefined {
   const order = withContacts(waiting, measured(state, waiting, { deeds: [] }).contacts);
   const [self, ...others] = order.actors.map((id) => pieceOf(state, id)).filter((actor) => !isStandIn(actor));
-  // A marker stays face down unless its owner says otherwise.
-  if (!self || self.marker) return [];
+  if (!self) return undefined;
   const gain = (deed: Deed): number => {
     const reply = orderWith(order, { second: [deed] });
     // A dodge meets every ARO, and a template may catch anyone.
@@ -132,19 +149,39 @@ function bestSecond(state: CampaignState, waiting: Order, judge: Judge): Deed[] 
     const judged = isWide || !deed.target ? withoutOpening(state, reply) : exchangeWith(reply, deed.target);
     return judge.worth(state, judged, self, [deed]) - judge.worth(state, { ...judged, second: [] }, self, []);
   };
+  const follower = (other: Piece, lead: Deed): Deed[] =>
+    contestsOf(state, order, other)
+      .filter((deed) => isInUnison(state, deed, lead))
+      .slice(0, 1);
+  const inUnison = (lead: Deed): Deed[] => [unlaid(lead), ...others.flatMap((other) => follower(other, lead))];
+  return { order, contests: contestsOf(state, order, self), gain, inUnison };
+}
+
+function bestSecond(state: CampaignState, waiting: Order, judge: Judge): Deed[] {
+  const self = waiting.actors.map((id) => pieceOf(state, id)).find((actor) => !isStandIn(actor));
+  // A marker stays face down unless its owner says otherwise.
+  const seconds = self && !self.marker && secondsIn(state, waiting, judge);
+  if (!seconds) return [];
+  const { order, gain } = seconds;
   const canMatter = (deed: Deed): boolean =>
     isAssault(deed) || order.aros.length > 0 || trapsIn(state, order).length > 0;
-  const contests = contestsOf(state, order, self).filter(canMatter);
+  const contests = seconds.contests.filter(canMatter);
   const toBeat = Math.max(0, ...contests.filter(isAssault).map(gain));
   const canWin = (deed: Deed): boolean =>
     !SKILLS[deed.skill].dodges || mostFromDodge(state, order, deed, judge) >= toBeat;
   const lead = bestOf(contests.filter(canWin), gain);
-  if (!lead) return [];
-  const follower = (other: Piece): Deed[] =>
-    contestsOf(state, order, other)
-      .filter((deed) => isInUnison(state, deed, lead))
-      .slice(0, 1);
-  return [lead, ...others.flatMap(follower)];
+  return lead ? seconds.inUnison(lead) : [];
+}
+
+/** Every attack that could be an order's second skill, the best first. `view` is the game before that order. */
+export function assaultsIn(view: CampaignState, state: CampaignState, waiting: Order): Deed[][] {
+  const seconds = secondsIn(state, waiting, judgeOf(view));
+  if (!seconds) return [];
+  return seconds.contests
+    .filter(isAssault)
+    .map((deed) => ({ deed, gain: seconds.gain(deed) }))
+    .toSorted((a, b) => b.gain - a.gain)
+    .map(({ deed }) => seconds.inUnison(deed));
 }
 
 function nextAssumed(state: CampaignState, order: Order, judge: Judge): CampaignCommand {
@@ -156,8 +193,7 @@ function nextAssumed(state: CampaignState, order: Order, judge: Judge): Campaign
 /** The AROs and the second skill that see an order through, after this command. */
 export function sequelTo(view: CampaignState, command: CampaignCommand): CampaignCommand[] {
   if (!isDeclaration(command)) return [];
-  const judge = judges.get(view) ?? new Judge(view);
-  judges.set(view, judge);
+  const judge = judgeOf(view);
   const sequel: CampaignCommand[] = [];
   for (let step = declare(view, command); step.order && !step.resolves; ) {
     const next = nextAssumed(step.state, step.order, judge);

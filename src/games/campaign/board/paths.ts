@@ -24,6 +24,14 @@ const STEP = 1;
 
 const AROUND = Array.from({ length: 24 }, (_, place) => 15 * place);
 
+/** A model takes the shortest way over any ground that it can stand on. */
+export function tollFor(state: CampaignState, map: Board, self: Piece, token: Token): Ground["toll"] {
+  const body = holderOf(state, self) ?? self;
+  const footing = footingOf(state, token.at, token.floor);
+  return (at) =>
+    footing?.(at) === false || goingOver(state, body, terrainAt(map, at)) === "impassable" ? Infinity : 1;
+}
+
 /** Looks for the ways of one model, as the map stands. */
 class Wayfinder {
   readonly #state: CampaignState;
@@ -34,14 +42,11 @@ class Wayfinder {
   readonly #around: boolean;
 
   constructor(state: CampaignState, map: Board, self: Piece, token: Token, around: boolean) {
-    const body = holderOf(state, self) ?? self;
-    const footing = footingOf(state, token.at, token.floor);
     this.#state = state;
     this.#map = map;
     this.#token = token;
     this.#around = around;
-    this.#toll = (at) =>
-      footing?.(at) === false || goingOver(state, body, terrainAt(map, at)) === "impassable" ? Infinity : 1;
+    this.#toll = tollFor(state, map, self, token);
   }
 
   #route(end: Point, map = this.#map): Point[] | undefined {

@@ -1,5 +1,6 @@
 import { refuse } from "../../../dice/input-error.ts";
 import { distance, lengthOf, type Point } from "../../../map/plane.ts";
+import type { Token } from "../../../stored/board.ts";
 import { isA } from "../../../stored/campaign/kinds.ts";
 import type { Contact, StoredDeed } from "../../../stored/campaign/schema.ts";
 import { isLed } from "../abilities/link-team.ts";
@@ -9,7 +10,7 @@ import { whoIs } from "../model/facts.ts";
 import type { Piece } from "../model/piece.ts";
 import { isModel, isOnLine } from "../model/piece.ts";
 import { areFriends, pieceOf } from "../model/pieces.ts";
-import type { CampaignState } from "../model/state.ts";
+import { type CampaignState, stateWith } from "../model/state.ts";
 import { deedFrom } from "../model/stored.ts";
 import { legalDeeds } from "../order/options.ts";
 import { SKILLS, travels } from "../skills/all.ts";
@@ -145,6 +146,23 @@ export function routeOf(state: CampaignState, order: Order, self: Piece, goal: G
 }
 
 export type Goals = Readonly<Record<number, Goal>>;
+
+/** For each active model that is on the map. */
+export function routesOf(state: CampaignState, order: Order, goals: Goals): Map<number, Route> {
+  const routes = new Map<number, Route>();
+  for (const id of order.actors) {
+    const route = routeOf(state, order, pieceOf(state, id), goals[id]);
+    if (route) routes.set(id, route);
+  }
+  return routes;
+}
+
+/** The game with its tokens at the ends of these routes, to draw what would follow from there. */
+export function withMoves(state: CampaignState, routes: ReadonlyMap<number, Route>): CampaignState {
+  const { map } = state;
+  const moved = (token: Token): Token => ({ ...token, at: routes.get(token.id)?.path?.at(-1) ?? token.at });
+  return map ? stateWith(state, { map: { ...map, tokens: map.tokens.map(moved) } }) : state;
+}
 
 /** A move that nothing has answered goes on toward the same place, unless there is now an enemy to deal with. */
 export function goalsKept(state: CampaignState, order: Order, goals: Goals): Goals {

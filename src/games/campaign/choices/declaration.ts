@@ -28,6 +28,8 @@ export interface Tapped {
   readonly skill?: SkillId | "none";
   /** The key of the chosen offer. */
   readonly option?: string;
+  /** Whom the order was begun against. */
+  readonly target?: number;
   readonly details?: Partial<StoredDeed>;
   /** A deed that the rules do not offer. */
   readonly forced?: StoredDeed;
@@ -144,14 +146,16 @@ function rowOf(
   const skills = [...new Set(legal.map(({ deed }) => deed.skill))];
   const best = offers.find(({ key }) => ranks[key]?.best)?.deed.skill;
   const errand = errandAmong(state, order, legal);
+  const meant = sound.find(({ deed }) => isAssault(deed) && !!deed.target && deed.target === tapped.target);
   const usual = (): SkillId | undefined => {
     if (lead) return (legal.find(({ deed }) => deed.target === lead.deed?.target) ?? sound[0])?.deed.skill;
     if (isOpening(order, asked)) return skills.find((one) => SKILLS[one].opens) ?? best ?? skills[0];
+    if (meant) return meant.deed.skill;
     if (piece.marker) return undefined;
     return order.aros.length === 0 ? (errand?.deed.skill ?? best) : (best ?? errand?.deed.skill);
   };
   const skill = tapped.skill === PASS && !path ? undefined : (skills.find((one) => one === tapped.skill) ?? usual());
-  const wanted = [offers.find(({ key }) => key === tapped.option), errand, ...sound, ...offers];
+  const wanted = [offers.find(({ key }) => key === tapped.option), meant, errand, ...sound, ...offers];
   const chosen = wanted.find((offer) => offer && offer.deed.skill === skill);
   const isAimed = (one: SkillId): number => Number(!!SKILLS[one].opens || !!SKILLS[one].aims);
   return {
@@ -200,6 +204,7 @@ export function offerAimedAt(
     deed.target === target &&
     !!SKILLS[deed.skill].aims &&
     !("shots" in deed) &&
-    (opens ? !isAssault(deed) : isSound(state, deed));
-  return row.offers.find(({ deed }) => fits(deed));
+    (opens ? !isAssault(deed) || deed.skill === row.tapped.skill : isSound(state, deed));
+  const fitting = row.offers.filter(({ deed }) => fits(deed));
+  return fitting.find(({ deed }) => deed.skill === row.tapped.skill) ?? fitting[0];
 }

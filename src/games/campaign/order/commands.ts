@@ -117,7 +117,7 @@ function announce(referee: CampaignReferee, tag: Title, deeds: readonly Deed[]):
 }
 
 function giveOrder(command: Of<CampaignCommand, "order">, referee: CampaignReferee): Order {
-  const { source, rest } = command;
+  const { source, aros, rest } = command;
   const before = referee.state;
   if (before.order) refuse({ tag: "refusal.mid-order" });
   if (before.phase === "set-up" || before.phase === "over") refuse({ tag: "refusal.not-playing" });
@@ -143,9 +143,13 @@ function giveOrder(command: Of<CampaignCommand, "order">, referee: CampaignRefer
     concludeSince(referee, before, { tag: "campaign.order-open" });
   }
   const opened = goOn(referee, order, before, !!nextReactor(referee.state, order));
-  if (!rest || referee.state.order?.stage !== "second") return opened;
-  const whole = second({ type: "second", ...rest }, referee);
-  announce(referee, title, deedsIn(whole));
+  const isAnswered = aros && referee.state.order?.stage === "aros";
+  if (isAnswered && referee.isHeard && aros.length > 0)
+    referee.tell({ tag: "campaign.aros", deeds: declarationsOf(referee.state, aros.map(deedFrom)) });
+  const answered = isAnswered ? react({ type: "react", aros }, referee) : opened;
+  const goesOn = rest && referee.state.order?.stage === "second";
+  const whole = goesOn ? second({ type: "second", ...rest }, referee) : answered;
+  if (whole !== opened) announce(referee, title, deedsIn(whole));
   return whole;
 }
 
