@@ -90,6 +90,7 @@ export { declarationsOf, deedName } from "./order/names.ts";
 export { reactorsTo } from "./order/options.ts";
 export { contactWith } from "./order/sight.ts";
 export { SKILLS } from "./skills/all.ts";
+export { laysTemplate } from "./skills/arming.ts";
 export { type Force, forceFor, type Group, inGroups } from "./turn/force.ts";
 export { COMMAND_ORDERS, canRally, heirsIn } from "./turn/morale.ts";
 export { sheetFrom } from "./turn/pack.ts";

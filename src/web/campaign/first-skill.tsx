@@ -6,6 +6,7 @@ import {
   incomingIn,
   isInReserve,
   isStandIn,
+  laysTemplate,
   obstacleTo,
   pieceOf,
   quietOrder,
@@ -112,7 +113,7 @@ export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
         others={{ ids: candidates.filter((id) => !isA(pieceOf(state, id), "vehicle")), pick }}
         choices={choicesOf(t, state, openings?.targets ?? [], target?.id)}
         onAim={aiming.aimAt}
-        planned={chosen && openings && [...openings.aros, chosen.attack]}
+        planned={chosen && openings && [...openings.aros.filter((aro) => laysTemplate(state, aro)), chosen.attack]}
       />
       {!mapped && measures}
       {(!state.map || whole) && <Targets aiming={aiming} />}

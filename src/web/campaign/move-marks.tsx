@@ -24,16 +24,25 @@ export function ReachArea({ order, id }: { order: Order; id: number }): ReactNod
 export const Watches = ({ watches }: { watches: readonly Watch[] }): ReactNode =>
   watches.map(({ id, from, to }) => <Trace key={id} path={[from, to]} look="watch" />);
 
-/** In pixels: above the finger, which hides what is under it. */
-const [LIFT, LETTER] = [46, 3.5];
+/** In pixels. It stands above the finger, which hides what is under it. */
+const [LIFT, LINE, LETTER] = [34, 20, 7];
 
-function Readout({ at, text }: { at: Point; text: string }): ReactNode {
+/** `across` is the share of the map that lies to its left: near an edge, it leans inward. */
+function Readout({ at, across, lines }: { at: Point; across: number; lines: readonly string[] }): ReactNode {
   const pixel = use(PixelContext);
-  const half = text.length * LETTER + 6;
+  const width = Math.max(...lines.map(({ length }) => length)) * LETTER + 12;
+  const height = lines.length * LINE + 6;
   return (
-    <g className="readout" transform={`translate(${at}) scale(${pixel}) translate(0 ${-LIFT})`}>
-      <rect x={-half} y={-17} width={2 * half} height={24} rx={4} />
-      <text>{text}</text>
+    <g
+      className="readout"
+      transform={`translate(${at}) scale(${pixel}) translate(${-width * across} ${-LIFT - height})`}
+    >
+      <rect width={width} height={height} rx={4} />
+      {lines.map((line, place) => (
+        <text key={line} x={width / 2} y={(place + 1) * LINE - 2}>
+          {line}
+        </text>
+      ))}
     </g>
   );
 }
@@ -41,18 +50,17 @@ function Readout({ at, text }: { at: Point; text: string }): ReactNode {
 /** A move while it is dragged: how far it gets, who reacts, and the risk. */
 export function MovePreview({ id, preview, isSecret }: { id: number; preview: Preview; isSecret: boolean }): ReactNode {
   const t = useWords();
+  const { map } = useCampaign().state;
   const { path, distance, watches, falls } = preview;
-  const news = [
-    lengthOnMap(distance, "cm"),
-    { tag: watches.length > 0 ? "order.aro-count" : "order.no-aro-count", count: watches.length },
-    ...(falls && !isSecret ? [{ tag: "order.risk", falls }] : []),
-  ];
+  const count = watches.length;
+  const news = [lengthOnMap(distance, "cm"), { tag: count > 0 ? "order.aro-count" : "order.no-aro-count", count }];
+  const lines = [t("campaign.all-news", { news }), ...(falls && !isSecret ? [t("order.risk", { falls })] : [])];
   const end = path.at(-1);
   return (
     <>
       <Watches watches={watches} />
       <Leg id={id} path={path} look="plan" />
-      {end && <Readout at={end} text={t("campaign.all-news", { news })} />}
+      {end && map && <Readout at={end} across={end[0] / map.width} lines={lines} />}
     </>
   );
 }

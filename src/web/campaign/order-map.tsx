@@ -80,7 +80,7 @@ interface Props {
   readonly choices?: readonly Choice[];
   /** Whether it takes the tap as the choice of a target. */
   readonly onAim?: (id: number) => boolean;
-  /** What is proposed to follow: AROs, and a second skill. */
+  /** The attacks that would follow the move. */
   readonly planned?: readonly Deed[];
 }
 

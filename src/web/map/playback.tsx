@@ -79,7 +79,7 @@ function DiceRow({ thrown: { faces, sides, counts }, y }: { thrown: Throw; y: nu
   const width = (shown.length + Math.sign(more)) * DIE;
   return (
     <g transform={`translate(${-width / 2} ${y})`}>
-      <rect className="tray" x={-3} y={-2} width={width + 6} height={DIE + 4} rx="6" />
+      <rect className="thrown" x={-3} y={-2} width={width + 6} height={DIE + 4} rx="6" />
       {placed(shown).map(({ item: face, key }, place) => (
         <svg key={key} x={place * DIE} width={DIE} height={DIE} aria-hidden>
           <Die face={face} sides={sides} idle={counts && (face < counts[0] || face > counts[1])} />

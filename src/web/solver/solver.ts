@@ -21,7 +21,22 @@ interface Hired {
 let hired: Hired | undefined;
 /** The game or the lab whose jobs a new worker loads first. */
 let jobSet = "lab";
-let queue: Promise<unknown> = Promise.resolve();
+
+/** A list of offers, and a look ahead, are slow and out of sight at first. They let the other jobs go by. */
+const PATIENT: readonly (keyof Jobs)[] = ["adviceOn", "stakesAhead"];
+
+const queue: { readonly job: keyof Jobs; start(): Promise<void> }[] = [];
+let isWorking = false;
+
+async function workThrough(): Promise<void> {
+  if (isWorking) return;
+  isWorking = true;
+  while (queue.length > 0) {
+    const urgent = queue.findIndex(({ job }) => !PATIENT.includes(job));
+    await queue.splice(Math.max(0, urgent), 1)[0]?.start();
+  }
+  isWorking = false;
+}
 
 function hire(): Hired {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -78,8 +93,10 @@ export function solve<Job extends keyof Jobs>(
   args: Parameters<Jobs[Job]>,
   signal?: AbortSignal,
 ): Promise<Answer<Result<Job>>> {
-  const answer = queue.then(() => work(job, args, signal));
-  queue = answer;
+  const answer = new Promise<Answer<unknown>>((resolve) => {
+    queue.push({ job, start: () => work(job, args, signal).then(resolve) });
+    queueMicrotask(workThrough);
+  });
   return answer as Promise<Answer<Result<Job>>>;
 }
 
