@@ -26,16 +26,16 @@ class EveryWall extends Walls<Wall> {
 const SIDE = 400;
 const KINDS = ["wall", "wall", "wall", "wall", "wall", "wall", "door", "low", "window", "screen"] as const;
 
-/** Two sides of 100 troopers, among walls of 3 to 10 cm. The first trooper is in the middle. */
-export function crowdedTable(): CampaignState {
+/** Two sides of troopers, among walls of 3 to 10 cm. The first trooper is in the middle. */
+export function crowdedTable(troopers = 200, wallCount = 2000): CampaignState {
   const dice = new GeneratorDice(1);
   const upTo = (most: number): number => (dice.face(1000) / 1000) * most;
   const anywhere = (): Point => [upTo(SIDE), upTo(SIDE)];
-  const walls = Array.from({ length: 2000 }, (_, place): Wall => {
+  const walls = Array.from({ length: wallCount }, (_, place): Wall => {
     const from = anywhere();
     return { id: place + 1, kind: KINDS[place % 10] ?? "wall", from, to: toward(from, upTo(360), 3 + upTo(7)) };
   });
-  const tokens = Array.from({ length: 200 }, (_, place): Token => {
+  const tokens = Array.from({ length: troopers }, (_, place): Token => {
     const at: Point = place === 0 ? [SIDE / 2, SIDE / 2] : anywhere();
     return { id: place + 1, at, facing: upTo(360), size: 2.5, floor: 0 };
   });

@@ -91,6 +91,8 @@ export function browsing() {
       viewport: PHONE,
       locale: "en-GB",
       serviceWorkers: "block",
+      // So that what is read of the board does not depend on when.
+      reducedMotion: "reduce",
       ...options,
     });
     context.setDefaultTimeout(20_000);

@@ -1,5 +1,5 @@
 import type { Point } from "../../map/plane.ts";
-import { hasGauge, type Mark } from "./marks.ts";
+import { gaugeSideOf, LARGEST_TRIM, type Mark, pointsTo } from "./marks.ts";
 
 /** A name beside its token. All is in pixels, from the map's corner. */
 export interface Label {
@@ -33,16 +33,14 @@ function shortened(name: string): string {
 }
 
 /** Below, above, right, left. The gap clears the point that shows its facing, if that is in the way. */
-function placesFor({ at, radius, look, token }: Mark, text: string, pixel: number): Box[] {
+function placesFor(mark: Mark, text: string, pixel: number): Box[] {
+  const { at, radius } = mark;
   const width = widthOf(text);
   return [90, 270, 0, 180].map((degrees) => {
     const [across, down] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
-    const points = look.shape === "figure" && !look.fallen && Math.cos(((token.facing - degrees) * Math.PI) / 180) > 0.7;
-    const gap = 1 + radius * (points ? 1.6 : degrees === 90 && hasGauge(look) ? 1.3 : 1.1);
-    const centre: Point = [
-      at[0] / pixel + across * (gap + width / 2),
-      at[1] / pixel + down * (gap + LABEL_HEIGHT / 2),
-    ];
+    const beyond = pointsTo(mark, degrees) ? 0.6 : gaugeSideOf(mark) === degrees ? 0.3 : 0.1;
+    const gap = 1 + radius + beyond * Math.min(radius, LARGEST_TRIM);
+    const centre: Point = [at[0] / pixel + across * (gap + width / 2), at[1] / pixel + down * (gap + LABEL_HEIGHT / 2)];
     return { at: centre, width, height: LABEL_HEIGHT };
   });
 }
@@ -68,18 +66,26 @@ class Room {
   }
 }
 
-/** A token larger than this, in pixels, may have names over its edge. */
-const LARGE = 60;
+/** In pixels: about what a choice's label takes, over its token. */
+const FLAG = { width: 40, height: 24 };
 
 /**
  * Each token's name where it hides no token and no other name; failing that its initials; failing that nothing.
- * The earlier marks are served first, and the `chosen` are named whatever it hides.
+ * The earlier marks are served first, and the `chosen` are named whatever it hides. The `flagged` bear a choice's label.
  */
-export function labelsOf(marks: readonly Mark[], chosen: readonly number[], pixel: number): Label[] {
+export function labelsOf(
+  marks: readonly Mark[],
+  chosen: readonly number[],
+  flagged: readonly number[],
+  pixel: number,
+): Label[] {
   const room = new Room();
-  for (const { at, radius } of marks) {
-    const side = 1.9 * Math.min(LARGE, radius);
-    room.take({ at: [at[0] / pixel, at[1] / pixel], width: side, height: side });
+  for (const { at, radius, look } of marks) {
+    const [x, y] = [at[0] / pixel, at[1] / pixel];
+    // Names may lie over the edge of a large base, where others may stand.
+    const side = 1.9 * Math.min(LARGEST_TRIM, radius);
+    room.take({ at: [x, y], width: side, height: side });
+    if (flagged.includes(look.id)) room.take({ at: [x, y - radius - FLAG.height / 2], ...FLAG });
   }
   return marks.flatMap((mark) => {
     const isChosen = chosen.includes(mark.look.id);

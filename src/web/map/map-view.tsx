@@ -197,7 +197,7 @@ function Framed({
             </Layer>
             <Layer transform={zoom.transform}>
               <Walls walls={board.walls} />
-              <Tokens marks={marks} selected={selected.join()} />
+              <Tokens marks={marks} selected={selected.join()} flagged={choices?.map(({ id }) => id).join() ?? ""} />
             </Layer>
             <Layer transform={zoom.transform} look="in-hand">
               <g ref={setTop} />

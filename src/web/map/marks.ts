@@ -17,6 +17,8 @@ export interface Mark {
 const [LEGIBLE, COMFORTABLE] = [10, 15];
 /** A token's least radius is this part of the map's side, between those two. */
 const SHARE = 1 / 52;
+/** In pixels: on a larger token, the point, the gauge and the badges are as they would be at this radius. */
+export const LARGEST_TRIM = 20;
 const ROUNDS = 20;
 
 /** From the most telling: "Guard 12" is G12, and a marker has only its number. */
@@ -64,9 +66,21 @@ function spread(discs: { at: [number, number]; radius: number }[]): void {
   }
 }
 
-/** One wound left of one needs no gauge. */
-export const hasGauge = ({ health, fallen }: Look): boolean =>
-  !fallen && !!health?.of && (health.lost > 0 || health.of > 1);
+/** A figure with a few wounds shows them all from the start. Any other gauge would be clutter, until it is needed. */
+const FEW = 4;
+
+/** Whether its facing is within so many degrees of this bearing. */
+export const pointsTo = ({ look, token }: Mark, degrees: number, within = 45): boolean =>
+  look.shape === "figure" &&
+  !look.fallen &&
+  Math.cos(((token.facing - degrees) * Math.PI) / 180) >= Math.cos((within * Math.PI) / 180);
+
+/** The bearing of its gauge of wounds, if it has one: below it, unless it faces that way. */
+export function gaugeSideOf(mark: Mark): 90 | 270 | undefined {
+  const { health: { lost = 0, of = 0 } = {}, fallen, shape } = mark.look;
+  if (fallen || of === 0 || (lost === 0 && (shape !== "figure" || of === 1 || of > FEW))) return undefined;
+  return pointsTo(mark, 90) ? 270 : 90;
+}
 
 /** Only the marks that are drawn larger than their bases are moved. `pixel` is in the map's units. */
 export function marksOf(

@@ -1,7 +1,8 @@
-import { memo, type ReactNode, use } from "react";
-import { BADGES, type Badge, ICONS } from "./icons.ts";
+import { memo, type ReactElement, type ReactNode, use } from "react";
+import { toward } from "../../map/plane.ts";
+import { BADGES, ICONS } from "./icons.ts";
 import type { Look } from "./look.ts";
-import { hasGauge, type Mark } from "./marks.ts";
+import { gaugeSideOf, LARGEST_TRIM, type Mark, pointsTo } from "./marks.ts";
 import { PixelContext } from "./shapes.tsx";
 
 /** A token is drawn at this radius, then scaled. */
@@ -43,54 +44,68 @@ function Face({ look, initials }: Pick<Mark, "look" | "initials">): ReactNode {
   );
 }
 
-function Disc({ x, y, children }: { x: number; y: number; children: ReactNode }): ReactNode {
+/** On the token's edge, at a bearing. A corner is a little farther out. */
+function Trim({
+  mark: { radius },
+  degrees,
+  children,
+}: {
+  mark: Mark;
+  degrees: number;
+  children: ReactNode;
+}): ReactNode {
+  const scale = Math.min(1, LARGEST_TRIM / radius);
   return (
-    <g className="state" transform={`translate(${x} ${y})`}>
-      <circle r="7" />
-      {children}
-    </g>
+    <g transform={`translate(${toward([0, 0], degrees, degrees % 90 ? R + 2 : R)}) scale(${scale})`}>{children}</g>
   );
 }
 
-/** Clockwise from the top right. More would hide the token; its description has them all. */
-const BADGE_PLACES = [
-  [12, -11],
-  [15.5, 3],
-] as const;
+const Disc = ({ children }: { children: ReactNode }): ReactNode => (
+  <g className="state">
+    <circle r="7" />
+    {children}
+  </g>
+);
 
-function Badges({ badges }: { badges: readonly Badge[] }): ReactNode {
-  return BADGE_PLACES.map(([x, y], place) => {
-    const badge = badges[place];
-    const Icon = badge && BADGES[badge];
+const Count = ({ children }: { children: ReactNode }): ReactNode => (
+  <Disc>
+    <text y="3.5">{children}</text>
+  </Disc>
+);
+
+/** More would hide the token. Its description has them all. */
+const MOST_BADGES = 2;
+
+function discsOf({ look: { badges, portrait, health }, token: { floor } }: Mark): ReactElement[] {
+  // A skull in place of the icon needs no badge to repeat it.
+  const states = badges.filter((badge) => badge !== "dead" || portrait).slice(0, MOST_BADGES);
+  const discs = states.map((badge) => {
+    const Icon = BADGES[badge];
     return (
-      Icon && (
-        <Disc key={badge} x={x} y={y}>
-          <Icon x={-5} y={-5} size={10} />
-        </Disc>
-      )
+      <Disc key={badge}>
+        <Icon x={-5} y={-5} size={10} />
+      </Disc>
     );
   });
+  // With no most to fill a gauge, wounds are counted.
+  if (health?.lost && !health.of) discs.push(<Count key="wounds">−{Math.min(99, health.lost)}</Count>);
+  if (floor > 0) discs.push(<Count key="floor">↑{floor}</Count>);
+  return discs;
 }
 
-const GAUGE = 26;
+/** The corners, clockwise from the top right. One that would hide the facing is the last resort. */
+const cornersOf = (mark: Mark): number[] =>
+  [315, 45, 135, 225].toSorted((a, b) => Number(pointsTo(mark, a, 30)) - Number(pointsTo(mark, b, 30)));
+
+const GAUGE = 24;
 /** Past this many, a gauge has no notches. */
 const NOTCHES = 8;
 
-/** What is left is filled, and what is lost is hollow. With no most, the wounds are counted. */
-function Health({ look }: { look: Look }): ReactNode {
-  const { lost = 0, of } = look.health ?? {};
-  if (!of)
-    return (
-      lost > 0 && (
-        <Disc x={-12} y={10}>
-          <text y="3.5">{Math.min(99, lost)}</text>
-        </Disc>
-      )
-    );
-  if (!hasGauge(look)) return null;
+/** What is left is filled, and what is lost is dark. */
+function Gauge({ lost = 0, of = 1 }: { lost?: number; of?: number }): ReactNode {
   const notches = Array.from({ length: of <= NOTCHES ? of - 1 : 0 }, (_, one) => `M${(GAUGE * (one + 1)) / of} 0v4`);
   return (
-    <g className="health" transform={`translate(${-GAUGE / 2} ${R - 1.5})`}>
+    <g className="health" transform={`translate(${-GAUGE / 2} -2)`}>
       <rect x="-1" y="-1" width={GAUGE + 2} height="6" rx="2" />
       <rect className="left" width={(GAUGE * Math.max(0, of - lost)) / of} height="4" rx="1" />
       <path d={notches.join("")} />
@@ -115,7 +130,8 @@ interface Props {
 }
 
 /** In pixels, around its centre. */
-export function Figure({ mark: { token, look, initials, radius }, selected }: Props): ReactNode {
+export function Figure({ mark, selected }: Props): ReactNode {
+  const { token, look, initials, radius } = mark;
   const classes = [
     "figurine",
     `team-${sideOf(look)}`,
@@ -123,19 +139,28 @@ export function Figure({ mark: { token, look, initials, radius }, selected }: Pr
     look.fallen && "fallen-token",
   ];
   const faces = look.shape === "figure" && !look.fallen;
-  // A skull in place of the icon needs no badge to repeat it.
-  const badges = look.badges.filter((badge) => badge !== "dead" || look.portrait);
+  const trim = Math.min(1, LARGEST_TRIM / radius);
+  const [gauge, corners] = [gaugeSideOf(mark), cornersOf(mark)];
   return (
     <g className={classes.filter(Boolean).join(" ")} transform={`scale(${radius / R})`}>
-      {selected && <circle className="selection" r={R + 6} />}
-      {faces && <path className="nose" d="M22.5 0L11 7.5V-7.5z" transform={`rotate(${token.facing})`} />}
+      {selected && <circle className="selection" r={R + 6 * trim} />}
+      {faces && (
+        <path
+          className="nose"
+          d={`M${R + 8.5 * trim} 0L${R - 3} ${7.5 * trim}V${-7.5 * trim}z`}
+          transform={`rotate(${token.facing})`}
+        />
+      )}
       <Body look={look} initials={initials} />
-      <Health look={look} />
-      <Badges badges={badges} />
-      {token.floor > 0 && (
-        <Disc x={-12} y={-11}>
-          <text y="3.5">↑{token.floor}</text>
-        </Disc>
+      {discsOf(mark).map((disc, place) => (
+        <Trim key={disc.key} mark={mark} degrees={corners[place] ?? 0}>
+          {disc}
+        </Trim>
+      ))}
+      {gauge && (
+        <Trim mark={mark} degrees={gauge}>
+          <Gauge {...look.health} />
+        </Trim>
       )}
     </g>
   );

@@ -20,11 +20,13 @@ function Name({ label: { text, at, width, mark }, selected }: { label: Label; se
 
 interface Props {
   readonly marks: readonly Mark[];
-  /** IDs, joined by commas. */
+  /** IDs, joined by commas, so that the same ones draw nothing again. */
   readonly selected: string;
+  /** Those that bear the label of a choice. */
+  readonly flagged: string;
 }
 
-export const Tokens = memo(function Tokens({ marks, selected }: Props): ReactNode {
+export const Tokens = memo(function Tokens({ marks, selected, flagged }: Props): ReactNode {
   const pixel = use(PixelContext);
   const chosen = selected.split(",").map(Number);
   const isChosen = ({ look }: Mark): boolean => chosen.includes(look.id);
@@ -37,7 +39,7 @@ export const Tokens = memo(function Tokens({ marks, selected }: Props): ReactNod
       {stacked.map((mark) => (
         <TokenMark key={mark.look.id} mark={mark} selected={isChosen(mark)} />
       ))}
-      {labelsOf(stacked.toReversed(), chosen, pixel).map((label) => (
+      {labelsOf(stacked.toReversed(), chosen, flagged.split(",").map(Number), pixel).map((label) => (
         <Name key={label.mark.look.id} label={label} selected={isChosen(label.mark)} />
       ))}
     </>
