@@ -120,6 +120,9 @@ const scene = z.strictObject({
   machineGun: z.enum(["none", ...GUN_RANGES]),
   roundSeconds: whole(1, seconds),
   impactsWound: z.boolean(),
+  /** The players' side. With `fog`, they are told only of what it sees on the map. */
+  players: label.optional(),
+  fog: z.boolean().optional(),
 });
 export type Scene = z.infer<typeof scene>;
 

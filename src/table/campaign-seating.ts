@@ -2,7 +2,16 @@ import type { Detail, Fact } from "../dice/fact.ts";
 import { isFact, pieceNamedBy, renamed } from "../dice/fact.ts";
 import type { Account } from "../engine/entry.ts";
 import type { CampaignState, Piece } from "../games/campaign/index.ts";
-import { answererOf, deciderIn, findPiece, reactorsTo, sideOf, struggles, viewOf } from "../games/campaign/index.ts";
+import {
+  answererOf,
+  commonView,
+  deciderIn,
+  findPiece,
+  reactorsTo,
+  sideOf,
+  struggles,
+  viewOf,
+} from "../games/campaign/index.ts";
 import { PLAYERS, rivalOf } from "../stored/campaign/kinds.ts";
 import type { CampaignCommand, CampaignEvent } from "../stored/campaign/schema.ts";
 import { campaignBetween } from "./campaign-between.ts";
@@ -144,5 +153,8 @@ export const campaignSeating: Seating<CampaignState, CampaignCommand, CampaignEv
   between: campaignBetween,
   isAsked: (about, _, { side }, state) => !!side && sideAsked(about, state) !== rivalOf(side),
   // The journal's facts name markers and never what they hide, since two players also share one screen.
-  sight: (seat, state) => ({ state: viewOf(state, seat), account: (account) => account }),
+  sight: (seat, state) => ({
+    state: seat.side ? viewOf(state, seat) : commonView(state),
+    account: (account) => account,
+  }),
 };

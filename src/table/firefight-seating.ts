@@ -1,7 +1,16 @@
 import { type Fact, pieceNamedBy } from "../dice/fact.ts";
 import type { Account, Entry } from "../engine/entry.ts";
 import type { FirefightState } from "../games/firefight/index.ts";
-import { accountSeen, firefight, idsByName, whoseTurn, withIds } from "../games/firefight/index.ts";
+import {
+  accountSeen,
+  clearingIn,
+  firefight,
+  idsByName,
+  playersIn,
+  veilFor,
+  whoseTurn,
+  withIds,
+} from "../games/firefight/index.ts";
 import type { FirefightCommand, FirefightEvent, Held } from "../stored/firefight.ts";
 import { favoursIn } from "./firefight-favours.ts";
 import type { Arrangement, Place, Veil } from "./protocol.ts";
@@ -13,10 +22,16 @@ function sight(
   { seats, veils }: Arrangement,
   entries: readonly Entry<FirefightEvent>[],
 ): Sight<FirefightState, FirefightEvent> {
-  const seated = new Set(seats.flatMap((seat) => seat.characters ?? []));
-  const veilOf = (id: number): Veil => (seated.has(id) ? "shown" : (veils.byId[id] ?? veils.usual));
-  const allShown = [veils.usual, ...Object.values(veils.byId)].every((veil) => veil === "shown");
-  const seen = firefight.view(state, { characters, veilOf });
+  const seated = seats.flatMap((seat) => seat.characters ?? []);
+  const players = new Set(playersIn(state, seated));
+  const chosenFor = (id: number): Veil =>
+    seated.includes(id) ? "shown" : (veils.byId[id] ?? (players.has(id) ? "shown" : veils.usual));
+  // An ally whom the GM hides would give itself away by what it sees.
+  const clearing = clearingIn(state, seated, (id) => chosenFor(id) !== "hidden");
+  const seat = { characters, veilOf: chosenFor, clearing };
+  const veilOf = (id: number): Veil => veilFor(seat, id);
+  const allShown = !clearing && [veils.usual, ...Object.values(veils.byId)].every((veil) => veil === "shown");
+  const seen = firefight.view(state, seat);
   if (allShown) return { state: seen, account: (told) => told };
   const ids = idsByName(entries, veilOf);
   return { state: seen, account: (told, events) => accountSeen(withIds(told, ids), events, veilOf) };

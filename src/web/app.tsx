@@ -12,6 +12,7 @@ const Lab = lazy(() => import("./lab/lab.tsx"));
 const Rosters = lazy(() => import("./rosters/rosters.tsx"));
 const Packs = lazy(() => import("./packs/packs.tsx"));
 const Seated = lazy(() => import("./table/seat.tsx"));
+const SecondWindow = lazy(() => import("./screen/second-window.tsx"));
 const Hosting = lazy(() => import("./table/hosting.tsx"));
 
 function Screen(): ReactNode {
@@ -19,6 +20,7 @@ function Screen(): ReactNode {
   if (screen === "tables") return <Hosting given={first} />;
   if (screen === "game" && first.startsWith(SEAT_PREFIX)) return <Seated key={first} id={first} tab={second} />;
   if (screen === "game") return <OpenGame key={first} id={first} tab={second} />;
+  if (screen === "screen") return <SecondWindow key={first} id={first} />;
   if (screen === "lab") return <Lab />;
   if (screen === "rosters") return <Rosters />;
   if (screen === "packs") return <Packs />;

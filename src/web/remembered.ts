@@ -10,6 +10,15 @@ function recall(key: string): object {
   }
 }
 
+/** Takes in what other windows remember under this key. Returns how to stop. */
+export function followOtherWindows(key: string): () => void {
+  const listener = (event: StorageEvent): void => {
+    if (event.key === `mitraille.${key}`) signals.get(key)?.set(recall(key));
+  };
+  addEventListener("storage", listener);
+  return () => removeEventListener("storage", listener);
+}
+
 /** Last choices and unfinished forms. They are a convenience, so a browser that cannot keep them just forgets. */
 export function useRemembered<T extends object>(key: string, usual: T): [T, (change: Partial<T>) => void] {
   const signal = signals.get(key) ?? new Signal(recall(key));

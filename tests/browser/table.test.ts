@@ -166,6 +166,8 @@ test("in a firefight, a player shoots for their own character, and sees no foe t
   const gm = await sit(host, "Game master", { viewport: LAPTOP });
   const player = await sit(host, "Lynx");
   const screen = await sit(host, "Spectator screen", { viewport: LAPTOP });
+  await screen.sees(/standing/, ".tally");
+  await screen.follow("Sheets and journal");
   await player.tap("Others…");
   await player.sees("Zenith");
 

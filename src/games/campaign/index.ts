@@ -97,5 +97,6 @@ export { sheetFrom } from "./turn/pack.ts";
 export { candidatesIn, hasLieutenantOrder, rushing } from "./turn/pool.ts";
 export { scenarioOf } from "./turn/scenario.ts";
 export { nextInSeries, seriesOf, totalOf } from "./turn/series.ts";
+export { commonView, hasFog, lookersOf } from "./view/fog.ts";
 export { answererOf, deciderIn, declarerIn, reactorsAwaited } from "./view/seat.ts";
 export { isStandIn, sharedView, viewOf } from "./view/view.ts";

@@ -72,5 +72,7 @@ export { type Readying, readyingFor, usualMode, usualTargets } from "./shot/usua
 export { CALLED_SHOTS, passOf, USUAL_THROW } from "./turn/choices.ts";
 export { toldHeld } from "./turn/table-commands.ts";
 export { whoseTurn } from "./turn/turns.ts";
+export { clearingIn, lookersIn, playersIn } from "./view/fog.ts";
 export { accountSeen, idsByName, withIds } from "./view/journal.ts";
 export { refusalOf } from "./view/naming.ts";
+export { veilFor } from "./view/view.ts";

@@ -17,6 +17,7 @@ export const settings = z.strictObject({
   wallsLimitZones: z.boolean(),
   retreatAt: whole(1, 100),
   lossOfLieutenant: z.boolean(),
+  fog: z.boolean(),
 
   impactTemplateDodgePenalty: z.boolean(),
   plasmaWoundsTwice: z.boolean(),
@@ -70,6 +71,8 @@ export const GENERIC_RULES = {
   /** Per cent of a force's points. */
   retreatAt: 60,
   lossOfLieutenant: true,
+  /** It changes what screens show, and no measure. */
+  fog: false,
 } satisfies Partial<Settings>;
 
 export const UNSURE_RULES = {

@@ -156,6 +156,7 @@ addWords({
   ],
   "setting.backfire": ["backfire indoors", "retour de flamme en intérieur"],
   "setting.wallsLimitZones": ["walls limit zones of control indoors", "les murs limitent la ZdC en intérieur"],
+  "setting.fog": ["fog", "brouillard de guerre"],
   "setting.retreatAt": ["retreat past this % of losses", "retraite au-delà de ce % de pertes"],
   "setting.impactTemplateDodgePenalty": ["impact templates are dodged at −6", "les gabarits d’impact s’esquivent à −6"],
   "setting.plasmaWoundsTwice": [

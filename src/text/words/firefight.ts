@@ -48,6 +48,8 @@ addWords({
   "entry.openRounds": ["rounds in the open", "rounds à découvert"],
   "entry.base": ["base game", "jeu de base"],
   "entry.standIn": ["the stand-in's numbers", "valeurs du système de remplacement"],
+  "entry.fog": ["fog", "brouillard de guerre"],
+  "entry.players": ["the players’ side", "camp des joueurs"],
   "entry.dark": ["darkness", "obscurité"],
   "entry.shooters": ["shooters", "tireurs"],
   "entry.machineGun": ["machine guns", "mitrailleuses"],

@@ -10,12 +10,13 @@ import { Trace } from "../map/shapes.tsx";
 import { useLiveScene } from "../map/use-live-scene.ts";
 import { useWords } from "../settings.ts";
 import { Deployment, DeploymentZones } from "./deployment/deployment.tsx";
+import { fogOf } from "./fog.ts";
 import { Hazards } from "./hazards.tsx";
 import { resultOf } from "./result.ts";
 import { sceneOf } from "./scene.ts";
 import { useCampaign } from "./use-campaign.ts";
 
-export const useScene = (): Scene | undefined => useLiveScene({ sceneOf, resultOf });
+export const useScene = (): Scene | undefined => useLiveScene({ sceneOf, resultOf, fogOf });
 
 export function GrappleLines(): ReactNode {
   const { state } = useCampaign();

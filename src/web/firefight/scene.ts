@@ -63,9 +63,10 @@ function fireLookOf(state: FirefightState, id: number, t: Words): Look {
 
 /** The game as the map draws it. */
 export function sceneOf(state: FirefightState, t: Words): Scene | undefined {
-  const { map: board, picture, characters, shooters, machineGun } = state;
+  const { map: board, picture, characters, shooters, machineGun, players } = state;
   if (!board) return undefined;
-  const sides = [...new Set(characters.map(({ side }) => side))];
+  // The players keep their look, whoever comes out of the fog.
+  const sides = [...new Set([players ?? [], characters.map(({ side }) => side)].flat())];
   const fires = [...groupTokens(shooters), ...(machineGun === "none" ? [] : [GUN_TOKEN])];
   const looks = [
     ...characters.map((one) => lookOf(state, one, sides.indexOf(one.side), t)),

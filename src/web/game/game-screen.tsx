@@ -1,5 +1,5 @@
 import { Dices, Download, Hand, type LucideIcon, Redo2, ScrollText, Undo2 } from "lucide-react";
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useState, useSyncExternalStore } from "react";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Notice, TopBar } from "../parts/layout.tsx";
 import { SettingsButton } from "../parts/settings-dialog.tsx";
@@ -13,6 +13,8 @@ import { Dock } from "./dock.tsx";
 import { draftUndo } from "./draft.ts";
 import { JournalPanel } from "./journal-panel.tsx";
 import { type Play, usePlay, watches } from "./play.ts";
+
+const ScreenSettings = lazy(() => import("../screen/settings.tsx"));
 
 export interface Tab {
   readonly id: string;
@@ -82,13 +84,20 @@ function ExportButton(): ReactNode {
 
 function Tools({ settings }: Pick<Props, "settings">): ReactNode {
   const t = useWords();
-  const { session, waiting, table } = usePlay();
+  const { session, spine, waiting, table } = usePlay();
   const { roller, change } = useSettings();
   const { last, next } = session.journal;
   const isDrafting = !!useSignal(draftUndo);
   const barred = table?.realDice === false;
   const real = roller === "table" && !barred;
-  if (watches(table)) return <SettingsButton>{table?.settings}</SettingsButton>;
+  const screen = <Suspense>{spine.game !== "road" && <ScreenSettings />}</Suspense>;
+  if (watches(table))
+    return (
+      <SettingsButton>
+        {table?.settings}
+        {screen}
+      </SettingsButton>
+    );
   return (
     <>
       <IconButton
@@ -116,6 +125,7 @@ function Tools({ settings }: Pick<Props, "settings">): ReactNode {
       />
       <SettingsButton>
         {table?.settings}
+        {screen}
         {settings}
         <div className="row">
           <ExportButton />

@@ -48,7 +48,7 @@ const Playing = memo(function Playing({ session, tab, ...spine }: PlayingProps):
   );
 });
 
-function useSession(spine: Spine | undefined): AnySession | undefined {
+export function useSession(spine: Spine | undefined): AnySession | undefined {
   const [session, setSession] = useState<AnySession>();
   const { id, game } = spine ?? {};
   useEffect(() => {

@@ -14,6 +14,8 @@ export type Sitting<State = unknown, Command = unknown> = Pick<
 export interface AtTable {
   readonly seat: Place;
   readonly realDice: boolean;
+  /** For the GM: the characters that players hold. */
+  readonly seated?: readonly number[];
   /** Says that an action has not reached the table yet. It is among the notices, which a dialog covers. */
   readonly heldUp: ReactNode;
   readonly notices: ReactNode;

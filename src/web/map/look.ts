@@ -28,7 +28,15 @@ export interface Look {
   readonly arc: number;
 }
 
+/** What is clear is what every party sees, from any of its tokens. */
+export interface Fog {
+  readonly parties: readonly (readonly Token[])[];
+  /** For whoever may see what it hides. */
+  readonly light: boolean;
+}
+
 export interface Scene {
+  readonly fog?: Fog;
   readonly board: Board;
   readonly picture?: string;
   readonly looks: readonly Look[];

@@ -1,8 +1,10 @@
 import { Maximize, Minus, Plus } from "lucide-react";
 import {
   type KeyboardEvent,
+  lazy,
   type PointerEvent,
   type ReactNode,
+  Suspense,
   use,
   useLayoutEffect,
   useMemo,
@@ -25,6 +27,8 @@ import { Caption, PixelContext, TopContext, Trace } from "./shapes.tsx";
 import { TokenMark } from "./token.tsx";
 import { Tokens } from "./tokens.tsx";
 import { type Focus, useZoom } from "./use-zoom.ts";
+
+const FogLayer = lazy(() => import("./fog.tsx"));
 
 /** A place on the map, the token there if any, and how near is near at this zoom. */
 export interface Spot {
@@ -193,6 +197,7 @@ function Framed({
               <rect className="sheet" width={board.width} height={board.height} />
               {picture && <Picture data={picture} board={board} />}
               <Zones zones={board.zones} />
+              <Suspense>{scene.fog && <FogLayer board={board} fog={scene.fog} />}</Suspense>
               <TopContext value={top}>{children}</TopContext>
             </Layer>
             <Layer transform={zoom.transform}>

@@ -2,12 +2,13 @@ import { useLayoutEffect, useMemo } from "react";
 import type { Account } from "../../engine/entry.ts";
 import { type Play, usePlay } from "../game/play.ts";
 import { useWords, type Words } from "../settings.ts";
-import type { Scene } from "./look.ts";
+import type { Fog, Scene } from "./look.ts";
 import type { Result } from "./result.ts";
 
 /** How one game is drawn. */
 export interface Drawing<State> {
   sceneOf(state: State, t: Words): Scene | undefined;
+  fogOf(state: State, table: Play["table"]): Fog | undefined;
   resultOf(steps: readonly Account[], before: State, after: State, t: Words): Result | undefined;
 }
 
@@ -65,7 +66,9 @@ export function useLiveScene<State>(drawing: Drawing<State>): Scene | undefined 
       watch.leftAt = performance.now();
     };
   }, [session, length, state]);
-  const { sceneOf } = drawing;
+  const { sceneOf, fogOf } = drawing;
+  const { table } = play;
+  const fog = useMemo(() => fogOf(state, table), [fogOf, state, table]);
   const scene = useMemo(() => sceneOf(state, t), [sceneOf, state, t]);
-  return useMemo(() => scene && { ...scene, result }, [scene, result]);
+  return useMemo(() => scene && { ...scene, result, fog }, [scene, result, fog]);
 }

@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode, useEffect, useSyncExternalStore } from "react";
+import { Fragment, lazy, type ReactNode, useEffect, useSyncExternalStore } from "react";
 import { SEAT_PREFIX } from "../../table/links.ts";
 import type { Request } from "../../table/protocol.ts";
 import "../../text/words/app/changes.ts";
@@ -6,11 +6,13 @@ import { type Play, PlayContext } from "../game/play.ts";
 import { ScreenOf } from "../game/screens.tsx";
 import { Button } from "../parts/button.tsx";
 import { Notice, placed, TopBar } from "../parts/layout.tsx";
-import { useTitle } from "../router.ts";
+import { href, useTitle } from "../router.ts";
 import { useSettings, useWords } from "../settings.ts";
 import { useKnownSeats } from "./known-seats.tsx";
 import { RemoteSession } from "./remote-session.ts";
 import { VeilChoices } from "./veils.tsx";
+
+const TableScreen = lazy(() => import("../screen/screen.tsx"));
 
 /** A seat stays connected while its player reads a rule or opens the lab. */
 const sessions = new Map<string, RemoteSession>();
@@ -97,11 +99,15 @@ export default function Seated({ id, tab }: { id: string; tab: string | undefine
     spine: { id, game, name },
     run: (command, override) => session.run(command, roller, override),
     saved: seat.role === "gm" ? () => session.saved() : undefined,
-    table: { seat, realDice, heldUp, notices, settings },
+    table: { seat, realDice, seated: veils?.seated, heldUp, notices, settings },
   };
   return (
     <PlayContext value={play}>
-      <ScreenOf game={game} />
+      {seat.role === "spectator" && !tab ? (
+        <TableScreen sheets={href("game", id, "journal")} />
+      ) : (
+        <ScreenOf game={game} />
+      )}
     </PlayContext>
   );
 }

@@ -1,12 +1,12 @@
 import { passesThrough, lane as strip } from "../../../map/areas.ts";
 import type { Point, Segment } from "../../../map/plane.ts";
 import { along, bearing, distance, distanceTo, legsOf, nearestOn, toward } from "../../../map/plane.ts";
-import { seeEachOther } from "../../../map/sight.ts";
 import type { Cover } from "../../../rules/barrage/blind-fire.ts";
 import type { Board, Token } from "../../../stored/board.ts";
 import { MAP_LIMITS } from "../../../stored/board.ts";
 import type { Character } from "../../../stored/firefight.ts";
 import { tokenOf } from "../../board.ts";
+import { areInLine } from "../../fog.ts";
 import { baseOf, haveCeilingBetween, surveyOf } from "../../survey.ts";
 import { apart, coverFrom, GUN_TOKEN, SCALE } from "./routes.ts";
 
@@ -89,7 +89,7 @@ export function measureShot(
     line,
     distance: apart(from, to),
     cover: coverFrom(map, from, to),
-    sees: seeEachOther(surveyOf(map).sight, from, to) && !haveCeilingBetween(map, from, to),
+    sees: areInLine(map, shooter, target),
   };
 }
 

@@ -13,6 +13,8 @@ export interface FirefightState extends Scene, Mapped, Portrayed, HouseRuled {
   readonly turn?: number;
   /** Only in a seat's view: the turn belongs to someone hidden from it. */
   readonly turnIsHidden?: true;
+  /** Only in a seat's view: those through whose eyes it sees into the fog. */
+  readonly lookers?: readonly number[];
   /** Each is kept until one of its members has a turn again. */
   readonly shared?: readonly SharedTurn[];
   /** Those whom the table's own base game left standing, and whom the stand-in's numbers would fell. */

@@ -6,6 +6,7 @@ import { idsOf, isOut } from "../model/cast.ts";
 import { blankSheet, issue } from "../model/kit.ts";
 import type { FirefightState } from "../model/state.ts";
 import { whoseTurn } from "../turn/turns.ts";
+import type { Clearing } from "./fog.ts";
 
 /** What a seat sees of a character: all of it, the character without its figures, or nothing. */
 export type Veiling = "shown" | "figures" | "hidden";
@@ -15,10 +16,15 @@ export interface FirefightSeat {
   readonly characters?: readonly number[];
   /** Of those that it does not play. Without it, all are shown. */
   readonly veilOf?: (id: number) => Veiling;
+  /** In fog, whatever is outside this is hidden too. */
+  readonly clearing?: Clearing;
 }
 
-export const veilFor = ({ characters, veilOf }: FirefightSeat, id: number): Veiling =>
-  !veilOf || !characters || characters.includes(id) ? "shown" : veilOf(id);
+export function veilFor({ characters, veilOf, clearing }: FirefightSeat, id: number): Veiling {
+  if (!characters || characters.includes(id)) return "shown";
+  if (clearing && !clearing.seen.has(id)) return "hidden";
+  return veilOf?.(id) ?? "shown";
+}
 
 /** "gm", each side by its name, and each character by its ID. The earlier keeps a name that two would share. */
 export function seatsAt({ characters }: FirefightState): Map<string, FirefightSeat> {
@@ -51,19 +57,22 @@ export function viewFrom(state: FirefightState, seat: FirefightSeat): FirefightS
   if (!seat.characters) return state;
   const isSeen = (id: number): boolean => veilFor(seat, id) !== "hidden";
   const { base, standIn, dark, shooters, machineGun, roundSeconds, impactsWound, round, clock, pack } = state;
-  const { map, loose } = state;
+  const { map, loose, players, fog } = state;
+  const { clearing } = seat;
+  const isDrawn = (id: number): boolean => (id < GUN_TOKEN ? isSeen(id) : !clearing || clearing.seen.has(id));
   const characters = state.characters
     .filter(({ id }) => isSeen(id))
     .map((one) => (veilFor(seat, one.id) === "shown" ? one : outlineOf(one, state)));
   const turn = whoseTurn(state)?.id;
   return {
     ...{ base, standIn, dark, shooters, machineGun, roundSeconds, impactsWound, round, clock, pack, characters },
+    ...{ players, fog, lookers: clearing?.lookers },
     lastId: characters.reduce((last, { id }) => Math.max(last, id), 0),
     turn: turn && isSeen(turn) ? turn : undefined,
     ...(turn && !isSeen(turn) ? { turnIsHidden: true } : {}),
     loose: loose && { ...loose, tested: loose.tested.filter(isSeen), fled: loose.fled?.filter(({ id }) => isSeen(id)) },
     ...(state.routes && { routes: state.routes.filter(({ id }) => seat.characters?.includes(id)) }),
     portraits: portraitsOf(state.portraits, (id) => characters.some((one) => one.id === id)),
-    map: map && { ...map, tokens: map.tokens.filter(({ id }) => id >= GUN_TOKEN || isSeen(id)) },
+    map: map && { ...map, tokens: map.tokens.filter(({ id }) => isDrawn(id)) },
   };
 }

@@ -57,6 +57,7 @@ addWords({
   "table.veils": ["What players see", "Ce que voient les joueurs"],
   "table.usual-veil": ["Foes, unless set below", "Les adversaires, sauf réglage ci-dessous"],
   "veil.usual": ["as the others", "comme les autres"],
+  "veil.ally": ["as the players’ side", "comme le camp des joueurs"],
   "veil.shown": ["everything", "tout"],
   "veil.figures": ["the foe, not its figures", "l’adversaire, sans ses chiffres"],
   "veil.hidden": ["nothing", "rien"],
