@@ -10,14 +10,30 @@ export {
   throwChance,
 } from "./analysis/attack-odds.ts";
 export { type AttackRow, attackTable } from "./analysis/attack-table.ts";
+export {
+  type AimOdds,
+  aimOdds,
+  type Bearers,
+  type Crossing,
+  crossingsTo,
+  foesInSight,
+  type LandingOdds,
+  landingOdds,
+  type MoveOdds,
+  moveOdds,
+  type Sighted,
+  sightedIn,
+} from "./analysis/board-odds.ts";
 export { firefightChronicler } from "./analysis/chronicler.ts";
 export { ESTIMATE, estimateFight } from "./analysis/estimate.ts";
 export { barrageSetUp, blastSetUp, courageSetUp, shotSetUp, throwSetUp } from "./analysis/lab-set-up.ts";
 export { roundRisks, runnerRisks } from "./analysis/round-risks.ts";
 export { type Course, type Run, routesFor, runAlong, safestRun } from "./analysis/route-odds.ts";
+export { type RunOdds, runOdds, safestRunOdds } from "./analysis/route-tolls.ts";
 export { crossingOdds, type Leg } from "./analysis/run-odds.ts";
 export { tokenName } from "./board/commands.ts";
-export { coveredBy, lanesCrossed } from "./board/lanes.ts";
+export { movingTo, turningTo } from "./board/gestures.ts";
+export { coveredBy } from "./board/lanes.ts";
 export { floorAt, type Reached } from "./board/reach.ts";
 export { firingTokens, GUN_TOKEN, groupTokens, SCALE, withGroup } from "./board/routes.ts";
 export {

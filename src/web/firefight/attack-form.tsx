@@ -8,32 +8,37 @@ import type { Character } from "../../stored/firefight.ts";
 import { LabLink } from "../game/lab-link.tsx";
 import { referees } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
-import { Segments } from "../parts/choices.tsx";
+import { Chips, Segments } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
-import { Form, More, Notice } from "../parts/layout.tsx";
+import { Form, More, Notice, Section } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 import { AttackTable } from "./attack-table.tsx";
+import { CoveringFire } from "./covering-fire.tsx";
 import { Handling } from "./handling.tsx";
-import { ShotMap } from "./shot-map.tsx";
+import { ShotBoard } from "./shot-board.tsx";
 import { Surroundings } from "./surroundings.tsx";
 import { Targets } from "./targets.tsx";
 import { Tolls } from "./tolls.tsx";
 import { useBlastDraft } from "./use-blast-draft.ts";
 import { among, useFirefight } from "./use-firefight.ts";
+import { useScene } from "./use-scene.ts";
 import { type Shot, useShot } from "./use-shot.ts";
 
 /** The choices of the table of odds, where there are no odds to give. */
 function PlainModes({ shot: { modes, mode, aim, targets, change } }: { shot: Shot }): ReactNode {
   const t = useWords();
+  const { state } = useFirefight();
   return (
     <>
-      <Segments
-        label={t("kind.mode")}
-        value={mode}
-        options={modes}
-        nameOf={(id) => t(`mode.${id}`)}
-        onChange={(id) => change({ mode: id })}
-      />
+      {!state.map && (
+        <Segments
+          label={t("kind.mode")}
+          value={mode}
+          options={modes}
+          nameOf={(id) => t(`mode.${id}`)}
+          onChange={(id) => change({ mode: id })}
+        />
+      )}
       {targets.length > 0 && (
         <Segments
           label={t("kind.aim")}
@@ -44,6 +49,23 @@ function PlainModes({ shot: { modes, mode, aim, targets, change } }: { shot: Sho
         />
       )}
     </>
+  );
+}
+
+/** On a map the mode comes first, since every badge depends on it. */
+function Modes({ shot: { modes, mode, odds, change } }: { shot: Shot }): ReactNode {
+  const t = useWords();
+  const best = odds?.find((row) => row.best)?.mode;
+  return (
+    <Chips
+      label={t("kind.mode")}
+      hideLabel
+      inLine
+      options={modes}
+      chosen={[mode]}
+      nameOf={(id) => `${t(`mode.${id}`)}${id === best ? " ★" : ""}`}
+      onTap={(id) => change({ mode: id })}
+    />
   );
 }
 
@@ -82,14 +104,18 @@ function Rolls({ shot }: { shot: Shot }): ReactNode {
 interface Props {
   readonly party: Party;
   readonly shooter: Character;
-  /** What comes above the attack itself. */
-  readonly children: ReactNode;
+  readonly title: string;
+  readonly notices: ReactNode;
+  /** The list of those who could act instead. */
+  readonly others: ReactNode;
+  readonly onPick: (id: number, alone: boolean) => void;
 }
 
-export function AttackForm({ party, shooter, children }: Props): ReactNode {
+export function AttackForm({ party, shooter, title, notices, others, onPick }: Props): ReactNode {
   const t = useWords();
   const { state, length, run, table } = useFirefight();
   const shot = useShot(party, shooter);
+  const scene = useScene();
   const { spend } = useBlastDraft();
   const { command, first, plan, targets, outlook, distance } = shot;
   const attack = async (): Promise<void> => {
@@ -112,15 +138,32 @@ export function AttackForm({ party, shooter, children }: Props): ReactNode {
       : { icon: Eye, children: t("shoot.take-aim") }
     : {
         icon: Crosshair,
-        children: !command ? t("shoot.choose") : outlook && !refusal ? `${verb} · ${t.percent(outlook.hit)}` : verb,
+        children: !command
+          ? t("shoot.choose")
+          : outlook && targets.length > 0 && !refusal
+            ? `${verb} · ${t.percent(outlook.hit)}`
+            : verb,
       };
+  const buttons = (
+    <>
+      {mayPass && (
+        <Button icon={SkipForward} onClick={() => run(passOf(party.members))}>
+          {t("shoot.pass")}
+        </Button>
+      )}
+      <Button type="submit" look="primary" aria-disabled={!isOffered} {...main} />
+    </>
+  );
   return (
     <Form plays className="stack fill attack" onSubmit={() => isOffered && (first ? run(first) : attack())}>
-      {children}
-      <ShotMap shot={shot} />
+      <Section title={title} rule="shot">
+        {scene ? <Modes shot={shot} /> : <CoveringFire />}
+        {notices}
+        {!scene && others}
+      </Section>
       <Handling shot={shot} />
       <Targets key={party.key} shot={shot} />
-      {refusal && !first && <Notice>{t.title(refusal)}</Notice>}
+      {refusal && !first && !scene && <Notice>{t.title(refusal)}</Notice>}
       {targets.length > 0 && state.base === "stand-in" && <Tolls shot={shot} />}
       <div className="pair">
         <Stepper
@@ -144,20 +187,21 @@ export function AttackForm({ party, shooter, children }: Props): ReactNode {
         command && <PlainModes shot={shot} />
       )}
       <Surroundings key={`around ${party.key}`} shot={shot} />
+      {scene && <CoveringFire />}
+      {scene && others}
       <Rolls shot={shot} />
       {refusal && referees(table) && (
         <More title={t("shoot.overrule")} quiet>
           <Button onClick={attack}>{t("shoot.anyway")}</Button>
         </More>
       )}
-      <div className="actions">
-        {mayPass && (
-          <Button icon={SkipForward} onClick={() => run(passOf(party.members))}>
-            {t("shoot.pass")}
-          </Button>
-        )}
-        <Button type="submit" look="primary" aria-disabled={!isOffered} {...main} />
-      </div>
+      {scene ? (
+        <ShotBoard scene={scene} shot={shot} refusal={!first && refusal} onPick={onPick}>
+          {buttons}
+        </ShotBoard>
+      ) : (
+        <div className="actions">{buttons}</div>
+      )}
     </Form>
   );
 }

@@ -24,13 +24,12 @@ import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import { MAP_LIMITS } from "../../stored/board.ts";
 import { LabLink } from "../game/lab-link.tsx";
 import { referees } from "../game/play.ts";
-import { MapView } from "../map/map-view.tsx";
 import { Button } from "../parts/button.tsx";
 import { Select } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
 import { Form, Notice, Section } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
-import { BlastRings } from "./overlays.tsx";
+import { BlastBoard } from "./blast-board.tsx";
 import { Rings } from "./rings.tsx";
 import { useBlastDraft } from "./use-blast-draft.ts";
 import { among, holds, useFirefight } from "./use-firefight.ts";
@@ -73,6 +72,17 @@ export function BlastPanel(): ReactNode {
     spend({});
     run(command);
   };
+  const button = (
+    <Button type="submit" look="primary" icon={Bomb} aria-disabled={!isOffered}>
+      {lacksLanding(command)
+        ? t("blast.aim-first")
+        : !by
+          ? t("blast.set-off")
+          : lands === undefined
+            ? t("blast.throw")
+            : t("blast.throw-odds", { lands })}
+    </Button>
+  );
   return (
     <Form plays className="stack fill" onSubmit={explode}>
       <Section title={t.title(chargeName(charge, state.pack))} rule="explosives">
@@ -113,25 +123,13 @@ export function BlastPanel(): ReactNode {
             )}
           </div>
         )}
-        {scene && (
-          <>
-            <MapView
-              scene={scene}
-              selected={[by?.id]}
-              onTap={({ at, token }) => change({ at: token?.at ?? at, floor: token?.floor, victims: undefined })}
-            >
-              {landing && <BlastRings charge={charge} at={landing.point} />}
-            </MapView>
-            <p className="hint">{t("blast.tap")}</p>
-            {landing && (
-              <Stepper
-                label={t("blast.floor")}
-                max={MAP_LIMITS.floors}
-                value={landing.floor}
-                onChange={(floor) => change({ floor, victims: undefined })}
-              />
-            )}
-          </>
+        {landing && (
+          <Stepper
+            label={t("blast.floor")}
+            max={MAP_LIMITS.floors}
+            value={landing.floor}
+            onChange={(floor) => change({ floor, victims: undefined })}
+          />
         )}
         <Victims
           command={command}
@@ -153,17 +151,13 @@ export function BlastPanel(): ReactNode {
           )}
         </div>
       </Section>
-      <div className="actions">
-        <Button type="submit" look="primary" icon={Bomb} aria-disabled={!isOffered}>
-          {lacksLanding(command)
-            ? t("blast.aim-first")
-            : !by
-              ? t("blast.set-off")
-              : lands === undefined
-                ? t("blast.throw")
-                : t("blast.throw-odds", { lands })}
-        </Button>
-      </div>
+      {scene ? (
+        <BlastBoard scene={scene} command={command} onAim={(at, floor) => change({ at, floor, victims: undefined })}>
+          {button}
+        </BlastBoard>
+      ) : (
+        <div className="actions">{button}</div>
+      )}
     </Form>
   );
 }

@@ -1,23 +1,18 @@
 import type { ReactNode } from "react";
-import { tokenOf } from "../../games/board.ts";
-import { firingTokens, type Run, routesIn, stanceTag, tokenName } from "../../games/firefight/index.ts";
+import { firingTokens, type Run, stanceTag, tokenName } from "../../games/firefight/index.ts";
 import { FIREFIGHT_LIMITS } from "../../stored/firefight.ts";
-import { MapView } from "../map/map-view.tsx";
-import { Trace } from "../map/shapes.tsx";
+import { referees } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
 import { Check } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
-import { Notice } from "../parts/layout.tsx";
 import { Option } from "../parts/odds.tsx";
 import { useWords } from "../settings.ts";
-import { Lanes } from "./overlays.tsx";
-import { holds, useFirefight } from "./use-firefight.ts";
+import { useFirefight } from "./use-firefight.ts";
 import type { RoutePlan } from "./use-route.ts";
-import { useScene } from "./use-scene.ts";
 
 function RouteChoice({ plan }: { plan: RoutePlan }): ReactNode {
   const t = useWords();
-  const { state } = useFirefight();
+  const { state, table } = useFirefight();
   const { tokens, waypoints, drawn, safest, safely, change } = plan;
   const told = ({ length, legs, odds, lanes, stop }: Run): string => {
     const items = legs.map(({ rounds, machineGun, ...stance }) => ({
@@ -38,7 +33,6 @@ function RouteChoice({ plan }: { plan: RoutePlan }): ReactNode {
   const chanceOf = (run: Run | undefined): number | false => !!run?.legs.length && run.odds.one;
   return (
     <>
-      {drawn.error && <Notice>{t.title(drawn.error)}</Notice>}
       <Option
         title={t(waypoints.length > 1 ? "route.drawn" : "route.straight")}
         hint={drawn.value && told(drawn.value)}
@@ -65,7 +59,7 @@ function RouteChoice({ plan }: { plan: RoutePlan }): ReactNode {
           value={plan.pace}
           onChange={(pace) => change({ pace })}
         />
-        {!!plan.routes?.length && <Button onClick={plan.keep}>{t("route.keep")}</Button>}
+        {!!plan.routes?.length && referees(table) && <Button onClick={plan.keep}>{t("route.keep")}</Button>}
         <Button onClick={plan.clear}>{t("route.clear")}</Button>
       </div>
     </>
@@ -73,37 +67,14 @@ function RouteChoice({ plan }: { plan: RoutePlan }): ReactNode {
 }
 
 /** A runner's route as it is drawn, beside the safest way to the same point. */
-export function RouteMap({ plan }: { plan: RoutePlan }): ReactNode {
+export function Routes({ plan }: { plan: RoutePlan }): ReactNode {
   const t = useWords();
-  const { state, run, table } = useFirefight();
-  const scene = useScene();
-  const { map } = state;
-  const { tokens, runner, waypoints, drawn, safest } = plan;
-  if (!scene || !map || !runner) return null;
-  if (firingTokens(map, state).length === 0 && !plan.moves) return <p className="hint">{t("route.place-shooters")}</p>;
-  const others = routesIn(state).filter(({ id }) => id !== runner.id);
+  const { state } = useFirefight();
+  if (!state.map || !plan.runner) return null;
   return (
     <>
-      <MapView
-        scene={scene}
-        selected={[runner.id]}
-        onTap={({ at, token }) =>
-          token && tokens.some(({ id }) => id === token.id)
-            ? plan.pick(token.id)
-            : // One point asks for a way there, and more draw it.
-              plan.change({ waypoints: [...waypoints, at], safely: waypoints.length === 0 })
-        }
-        drags={({ token }) => !!token && holds(table, token.id)}
-        onDrag={({ token }, { at }) => token && run({ type: "map-drawn", tokens: [{ ...token, at }] })}
-      >
-        <Lanes />
-        {others.map(({ id, waypoints: ahead }) => (
-          <Trace key={id} path={[tokenOf(map, id)?.at ?? runner.at, ...ahead]} look="drawn" />
-        ))}
-        <Trace path={drawn.value?.path ?? [runner.at, ...waypoints]} look="drawn" />
-        {safest.value && <Trace path={safest.value.path} look="plan" />}
-      </MapView>
-      {waypoints.length > 0 ? <RouteChoice plan={plan} /> : <p className="hint">{t("route.hint")}</p>}
+      {plan.waypoints.length > 0 && <RouteChoice plan={plan} />}
+      {firingTokens(state.map, state).length === 0 && <p className="hint">{t("route.place-shooters")}</p>}
     </>
   );
 }

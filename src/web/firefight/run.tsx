@@ -10,21 +10,35 @@ import { useWords } from "../settings.ts";
 import { Crossing } from "./crossing.tsx";
 import { DensityTable } from "./density-table.tsx";
 import { Pace } from "./pace.tsx";
-import { RouteMap } from "./route.tsx";
+import { Routes } from "./route.tsx";
+import { RouteBoard } from "./route-board.tsx";
 import { RunStart } from "./run-start.tsx";
 import { Runners } from "./runners.tsx";
 import { Shooters } from "./shooters.tsx";
 import { useFirefight } from "./use-firefight.ts";
 import { useRoute } from "./use-route.ts";
+import { useScene } from "./use-scene.ts";
 
 export function RunPanel(): ReactNode {
   const t = useWords();
   const { state, run, table } = useFirefight();
   const plan = useRoute();
+  const scene = useScene();
   const { shooters, machineGun, roundSeconds, clock } = state;
   const zone = { shooters, machineGun, roundSeconds, clock, pack: state.pack };
   const isReady = runnersOf(state).length > 0 && !!plan.routes;
   if (shooters.length === 0 && machineGun === "none") return <RunStart />;
+  const button = referees(table) ? (
+    <Button look="primary" icon={Footprints} aria-disabled={!isReady} onClick={() => isReady && plan.runRound()}>
+      {t(plan.moves ? "route.advance" : "run.next")}
+    </Button>
+  ) : (
+    !!plan.routes?.length && (
+      <Button look="primary" icon={Footprints} onClick={plan.keep}>
+        {t("route.keep")}
+      </Button>
+    )
+  );
   return (
     <>
       <Section
@@ -35,7 +49,7 @@ export function RunPanel(): ReactNode {
         })}
         rule="blind-fire"
       >
-        <RouteMap plan={plan} />
+        <Routes plan={plan} />
         <Runners zone={zone} routes={plan.routes} />
         <More title={t("run.plan")}>
           <Crossing zone={zone} runners={Math.max(1, runnersOf(state).length)} />
@@ -55,12 +69,12 @@ export function RunPanel(): ReactNode {
         <Pace />
         {referees(table) && <Button onClick={() => run(CEASE_FIRE)}>{t("run.stop")}</Button>}
       </Section>
-      {referees(table) && (
-        <div className="actions">
-          <Button look="primary" icon={Footprints} aria-disabled={!isReady} onClick={() => isReady && plan.runRound()}>
-            {t(plan.moves ? "route.advance" : "run.next")}
-          </Button>
-        </div>
+      {scene ? (
+        <RouteBoard scene={scene} plan={plan}>
+          {button}
+        </RouteBoard>
+      ) : (
+        button && <div className="actions">{button}</div>
       )}
     </>
   );

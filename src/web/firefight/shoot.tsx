@@ -5,11 +5,10 @@ import type { Character } from "../../stored/firefight.ts";
 import { referees } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
 import { Chips } from "../parts/choices.tsx";
-import { Notice, Section } from "../parts/layout.tsx";
+import { Notice } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 import { AttackForm } from "./attack-form.tsx";
 import { BlastPanel } from "./blast.tsx";
-import { CoveringFire } from "./covering-fire.tsx";
 import { among, holds, useFirefight } from "./use-firefight.ts";
 
 function FightOver({ shooter }: { shooter: Character }): ReactNode {
@@ -66,6 +65,11 @@ export function ShootPanel(): ReactNode {
   // A player's screen says whose turn it is, whoever they hold.
   const outOfTurn = referees(table) && !party?.members.some((one) => one === current);
   const who = referees(table) ? party?.name : (current?.name ?? { tag: "firefight.someone" });
+  const pick = (id: number, alone: boolean): void => {
+    // A group is listed before its members.
+    const key = parties.filter(({ members }) => idsOf(members).includes(id)).at(alone ? -1 : 0)?.key;
+    if (key) setPicked({ turn, key });
+  };
   return (
     <div className="stack fill" ref={top}>
       {state.loose && referees(table) ? (
@@ -73,26 +77,30 @@ export function ShootPanel(): ReactNode {
       ) : !party || !shooter ? (
         <Notice>{t("shoot.empty")}</Notice>
       ) : (
-        <AttackForm party={party} shooter={shooter}>
-          <Section
-            title={t(outOfTurn ? "shoot.out-of-turn" : "firefight.turn-of", { round: state.round, who })}
-            rule="shot"
-          >
-            <CoveringFire />
-            {state.loose && <Notice>{t("refusal.loose")}</Notice>}
-            <FightOver shooter={shooter} />
-            <WhoFalls />
+        <AttackForm
+          party={party}
+          shooter={shooter}
+          title={t(outOfTurn ? "shoot.out-of-turn" : "firefight.turn-of", { round: state.round, who })}
+          notices={
+            <>
+              {state.loose && <Notice>{t("refusal.loose")}</Notice>}
+              <FightOver shooter={shooter} />
+              <WhoFalls />
+            </>
+          }
+          others={
             <Chips
               label={t("shoot.shooter")}
-              hideLabel
+              hideLabel={!state.map}
               inLine
               options={parties.map(({ key }) => key)}
               chosen={[party.key]}
               nameOf={(id) => parties.find(({ key }) => key === id)?.name ?? ""}
               onTap={(key) => setPicked({ turn, key })}
             />
-          </Section>
-        </AttackForm>
+          }
+          onPick={pick}
+        />
       )}
     </div>
   );

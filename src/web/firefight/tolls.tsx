@@ -1,10 +1,11 @@
 import { Star } from "lucide-react";
 import type { ReactNode } from "react";
-import { toldToll } from "../../engine/forecast.ts";
-import { whoIs } from "../../games/firefight/index.ts";
+import { idsOf } from "../../games/firefight/index.ts";
 import { More } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
-import { among, useFirefight } from "./use-firefight.ts";
+import { tollsTold } from "./figures.ts";
+import { READ_OUT } from "./readout.tsx";
+import { useFirefight } from "./use-firefight.ts";
 import type { Shot } from "./use-shot.ts";
 
 /** A crowd's tail is folded away. */
@@ -15,21 +16,20 @@ export function Tolls({ shot: { outlook, odds, targets } }: { shot: Shot }): Rea
   const t = useWords();
   const { state } = useFirefight();
   const best = odds?.find((row) => row.best);
-  const isAimedAt = (id: number): boolean => targets.some((target) => target.id === id);
-  const lines = [...(outlook?.tolls ?? [])]
-    .toSorted(([a, one], [b, other]) => Number(isAimedAt(b)) - Number(isAimedAt(a)) || other.falls - one.falls)
-    .flatMap(([id, toll]) =>
-      among(state.characters, [id]).map((character) => (
-        <li key={id} className={isAimedAt(id) ? undefined : "error"}>
-          {t.title({ tag: "journal.list", items: toldToll(whoIs(character), toll) })}
-        </li>
-      )),
-    );
+  const aimedAt = idsOf(targets);
+  const lines = tollsTold(outlook?.tolls, aimedAt, state).map(({ id, told }) => (
+    <li key={id} className={aimedAt.includes(id) ? undefined : "error"}>
+      {t.title(told)}
+    </li>
+  ));
+  const isReadOut = state.map && lines.length <= READ_OUT;
   return (
     <div className="tolls">
-      <ul aria-label={t("shoot.tolls")}>
-        {lines.length > 0 ? lines.slice(0, LISTED) : <li>{outlook ? t("shoot.no-toll") : "…"}</li>}
-      </ul>
+      {!isReadOut && (
+        <ul aria-label={t("shoot.tolls")}>
+          {lines.length > 0 ? lines.slice(0, LISTED) : <li>{outlook ? t("shoot.no-toll") : "…"}</li>}
+        </ul>
+      )}
       {lines.length > LISTED && (
         <More title={t("shoot.more-tolls", { count: lines.length - LISTED })}>
           <ul>{lines.slice(LISTED)}</ul>

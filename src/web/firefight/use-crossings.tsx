@@ -1,31 +1,61 @@
 import { type ReactNode, useState } from "react";
-import { GUN_TOKEN, lanesCrossed, tokenName } from "../../games/firefight/index.ts";
-import type { Point } from "../../map/plane.ts";
+import { tokenOf } from "../../games/board.ts";
+import { type Crossing, crossingsTo, movingTo, tokenName } from "../../games/firefight/index.ts";
+import { distance, type Point } from "../../map/plane.ts";
 import type { Token } from "../../stored/board.ts";
 import { Button } from "../parts/button.tsx";
 import { Notice } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 import { useFirefight } from "./use-firefight.ts";
 
-/** A move across covering fire asks for its Courage test. */
+interface Crossed {
+  /** As it stood before. */
+  readonly token: Token;
+  readonly turn: string;
+  readonly lanes: readonly Crossing[];
+  /** The journal's length as each test was asked for. One that was given up is asked for again. */
+  readonly tested: readonly number[];
+}
+
+/** A move across covering fire asks for its Courage test, and whoever fails it is offered the way back. */
 export function useCrossings(): { onMoved(token: Token, to: Point): void; notice: ReactNode } {
   const t = useWords();
-  const { state, run } = useFirefight();
-  const [crossed, setCrossed] = useState<{ id: number; shooters: number[] }>();
-  const [shooter, ...others] = crossed?.shooters ?? [];
-  const test = async (id: number, by: number): Promise<unknown> =>
-    (await run({ type: "cross", id, shooter: by })) && setCrossed({ id, shooters: others });
-  return {
-    onMoved: ({ id, at }, to) =>
-      setCrossed(
-        state.map && id < GUN_TOKEN
-          ? { id, shooters: lanesCrossed(state.map, state.characters, id, [at, to]) }
-          : undefined,
-      ),
-    notice: crossed && shooter && (
-      <Notice alarm actions={<Button onClick={() => test(crossed.id, shooter)}>{t("shoot.test-courage")}</Button>}>
-        {t("firefight.crosses", { who: tokenName(state, crossed.id), shooter: tokenName(state, shooter) })}
+  const { state, length, run, session } = useFirefight();
+  const [crossed, setCrossed] = useState<Crossed>();
+  const turn = `${state.round} ${state.turn}`;
+  const onMoved = (token: Token, to: Point): void =>
+    setCrossed({ token, turn, lanes: crossingsTo(state, token.id, to), tested: [] });
+  const now = tokenOf(state.map, crossed?.token.id);
+  if (!crossed || !now || crossed.turn !== turn || distance(now.at, crossed.token.at) === 0)
+    return { onMoved, notice: undefined };
+
+  const { token, lanes } = crossed;
+  const who = tokenName(state, token.id);
+  const tested = crossed.tested.filter((asked) => asked < length);
+  if (tested.length > 0 && session.journal.last?.outcome?.tag === "firearms.pinned") {
+    const back = <Button onClick={() => run(movingTo(now, token.at))}>{t("board.go-back")}</Button>;
+    const notice = (
+      <Notice alarm actions={back}>
+        {t("board.stays", { who })}
       </Notice>
-    ),
+    );
+    return { onMoved, notice };
+  }
+  const lane = lanes[tested.length];
+  const test = ({ shooter }: Crossing): void => {
+    setCrossed({ ...crossed, tested: [...tested, length] });
+    run({ type: "cross", id: token.id, shooter });
   };
+  const button = lane && (
+    <Button onClick={() => test(lane)}>
+      {t("shoot.test-courage")}
+      {lane.dares !== undefined && ` · ${t.percent(lane.dares)}`}
+    </Button>
+  );
+  const notice = lane && (
+    <Notice alarm actions={button}>
+      {t("firefight.crosses", { who, shooter: tokenName(state, lane.shooter) })}
+    </Notice>
+  );
+  return { onMoved, notice };
 }

@@ -12,5 +12,11 @@ export const among = (characters: readonly Character[], ids: readonly number[]):
 export const holds = (table: Play["table"], id: number): boolean =>
   referees(table) || !!table?.seat.characters?.includes(id);
 
-/** The state as it is sent to the solver, which has no use for pictures. */
-export const forSolver = (state: FirefightState): FirefightState => ({ ...state, picture: undefined, portraits: undefined });
+const sent = new WeakMap<FirefightState, FirefightState>();
+
+/** The state without its pictures. It is the same object each time, so that the worker is sent it once. */
+export function forSolver(state: FirefightState): FirefightState {
+  const light = sent.get(state) ?? { ...state, picture: undefined, portraits: undefined };
+  sent.set(state, light);
+  return light;
+}

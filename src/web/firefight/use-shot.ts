@@ -1,4 +1,4 @@
-import type { Attack, AttackRow, Party, Readying, Sighting } from "../../games/firefight/index.ts";
+import type { Attack, AttackRow, Party, Readying, Sighted, Sighting } from "../../games/firefight/index.ts";
 import {
   type AttackOdds,
   attackOptions,
@@ -19,6 +19,7 @@ import {
 import type { AimId } from "../../rules/firearms/armoury.ts";
 import type { ShotPlan } from "../../rules/firearms/shot-plan.ts";
 import type { Character, Charge, Placed, Stroke } from "../../stored/firefight.ts";
+import { toggled } from "../parts/choices.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useSolved } from "../solver/solver.ts";
 import type { Corrections } from "./use-corrections.ts";
@@ -65,12 +66,16 @@ export interface Shot extends Sighting, Pick<Habit, "aim" | "gmBonus"> {
   readonly odds: readonly AttackRow[] | undefined;
   /** The odds of the chosen mode and called shot. */
   readonly outlook: AttackOdds | undefined;
+  /** On a map, the foes in sight. */
+  readonly sighted: readonly Sighted[] | undefined;
   /** Nothing until it has a target. */
   readonly command: Attack | undefined;
   /** What must be done before it. */
   readonly first: Readying | undefined;
   change(change: Partial<Pick<Habit, "targets" | "mode" | "aim" | "gmBonus" | "firedAt">>): void;
   correct(change: Corrections): void;
+  /** Takes a party's key, or `NOBODY`. A volley adds one person to its targets, or drops them. */
+  aimAt(key: string): void;
 }
 
 export function useShot({ key, members: shooters }: Party, shooter: Character): Shot {
@@ -123,19 +128,29 @@ export function useShot({ key, members: shooters }: Party, shooter: Character): 
     ? { type: "shoot", shooter: shooter.id, target: target?.id, mode, aim, gmBonus, ...given, ...own }
     : { type: "volley", shooters: idsOf(shooters), targets: idsOf(targets), mode, aim, gmBonus, ...given };
   // The chosen row is asked for first, so that it never waits for the table.
-  const solvable = target && state.base === "stand-in" ? forSolver(state) : undefined;
+  const isAimed = target || (laneOnly && state.map);
+  const solvable = isAimed && state.base === "stand-in" ? forSolver(state) : undefined;
   const { value: outlook } = useSolved("attackOdds", solvable && [solvable, command]);
+  const { value: sighted } = useSolved(
+    "foesInSight",
+    state.map && [forSolver(state), { shooters: idsOf(shooters), mode }],
+  );
   const { value: odds } = useSolved(
     "attackTable",
-    solvable && [solvable, { ...command, mode: "melee", aim: undefined }],
+    target && solvable && [solvable, { ...command, mode: "melee", aim: undefined }],
   );
+  const coveringMode = coveringModes.includes(mode) ? mode : coveringModes[0];
+  const isPerson = (one: string): boolean => offered.some(({ key, members }) => key === one && members.length === 1);
+  const aimAt = (one: string): void =>
+    one === NOBODY
+      ? change({ targets: [one], mode: coveringMode })
+      : change({ targets: !alone && isPerson(one) ? toggled(chosen.filter(isPerson), one) : [one] });
   return {
     ...{ shooter, shooters, foes, offered, chosen, targets, bystanders, modes, mode, aim, gmBonus },
-    ...{ ...sighting, charge, odds, outlook, change, correct },
+    ...{ ...sighting, charge, odds, outlook, sighted, coveringMode, change, correct, aimAt },
     line: idsOf(among(bystanders, sighting.line)),
     cover: alone ? sighting.cover : undefined,
     nearby: nearbyWith(own),
-    coveringMode: coveringModes[0],
     plan: planAttack(shooter, targets[0] ?? shooter, { mode, aim, gmBonus, distance: sighting.distance }, state.dark),
     command: chosen.length > 0 ? command : undefined,
     first: readyingFor(shooters, mode),

@@ -164,6 +164,8 @@ export interface BlastToll {
   readonly tests: number;
   readonly damage: number;
   readonly pain: number;
+  /** The chance of being harmed at all. */
+  readonly hurt: number;
   /** The chance of being put out of action. */
   readonly fells: number;
 }
@@ -183,6 +185,7 @@ export function blastTolls(
       tests: testsFrom(explosive, distance),
       damage: toll ? meanOf(toll.harm) : 0,
       pain: toll?.pain ?? 0,
+      hurt: toll?.hurt ?? 0,
       fells: toll?.falls ?? 0,
     };
   });

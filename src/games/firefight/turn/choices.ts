@@ -29,7 +29,7 @@ const LANDINGS = 3;
 /** In metres. On a map, a blow is offered only this near. */
 const ARMS_LENGTH = 2;
 
-const isOffered = (mode: Stroke, target: Character, sighting: Sighting): boolean =>
+export const isWithinReach = (mode: Stroke, target: Character, sighting: Sighting): boolean =>
   mode === "melee"
     ? (sighting.measured?.distance ?? 0) <= ARMS_LENGTH
     : !isSheltered(seenThrough(target, sighting), mode);
@@ -45,7 +45,7 @@ function shotsOf(shooter: Character, foes: readonly Character[], state: Firefigh
     const pair = { shooter: shooter.id, target: foe.id };
     const sighting = sightingOf(state, pair);
     return modes
-      .filter((mode) => isOffered(mode, foe, sighting))
+      .filter((mode) => isWithinReach(mode, foe, sighting))
       .flatMap((mode) => everyAim({ type: "shoot", ...pair, mode, gmBonus: 0 }));
   });
 }
@@ -60,7 +60,7 @@ function volleysOf(
   const modes = modesOf(members).filter((mode) => members.some((one) => strokeInVolley(one, mode) === mode));
   return partiesOf(foes, ["side", "group"]).flatMap((party) =>
     modes
-      .filter((mode) => party.members.some((foe) => isOffered(mode, foe, present(sightings.get(foe.id)))))
+      .filter((mode) => party.members.some((foe) => isWithinReach(mode, foe, present(sightings.get(foe.id)))))
       .flatMap((mode) => everyAim({ type: "volley", shooters, targets: idsOf(party.members), mode, gmBonus: 0 })),
   );
 }

@@ -223,7 +223,6 @@ addWords({
     "Pour des coureurs que les mitrailleurs ne voient pas vraiment. « À moins de 50 m » ne vaut que s’ils y sont tous et servent de cible principale.",
   ],
   "run.stop": ["cease fire", "cessez-le-feu"],
-  "shoot.unseen": ["{Who} is out of sight.", "{Who} est hors de vue."],
   "shoot.test-courage": ["test Courage", "tester son Courage"],
   "shoot.measured-cover": ["the target's cover from here", "couvert de la cible, vue d’ici"],
   "blast.tap": ["Tap the map where it lands.", "Touchez la carte là où il tombe."],
@@ -242,8 +241,8 @@ addWords({
     "{tests} {tests|jet|jets} : douleur {pain} ; hors de combat {fells:percent}",
   ],
   "route.hint": [
-    "Tap a runner, then each point of their route.",
-    "Touchez un coureur, puis chaque point de son trajet.",
+    "Drag a runner to their goal, or tap each point of their route.",
+    "Glissez un coureur vers son but, ou touchez chaque point de son trajet.",
   ],
   "route.place-shooters": [
     "Put the shooters on the map, and it will give each runner's cover and safest route.",
