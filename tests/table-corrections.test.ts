@@ -49,6 +49,15 @@ test("a measure that is not the map's, or a modifier, waits for the other player
   expect((await b.settle()).state.order.contacts[0].range).toBe(12);
 });
 
+test("erasing several things waits for the other player, who is shown each", async () => {
+  const game = await mapped(NAMED, APART, { walls: [wall([0, 5], [8, 5]), wall([8, 5], [8, 9])] });
+  const [a, b] = (await share(game)).phones;
+  expect(await a.act(run({ type: "map-cleared", walls: [1, 2], tokens: [1] }))).toBe("asked");
+  expect(await changesOn(b)).toEqual([[/Ann/, /wall/, /wall/].map((words) => expect.stringMatching(words))]);
+  expect(await b.consent(true)).toBe("done");
+  expect((await b.settle()).state.map).toMatchObject({ walls: [], tokens: [{ id: 2 }] });
+});
+
 test("the map's own measure needs no consent, and a second skill cannot correct it unasked", async () => {
   const game = await mapped(NAMED, [APART[0], [42, 10]]);
   const [found] = met(game);

@@ -34,6 +34,26 @@ describe.each([
     }
   });
 
+  it("loses several things in one step, and a door's piece with them", async () => {
+    const game = await open();
+    await game.play({ type: "map-laid", board });
+    const { pieces } = game.state;
+    const walls = [2, 3].map((id) => ({ id, kind: "door", from: [id * 10, 0], to: [id * 10, 3] }));
+    await game.play({ type: "map-drawn", walls });
+    const before = game.state;
+    await game.play({ type: "map-cleared", walls: [2, 3, 99], tokens: [1] });
+    expect(game.state.map).toEqual({ ...board, tokens: [] });
+    expect(game.state.pieces).toEqual(pieces);
+    expect(game.session.journal.last.title.what[1]).toEqual({
+      tag: "map.several",
+      what: { tag: "wall.door" },
+      count: 2,
+    });
+    expect(await game.refusal({ type: "map-cleared", walls: [2] })).toBe("refusal.not-on-map");
+    await game.session.undo();
+    expect(game.state).toEqual(before);
+  });
+
   it("has its picture in one entry only", async () => {
     const game = await open();
     for (const change of CHANGES) await game.play(change);

@@ -23,8 +23,8 @@ addWords({
   "editor.height": ["height, {unit}", "hauteur, {unit}"],
   "editor.blank": ["start a blank map", "partir d’une carte vierge"],
   "editor.bad-picture": [
-    "It is a damaged picture, or is not a PNG, JPEG, WebP, GIF or AVIF.",
-    "Cette image est abîmée, ou n’est pas au format PNG, JPEG, WebP, GIF ou AVIF.",
+    "It is a damaged picture, too large for this device, or not a PNG, JPEG, WebP, GIF or AVIF.",
+    "Cette image est abîmée, trop grande pour cet appareil, ou n’est pas au format PNG, JPEG, WebP, GIF ou AVIF.",
   ],
   "editor.tool": ["tool", "outil"],
   "editor.ruler": ["ruler", "règle"],
@@ -73,8 +73,8 @@ addWords({
     "Pour une photo, amenez chaque anneau sur un coin de la table, du doigt ou avec les flèches. Un plan peut rester tel quel.",
   ],
   "editor.hint-size": [
-    "Type the sides if you know them. If not, you will set the scale from two points.",
-    "Saisissez les côtés si vous les connaissez. Sinon, vous fixerez l’échelle avec deux points.",
+    "The height is a guess from the corners. Type both sides if you know them; if not, you will set the scale from two points.",
+    "La hauteur est estimée d’après les coins. Saisissez les deux côtés si vous les connaissez. Sinon, vous fixerez l’échelle avec deux points.",
   ],
   "editor.crossed": [
     "These cannot be the corners of a table: two sides cross, or one corner is inside the others.",

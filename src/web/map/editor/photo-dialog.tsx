@@ -57,7 +57,9 @@ export function PhotoDialog({ name, picture, usualWidth, unit, onDone, onClose }
       <p className="hint">{t("editor.hint-corners")}</p>
       <CornerFrame picture={picture} corners={corners} onChange={setCorners} />
       <SizeFields size={size} unit={unit} onChange={(change) => setTyped({ ...typed, ...change })} />
-      {isSound ? <p className="hint">{t("editor.hint-size")}</p> : <Notice alarm>{t("editor.crossed")}</Notice>}
+      <p className={isSound ? "hint corner-note" : "error corner-note"} aria-live="polite">
+        {t(isSound ? "editor.hint-size" : "editor.crossed")}
+      </p>
       {picture.was && <Notice>{t("editor.shrunk", { name, ...picture.was, right, bottom })}</Notice>}
     </Dialog>
   );
