@@ -123,3 +123,11 @@ test("in a firefight, a distance, a cover or a blast that is not the map's is th
   ]);
   expect(await one.act(shot({}))).toBe("done");
 });
+
+test("a player cannot give the other's AROs with their own order", async () => {
+  const [a] = (await share(await mapped(NAMED, APART))).phones;
+  const rest = { deeds: [{ by: 1, skill: "shoot", target: 2, weapon: "rifle" }] };
+  expect(await a.act(order({ aros: [], rest }))).toBe("table.not-yours");
+  expect(await a.act(order({ rest }))).toBe("done");
+  expect((await a.settle()).state.order.stage).toBe("aros");
+});

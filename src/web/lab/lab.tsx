@@ -13,7 +13,7 @@ import { attempt } from "./attempt.ts";
 import { FindingsView, sayMeasure } from "./findings.tsx";
 import { SetupForm } from "./form.tsx";
 import { fieldsOf } from "./forms.ts";
-import { type Bench, linkTo, packFor, readLink } from "./link.ts";
+import { type Bench, isExample, linkTo, packFor, readLink } from "./link.ts";
 import { MEASURES } from "./measures.ts";
 import { type BenchProps, Pins } from "./pins.tsx";
 import { DesignerQuestion } from "./questions.tsx";
@@ -59,8 +59,16 @@ function Workbench(props: BenchProps): ReactNode {
   const [last, setLast] = useState<Findings>();
   if (value && value !== last) setLast(value);
   const [measure] = MEASURES[setup.what];
+  const [leadsWithChart] = useState(isExample(bench));
+  const sweep = <Sweep {...props} fields={fields} />;
   return (
     <div className="lab-columns">
+      {leadsWithChart && (
+        <div className="stack span-all lab-example">
+          <p>{t("lab.example")}</p>
+          {sweep}
+        </div>
+      )}
       <div className="stack">
         <SetupForm setup={setup} fields={fields} onChange={(next) => change({ setup: next })} />
         {setup.what !== "dice" && setup.what !== "fight" && <PackChoice {...props} />}
@@ -83,7 +91,7 @@ function Workbench(props: BenchProps): ReactNode {
         </Section>
         <DesignerQuestion {...props} />
         <Pins {...props} />
-        <Sweep {...props} fields={fields} />
+        {!leadsWithChart && sweep}
         <Share bench={bench} />
       </div>
     </div>

@@ -60,10 +60,16 @@ function packIn(text: string): Pack {
   return data;
 }
 
+/** What the lab opens on: a rifle against a turret, at every range. */
+const EXAMPLE = { setup: starterOf("exchange"), pins: [], x: "range:5:100:5" } satisfies Bench;
+
+export const isExample = ({ setup, x }: Bench): boolean => setup.what === EXAMPLE.setup.what && x === EXAMPLE.x;
+
 /** Refuses what it does not understand: odds for half of a link would mislead. */
 export function readLink(hash: string): Bench {
   if (hash.length > LAB_LIMITS.link) refuse({ tag: "lab.too-long" });
   const [what, query] = parse(hash.replace(/^#\/lab\/?/, ""));
+  if (!what && !String(query)) return EXAMPLE;
   const pins = query.getAll("pin").map(parse);
   if (pins.length > LAB_LIMITS.pins) refuse({ tag: "lab.too-long" });
   const pack = query.get("pack");

@@ -117,6 +117,10 @@ addWords({
   "lab.pin-both": ["pin with and without house rules", "épingler avec et sans règles maison"],
   "lab.nth": ["{n}. {what}", "{n}. {what}"],
   "lab.sweep": ["sweep", "balayage"],
+  "lab.example": [
+    "A worked example: a guerrilla's rifle against a light turret, at every range. Change anything below, and the chart follows.",
+    "Un exemple : le fusil d’un guérillero contre une tourelle légère, à toutes les portées. Modifiez ce qui suit, et la courbe change.",
+  ],
   "lab.sweep-hint": [
     "One number gives a curve. Add a choice for a curve each, or a second number for a heat map.",
     "Un nombre donne une courbe. Ajoutez un choix pour une courbe par valeur, ou un second nombre pour une grille en couleurs.",
