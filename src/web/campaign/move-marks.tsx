@@ -34,7 +34,7 @@ function Readout({ at, across, lines }: { at: Point; across: number; lines: read
   const height = lines.length * LINE + 6;
   return (
     <g
-      className="readout"
+      className="move-readout"
       transform={`translate(${at}) scale(${pixel}) translate(${-width * across} ${-LIFT - height})`}
     >
       <rect width={width} height={height} rx={4} />
