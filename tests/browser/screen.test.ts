@@ -28,11 +28,12 @@ test("a second window follows the game, without what the fog or the GM hides", a
   await game.play({ type: "next-turn" });
   const gm = await visit({ viewport: LAPTOP });
   await gm.uploads("yard.json", printGame(savedOf(game)));
+  await gm.follow(/Evening/);
   await gm.sees("Picket");
   await gm.tap("Settings");
   await gm.unfold("Screen for the table");
   await gm.tick("Fog");
-  await gm.sees("Fog: yes", ".dock");
+  await gm.sees("The players’ side: Squad, fog: yes", ".dock");
   const [popup] = await Promise.all([gm.page.waitForEvent("popup"), gm.tap("Open in a second window")]);
   const screen = userOf(popup);
   await screen.sees(/Round 1 Picket/i, ".whose-turn");
