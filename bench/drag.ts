@@ -9,6 +9,8 @@ const [PIECES, WALLS, SLOWDOWN] = [40, 2000, 4];
 const [MOVES, TURNS] = [120, 3];
 /** In milliseconds: a hand does not wait for the page. */
 const MOVE_EVERY = 1000 / 60;
+/** Of the wheel, in pixels. */
+const NOTCH = 10;
 
 const GESTURES = ["pan", "zoom", "drag"] as const;
 type Gesture = (typeof GESTURES)[number];
@@ -25,9 +27,14 @@ interface Cost {
 function scenarioOf({ width, height, walls, tokens }: Board): object {
   const force = (parity: number): object[] =>
     tokens.filter(({ id }) => id % 2 === parity).map(({ id, at }) => ({ name: `Trooper ${id}`, at }));
+  // Short, or 20,000 walls would be more than a scenario file may hold.
+  const drawn = walls.map(({ kind, from, to }) => ({
+    kind: kind === "wall" ? undefined : kind,
+    line: [from, to].map((end) => end.map((length) => Number(length.toFixed(1)))),
+  }));
   return {
     forces: { a: force(1), b: force(0) },
-    map: { size: [width, height], walls: walls.map(({ kind, from, to }) => ({ kind, line: [from, to] })) },
+    map: { size: [width, height], walls: drawn },
   };
 }
 
@@ -58,7 +65,7 @@ async function centreOf(page: Page): Promise<[number, number]> {
 
 const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** A pan or a drag goes round a circle. A zoom goes in to three times the scale, and back. */
+/** A pan or a drag goes round a circle. A zoom goes in to three times the scale, and half way back. */
 async function costOf(gesture: Gesture, page: Page, cdp: CDPSession): Promise<Cost> {
   const sheet = (): Promise<string> =>
     page.evaluate("JSON.stringify(document.querySelector('.sheet').getBoundingClientRect())");
@@ -72,7 +79,7 @@ async function costOf(gesture: Gesture, page: Page, cdp: CDPSession): Promise<Co
     cdp.send(
       "Input.dispatchMouseEvent",
       gesture === "zoom"
-        ? { type: "mouseWheel", x, y, deltaX: 0, deltaY: move <= MOVES / 2 ? -13 : 13 }
+        ? { type: "mouseWheel", x, y, deltaX: 0, deltaY: move <= (MOVES * 2) / 3 ? -NOTCH : NOTCH }
         : {
             type: "mouseMoved",
             button: "left",
@@ -86,20 +93,18 @@ async function costOf(gesture: Gesture, page: Page, cdp: CDPSession): Promise<Co
   const [still, idle, [start, first]] = [await sheet(), await worked(), await clock()];
   const sent: Promise<unknown>[] = [];
   const began = performance.now();
-  let midway = Promise.resolve(still);
   for (let move = 1; move <= MOVES; move++) {
     sent.push(send(move));
-    if (move === MOVES / 2) midway = sheet();
     await pause(began + move * MOVE_EVERY - performance.now());
   }
   await Promise.all(sent);
   const [end, last] = await clock();
-  const moved = gesture === "drag" ? (await page.locator(".in-hand .token").count()) > 0 : (await midway) !== still;
+  const moved = gesture === "drag" ? (await page.locator(".in-hand .token").count()) > 0 : (await sheet()) !== still;
   if (!moved) throw new Error(`Nothing followed the ${gesture}.`);
   await pause(400);
   const work = (await worked()) - idle;
   await page.mouse.move(x, y);
-  if (gesture !== "zoom") await page.mouse.up();
+  await (gesture === "zoom" ? page.mouse.wheel(0, (NOTCH * MOVES) / 3) : page.mouse.up());
   await pause(600);
   return { frame: (end - start) / (last - first), work: work / (last - first) };
 }

@@ -35,6 +35,11 @@ function shotsIn(steps: readonly Account[], { order }: CampaignState): Shot[] {
 const trailsIn = ({ order }: CampaignState): Trail[] =>
   (order ? deedsIn(order) : []).map((deed) => ({ id: deed.by, path: pathOf(deed) ?? [] }));
 
+const WALKS = ["skill.move", "skill.cautious", "skill.drive"];
+
+const walks = ({ title }: Account): boolean =>
+  listed(title.deeds).some(({ deed }) => isFact(deed) && isFact(deed.skill) && WALKS.includes(deed.skill.tag));
+
 /** What these steps did, between two states as one screen may see them. */
 export const resultOf = (
   steps: readonly Account[],
@@ -45,4 +50,5 @@ export const resultOf = (
   resultBetween(sceneOf(before, t), sceneOf(after, t), steps, {
     shots: shotsIn(steps, before),
     trails: trailsIn(after),
+    walked: steps.some(walks),
   });

@@ -21,13 +21,13 @@ const trailsIn = (before: FirefightState, after: FirefightState): Trail[] =>
   });
 
 /** What these steps did, between two states as one screen may see them. */
-export const resultOf = (
+export function resultOf(
   steps: readonly Account[],
   before: FirefightState,
   after: FirefightState,
   t: Words,
-): Result | undefined =>
-  resultBetween(sceneOf(before, t), sceneOf(after, t), steps, {
-    shots: shotsIn(steps),
-    trails: steps.some(({ title }) => title.tag === "firefight.run-round") ? trailsIn(before, after) : [],
-  });
+): Result | undefined {
+  const walked = steps.some(({ title }) => title.tag === "firefight.run-round");
+  const clues = { shots: shotsIn(steps), trails: walked ? trailsIn(before, after) : [], walked };
+  return resultBetween(sceneOf(before, t), sceneOf(after, t), steps, clues);
+}

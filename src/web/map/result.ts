@@ -1,7 +1,10 @@
 import { type Fact, isFact, pieceNamedBy } from "../../dice/fact.ts";
 import type { Throw } from "../../dice/table.ts";
 import type { Account } from "../../engine/entry.ts";
+import { groundOf, isBarred } from "../../games/survey.ts";
+import { route } from "../../map/paths.ts";
 import { distance, type Point } from "../../map/plane.ts";
+import type { Board } from "../../stored/board.ts";
 import type { Look, Scene } from "./look.ts";
 
 export interface Shot {
@@ -28,6 +31,8 @@ export interface Clues {
   readonly shots: readonly Shot[];
   /** Ways that pieces may have taken, in order. */
   readonly trails: readonly Trail[];
+  /** Whoever moved went around walls, and was not lifted over them. */
+  readonly walked: boolean;
 }
 
 /** More dice than this would bury the board. The journal has them all. */
@@ -56,13 +61,25 @@ function pathOf(from: Point, to: Point, slack: number, trails: readonly Trail[])
   return distance(last, to) > 0 ? [...path, to] : path;
 }
 
-function slidesOf(before: Scene, after: Scene, trails: readonly Trail[]): Trail[] {
+/** The steps of a search for the way, along the straight line; and how many times longer the way may be. */
+const [STEPS, DETOUR] = [20, 4];
+
+/** A move that is over leaves no path in the game, so the shortest way stands for it. */
+function aroundWalls(board: Board, floor: number, path: Point[]): Point[] {
+  const [from, to, more] = path;
+  if (!from || !to || more || !isBarred(board, path, floor)) return path;
+  const length = distance(from, to);
+  return route(groundOf(board, floor, length / STEPS), from, to, DETOUR * length) ?? path;
+}
+
+function slidesOf(before: Scene, after: Scene, { trails, walked }: Clues): Trail[] {
   const stood = new Map(before.board.tokens.map(({ id, at }) => [id, at]));
-  return after.board.tokens.flatMap(({ id, at, size }) => {
+  return after.board.tokens.flatMap(({ id, at, size, floor }) => {
     const from = stood.get(id);
     if (!from || distance(from, at) === 0) return [];
     const own = trails.filter((trail) => trail.id === id);
-    return { id, path: pathOf(from, at, size, own) };
+    const path = pathOf(from, at, size, own);
+    return { id, path: walked ? aroundWalls(after.board, floor, path) : path };
   });
 }
 
@@ -99,14 +116,14 @@ export function resultBetween(
   before: Scene | undefined,
   after: Scene | undefined,
   steps: readonly Account[],
-  { shots, trails }: Clues,
+  clues: Clues,
 ): Result | undefined {
   if (!before || !after || steps.some(({ title }) => RELAID.includes(title.tag))) return undefined;
   const [earlier, looks] = [placedIn(before), placedIn(after)];
   const isIn = (among: readonly Look[], id: number): boolean => among.some((look) => look.id === id);
-  const lines = new Map(shots.map((shot) => [`${shot.by} ${shot.at}`, shot]));
+  const lines = new Map(clues.shots.map((shot) => [`${shot.by} ${shot.at}`, shot]));
   const result = {
-    slides: slidesOf(before, after, trails).filter(({ id }) => isIn(earlier, id) && isIn(looks, id)),
+    slides: slidesOf(before, after, clues).filter(({ id }) => isIn(earlier, id) && isIn(looks, id)),
     shots: [...lines.values()].filter(({ by, at }) => by !== at && isIn(looks, by) && isIn(looks, at)),
     rolls: rollsOf(steps, looks),
     hurts: hurtsOf(earlier, looks),
