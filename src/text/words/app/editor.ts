@@ -91,7 +91,7 @@ addWords({
   "editor.sides": ["{width} × {height}", "{width} × {height}"],
   "editor.move": ["move", "déplacer"],
   "editor.gather": ["select", "choisir"],
-  "editor.room": ["rooms", "pièces"],
+  "editor.room": ["rooms", "salles"],
   "editor.door": ["doors", "portes"],
   "editor.hint-gather": [
     "Tap each thing, or drag a box around several.",
@@ -103,7 +103,7 @@ addWords({
   ],
   "editor.hint-room": [
     "Drag from corner to corner, or tap the two. Rooms that touch share a wall.",
-    "Faites glisser d’un angle à l’autre, ou touchez les deux. Deux pièces voisines partagent leur mur.",
+    "Faites glisser d’un angle à l’autre, ou touchez les deux. Deux salles voisines partagent leur mur.",
   ],
   "editor.hint-door": ["tap a wall to cut it", "touchez un mur à percer"],
   "editor.placing": ["tap where {who} goes", "touchez la place de {who}"],

@@ -93,7 +93,7 @@ function Editing(props: ToolProps): ReactNode {
             <More title={t("editor.list")} quiet>
               <ThingList scene={scene} selection={selection} />
             </More>
-            <WholeMap {...props} draws={draws} />
+            <WholeMap {...props} draws={draws} letGo={() => choose(chosen)} />
           </div>
         )}
       </div>

@@ -5,6 +5,7 @@ import { InputError } from "../../../dice/input-error.ts";
 import { fromFile } from "../../../formats/decode.ts";
 import type { Gap } from "../../../formats/map/uvtt.ts";
 import type { Board } from "../../../stored/board.ts";
+import { Refusal } from "../../game/dock.tsx";
 import { Button, FileButton } from "../../parts/button.tsx";
 import { Segments } from "../../parts/choices.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
@@ -122,6 +123,7 @@ export function NewMap({
   return (
     <Dialog title={t("editor.another")} onClose={onClose} onSubmit={layBlank}>
       {choices}
+      <Refusal />
     </Dialog>
   );
 }

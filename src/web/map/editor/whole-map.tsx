@@ -11,14 +11,20 @@ import { type ToolProps, useMapPlay } from "./tool.ts";
 
 interface Props extends ToolProps {
   readonly draws: boolean;
+  /** Nothing of this map must stay selected on the next. */
+  readonly letGo: () => void;
 }
 
 /** The keys, and what is done to the map as a whole. */
-export function WholeMap({ scene, drafting, draws }: Props): ReactNode {
+export function WholeMap({ scene, drafting, draws, letGo }: Props): ReactNode {
   const t = useWords();
   const { run, spine } = useMapPlay();
   const [isReplacing, setReplacing] = useState(false);
   const [error, setError] = useState<Fact>();
+  const replace = (): void => {
+    letGo();
+    setReplacing(true);
+  };
   const save = async (): Promise<void> => {
     setError(undefined);
     try {
@@ -34,7 +40,7 @@ export function WholeMap({ scene, drafting, draws }: Props): ReactNode {
         <Button icon={Download} onClick={save}>
           {t("editor.export")}
         </Button>
-        {draws && <Button onClick={() => setReplacing(true)}>{t("editor.another")}</Button>}
+        {draws && <Button onClick={replace}>{t("editor.another")}</Button>}
         {draws && <Button onClick={() => run({ type: "map-laid" })}>{t("editor.put-away")}</Button>}
       </div>
       {error && <Notice alarm>{t.title(error)}</Notice>}

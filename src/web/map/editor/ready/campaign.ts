@@ -31,7 +31,7 @@ const QUARTER = mapOf(
     line("low", 36, 10, 46, 10),
     block("low", [40, 30], CAR, 80),
     block("low", [79, 18], CAR, 105),
-    block("low", [106, 40], CAR, 20),
+    block("low", [100, 35], CAR, 10),
     patch("forest", 7, 74, 6),
   ),
 );
@@ -50,9 +50,10 @@ const DOCKS = mapOf(
       windows: [103, 36, 92, 36, 108, 24],
       partitions: [[98, 14, 98, 36]],
     }),
-    block("wall", [16, 20], CONTAINER),
-    block("wall", [36, 27], CONTAINER, 90),
-    block("wall", [54, 18], CONTAINER),
+    // These are open at one end, so that nobody is deployed where there is no way out.
+    block("wall", [16, 20], CONTAINER).slice(0, 3),
+    block("wall", [36, 27], CONTAINER, 90).slice(0, 3),
+    block("wall", [54, 18], CONTAINER, 180).slice(0, 3),
     block("wall", [22, 42], CONTAINER, 10),
     block("wall", [58, 43], CONTAINER, -15),
     block("wall", [102, 47], CONTAINER),
