@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { setImmediate } from "node:timers/promises";
 import { InputError, refuse } from "../dice/input-error.ts";
 import { parseSave } from "../formats/save/parse.ts";
 import { findGame } from "../games/catalogue.ts";
@@ -44,6 +45,7 @@ async function forSeat(
   const asked = `${request.method} ${what}`;
   if (isTooFast(seat)) refuse({ tag: "table.too-fast" });
   if (asked === "GET picture") return { picture: await table.picture() };
+  if (asked === "GET past") return { battles: await table.past(seat, setImmediate) };
   if (asked === "GET game" && seat.role === "gm") return table.saved();
   if (asked !== "POST act" || seat.role === "spectator") refuse({ tag: "table.not-yours" });
   return answer(hall, token, await bodyOf(request, TABLE_LIMITS.uploadBytes));

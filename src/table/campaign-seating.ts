@@ -4,6 +4,7 @@ import type { Account } from "../engine/entry.ts";
 import type { CampaignState, Piece } from "../games/campaign/index.ts";
 import {
   answererOf,
+  campaignChronicler,
   commonView,
   deciderIn,
   findPiece,
@@ -142,6 +143,7 @@ function sideAsked(about: Fact, state: CampaignState): Detail {
 
 export const campaignSeating: Seating<CampaignState, CampaignCommand, CampaignEvent> = {
   peers: true,
+  chronicler: campaignChronicler,
   firstSeats: ({ mission }) => [
     ...PLAYERS.map((side): Place => ({ name: mission.players[side], role: "player", side })),
     SPECTATOR,

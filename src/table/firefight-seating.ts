@@ -5,6 +5,7 @@ import {
   accountSeen,
   clearingIn,
   firefight,
+  firefightChronicler,
   idsByName,
   playersIn,
   veilFor,
@@ -100,6 +101,7 @@ function changes(command: FirefightCommand, state: FirefightState, _after: unkno
 
 export const firefightSeating: Seating<FirefightState, FirefightCommand, FirefightEvent> = {
   peers: false,
+  chronicler: firefightChronicler,
   firstSeats: () => [GM, SPECTATOR],
   characters: ({ characters }) => characters.map(({ id, name }) => ({ id, name })),
   rightTo,

@@ -1,5 +1,6 @@
 import type { Fact } from "../dice/fact.ts";
 import type { Account, Entry } from "../engine/entry.ts";
+import type { Chronicler } from "../engine/past/chronicle.ts";
 import type { Arrangement, Listing, Place } from "./protocol.ts";
 
 /** `ask` needs the consent of the GM or of the other player. */
@@ -26,6 +27,7 @@ export interface Seating<State = unknown, Command = unknown, Event = unknown> {
   between?(seen: State, after: State): Fact[];
   /** Whether players consent to each other's requests. */
   readonly peers: boolean;
+  readonly chronicler: Chronicler<State>;
   sight(seat: Place, state: State, table: Arrangement, entries: readonly Entry<Event>[]): Sight<State, Event>;
 }
 

@@ -4,10 +4,13 @@ import { refused } from "../engine/command.ts";
 import type { SavedGame } from "../engine/entry.ts";
 import type { Rules } from "../engine/game.ts";
 import { MemoryLedger } from "../engine/memory-ledger.ts";
+import { battlesIn } from "../engine/past/chronicle.ts";
+import { historyOf } from "../engine/past/history.ts";
 import { Queue } from "../engine/queue.ts";
 import { type Roller, Session, type Tail } from "../engine/session.ts";
 import { campaignSeating } from "./campaign-seating.ts";
 import { firefightSeating } from "./firefight-seating.ts";
+import { pastSeen, type SeenPast } from "./past.ts";
 import type { Action, Arrangement, Asked, Listing, Message, Reply, Seat, View } from "./protocol.ts";
 import { TABLE_LIMITS } from "./protocol.ts";
 import { outlivesSteps, proposalOf, requestsFor, standing } from "./requests.ts";
@@ -101,6 +104,20 @@ export class SharedTable {
 
   saved(): Promise<SavedGame> {
     return this.#queue.add(async () => ({ game: this.#game.id, name: this.#name, ...(await this.#written.read(0)) }));
+  }
+
+  /** Each battle so far, as this seat may know it. */
+  async past(seat: Seat, giveWay: () => Promise<void>): Promise<SeenPast[]> {
+    const { battles, today, arrangement } = await this.#queue.add(() => {
+      const { journal } = this.#session;
+      return {
+        battles: battlesIn(this.#seating.chronicler, historyOf(this.#game, journal)),
+        today: { sight: sightOf(seat, this.#scene()), picture: pictureOf(journal.state) },
+        arrangement: this.#arrangement,
+      };
+    });
+    const viewOf = (state: unknown): unknown => this.#seating.sight(seat, state, arrangement, []).state;
+    return Promise.all(battles.map((battle) => pastSeen(battle, today, viewOf, giveWay)));
   }
 
   picture(): Promise<string | undefined> {

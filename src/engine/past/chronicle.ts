@@ -32,13 +32,17 @@ export interface Camp<Piece> {
 export interface Chronicler<State = unknown, Piece extends Identified = Identified> {
   readonly game: Pick<Game<State, never, never, Piece>, "id" | "pieces" | "standingOf" | "labelOf" | "isOver">;
   /** Whether a step that is in no battle opens one, and whether one in a battle clears the table for the next. */
-  opens(step: Step<unknown>, before: State, after: State): boolean;
+  opens(step: Step<unknown>, before: State): boolean;
   clears(step: Step<unknown>, after: State): boolean;
   /** The turn that a step belongs to. */
   turnOf(before: State, after: State): Fact;
   /** `pieces` are all that took part, as each was last seen. */
   campsOf(pieces: readonly Piece[], state: State): Camp<Piece>[];
   actsIn(step: Step<unknown>, before: State, after: State): Act[];
+  /** Whether an action has been begun, that a later step will end. */
+  isUnderway?(state: State): boolean;
+  /** A step that the story can do without. */
+  isAside(step: Step<unknown>): boolean;
   fateOf(piece: Piece, state: State): Fact[];
   /** The piece whose success a counted figure stands for. */
   rollerOf?(figure: string): number | undefined;
@@ -65,7 +69,7 @@ export function battlesIn<State>(
   steps.forEach((step, place) => {
     const after = item(states, place + 1);
     if (chronicler.clears(step, after)) close(place);
-    else if (from === undefined && chronicler.opens(step, item(states, place), after)) from = place;
+    else if (from === undefined && chronicler.opens(step, item(states, place))) from = place;
   });
   close(steps.length);
   return battles;
@@ -90,6 +94,17 @@ export function turnsOf<State>(chronicler: Chronicler<State>, { steps, states }:
   return turns;
 }
 
+/** The earlier steps of the action that this one belongs to. */
+export function leadUpTo<State>(
+  { isUnderway, isAside }: Chronicler<State>,
+  { steps, states }: History<State>,
+  place: number,
+): Step<unknown>[] {
+  let from = place;
+  while (from > 0 && isUnderway?.(item(states, from))) from--;
+  return steps.slice(from, place).filter((step) => !isAside(step));
+}
+
 /** What one piece did, and what became of it. */
 export interface Career {
   readonly id: number;
@@ -100,6 +115,7 @@ export interface Career {
   /** Those who went down in a step in which it attacked them. */
   readonly felled: readonly Who[];
   readonly fate: readonly Fact[];
+  readonly isDown: boolean;
   /** The step in which it went down, if it has stayed down. */
   readonly fell: number | undefined;
 }
@@ -143,6 +159,7 @@ export function rollOf<State>(chronicler: Chronicler<State>, { steps, states }: 
     const reaches = (place: number, victim: number): boolean =>
       victim !== id && item(own, place).some(({ at }) => at?.length === 0 || at?.includes(victim));
     const { piece, state } = lastSeen.get(id) ?? { piece: { id }, state: end };
+    const isDown = game.standingOf(piece, state).down;
     const fell = fallen.findLastIndex((ids) => ids.includes(id));
     return {
       id,
@@ -151,11 +168,41 @@ export function rollOf<State>(chronicler: Chronicler<State>, { steps, states }: 
       attacks: own.filter((some) => some.some(({ at }) => at)).length,
       felled: fallen.flatMap((ids, place) => ids.filter((victim) => reaches(place, victim)).map(nameOf)),
       fate: chronicler.fateOf(piece, state),
-      fell: fell >= 0 && game.standingOf(piece, state).down ? fell : undefined,
+      isDown,
+      fell: fell >= 0 && isDown ? fell : undefined,
     };
   };
   return {
     camps: camps.map((camp) => ({ ...camp, pieces: camp.pieces.map(careerOf) })),
     falls: fallen.map((ids) => ids.map(nameOf)),
   };
+}
+
+export interface TurningPoint {
+  readonly place: number;
+  /** The side whose luck it changed most, and by how much, if its dice were weighed. */
+  readonly side?: number;
+  readonly swing?: number;
+}
+
+const TURNING_POINTS = 5;
+/** A swing of less than this turns nothing. */
+const SLIGHT = 0.25;
+
+/** The steps whose dice strayed furthest from their odds, then those in which most went down. In the order played. */
+export function turningPoints({ falls }: Roll, sides: readonly { swings: readonly number[] }[]): TurningPoint[] {
+  const all = falls.map((fallen, place) => {
+    const swings = sides.map((one) => item(one.swings, place));
+    const best = Math.max(...swings);
+    const swing = best > 0 ? best : Math.min(0, ...swings);
+    const isSwing = Math.abs(swing) >= SLIGHT;
+    const point = isSwing ? { place, side: swings.indexOf(swing), swing } : { place };
+    return { point, strayed: isSwing ? Math.abs(swing) : 0, fell: fallen.length };
+  });
+  return all
+    .filter(({ strayed, fell }) => strayed > 0 || fell > 0)
+    .sort((a, b) => b.strayed - a.strayed || b.fell - a.fell)
+    .slice(0, TURNING_POINTS)
+    .map(({ point }) => point)
+    .sort((a, b) => a.place - b.place);
 }

@@ -1,5 +1,5 @@
 import type { Outcome } from "../../dice/dice.ts";
-import { item } from "../../dice/fact.ts";
+import { type Fact, item } from "../../dice/fact.ts";
 import type { StepLuck, Unweighed, Weighed } from "./luck.ts";
 import { addTo, balanceIn, type Tally } from "./tally.ts";
 
@@ -97,4 +97,15 @@ export function fortunesOf(steps: readonly StepLuck[], sides: number): Fortunes 
       changed: count("changed"),
     },
   };
+}
+
+/** Dice that go this far this often are not worth a remark. */
+const ORDINARY = 0.3;
+/** Past one game in this many, the tails that are cut or sampled would show. */
+const RAREST = 10_000;
+
+export function verdictOn({ luck, rarity }: Pick<Fortune, "luck" | "rarity">): Fact {
+  if (rarity > ORDINARY) return { tag: "luck.ordinary" };
+  if (rarity < 1 / RAREST) return { tag: luck > 0 ? "luck.luckiest" : "luck.unluckiest", games: RAREST };
+  return { tag: luck > 0 ? "luck.lucky" : "luck.unlucky", games: Math.round(Number((1 / rarity).toPrecision(2))) };
 }

@@ -3,6 +3,7 @@ import { ableIn, declarerIn, hasMarkers, pieceOf, sidestepDue, whoIs } from "../
 import { referees } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
 import { Notice, Section } from "../parts/layout.tsx";
+import { PastLinks } from "../replay/links.tsx";
 import { useWords } from "../settings.ts";
 import { SoFar } from "./declare.tsx";
 import { FirstSkill } from "./first-skill.tsx";
@@ -68,6 +69,7 @@ export function OrderPanel(): ReactNode {
     return (
       <>
         <Notice>{t(mission.objectives.length > 0 ? "order.over-score" : "order.over")}</Notice>
+        <PastLinks />
         <Objectives />
         <Series />
       </>

@@ -7,6 +7,7 @@ import { ringsOf } from "../../rules/firearms/blast.ts";
 import type { Charge } from "../../stored/firefight.ts";
 import type { Spot } from "../map/map-view.tsx";
 import { Area, Caption, PixelContext, Ring, TopContext, Trace } from "../map/shapes.tsx";
+import "../../text/words/app/firefight-board.ts";
 import { useWords } from "../settings.ts";
 import { useFirefight } from "./use-firefight.ts";
 

@@ -6,6 +6,7 @@ import { referees } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
 import { Chips } from "../parts/choices.tsx";
 import { Notice } from "../parts/layout.tsx";
+import { PastLinks } from "../replay/links.tsx";
 import { useWords } from "../settings.ts";
 import { AttackForm } from "./attack-form.tsx";
 import { BlastPanel } from "./blast.tsx";
@@ -21,7 +22,12 @@ function FightOver({ shooter }: { shooter: Character }): ReactNode {
       {t("roster.new-fight")}
     </Button>
   );
-  return <Notice actions={again}>{t("shoot.over", { side: shooter.side })}</Notice>;
+  return (
+    <>
+      <Notice actions={again}>{t("shoot.over", { side: shooter.side })}</Notice>
+      <PastLinks />
+    </>
+  );
 }
 
 /** With the table's own base game, it is the GM who says whom wounds have felled. */

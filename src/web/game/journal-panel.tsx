@@ -2,6 +2,7 @@ import { memo, type ReactNode, useState } from "react";
 import type { Dropped, Step } from "../../engine/entry.ts";
 import { Button } from "../parts/button.tsx";
 import { Section } from "../parts/layout.tsx";
+import { PastLinks } from "../replay/links.tsx";
 import { useWords } from "../settings.ts";
 import { FreeRoll } from "./free-roll.tsx";
 import { usePlay, watches } from "./play.ts";
@@ -63,6 +64,7 @@ export function JournalPanel(): ReactNode {
   }
   return (
     <Section title={t("tab.journal")} tools={!watches(table) && <FreeRoll />}>
+      {items.length > 1 && <PastLinks />}
       {items.length > 0 ? <ol className="journal">{items}</ol> : <p className="hint">{t("play.empty-journal")}</p>}
       {index >= 0 && <Button onClick={() => setWanted(wanted * 2)}>{t("play.earlier")}</Button>}
     </Section>

@@ -1,6 +1,8 @@
 import { type ComponentType, type ReactNode, use } from "react";
 import { type GameId, isGameId } from "../../games/catalogue.ts";
 import "../../text/words/app/game.ts";
+import { pastScreenOf } from "../replay/screens.ts";
+import { usePlay } from "./play.ts";
 
 const SCREENS: Record<GameId, () => Promise<{ default: ComponentType }>> = {
   road: () => import("../road/road.tsx"),
@@ -25,6 +27,6 @@ export function loadScreen(game: string): Promise<ComponentType> {
 }
 
 export function ScreenOf({ game }: { game: string }): ReactNode {
-  const Screen = loaded.get(game) ?? use(loadScreen(game));
+  const Screen = pastScreenOf(game, usePlay().tab) ?? loaded.get(game) ?? use(loadScreen(game));
   return <Screen />;
 }

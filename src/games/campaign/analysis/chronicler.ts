@@ -12,6 +12,8 @@ import { declarationsOf } from "../order/names.ts";
 import { SKILLS } from "../skills/all.ts";
 import { viewOf } from "../view/view.ts";
 
+const PASSES = ["campaign.no-aro", "campaign.no-second"];
+
 const ASSAULTS = Object.entries(SKILLS).flatMap(([id, { contest }]) => (contest === "assault" ? `skill.${id}` : []));
 
 /** A deed as `declarationsOf` tells it. */
@@ -35,11 +37,11 @@ function actsIn(step: Step<unknown>, before: CampaignState, after: CampaignState
 
 export const campaignChronicler: Chronicler<CampaignState, Piece> = {
   game: campaign,
-  opens: (_step, _before, { phase }) => phase !== "set-up",
+  // Once all is deployed: the set-up shows pieces before they go under their markers.
+  opens: (_step, { phase }) => phase !== "set-up",
   clears: (_step, { phase }) => phase === "set-up",
-  turnOf(before, after) {
-    if (before.phase === "over") return { tag: "replay.afterwards" };
-    const state = before.phase === "set-up" ? after : before;
+  turnOf(state) {
+    if (state.phase === "over") return { tag: "replay.afterwards" };
     return { tag: "campaign.turn-of", turn: state.turn, player: playerName(state, state.active) };
   },
   campsOf: (pieces, state) =>
@@ -49,6 +51,9 @@ export const campaignChronicler: Chronicler<CampaignState, Piece> = {
       fights: true,
     })),
   actsIn,
+  isUnderway: ({ order }) => !!order,
+  isAside: ({ title, story, outcome }) =>
+    PASSES.includes(title.tag) && story.length === 0 && (!outcome || outcome.tag === "campaign.order-done"),
   fateOf(piece, state) {
     const status = statusOf(state, piece);
     return status.length > 0 ? status : [{ tag: `condition.${piece.condition}` }];

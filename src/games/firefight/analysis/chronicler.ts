@@ -38,6 +38,7 @@ export const firefightChronicler: Chronicler<FirefightState, Character> = {
     const by = [...namedIn(title.who), ...toldIn(step, "firearms.attack").map(({ who }) => who)];
     return [{ by, ...(ATTACKS.includes(title.tag) && { at: [] }) }];
   },
+  isAside: ({ title }) => title.tag === "firefight.next-turn",
   fateOf(character, state) {
     const { wounds, pain, impacts, veiled } = character;
     const fate = [

@@ -31,6 +31,8 @@ addWords({
     "Every step will be written here, with its dice.",
     "Chaque action s’inscrira ici, avec ses dés.",
   ],
+  "play.replay": ["replay", "revoir"],
+  "play.report": ["battle report", "rapport de bataille"],
   "play.earlier": ["show earlier entries", "voir les entrées plus anciennes"],
   "play.undo-reveal": [
     "This step told a secret, which undoing cannot take back. Undo it all the same?",

@@ -1,0 +1,113 @@
+import { addWords } from "../../catalogue.ts";
+
+addWords({
+  "replay.leave": ["back to the game", "retour à la partie"],
+  "replay.nothing": [
+    "There is nothing to replay until the fighting has begun.",
+    "Il n’y a rien à revoir tant que le combat n’a pas commencé.",
+  ],
+  "replay.battle": ["battle", "bataille"],
+  "replay.nth-battle": ["battle {n} of {count}", "bataille {n} sur {count}"],
+  "replay.start": ["before the first step", "avant la première étape"],
+  "replay.steps": ["{count} {count|step|steps}", "{count} {count|étape|étapes}"],
+  "replay.place": ["{turn} · step {at} of {last}", "{turn} · étape {at} sur {last}"],
+  "replay.round": ["round {round}", "tour {round}"],
+  "replay.run-round": ["under fire, round {round}", "sous le feu, tour {round}"],
+  "replay.afterwards": ["after the game", "après la partie"],
+  "replay.no-side": ["no side", "sans camp"],
+  "replay.pieces": ["how each one is", "l’état de chacun"],
+  "replay.scrubber": ["step shown", "étape affichée"],
+  "replay.play": ["play", "lecture"],
+  "replay.pause": ["pause", "pause"],
+  "replay.step-back": ["previous step", "étape précédente"],
+  "replay.step-on": ["next step", "étape suivante"],
+  "replay.turn-back": ["previous turn", "tour précédent"],
+  "replay.turn-on": ["next turn", "tour suivant"],
+  "replay.keys": [
+    "Left and right arrows: a step. Page Up and Page Down: a turn. Home and End: either end. Space: play or pause.",
+    "Flèches gauche et droite : une étape. Page précédente et Page suivante : un tour. Début et Fin : chaque bout. Espace : lecture ou pause.",
+  ],
+
+  "report.print": ["print", "imprimer"],
+  "report.not-over": ["The game is not over.", "La partie n’est pas terminée."],
+  "report.objectives": ["objectives", "objectifs"],
+  "report.left-of": ["of {count} standing", "sur {count} debout"],
+  "report.at-start": ["at the start", "au début"],
+  "report.at-end": ["at the end", "à la fin"],
+  "report.luck": ["the luck of the dice", "la chance aux dés"],
+  "report.turning-points": ["turning points", "les tournants"],
+  "report.roll-call": ["roll call", "l’appel"],
+  "report.story": ["turn by turn", "tour par tour"],
+  "report.acts": ["actions", "actions"],
+  "report.attacks": ["attacks", "attaques"],
+  "report.felled": ["had a hand in felling", "a contribué à abattre"],
+  "report.fate": ["fate", "sort"],
+  "report.fate-of": ["{fate}{when:aside}", "{fate}{when:aside}"],
+  "report.standing": ["standing", "debout"],
+  "report.wounds": ["{count} {count|wound|wounds}", "{count} {count|blessure|blessures}"],
+  "report.pain": ["pain {count}", "douleur {count}"],
+  "report.impacts": ["{count} {count|impact|impacts}", "{count} {count|impact|impacts}"],
+
+  "luck.weighing": ["Weighing each throw against its odds…", "Chaque jet est comparé à ses chances…"],
+  "luck.not-over": [
+    "Luck is told once the game is over: until then, its odds could give a secret away.",
+    "La chance sera dite à la fin de la partie : d’ici là, ses calculs pourraient trahir un secret.",
+  ],
+  "luck.not-for-seat": [
+    "Luck rests on every side’s secrets, so it is for the GM’s seat, or for the game that the host exports.",
+    "La chance se calcule avec les secrets de tous les camps : elle se lit à la place du MJ, ou dans la partie que l’hôte exporte.",
+  ],
+  "luck.none": ["No throw of this battle could be weighed.", "Aucun jet de cette bataille n’a pu être pesé."],
+  "luck.spread": ["usual spread ±{spread}", "écart habituel ±{spread}"],
+  "luck.ordinary": ["Ordinary dice.", "Des dés ordinaires."],
+  "luck.lucky": [
+    "Lucky: dice do this well in about 1 game in {games}.",
+    "De la chance : les dés font aussi bien environ 1 partie sur {games}.",
+  ],
+  "luck.unlucky": [
+    "Unlucky: dice do this badly in about 1 game in {games}.",
+    "De la malchance : les dés font aussi mal environ 1 partie sur {games}.",
+  ],
+  "luck.luckiest": [
+    "Lucky: dice do this well in fewer than 1 game in {games}.",
+    "De la chance : les dés font aussi bien moins d’une partie sur {games}.",
+  ],
+  "luck.unluckiest": [
+    "Unlucky: dice do this badly in fewer than 1 game in {games}.",
+    "De la malchance : les dés font aussi mal moins d’une partie sur {games}.",
+  ],
+  "luck.chart": [
+    "The luck of {side}, as it added up. Each upright line opens a turn.",
+    "La chance cumulée de {side}. Chaque trait vertical ouvre un tour.",
+  ],
+  "luck.figure": ["on the dice", "aux dés"],
+  "luck.against": ["{actual} (expected {expected})", "{actual} (attendu : {expected})"],
+  "luck.successes": ["attacks and tests won", "attaques et tests réussis"],
+  "luck.fallen": ["own pieces down", "pièces tombées"],
+  "luck.lost": ["own strength lost", "force perdue"],
+  "luck.swing": ["luck {swing:signed} for {side}", "chance {swing:signed} pour {side}"],
+  "luck.method": [
+    "Over {count} {count|step|steps} with dice, luck is the strength that the enemy lost less a side’s own, beyond what the odds gave at each moment. 1 is a whole piece. A roll that harms nobody adds nothing to it.",
+    "Sur {count} {count|étape|étapes} avec des dés, la chance est la force perdue par l’ennemi, moins celle du camp, au-delà de ce que les probabilités donnaient à chaque instant. 1 vaut une pièce entière. Un jet qui ne blesse personne n’y ajoute rien.",
+  ],
+  "luck.unrecorded": [
+    "Left out: {count} {count|step|steps} stored by an earlier version, which did not keep what the odds need.",
+    "Hors du calcul : {count} {count|étape enregistrée|étapes enregistrées} par une version antérieure, qui ne gardait pas de quoi retrouver les probabilités.",
+  ],
+  "luck.answered": [
+    "Left out: {count} {count|step|steps} rolled by the table’s own base game, whose odds are unknown.",
+    "Hors du calcul : {count} {count|étape jouée|étapes jouées} avec le jeu de base de la table, dont les probabilités sont inconnues.",
+  ],
+  "luck.changed": [
+    "Left out: {count} {count|step|steps} that today’s rules would play otherwise.",
+    "Hors du calcul : {count} {count|étape|étapes} que les règles d’aujourd’hui joueraient autrement.",
+  ],
+  "luck.estimated": [
+    "The odds of {count} {count|step|steps} are estimated, from seeded plays.",
+    "Les probabilités de {count} {count|étape|étapes} sont estimées, par des parties simulées.",
+  ],
+  "luck.retaken": [
+    "Left out: {count} {count|step|steps} undone or given up after the dice were seen.",
+    "Hors du calcul : {count} {count|étape annulée ou abandonnée|étapes annulées ou abandonnées} une fois les dés vus.",
+  ],
+});
