@@ -1,7 +1,7 @@
 import { type ReactNode, use } from "react";
 import { createPortal } from "react-dom";
 import { tokenOf } from "../../games/board.ts";
-import { coveredBy, explosiveOf, GUN_TOKEN, SCALE } from "../../games/firefight/index.ts";
+import { coveredBy, explosiveOf, GUN_TOKEN, laneHolders, SCALE } from "../../games/firefight/index.ts";
 import { distance, type Point } from "../../map/plane.ts";
 import { ringsOf } from "../../rules/firearms/blast.ts";
 import type { Charge } from "../../stored/firefight.ts";
@@ -13,12 +13,13 @@ import { useFirefight } from "./use-firefight.ts";
 
 /** Covering fire, and the machine gun's 50 m. */
 export function Lanes(): ReactNode {
-  const { map, characters, machineGun } = useFirefight().state;
+  const { state } = useFirefight();
+  const { map, machineGun } = state;
   const gun = machineGun !== "none" && tokenOf(map, GUN_TOKEN);
   return (
     <>
-      {characters.map(({ id, covering }) => {
-        const token = covering !== false && tokenOf(map, id);
+      {laneHolders(state).map(({ id }) => {
+        const token = tokenOf(map, id);
         return map && token && <Area key={id} outline={coveredBy(map, token)} look="danger" />;
       })}
       {gun && <Ring at={gun.at} radius={SCALE.closeGun} look="reach" label={`${SCALE.closeGun} m`} />}

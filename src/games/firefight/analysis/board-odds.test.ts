@@ -96,6 +96,21 @@ describe("a move", () => {
     for (const { id, toll } of sighted) expectNear(toll.falls, fallsBy(game.state, at(id), id), 1e-9);
   });
 
+  test("has the odds of each place that it is dragged over, before a parapet or behind it", async () => {
+    const { state } = await yard();
+    const figures = [
+      [10, 55],
+      [10, 75],
+      [10, 55],
+    ].map((to) => {
+      const { toll } = moveOdds(state, 1, to, PISTOL).sighted.find(({ id }) => id === 4);
+      const moved = playQuietly(firefight, state, movingTo(tokenOf(state.map, 1), to), new GeneratorDice(0));
+      expectNear(toll.falls, fallsBy(moved, at(4), 4), 1e-9);
+      return toll.falls;
+    });
+    expect(figures[0]).toBeLessThan(figures[1]);
+  });
+
   test("meets the covering fire that it crosses, unless its shooter has fallen", async () => {
     const game = await yard();
     await game.play(edit(5, { covering: -1 }));

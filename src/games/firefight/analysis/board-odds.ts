@@ -10,11 +10,13 @@ import { movingTo, turningTo } from "../board/gestures.ts";
 import { lanesCrossed, measureShot } from "../board/lanes.ts";
 import { apart, firingTokens } from "../board/routes.ts";
 import type { Explode, Shoot, Sighting } from "../board/sighting.ts";
-import { aroundBlast, sightingOf, victimsOf, volleySighting } from "../board/sighting.ts";
+import { aroundBlast, seenThrough, sightingOf, victimsOf, volleySighting } from "../board/sighting.ts";
 import { Cast, idsOf, isOut } from "../model/cast.ts";
+import { memo } from "../model/memo.ts";
 import { opponentsOf } from "../model/parties.ts";
 import type { FirefightState } from "../model/state.ts";
 import { firefightRules } from "../rules.ts";
+import { planAttack } from "../shot/attack.ts";
 import { isWithinReach } from "../turn/choices.ts";
 import type { Attack, BlastToll } from "./attack-odds.ts";
 import { attackForecast, attackOdds, attemptOf, blastTolls, crossingChance } from "./attack-odds.ts";
@@ -57,20 +59,35 @@ function attackOn(target: number, { shooters, mode }: Bearers): Attack {
 const sightingFor = (state: FirefightState, attack: Attack, target: number): Sighting =>
   attack.type === "shoot" ? sightingOf(state, attack) : volleySighting(state, attack, target);
 
-/** Each foe whom these shooters see, with the chances of a plain attack on them alone. */
-export function foesInSight(state: FirefightState, bearers: Bearers): Sighted[] {
+type Known = ReturnType<typeof memo<Sighted>>;
+
+/** A drag asks about many places, and most give the same few plans of a shot. */
+const knownIn = new WeakMap<FirefightState, Known>();
+
+function sightedFrom(state: FirefightState, bearers: Bearers, known: Known): Sighted[] {
   const [leader] = standing(state, bearers.shooters);
+  if (!leader) return [];
   const cast = new Cast(state);
-  return (leader ? opponentsOf(leader, state) : []).flatMap((foe): Sighted[] => {
+  const { mode } = bearers;
+  return opponentsOf(leader, state).flatMap((foe): Sighted[] => {
     const { id } = foe;
     const attack = attackOn(id, bearers);
     const sighting = sightingFor(state, attack, id);
     if (!sighting.measured?.sees) return [];
-    if (state.base === "own" || !isWithinReach(bearers.mode, foe, sighting)) return [{ id }];
-    const attempt = attemptOf(attack, cast);
-    return [sightedIn(attackForecast(attempt.state, attempt.attack), id)];
+    if (state.base === "own" || !isWithinReach(mode, foe, sighting)) return [{ id }];
+    const solve = (): Sighted => {
+      const attempt = attemptOf(attack, cast);
+      return sightedIn(attackForecast(attempt.state, attempt.attack), id);
+    };
+    if (attack.type === "volley") return [solve()];
+    const manner = { mode, gmBonus: 0, distance: sighting.distance };
+    const plan = planAttack(leader, seenThrough(foe, sighting), manner, state.dark);
+    return [known(JSON.stringify([leader.id, id, mode, plan]), solve)];
   });
 }
+
+/** Each foe whom these shooters see, with the chances of a plain attack on them alone. */
+export const foesInSight = (state: FirefightState, bearers: Bearers): Sighted[] => sightedFrom(state, bearers, memo());
 
 /** Covering fire that is in someone's way. */
 export interface Crossing {
@@ -117,6 +134,8 @@ export function moveOdds(state: FirefightState, id: number, to: Point, bearers: 
   const token = tokenOf(state.map, id);
   if (!token) return undefined;
   const moved = after(state, movingTo(token, to));
+  const known = knownIn.get(state) ?? memo<Sighted>();
+  knownIn.set(state, known);
   const rest = tokenOf(moved.map, id) ?? token;
   return {
     id,
@@ -124,7 +143,7 @@ export function moveOdds(state: FirefightState, id: number, to: Point, bearers: 
     length: apart(baseOf(token), baseOf(rest)),
     crossings: crossingsTo(state, id, to),
     watchers: watchersAt(state, id, rest.at),
-    sighted: foesInSight(moved, bearers),
+    sighted: sightedFrom(moved, bearers, known),
   };
 }
 

@@ -24,7 +24,7 @@ addWords({
   "board.estimate": ["estimated, ±\u00a0{margin:percent}", "estimation à ±\u00a0{margin:percent}"],
   "board.moves": ["{Who} moves {metres}\u00a0m", "{Who} se déplace de {metres}\u00a0m"],
   "board.seen-by": ["Seen there by {who}.", "En vue de {who}."],
-  "board.unseen": ["No foe sees that place.", "Aucun adversaire ne voit cet endroit."],
+  "board.unseen": ["No known foe sees that place.", "Aucun adversaire connu ne voit cet endroit."],
   "board.crosses": ["Crosses the covering fire of {who}.", "Traverse le tir de couverture de {who}."],
   "board.dares": [
     "Crosses the covering fire of {who}: Courage {dares:percent}.",
