@@ -15,6 +15,7 @@ const SUBJECTS = new Map<string, () => Promise<{ subject: Subject }>>([
   ["first-figures", () => import("./first-figures.ts")],
   ["map", () => import("./map.ts")],
   ["drag", () => import("./drag.ts")],
+  ["fog", () => import("./fog.ts")],
   ["roster", () => import("./roster.ts")],
   ["tables", () => import("./tables.ts")],
 ]);

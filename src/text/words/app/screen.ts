@@ -9,7 +9,7 @@ addWords({
   ],
   "screen.by-link": [
     "On a TV, open the host’s link named “Spectator screen”.",
-    "Sur une télé, ouvrez le lien de spectateur que donne l’hôte.",
+    "Sur une télé, ouvrez le lien « Écran spectateur » de l’hôte.",
   ],
   "screen.full": ["Full screen", "Plein écran"],
   "screen.sheets": ["Sheets and journal", "Fiches et journal"],
