@@ -67,6 +67,10 @@ async function handOf({ page }, touch) {
   const hand = {
     taps: 0,
     tap: async (at) => hit(await pixelOf(at)),
+    async tapBadge(name) {
+      const { x, y, width, height } = await page.locator(`[data-choice="${name}"] rect`).boundingBox();
+      await hit([x + width / 2, y + height / 2]);
+    },
     /** `meanwhile` is checked before it lets go. */
     async drag(from, to, meanwhile) {
       hand.taps++;
@@ -140,8 +144,9 @@ describe.each([
 
     await gm.follow("Shoot");
     await turnOf("Round 1: Guard ×3");
-    await hand.tap([5, 25]);
-    await reads(gm, /^Bo: harmed/);
+    await reads(gm, /Bo: harmed/);
+    await hand.tapBadge("Cy");
+    await reads(gm, /^Cy: harmed/);
     await gm.checksScreen();
     await gm.tap("Real dice");
     await hand.press(/^Fire/);

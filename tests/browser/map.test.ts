@@ -153,7 +153,7 @@ describe.each(HANDS)("by %s", (by, options) => {
     await hasToken(gm, "Edge", [2, 10]);
     await gm.tap("Real dice");
     await gm.follow("Blast");
-    await gm.sees("Tap the map where it lands");
+    await gm.sees("Tap where it lands");
     if (touch) await zoomsByPinching(hand, [15, 10]);
     await hand.tap([15, 10]);
     // Four tests within 5 m, and half as many in each ring beyond.

@@ -52,7 +52,8 @@ export function ShotBoard({ scene, shot, refusal, onPick, children }: Props): Re
   const tap = (spot: Spot): void => {
     setChoosing(false);
     moves.plan(undefined);
-    if (spot.token) tapToken(spot.token);
+    const token = spot.token ?? spot.badged;
+    if (token) tapToken(token);
     else if (isChoosing || !from) return;
     else if (shot.chosen.includes(NOBODY)) swing.drop(spot);
     else moves.plan({ token: from, to: spot.at });

@@ -1,4 +1,5 @@
 import { type ReactNode, use } from "react";
+import type { Point } from "../../map/plane.ts";
 import { Chips } from "../parts/choices.tsx";
 import type { Mark } from "./marks.ts";
 import { PixelContext } from "./shapes.tsx";
@@ -16,6 +17,13 @@ export interface Choice {
 
 /** In pixels. */
 const [LETTER, PADDING, HEIGHT] = [7, 10, 18];
+
+/** Whether a point is on the badge over a token. `pixel` is in the map's units. */
+export function isOnBadge([x, y]: Point, { at, radius }: Mark, { label }: Choice, pixel: number): boolean {
+  const above = (at[1] - y) / pixel;
+  const aside = Math.abs(at[0] - x) / pixel;
+  return above > 0 && above <= radius + HEIGHT + PADDING && aside <= (label.length * LETTER + PADDING) / 2;
+}
 
 export function Badges({ choices, marks }: { choices: readonly Choice[]; marks: readonly Mark[] }): ReactNode {
   const pixel = use(PixelContext);

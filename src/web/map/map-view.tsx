@@ -17,7 +17,7 @@ import type { Token } from "../../stored/board.ts";
 import { type Camera, StageContext } from "../game/stage.ts";
 import { IconButton } from "../parts/button.tsx";
 import { useWords } from "../settings.ts";
-import { Badges, type Choice } from "./choices.tsx";
+import { Badges, type Choice, isOnBadge } from "./choices.tsx";
 import { Layer, Picture, Walls, Zones } from "./layers.tsx";
 import type { Scene } from "./look.ts";
 import { lengthOnMap } from "./look.ts";
@@ -34,6 +34,8 @@ const FogLayer = lazy(() => import("./fog.tsx"));
 export interface Spot {
   readonly at: Point;
   readonly token?: Token;
+  /** The token whose badge is there. */
+  readonly badged?: Token;
   readonly reach: number;
 }
 
@@ -112,6 +114,8 @@ function Framed({
     return {
       at: rounded(at),
       token: near.toSorted((a, b) => distance(a.at, at) - distance(b.at, at))[0]?.token,
+      badged: marks.find((mark) => choices?.some((one) => one.id === mark.token.id && isOnBadge(at, mark, one, pixel)))
+        ?.token,
       reach: FINGER * pixel * 0.6,
     };
   };
