@@ -33,7 +33,7 @@ test("a game is replayed with its secrets kept, and once over its report tells t
   await user.follow("Back to the game");
   await user.follow("Mission");
   await user.tap("End the game");
-  await user.follow("Order");
+  await user.follow("Orders");
   await user.follow("Battle report");
   // Each die wounds 38 times in 100. Both did, 1 time in 6.9, for 1 against a mean of 0.592 and a spread of 0.468.
   await user.sees(/\+0\.41 usual spread ±0\.47 Lucky: .* 1 game in 7\..*−0\.41 .* Unlucky: .* 1 game in 7\./i);

@@ -78,9 +78,8 @@ export function Luck(props: Props): ReactNode {
         {sides.map(({ fortune, name, key }) => (
           <li key={key}>
             <h3>{name}</h3>
-            <p className="figure">
-              {t.signed(fortune.luck)} <small>{t("luck.spread", { spread: fortune.spread })}</small>
-            </p>
+            <p className="figure">{t.signed(fortune.luck)}</p>
+            <p className="hint">{t("luck.spread", { spread: fortune.spread })}</p>
             <p>{t.title(verdictOn(fortune))}</p>
           </li>
         ))}

@@ -45,7 +45,7 @@ export function Past({ telling }: { telling: Telling }): ReactNode {
     );
     return (
       <>
-        <TopBar title={spine.name} back />
+        <TopBar title={spine.name} />
         <main className="page">
           {(battles || error) && (
             <Notice alarm={!!error} actions={back}>
@@ -68,5 +68,5 @@ export function Past({ telling }: { telling: Telling }): ReactNode {
   );
   const shared = { telling, battle, choice };
   if (tab === "report") return <Report key={battle.number} {...shared} />;
-  return <Replay key={`${battle.number} ${step}`} from={Math.trunc(Number(step)) || 0} {...shared} />;
+  return <Replay key={battle.number} from={Math.trunc(Number(step)) || 0} {...shared} />;
 }

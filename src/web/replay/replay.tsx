@@ -1,5 +1,5 @@
 import { FileText, X } from "lucide-react";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { item } from "../../dice/fact.ts";
 import { type Chronicler, turnsOf } from "../../engine/past/chronicle.ts";
 import type { Mapped } from "../../games/board.ts";
@@ -48,6 +48,9 @@ function Muster({ chronicler, battle, at }: { chronicler: Chronicler; battle: Ba
   );
 }
 
+/** In milliseconds. */
+const SETTLED = 300;
+
 interface Props {
   readonly telling: Telling;
   readonly battle: Battle;
@@ -67,10 +70,19 @@ export function Replay({ telling, battle, from, choice }: Props): ReactNode {
   const turn = turns.find(({ to }) => at <= to)?.name;
   const place = step ? t("replay.place", { turn, at, last }) : t("replay.steps", { count: last });
   const report = href("game", spine.id, "report", String(battle.number));
+  const address = href("game", spine.id, "replay", String(battle.number), String(at));
+  const told = useRef<HTMLElement>(null);
+  // A reload, or a look at a rule, comes back to this step. Browsers limit how often an address may change.
+  useEffect(() => {
+    told.current?.scrollTo({ top: 0 });
+    const { hash } = location;
+    const timer = setTimeout(() => location.hash === hash && history.replaceState(null, "", address), SETTLED);
+    return () => clearTimeout(timer);
+  }, [address]);
   const muster = <Muster chronicler={chronicler} battle={battle} at={at} />;
   return (
     <div className="replay">
-      <TopBar title={spine.name} back>
+      <TopBar title={spine.name}>
         <IconLink icon={FileText} label={t("play.report")} to={report} />
         <IconLink icon={X} label={t("replay.leave")} to={href("game", spine.id)} />
       </TopBar>
@@ -86,7 +98,7 @@ export function Replay({ telling, battle, from, choice }: Props): ReactNode {
           </Moment>
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the focus */}
-        <section className="replay-step panel" tabIndex={0} aria-label={t("journal.step")}>
+        <section ref={told} className="replay-step panel" tabIndex={0} aria-label={t("journal.step")}>
           {choice}
           <div aria-live={isPlaying ? "off" : "polite"} aria-atomic>
             <p className="hint">{place}</p>

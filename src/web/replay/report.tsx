@@ -86,7 +86,7 @@ export function Report({ telling, battle, choice }: Props): ReactNode {
   const date = played > 0 && new Date(played).toLocaleDateString(t.language, { dateStyle: "long" });
   return (
     <div className="report">
-      <TopBar title={t("play.report")} back>
+      <TopBar title={t("play.report")}>
         <IconLink icon={History} label={t("play.replay")} to={replayAt(0)} />
         <IconButton icon={Printer} label={t("report.print")} onClick={() => print()} />
         <IconLink icon={X} label={t("replay.leave")} to={href("game", spine.id)} />

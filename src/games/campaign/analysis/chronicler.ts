@@ -12,6 +12,9 @@ import { declarationsOf } from "../order/names.ts";
 import { SKILLS } from "../skills/all.ts";
 import { viewOf } from "../view/view.ts";
 
+/** What is in its magazines is no part of its fate. */
+const KIT = ["status.stun", "status.uses"];
+
 const PASSES = ["campaign.no-aro", "campaign.no-second"];
 
 const ASSAULTS = Object.entries(SKILLS).flatMap(([id, { contest }]) => (contest === "assault" ? `skill.${id}` : []));
@@ -55,7 +58,7 @@ export const campaignChronicler: Chronicler<CampaignState, Piece> = {
   isAside: ({ title, story, outcome }) =>
     PASSES.includes(title.tag) && story.length === 0 && (!outcome || outcome.tag === "campaign.order-done"),
   fateOf(piece, state) {
-    const status = statusOf(state, piece);
+    const status = statusOf(state, piece).filter(({ tag }) => !KIT.includes(tag));
     return status.length > 0 ? status : [{ tag: `condition.${piece.condition}` }];
   },
   // See `successOf`.
