@@ -24,7 +24,7 @@ interface Cost {
 }
 
 /** The first trooper is the one to drag. */
-function scenarioOf({ width, height, walls, tokens }: Board): object {
+export function scenarioOf({ width, height, walls, tokens }: Board): object {
   const force = (parity: number): object[] =>
     tokens.filter(({ id }) => id % 2 === parity).map(({ id, at }) => ({ name: `Trooper ${id}`, at }));
   // Short, or 20,000 walls would be more than a scenario file may hold.

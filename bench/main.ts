@@ -16,6 +16,7 @@ const SUBJECTS = new Map<string, () => Promise<{ subject: Subject }>>([
   ["map", () => import("./map.ts")],
   ["drag", () => import("./drag.ts")],
   ["fog", () => import("./fog.ts")],
+  ["preview", () => import("./preview.ts")],
   ["roster", () => import("./roster.ts")],
   ["tables", () => import("./tables.ts")],
 ]);

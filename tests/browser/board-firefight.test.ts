@@ -3,6 +3,7 @@ import { MemoryLedger } from "../../src/engine/memory-ledger.ts";
 import { printGame } from "../../src/formats/save/print.ts";
 import { GUN_TOKEN } from "../../src/games/firefight/board/routes.ts";
 import { firefight } from "../../src/games/firefight/game.ts";
+import { handOf } from "../support/board-hand.ts";
 import { browsing, LAPTOP } from "../support/browser.ts";
 import { armed } from "../support/firefight.ts";
 import { Driver } from "../support/game-driver.ts";
@@ -40,58 +41,6 @@ async function opened(options, people, scene = undefined, things = []) {
   return gm;
 }
 
-/** A finger or a mouse on the board, which counts what it does and never scrolls. Places are in metres. */
-async function handOf({ page }, touch) {
-  const cdp = await page.context().newCDPSession(page);
-  const finger = (type, ...points) =>
-    cdp.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
-  const pixelOf = async ([across, down]) => {
-    const { x, y, width } = await page.locator(".map-frame .sheet").evaluate((one) => one.getBoundingClientRect());
-    return [x + (across * width) / WIDTH, y + (down * width) / WIDTH];
-  };
-  /** The middle of something that is wholly in the window, with nothing over it. */
-  const inSight = async (locator) => {
-    const { at, isSeen } = await locator.evaluate((one) => {
-      const { left, top, right, bottom } = one.getBoundingClientRect();
-      const middle = [(left + right) / 2, (top + bottom) / 2];
-      const fits = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-      return { at: middle, isSeen: fits && one.contains(document.elementFromPoint(...middle)) };
-    });
-    expect(isSeen).toBe(true);
-    return at;
-  };
-  const hit = (at) => {
-    hand.taps++;
-    return touch ? page.touchscreen.tap(...at) : page.mouse.click(...at);
-  };
-  const hand = {
-    taps: 0,
-    tap: async (at) => hit(await pixelOf(at)),
-    async tapBadge(name) {
-      const { x, y, width, height } = await page.locator(`[data-choice="${name}"] rect`).boundingBox();
-      await hit([x + width / 2, y + height / 2]);
-    },
-    /** `meanwhile` is checked before it lets go. */
-    async drag(from, to, meanwhile) {
-      hand.taps++;
-      const [start, end] = [await pixelOf(from), await pixelOf(to)];
-      if (touch) await finger("touchStart", start).then(() => finger("touchMove", end));
-      else {
-        await page.mouse.move(...start);
-        await page.mouse.down();
-        await page.mouse.move(...end, { steps: 3 });
-      }
-      await meanwhile();
-      await (touch ? finger("touchEnd") : page.mouse.up());
-    },
-    async press(name) {
-      await inSight(page.locator(".readout"));
-      await hit(await inSight(page.getByRole("button", { name })));
-    },
-  };
-  return hand;
-}
-
 const reads = (gm, words) => gm.sees(words, ".readout");
 const badge = (gm, name) => expect.poll(() => gm.page.locator(`[data-choice="${name}"]`).allTextContents());
 
@@ -101,7 +50,7 @@ describe.each([
 ])("by %s", (by, options) => {
   test("a round is played on the board: a move and shot, a lane, a grenade and a volley", async () => {
     const gm = await opened(options, YARD);
-    const hand = await handOf(gm, by === "touch");
+    const hand = await handOf(gm, by === "touch", WIDTH, ".readout");
     const turnOf = (who) => gm.sees(new RegExp(who, "i"), ".hand h2");
 
     await reads(gm, "No foe is in sight");
@@ -158,7 +107,7 @@ describe.each([
     const runner = [{ ...ANA, running: true, wounds: 4 }, 12, 15];
     const gun = [1, 15, { id: GUN_TOKEN }];
     const gm = await opened(options, [runner], { machineGun: "far", impactsWound: true }, [gun]);
-    const hand = await handOf(gm, by === "touch");
+    const hand = await handOf(gm, by === "touch", WIDTH, ".readout");
     await gm.follow("Run");
     const odds = /Ana, 24 m in 2 rounds: hit [\d.]+%, down [\d.]+%.*Seen there by/;
     await reads(gm, "Drag a runner");
