@@ -53,20 +53,31 @@ function paint(board: Board, parties: Fog["parties"]): HTMLCanvasElement {
   return whole;
 }
 
+/** A game's map is mounted anew at each step. Its fog must neither blink nor be painted again for that. */
+let latest:
+  | { readonly walls: readonly Wall[]; readonly size: string; readonly places: string; readonly url: string }
+  | undefined;
+
 /** One picture, painted when a looker or a wall changes. Panning and zooming only move it. */
 export default memo(function FogLayer({ board, fog }: { board: Board; fog: Fog }): ReactNode {
-  const [url, setUrl] = useState<string>();
   const { walls, width, height } = board;
+  const size = `${width} ${height}`;
   const places = fog.parties.map((lookers) => lookers.map(placeOf).join()).join(";");
+  const [url, setUrl] = useState(latest?.size === size ? latest.url : undefined);
   // biome-ignore lint/correctness/useExhaustiveDependencies: these are all of the board and the fog that it reads
   useEffect(() => {
+    if (latest?.walls === walls && latest.size === size && latest.places === places) return setUrl(latest.url);
     let wanted = true;
-    paint(board, fog.parties).toBlob((picture) => wanted && picture && setUrl(URL.createObjectURL(picture)));
+    paint(board, fog.parties).toBlob((picture) => {
+      if (!wanted || !picture) return;
+      if (latest) URL.revokeObjectURL(latest.url);
+      latest = { walls, size, places, url: URL.createObjectURL(picture) };
+      setUrl(latest.url);
+    });
     return () => {
       wanted = false;
     };
-  }, [walls, width, height, places]);
-  useEffect(() => () => URL.revokeObjectURL(url ?? ""), [url]);
+  }, [walls, size, places]);
   return (
     <image
       className={fog.light ? "fog light" : "fog"}

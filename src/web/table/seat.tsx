@@ -104,7 +104,7 @@ export default function Seated({ id, tab }: { id: string; tab: string | undefine
   return (
     <PlayContext value={play}>
       {seat.role === "spectator" && !tab ? (
-        <TableScreen sheets={href("game", id, "journal")} />
+        <TableScreen sheets={href("game", id, game === "campaign" ? "forces" : "table")} />
       ) : (
         <ScreenOf game={game} />
       )}
