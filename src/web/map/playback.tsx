@@ -60,8 +60,8 @@ function Tracer({ from, to }: { from: Mark; to: Mark }): ReactNode {
   const d = `M${Math.min(from.radius, length / 2)} 3H${Math.max(length - to.radius, length / 2)}`;
   return (
     <At at={from.at}>
-      <g className="shot" transform={`rotate(${degrees})`}>
-        <path className="sightline" d={d} />
+      <g className="gunfire" transform={`rotate(${degrees})`}>
+        <path className="line-of-fire" d={d} />
         <path className="tracer" d={d} pathLength={100} />
         <path className="flash" d={`M${from.radius} 3l7-6-1 4 11 2-11 2 1 4z`} />
       </g>
@@ -86,7 +86,7 @@ function DiceRow({ thrown: { faces, sides, counts }, y }: { thrown: Throw; y: nu
         </svg>
       ))}
       {more > 0 && (
-        <text className="more" x={width - DIE / 2} y={16}>
+        <text className="more-dice" x={width - DIE / 2} y={16}>
           +{more}
         </text>
       )}

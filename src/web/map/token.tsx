@@ -93,9 +93,13 @@ function discsOf({ look: { badges, portrait, health }, token: { floor } }: Mark)
   return discs;
 }
 
-/** The corners, clockwise from the top right. One that would hide the facing is the last resort. */
-const cornersOf = (mark: Mark): number[] =>
-  [315, 45, 135, 225].toSorted((a, b) => Number(pointsTo(mark, a, 30)) - Number(pointsTo(mark, b, 30)));
+/** Its corners, from the one that hides least of its facing and its gauge. */
+function cornersOf(mark: Mark): number[] {
+  const gauge = gaugeSideOf(mark);
+  const harm = (corner: number): number =>
+    Number(pointsTo(mark, corner, 25)) + 2 * Number(!!gauge && Math.abs(gauge - corner) === 45);
+  return [315, 225, 45, 135].toSorted((a, b) => harm(a) - harm(b));
+}
 
 const GAUGE = 24;
 /** Past this many, a gauge has no notches. */
