@@ -1,4 +1,5 @@
 import type { CDPSession, Page } from "playwright-core";
+import type { Point } from "../src/map/plane.ts";
 import type { Board } from "../src/stored/board.ts";
 import type { Opener } from "./chromium.ts";
 import { inChromium } from "./chromium.ts";
@@ -7,8 +8,8 @@ import { crowdedTable } from "./map.ts";
 
 const [PIECES, WALLS, SLOWDOWN] = [40, 2000, 4];
 const [MOVES, TURNS] = [120, 3];
-/** In milliseconds: a hand does not wait for the page. */
-const MOVE_EVERY = 1000 / 60;
+/** In milliseconds. */
+const [MOVE_EVERY, SETTLING] = [1000 / 60, 500];
 /** Of the wheel, in pixels. */
 const NOTCH = 10;
 
@@ -19,9 +20,22 @@ type Gesture = (typeof GESTURES)[number];
 interface Cost {
   /** From one frame to the next. */
   readonly frame: number;
-  /** Of the main thread in each frame, counting the paint once the gesture rests. */
+  /** Of the main thread at full speed, for each move, counting the paint once the gesture rests. */
   readonly work: number;
 }
+
+interface Tab {
+  readonly page: Page;
+  readonly cdp: CDPSession;
+}
+
+type Move = { readonly x: number; readonly y: number } & (
+  | { readonly type: "mouseWheel"; readonly deltaX: number; readonly deltaY: number }
+  | { readonly type: "mouseMoved"; readonly button: "left"; readonly buttons: number }
+);
+
+/** Sends a gesture's moves, and gives a cost. */
+type Timer = (tab: Tab, send: (nth: number) => Promise<unknown>) => Promise<number>;
 
 /** The first trooper is the one to drag. */
 export function scenarioOf({ width, height, walls, tokens }: Board): object {
@@ -43,8 +57,9 @@ const COUNT_FRAMES = `{
   count();
 }`;
 
-async function opened(open: Opener, board: Board): Promise<[Page, CDPSession]> {
+async function opened(open: Opener, board: Board): Promise<Tab> {
   const page = await open(scenarioOf(board), { width: 1280, height: 800 });
+  page.setDefaultTimeout(120_000);
   await page.getByRole("link", { name: "Map", exact: true }).click();
   await page
     .locator(".map .token")
@@ -53,11 +68,10 @@ async function opened(open: Opener, board: Board): Promise<[Page, CDPSession]> {
   await page.evaluate(COUNT_FRAMES);
   const cdp = await page.context().newCDPSession(page);
   await cdp.send("Performance.enable", { timeDomain: "threadTicks" });
-  await cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  return [page, cdp];
+  return { page, cdp };
 }
 
-async function centreOf(page: Page): Promise<[number, number]> {
+async function centreOf(page: Page): Promise<Point> {
   const box = await page.locator('.map [data-token="Trooper 1"] .base').first().boundingBox();
   if (!box) throw new Error("The token is not on the screen.");
   return [box.x + box.width / 2, box.y + box.height / 2];
@@ -65,59 +79,73 @@ async function centreOf(page: Page): Promise<[number, number]> {
 
 const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** A pan or a drag goes round a circle. A zoom goes in to three times the scale, and half way back. */
-async function costOf(gesture: Gesture, page: Page, cdp: CDPSession): Promise<Cost> {
+/** The nth move of a gesture. A pan or a drag goes round a circle. A zoom goes in to 3 times the scale, and half way back. */
+function moveOf(gesture: Gesture, [x, y]: Point, nth: number): Move {
+  if (gesture === "zoom")
+    return { type: "mouseWheel", x, y, deltaX: 0, deltaY: nth <= (MOVES * 2) / 3 ? -NOTCH : NOTCH };
+  const [across, down] = [150 * (1 - Math.cos(nth / 10)), 150 * Math.sin(nth / 10)];
+  return { type: "mouseMoved", button: "left", buttons: 1, x: x + across, y: y + down };
+}
+
+/** Times one gesture, checks that the map followed it, and puts all back. */
+async function during(gesture: Gesture, { page, cdp }: Tab, time: Timer): Promise<number> {
   const sheet = (): Promise<string> =>
     page.evaluate("JSON.stringify(document.querySelector('.sheet').getBoundingClientRect())");
-  const clock = (): Promise<[number, number]> => page.evaluate("[performance.now(), window.painted]");
-  const worked = async (): Promise<number> =>
-    1000 * ((await cdp.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0);
-  const [tokenX, y] = await centreOf(page);
-  // The corner of the board is clear of the map, and so of its tokens.
-  const x = gesture === "pan" ? 30 : tokenX;
-  const send = (move: number): Promise<unknown> =>
-    cdp.send(
-      "Input.dispatchMouseEvent",
-      gesture === "zoom"
-        ? { type: "mouseWheel", x, y, deltaX: 0, deltaY: move <= (MOVES * 2) / 3 ? -NOTCH : NOTCH }
-        : {
-            type: "mouseMoved",
-            button: "left",
-            buttons: 1,
-            x: x + 150 * (1 - Math.cos(move / 10)),
-            y: y + 150 * Math.sin(move / 10),
-          },
-    );
-  await page.mouse.move(x, y);
+  const [x, y] = await centreOf(page);
+  // The edge of the board is clear of the map, and so of its tokens.
+  const from: Point = [gesture === "pan" ? 30 : x, y];
+  await page.mouse.move(...from);
   if (gesture !== "zoom") await page.mouse.down();
-  const [still, idle, [start, first]] = [await sheet(), await worked(), await clock()];
-  const sent: Promise<unknown>[] = [];
+  const still = await sheet();
+  const cost = await time({ page, cdp }, (nth) => cdp.send("Input.dispatchMouseEvent", moveOf(gesture, from, nth)));
+  const moved = gesture === "drag" ? (await page.locator(".in-hand .token").count()) > 0 : (await sheet()) !== still;
+  if (!moved) throw new Error(`Nothing followed the ${gesture}.`);
+  await page.mouse.move(...from);
+  await (gesture === "zoom" ? page.mouse.wheel(0, (NOTCH * MOVES) / 3) : page.mouse.up());
+  await pause(SETTLING);
+  return cost;
+}
+
+/** On a slowed processor, under a hand that does not wait for the page. */
+const frameTime: Timer = async ({ page, cdp }, send) => {
+  const clock = (): Promise<[number, number]> => page.evaluate("[performance.now(), window.painted]");
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const [start, first] = await clock();
   const began = performance.now();
+  const sent: Promise<unknown>[] = [];
   for (let move = 1; move <= MOVES; move++) {
     sent.push(send(move));
     await pause(began + move * MOVE_EVERY - performance.now());
   }
   await Promise.all(sent);
   const [end, last] = await clock();
-  const moved = gesture === "drag" ? (await page.locator(".in-hand .token").count()) > 0 : (await sheet()) !== still;
-  if (!moved) throw new Error(`Nothing followed the ${gesture}.`);
-  await pause(400);
-  const work = (await worked()) - idle;
-  await page.mouse.move(x, y);
-  await (gesture === "zoom" ? page.mouse.wheel(0, (NOTCH * MOVES) / 3) : page.mouse.up());
-  await pause(600);
-  return { frame: (end - start) / (last - first), work: work / (last - first) };
-}
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return (end - start) / (last - first);
+};
+
+/** By the thread's own clock and one move at a time, so that a busy machine changes it little. */
+const workTime: Timer = async ({ cdp }, send) => {
+  const worked = async (): Promise<number> =>
+    (await cdp.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN;
+  const idle = await worked();
+  for (let move = 1; move <= MOVES; move++) await send(move);
+  await pause(SETTLING);
+  return (1000 * ((await worked()) - idle)) / MOVES;
+};
 
 async function costsOn(board: Board, open: Opener): Promise<Record<Gesture, Cost>> {
-  const [page, cdp] = await opened(open, board);
-  const best = async (gesture: Gesture): Promise<Cost> => {
-    const costs: Cost[] = [];
-    for (let turn = 0; turn < TURNS; turn++) costs.push(await costOf(gesture, page, cdp));
-    return { frame: Math.min(...costs.map(({ frame }) => frame)), work: Math.min(...costs.map(({ work }) => work)) };
+  const tab = await opened(open, board);
+  const best = async (gesture: Gesture, time: Timer): Promise<number> => {
+    let least = Infinity;
+    for (let turn = 0; turn < TURNS; turn++) least = Math.min(least, await during(gesture, tab, time));
+    return least;
   };
-  const costs = { pan: await best("pan"), zoom: await best("zoom"), drag: await best("drag") };
-  await page.close();
+  const costOf = async (gesture: Gesture): Promise<Cost> => ({
+    work: await best(gesture, workTime),
+    frame: await best(gesture, frameTime),
+  });
+  const costs = { pan: await costOf("pan"), zoom: await costOf("zoom"), drag: await costOf("drag") };
+  await tab.page.close();
   return costs;
 }
 

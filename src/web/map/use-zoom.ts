@@ -6,7 +6,7 @@ import type { Camera } from "../game/stage.ts";
 import { useGlide } from "./use-glide.ts";
 
 export interface Zoom {
-  /** From the map to pixels in its frame, as it is painted. It catches up with a gesture once that rests. */
+  /** From the map to pixels in its frame, as it is painted. A gesture moves the layers away from it. */
   readonly transform: ZoomTransform;
   by(factor: number): void;
   pan(dx: number, dy: number): void;
