@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { contact, piece, tableOf } from "../../../tests/support/campaign.ts";
-import { act, shot } from "../../../tests/support/campaign-orders.ts";
+import { act, deed, order, shot } from "../../../tests/support/campaign-orders.ts";
 import { answers, armed, atTheTable, edit, shot as fire, OWN } from "../../../tests/support/firefight.ts";
 import { readSave } from "../../formats/save/read.ts";
 import { campaignChronicler } from "../../games/campaign/index.ts";
@@ -41,6 +41,18 @@ test("a Campaign is told by turns, with each model's deeds and fate, and without
   expect(idler).toMatchObject({ acts: 0, attacks: 0, felled: [], fate: [{ tag: "condition.up" }] });
   expect(victim).toMatchObject({ acts: 2, attacks: 2, felled: [], fate: [{ tag: "condition.dead" }], fell: 6 });
   expect(turningPoints(roll, [])).toEqual([{ place: 6 }]);
+});
+
+test("an order played whole in one step credits its AROs, and tells them", async () => {
+  const game = await tableOf([piece(1, "trooper", "a"), piece(2, "trooper", "b", { bs: 10 })]);
+  const aros = [shot(2, 1, "pistol")];
+  await game.play({ ...order(deed(1, "move"), [contact(1, 2, 5)]), aros, rest: { deeds: [], contacts: [] } }, [13]);
+  const [battle] = battlesOf(campaignChronicler, game);
+  expect(campaignChronicler.repliesIn(battle.steps.at(-1))).toMatchObject([{ deeds: [{ who: { piece: 2 } }] }]);
+  expect(rollOf(campaignChronicler, battle).camps.map(({ pieces }) => pieces[0])).toMatchObject([
+    { acts: 1, attacks: 0, isDown: true },
+    { acts: 1, attacks: 1, felled: [{ piece: 1 }] },
+  ]);
 });
 
 test("each fight of a firefight is a battle, from its first action", async () => {

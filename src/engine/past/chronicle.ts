@@ -41,6 +41,8 @@ export interface Chronicler<State = unknown, Piece extends Identified = Identifi
   actsIn(step: Step<unknown>, before: State, after: State): Act[];
   /** Whether an action has been begun, that a later step will end. */
   isUnderway?(state: State): boolean;
+  /** What others declared within a step, which its title leaves out. */
+  repliesIn?(step: Step<unknown>): Fact[];
   /** A step that the story can do without. */
   isAside(step: Step<unknown>): boolean;
   fateOf(piece: Piece, state: State): Fact[];

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { contact, piece, tableOf } from "../../../tests/support/campaign.ts";
 import { act, order, shot } from "../../../tests/support/campaign-orders.ts";
-import { answers, armed, atTheTable, shot as fire, OWN } from "../../../tests/support/firefight.ts";
+import { answers, armed, atTheTable, shot as fire, OWN, shooters } from "../../../tests/support/firefight.ts";
 import { exported, RANDOM_TABLES, whims } from "../../../tests/support/random-tables.ts";
 import { played, savedOf } from "../../api/match.ts";
 import { readMatch } from "../../api/read-match.ts";
@@ -58,6 +58,13 @@ describe("a pistol shot at a trooper who does not react", () => {
     await shoot(game, [13, 13]);
     // It did 1 against 1.19. Only two shots that both fell do more.
     expect(luckIn(game).sides[0].rarity).toBeCloseTo(1 - (1 - none) ** 2, 12);
+  });
+
+  test("weighs the same when its order is played whole in one step", async () => {
+    const game = await duel();
+    const first = order(shot(1, 2, "pistol"), [contact(1, 2, 5)]);
+    await game.play({ ...first, aros: [], rest: { deeds: [], contacts: [] } }, [13, 13]);
+    expect(luckIn(game).sides[0].luck).toBeCloseTo(1 - mean, 12);
   });
 
   test("counts for nothing once undone, and is counted among the throws taken back", async () => {
@@ -125,6 +132,18 @@ describe("a grenade", () => {
     expect(Math.abs(sides[1].luck)).toBeLessThan(0.04);
     expect(steps).toMatchObject({ weighed: 1, estimated: 1 });
   });
+});
+
+test("over many rounds under fire, the runners' luck comes to nothing", async () => {
+  const game = await atTheTable([{}, {}]);
+  for (let round = 0; round < 60; round++) {
+    await game.play({ type: "start-run", shooters: shooters(20, 1), names: [], ids: [1, 2] });
+    await game.roll({ type: "run-round" });
+  }
+  const { sides, steps } = luckIn(game, [[1, 2]]);
+  expect(steps).toMatchObject({ weighed: 60, changed: 0 });
+  expect(sides[0].spread).toBeGreaterThan(0.1);
+  expect(Math.abs(sides[0].luck)).toBeLessThan(3 * sides[0].spread);
 });
 
 test("results that the table gives from its own base game have no odds", async () => {

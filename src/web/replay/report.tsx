@@ -2,7 +2,15 @@ import { History, Printer, X } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { item } from "../../dice/fact.ts";
 import type { Step } from "../../engine/entry.ts";
-import { type Camp, type Career, rollOf, type Turn, turningPoints, turnsOf } from "../../engine/past/chronicle.ts";
+import {
+  type Camp,
+  type Career,
+  type Chronicler,
+  rollOf,
+  type Turn,
+  turningPoints,
+  turnsOf,
+} from "../../engine/past/chronicle.ts";
 import type { Mapped } from "../../games/board.ts";
 import { usePlay } from "../game/play.ts";
 import { Overrides } from "../game/story.tsx";
@@ -57,11 +65,14 @@ function Careers({ camp: { name, pieces }, turns }: { camp: Camp<Career>; turns:
   return <Table label={t.title(name)} rows={[[t.title(name), ...head], ...rows]} />;
 }
 
-function Told({ step }: { step: Step<unknown> }): ReactNode {
+function Told({ chronicler, step }: { chronicler: Chronicler; step: Step<unknown> }): ReactNode {
   const t = useWords();
   return (
     <>
       {t.title(step.title)}
+      {placed(chronicler.repliesIn?.(step) ?? []).map(({ item: reply, key }) => (
+        <div key={key}>{t.title(reply)}</div>
+      ))}
       {step.outcome && <strong className="told-outcome">{t.title(step.outcome)}</strong>} <Overrides account={step} />
     </>
   );
@@ -131,7 +142,7 @@ export function Report({ telling, battle, choice }: Props): ReactNode {
                       {side !== undefined && ` · ${t.say({ tag: "luck.swing", side: fighting[side]?.name, swing })}`}
                     </span>
                     <LeadUp chronicler={chronicler} battle={battle} place={place} />
-                    <Told step={item(steps, place)} />
+                    <Told chronicler={chronicler} step={item(steps, place)} />
                   </a>
                 </li>
               ))}
@@ -155,7 +166,7 @@ export function Report({ telling, battle, choice }: Props): ReactNode {
                     .filter(({ item: step }) => !chronicler.isAside(step))
                     .map(({ item: step, place, key }) => (
                       <li key={key} value={from + place + 1}>
-                        <Told step={step} />
+                        <Told chronicler={chronicler} step={step} />
                       </li>
                     ))}
                 </ol>

@@ -54,6 +54,7 @@ export const campaignChronicler: Chronicler<CampaignState, Piece> = {
       fights: true,
     })),
   actsIn,
+  repliesIn: ({ story }) => story.map(({ about }) => about).filter(({ tag }) => tag === "campaign.aros"),
   isUnderway: ({ order }) => !!order,
   isAside: ({ title, story, outcome }) =>
     PASSES.includes(title.tag) && story.length === 0 && (!outcome || outcome.tag === "campaign.order-done"),
