@@ -79,6 +79,7 @@ describe.each([
     await hand.drag([13, 28], [14, 12], () => reads(gm, "Crosses the covering fire of Bo: Courage 50.0%"));
     await hand.press("Test Courage · 50.0%");
     await gm.throws(6);
+    await gm.sees("Go back");
     await hand.press("Go back");
     await gm.sees("On the map: Cy", ".dock");
     hand.taps = 1;
@@ -134,4 +135,25 @@ test("a keyboard moves a shooter, and takes a target from the board or from its 
   await gm.page.locator(".map-frame").focus();
   await keys("n", "n", "n", "n", "Enter");
   await reads(gm, "Guard 1: down 42.7%");
+});
+
+test("two who are carried across covering fire together are each asked for their Courage", async () => {
+  const walker = (name, x) => [{ name, side: "Players", ...armed("light-pistol") }, x, 28];
+  const gm = await opened({ viewport: LAPTOP }, [YARD[1], walker("Cy", 13), walker("Di", 17), [guard(1), 35, 18]]);
+  const hand = await handOf(gm, false);
+  await gm.tap("Real dice");
+  await hand.tap([35, 18]);
+  await gm.tap(/^Long burst/);
+  await gm.tap(/^Fire/);
+  await gm.sees(/Round 1: Cy/i);
+  await gm.tap("Real dice");
+  await gm.follow("Map");
+  await gm.choose("Select");
+  await hand.drag([11, 26.5], [19, 29.5], () => {});
+  await hand.drag([13, 28], [13, 13], () => {});
+  await gm.sees(/Cy.*Bo/, ".notice.alarm");
+  await gm.tap(/^Test Courage/);
+  await gm.throws(6);
+  await gm.tap("Go back");
+  await gm.sees(/Di.*Bo/, ".notice.alarm");
 });

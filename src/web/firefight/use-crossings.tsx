@@ -12,6 +12,8 @@ interface Crossed {
   /** As it stood before. */
   readonly token: Token;
   readonly turn: string;
+  /** The journal's length then, which tokens that are moved together share. */
+  readonly step: number;
   readonly lanes: readonly Crossing[];
   /** The journal's length as each test was asked for. One that was given up is asked for again. */
   readonly tested: readonly number[];
@@ -21,18 +23,29 @@ interface Crossed {
 export function useCrossings(): { onMoved(token: Token, to: Point): void; notice: ReactNode } {
   const t = useWords();
   const { state, length, run, session } = useFirefight();
-  const [crossed, setCrossed] = useState<Crossed>();
+  const [moves, setMoves] = useState<readonly Crossed[]>([]);
   const turn = `${state.round} ${state.turn}`;
-  const onMoved = (token: Token, to: Point): void =>
-    setCrossed({ token, turn, lanes: crossingsTo(state, token.id, to), tested: [] });
+  const onMoved = (token: Token, to: Point): void => {
+    const move = { token, turn, step: length, lanes: crossingsTo(state, token.id, to), tested: [] };
+    setMoves((all) => [...all.filter((one) => one.step === length && one.token.id !== token.id), move]);
+  };
+  const stands = (move: Crossed): boolean => {
+    const now = tokenOf(state.map, move.token.id);
+    return move.turn === turn && !!now && distance(now.at, move.token.at) > 0;
+  };
+  const testsOf = ({ tested }: Crossed): number[] => tested.filter((asked) => asked < length);
+  const isPinned = session.journal.last?.outcome?.tag === "firearms.pinned";
+  const lastTested = moves.findLast((move) => testsOf(move).length > 0);
+  const crossed = moves
+    .filter(stands)
+    .find((move) => (isPinned && move === lastTested) || testsOf(move).length < move.lanes.length);
   const now = tokenOf(state.map, crossed?.token.id);
-  if (!crossed || !now || crossed.turn !== turn || distance(now.at, crossed.token.at) === 0)
-    return { onMoved, notice: undefined };
+  if (!crossed || !now) return { onMoved, notice: undefined };
 
   const { token, lanes } = crossed;
   const who = tokenName(state, token.id);
-  const tested = crossed.tested.filter((asked) => asked < length);
-  if (tested.length > 0 && session.journal.last?.outcome?.tag === "firearms.pinned") {
+  const tested = testsOf(crossed);
+  if (isPinned && crossed === lastTested) {
     const back = <Button onClick={() => run(movingTo(now, token.at))}>{t("board.go-back")}</Button>;
     const notice = (
       <Notice alarm actions={back}>
@@ -43,7 +56,7 @@ export function useCrossings(): { onMoved(token: Token, to: Point): void; notice
   }
   const lane = lanes[tested.length];
   const test = ({ shooter }: Crossing): void => {
-    setCrossed({ ...crossed, tested: [...tested, length] });
+    setMoves(moves.map((move) => (move === crossed ? { ...move, tested: [...tested, length] } : move)));
     run({ type: "cross", id: token.id, shooter });
   };
   const button = lane && (
