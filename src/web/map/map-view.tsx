@@ -104,7 +104,7 @@ function Framed({
   const camera = (!inset && use(StageContext)?.camera) || own;
   const zoom = useZoom(frame, layers, board.width, board.height, camera, focus);
   const pixel = 1 / zoom.transform.k;
-  const press = useRef<{ from: Spot; x: number; y: number; moved: boolean }>(undefined);
+  const press = useRef<{ from: Spot; x: number; y: number; moved: boolean; pans?: boolean }>(undefined);
   const [drag, setDrag] = useState<{ from: Spot; to: Point }>();
   const [cursor, setCursor] = useState<Point>();
   const [top, setTop] = useState<SVGGElement | null>(null);
@@ -142,18 +142,20 @@ function Framed({
   const move = (event: PointerEvent): void => {
     const held = press.current;
     if (!held || (!held.moved && Math.hypot(event.clientX - held.x, event.clientY - held.y) < SLIP)) return;
-    if (drags?.(held.from)) {
+    // Asked once, since the answer may take a look at every wall.
+    const pans = held.pans ?? !drags?.(held.from);
+    if (!pans) {
       const to = zoom.pointAt(event);
       setDrag({ from: held.from, to });
       onDragging?.(held.from, spotAt(to));
     } else zoom.pan(event.clientX - held.x, event.clientY - held.y);
-    press.current = { ...held, x: event.clientX, y: event.clientY, moved: true };
+    press.current = { ...held, x: event.clientX, y: event.clientY, moved: true, pans };
   };
   const up = (event: PointerEvent): void => {
     const held = press.current;
     letGo();
     if (held && !held.moved) onTap?.(held.from);
-    else if (held && drags?.(held.from)) onDrag?.(held.from, spotAt(zoom.pointAt(event)));
+    else if (held && !held.pans) onDrag?.(held.from, spotAt(zoom.pointAt(event)));
   };
   /** The map follows a cursor that would leave its frame. */
   const point = (at: Point | undefined): void => {
