@@ -180,7 +180,7 @@ test("in a firefight, a player shoots for their own character, and sees no foe t
   await expect.poll(() => screen.text()).not.toContain("Zenith");
 
   await screen.sees(/Cartel 5 Cartel \? wounds/);
-  await player.tap("Cartel 5");
+  await player.tap(/^Cartel 5/);
   await player.sees("figures are hidden");
   await player.tap(/^Fire/);
   await gm.sees(/Lynx .* Cartel 5/, ".dock");
@@ -200,6 +200,7 @@ test("a picture too large for the socket goes to the table and on to a seat, ove
   });
   expect(picture.length).toBeGreaterThan(TABLE_LIMITS.messageBytes);
   await gm.uploads("yard.png", Buffer.from(picture, "base64"), "image/png");
+  await gm.tap("Use this map");
   await screen.page.locator(".map-frame image").waitFor();
   expect(await hall.table(id).picture()).toContain(picture);
   await hall.close(id);
