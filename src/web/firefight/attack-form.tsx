@@ -157,9 +157,9 @@ export function AttackForm({ party, shooter, title, notices, others, onPick }: P
   return (
     <Form plays className="stack fill attack" onSubmit={() => isOffered && (first ? run(first) : attack())}>
       <Section title={title} rule="shot">
-        {scene ? <Modes shot={shot} /> : <CoveringFire />}
+        {!scene && <CoveringFire />}
         {notices}
-        {!scene && others}
+        {scene ? <Modes shot={shot} /> : others}
       </Section>
       <Handling shot={shot} />
       <Targets key={party.key} shot={shot} />

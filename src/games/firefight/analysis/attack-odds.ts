@@ -8,8 +8,8 @@ import { meanOf, probability } from "../../../odds/distribution.ts";
 import type { AimId } from "../../../rules/firearms/armoury.ts";
 import type { StandIn } from "../../../rules/firearms/base-game.ts";
 import type { Character, Charge, FirefightCommand, Held, Placed, Stroke } from "../../../stored/firefight.ts";
-import type { Explode, Shoot, Volley } from "../board/sighting.ts";
-import { seenThrough, sightingOf } from "../board/sighting.ts";
+import type { Explode, Shoot, Sighting, Volley } from "../board/sighting.ts";
+import { seenThrough, sightingOf, volleySighting } from "../board/sighting.ts";
 import { Cast } from "../model/cast.ts";
 import { explosiveOf } from "../model/charges.ts";
 import { whoIs } from "../model/facts.ts";
@@ -42,8 +42,11 @@ export interface AttackOdds extends Pick<Forecast, "tolls" | "margin"> {
 export const shootersOf = (attack: Attack, cast: Cast): Character[] =>
   attack.type === "shoot" ? [cast.get(attack.shooter)] : attack.shooters.filter((id) => !cast.isOut(id)).map(cast.get);
 
-const targetsOf = (attack: Attack): readonly number[] =>
+export const targetsOf = (attack: Attack): readonly number[] =>
   attack.type === "volley" ? attack.targets : attack.target ? [attack.target] : [];
+
+export const sightingFor = (state: FirefightState, attack: Attack, target: number): Sighting =>
+  attack.type === "shoot" ? sightingOf(state, attack) : volleySighting(state, attack, target);
 
 /** Why none of these shooters can attack any of these targets in this way. */
 function hindranceOf(attack: Attack, cast: Cast): Fact | undefined {

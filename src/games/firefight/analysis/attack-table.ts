@@ -11,9 +11,18 @@ import { modesOf, reloaded } from "../model/kit.ts";
 import type { FirefightState } from "../model/state.ts";
 import { firefightRules } from "../rules.ts";
 import { planAttack, strikeOdds } from "../shot/attack.ts";
-import { CALLED_SHOTS } from "../turn/choices.ts";
+import { CALLED_SHOTS, isWithinReach } from "../turn/choices.ts";
 import type { Attack, AttackOdds, Attempt, Bystanding } from "./attack-odds.ts";
-import { attackForecast, attemptOf, figuresOf, hitChanceIn, othersIn, shootersOf } from "./attack-odds.ts";
+import {
+  attackForecast,
+  attemptOf,
+  figuresOf,
+  hitChanceIn,
+  othersIn,
+  shootersOf,
+  sightingFor,
+  targetsOf,
+} from "./attack-odds.ts";
 import type { Scales } from "./worth.ts";
 import { scalesFor } from "./worth.ts";
 
@@ -88,6 +97,12 @@ function rowsOf(plain: Attack, cast: Cast, weigh: Scales): Figures[] {
   return CALLED_SHOTS.map((aim) => (aim ? rowOf(aim) : figuresOf(attempt, whole, weigh)));
 }
 
+/** A map knows whether any target is near enough for a blow. */
+function canStrike(attack: Attack, cast: Cast): boolean {
+  const reaches = (id: number): boolean => isWithinReach("melee", cast.get(id), sightingFor(cast.scene, attack, id));
+  return targetsOf(attack).some(reaches);
+}
+
 /** The same attack in every mode and called shot. */
 export function attackTable(state: FirefightState, attack: Attack): AttackRow[] {
   const cast = new Cast(state);
@@ -98,7 +113,7 @@ export function attackTable(state: FirefightState, attack: Attack): AttackRow[] 
   // Hand to hand is another distance altogether, so it is best only when nothing can be fired, even by reloading.
   const shots = usable.filter(({ mode }) => mode !== "melee");
   const reloads = shooters.some((one) => reloaded(one) && one.weapons[0]?.loaded === 0);
-  const rivals = shots.length > 0 || reloads ? shots : usable;
+  const rivals = shots.length > 0 || reloads || !canStrike(attack, cast) ? shots : usable;
   const best = rivals[bestAmong(rivals.map(({ worth }) => worth))];
   return rows.map((row) => ({ ...row, best: row === best }));
 }

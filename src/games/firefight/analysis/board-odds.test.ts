@@ -9,6 +9,7 @@ import { tokenOf } from "../../board.ts";
 import { movingTo, turningTo } from "../board/gestures.ts";
 import { GUN_TOKEN } from "../board/routes.ts";
 import { firefight } from "../game.ts";
+import { attackTable } from "./attack-table.ts";
 import { aimOdds, crossingsTo, foesInSight, landingOdds, moveOdds } from "./board-odds.ts";
 import { runOdds } from "./route-tolls.ts";
 
@@ -80,6 +81,12 @@ describe("the foes in sight", () => {
     expect(foesInSight((await yard()).state, { ...PISTOL, mode: "melee" })).toEqual([{ id: 3 }, { id: 4 }]);
     expect(foesInSight((await yard(OWN)).state, PISTOL)).toEqual([{ id: 3 }, { id: 4 }]);
   });
+});
+
+test("a blow is not the best attack on a foe who is in full cover far away", async () => {
+  const { state } = await yard();
+  expect(attackTable(state, at(5)).filter(({ best }) => best)).toEqual([]);
+  expect(attackTable(state, at(3)).filter(({ best }) => best)).toHaveLength(1);
 });
 
 describe("a move", () => {

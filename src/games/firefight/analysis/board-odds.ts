@@ -9,8 +9,8 @@ import { baseOf } from "../../survey.ts";
 import { movingTo, turningTo } from "../board/gestures.ts";
 import { lanesCrossed, measureShot } from "../board/lanes.ts";
 import { apart, firingTokens } from "../board/routes.ts";
-import type { Explode, Shoot, Sighting } from "../board/sighting.ts";
-import { aroundBlast, seenThrough, sightingOf, victimsOf, volleySighting } from "../board/sighting.ts";
+import type { Explode, Shoot } from "../board/sighting.ts";
+import { aroundBlast, seenThrough, sightingOf, victimsOf } from "../board/sighting.ts";
 import { Cast, idsOf, isOut } from "../model/cast.ts";
 import { memo } from "../model/memo.ts";
 import { opponentsOf } from "../model/parties.ts";
@@ -19,7 +19,7 @@ import { firefightRules } from "../rules.ts";
 import { planAttack } from "../shot/attack.ts";
 import { isWithinReach } from "../turn/choices.ts";
 import type { Attack, BlastToll } from "./attack-odds.ts";
-import { attackForecast, attackOdds, attemptOf, blastTolls, crossingChance } from "./attack-odds.ts";
+import { attackForecast, attackOdds, attemptOf, blastTolls, crossingChance, sightingFor } from "./attack-odds.ts";
 
 // What the board shows before a choice is made: who is seen, who is caught, and what a move would meet.
 
@@ -55,9 +55,6 @@ function attackOn(target: number, { shooters, mode }: Bearers): Attack {
     ? { type: "shoot", shooter, target, mode, gmBonus: 0, line: [], nearby: [] }
     : { type: "volley", shooters: [...shooters], targets: [target], mode, gmBonus: 0, line: [] };
 }
-
-const sightingFor = (state: FirefightState, attack: Attack, target: number): Sighting =>
-  attack.type === "shoot" ? sightingOf(state, attack) : volleySighting(state, attack, target);
 
 type Known = ReturnType<typeof memo<Sighted>>;
 
