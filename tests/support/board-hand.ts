@@ -45,6 +45,8 @@ export async function handOf({ page }, touch, across, odds) {
         await page.mouse.move(...end, { steps: 3 });
       }
       await meanwhile();
+      // A finger that lifts while moving is a fling, and Chromium takes the next tap as stopping it.
+      if (touch) await page.waitForTimeout(150);
       await (touch ? finger("touchEnd") : page.mouse.up());
     },
     async press(name, withOdds = true) {
