@@ -1,9 +1,10 @@
 import type { CDPSession, Page } from "playwright-core";
+import { item } from "../src/dice/fact.ts";
 import type { Point } from "../src/map/plane.ts";
 import type { Board } from "../src/stored/board.ts";
 import type { Opener } from "./chromium.ts";
 import { inChromium } from "./chromium.ts";
-import type { Subject } from "./figure.ts";
+import type { Figure, Subject } from "./figure.ts";
 import { crowdedTable } from "./map.ts";
 
 const [PIECES, WALLS, SLOWDOWN] = [40, 2000, 4];
@@ -16,14 +17,6 @@ const NOTCH = 10;
 const GESTURES = ["pan", "zoom", "drag"] as const;
 type Gesture = (typeof GESTURES)[number];
 
-/** In milliseconds. */
-interface Cost {
-  /** From one frame to the next. */
-  readonly frame: number;
-  /** Of the main thread at full speed, for each move, counting the paint once the gesture rests. */
-  readonly work: number;
-}
-
 interface Tab {
   readonly page: Page;
   readonly cdp: CDPSession;
@@ -34,7 +27,7 @@ type Move = { readonly x: number; readonly y: number } & (
   | { readonly type: "mouseMoved"; readonly button: "left"; readonly buttons: number }
 );
 
-/** Sends a gesture's moves, and gives a cost. */
+/** Sends a gesture's moves, and gives a cost in milliseconds. */
 type Timer = (tab: Tab, send: (nth: number) => Promise<unknown>) => Promise<number>;
 
 /** The first trooper is the one to drag. */
@@ -53,9 +46,10 @@ export function scenarioOf({ width, height, walls, tokens }: Board): object {
 }
 
 const COUNT_FRAMES = `{
-  const count = () => { window.painted = (window.painted ?? 0) + 1; requestAnimationFrame(count); };
-  count();
+  const count = () => { window.painted++; window.counting = requestAnimationFrame(count); };
+  Object.assign(window, { painted: 0, counting: requestAnimationFrame(count), began: performance.now() });
 }`;
+const TIME_A_FRAME = "cancelAnimationFrame(window.counting), (performance.now() - window.began) / window.painted";
 
 async function opened(open: Opener, board: Board): Promise<Tab> {
   const page = await open(scenarioOf(board), { width: 1280, height: 800 });
@@ -65,7 +59,6 @@ async function opened(open: Opener, board: Board): Promise<Tab> {
     .locator(".map .token")
     .nth(board.tokens.length - 1)
     .waitFor();
-  await page.evaluate(COUNT_FRAMES);
   const cdp = await page.context().newCDPSession(page);
   await cdp.send("Performance.enable", { timeDomain: "threadTicks" });
   return { page, cdp };
@@ -108,9 +101,8 @@ async function during(gesture: Gesture, { page, cdp }: Tab, time: Timer): Promis
 
 /** On a slowed processor, under a hand that does not wait for the page. */
 const frameTime: Timer = async ({ page, cdp }, send) => {
-  const clock = (): Promise<[number, number]> => page.evaluate("[performance.now(), window.painted]");
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  const [start, first] = await clock();
+  await page.evaluate(COUNT_FRAMES);
   const began = performance.now();
   const sent: Promise<unknown>[] = [];
   for (let move = 1; move <= MOVES; move++) {
@@ -118,9 +110,9 @@ const frameTime: Timer = async ({ page, cdp }, send) => {
     await pause(began + move * MOVE_EVERY - performance.now());
   }
   await Promise.all(sent);
-  const [end, last] = await clock();
+  const frame = await page.evaluate<number>(TIME_A_FRAME);
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  return (end - start) / (last - first);
+  return frame;
 };
 
 /** By the thread's own clock and one move at a time, so that a busy machine changes it little. */
@@ -133,59 +125,49 @@ const workTime: Timer = async ({ cdp }, send) => {
   return (1000 * ((await worked()) - idle)) / MOVES;
 };
 
-async function costsOn(board: Board, open: Opener): Promise<Record<Gesture, Cost>> {
-  const tab = await opened(open, board);
-  const best = async (gesture: Gesture, time: Timer): Promise<number> => {
-    let least = Infinity;
-    for (let turn = 0; turn < TURNS; turn++) least = Math.min(least, await during(gesture, tab, time));
-    return least;
-  };
-  const costOf = async (gesture: Gesture): Promise<Cost> => ({
-    work: await best(gesture, workTime),
-    frame: await best(gesture, frameTime),
-  });
-  const costs = { pan: await costOf("pan"), zoom: await costOf("zoom"), drag: await costOf("drag") };
-  await tab.page.close();
-  return costs;
+/** The best of each map's turns. They take turns, so that a busy spell slows them all. */
+async function bestOf(gesture: Gesture, tabs: readonly Tab[], time: Timer): Promise<number[]> {
+  const best = tabs.map(() => Infinity);
+  for (let turn = 0; turn < TURNS; turn++)
+    for (const [place, tab] of tabs.entries())
+      best[place] = Math.min(item(best, place), await during(gesture, tab, time));
+  return best;
+}
+
+function boardOf(pieces: number, walls: number): Board {
+  const { map } = crowdedTable(pieces, walls);
+  if (!map) throw new Error("The table has no map.");
+  return map;
+}
+
+/** 95% of the frames is each frame 1 / 0.95 times as long. */
+const FRAMES_KEPT = { within: 1.052 };
+
+async function figuresOf(open: Opener): Promise<Figure[]> {
+  const tabs: Tab[] = [];
+  for (const board of [boardOf(1, 0), boardOf(PIECES, WALLS), boardOf(PIECES, 10 * WALLS)])
+    tabs.push(await opened(open, board));
+  const figures: Figure[] = [];
+  for (const gesture of GESTURES) {
+    for (const [what, time, target] of [
+      ["its work", workTime, undefined],
+      ["a frame", frameTime, FRAMES_KEPT],
+    ] as const) {
+      const [empty = 0, crowded = 0, tenfold = 0] = await bestOf(gesture, tabs, time);
+      const name = `${gesture}: ${what}`;
+      figures.push(
+        { name: `${name}, against no walls`, unit: "ms", ours: crowded, theirs: empty, target },
+        { name: `${name}, ten times the walls`, unit: "ms", ours: tenfold, theirs: crowded, target: { within: 3 } },
+      );
+    }
+  }
+  return figures;
 }
 
 export const subject: Subject = {
   title: `${PIECES} pieces and 2,000 walls, in Chromium slowed ${SLOWDOWN} times`,
   against: "Other map",
   async *measure() {
-    const boardOf = (pieces: number, walls: number): Board => {
-      const { map } = crowdedTable(pieces, walls);
-      if (!map) throw new Error("The table has no map.");
-      return map;
-    };
-    const [empty, crowded, tenfold] = await inChromium(
-      async (open) =>
-        [
-          await costsOn(boardOf(1, 0), open),
-          await costsOn(boardOf(PIECES, WALLS), open),
-          await costsOn(boardOf(PIECES, 10 * WALLS), open),
-        ] as const,
-    );
-    for (const gesture of GESTURES) {
-      const compare = (what: keyof Cost, ours: typeof empty, theirs: typeof empty) =>
-        ({ unit: "ms", ours: ours[gesture][what], theirs: theirs[gesture][what] }) as const;
-      // 95% of the frames is each frame 1 / 0.95 times as long.
-      yield {
-        name: `${gesture}: a frame, against no walls`,
-        ...compare("frame", crowded, empty),
-        target: { within: 1.052 },
-      };
-      yield { name: `${gesture}: its work, against no walls`, ...compare("work", crowded, empty) };
-      yield {
-        name: `${gesture}: a frame, ten times the walls`,
-        ...compare("frame", tenfold, crowded),
-        target: { within: 3 },
-      };
-      yield {
-        name: `${gesture}: its work, ten times the walls`,
-        ...compare("work", tenfold, crowded),
-        target: { within: 3 },
-      };
-    }
+    yield* await inChromium(figuresOf);
   },
 };

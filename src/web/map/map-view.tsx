@@ -18,13 +18,13 @@ import { type Camera, StageContext } from "../game/stage.ts";
 import { IconButton } from "../parts/button.tsx";
 import { useWords } from "../settings.ts";
 import { Badges, type Choice, isOnBadge } from "./choices.tsx";
+import { InHand, type ShowDrag } from "./in-hand.tsx";
 import { Layer, Picture, Walls, Zones } from "./layers.tsx";
 import type { Scene } from "./look.ts";
 import { lengthOnMap } from "./look.ts";
 import { marksOf } from "./marks.ts";
 import { Playback } from "./playback.tsx";
-import { Caption, PixelContext, TopContext, Trace } from "./shapes.tsx";
-import { TokenMark } from "./token.tsx";
+import { PixelContext, TopContext } from "./shapes.tsx";
 import { Tokens } from "./tokens.tsx";
 import { type Focus, useZoom } from "./use-zoom.ts";
 
@@ -105,7 +105,7 @@ function Framed({
   const zoom = useZoom(frame, layers, board.width, board.height, camera, focus);
   const pixel = 1 / zoom.transform.k;
   const press = useRef<{ from: Spot; x: number; y: number; moved: boolean; pans?: boolean }>(undefined);
-  const [drag, setDrag] = useState<{ from: Spot; to: Point }>();
+  const showDrag = useRef<ShowDrag>(null);
   const [cursor, setCursor] = useState<Point>();
   const [top, setTop] = useState<SVGGElement | null>(null);
   const marks = useMemo(() => marksOf(board, looks, pixel), [board, looks, pixel]);
@@ -129,7 +129,7 @@ function Framed({
   const letGo = (): void => {
     if (press.current?.moved) onDragging?.(press.current.from, undefined);
     press.current = undefined;
-    setDrag(undefined);
+    showDrag.current?.(undefined);
   };
   const down = (event: PointerEvent): void => {
     setCursor(undefined);
@@ -146,7 +146,7 @@ function Framed({
     const pans = held.pans ?? !drags?.(held.from);
     if (!pans) {
       const to = zoom.pointAt(event);
-      setDrag({ from: held.from, to });
+      showDrag.current?.({ from: held.from.at, to, carried: draws ? undefined : held.from.token });
       onDragging?.(held.from, spotAt(to));
     } else zoom.pan(event.clientX - held.x, event.clientY - held.y);
     press.current = { ...held, x: event.clientX, y: event.clientY, moved: true, pans };
@@ -175,9 +175,6 @@ function Framed({
     else if (!onKey?.(event.key)) return;
     event.preventDefault();
   };
-  const carried = !draws && drag?.from.token;
-  const ghost = carried && marks.find(({ token }) => token.id === carried.id);
-  const start = carried ? carried.at : drag?.from.at;
   const under = cursor && spotAt(cursor).token;
   return (
     <div className={inset ? "map inset" : "map"}>
@@ -214,16 +211,9 @@ function Framed({
               <g ref={setTop} />
               {choices && <Badges choices={choices} marks={marks} />}
               {result && <Playback result={result} marks={marks} />}
-              {drag && inHand}
-              {drag && start && !inHand && <Trace path={[start, drag.to]} look="plan" />}
-              {drag && carried && ghost && (
-                <TokenMark mark={{ ...ghost, token: { ...carried, at: drag.to }, at: drag.to }} />
-              )}
-              {drag && start && !inHand && (
-                <Caption at={[drag.to[0], drag.to[1] - 24 * pixel]}>
-                  {t.say(lengthOnMap(distance(start, drag.to), unit))}
-                </Caption>
-              )}
+              <InHand ref={showDrag} marks={marks} unit={unit}>
+                {inHand}
+              </InHand>
               {cursor && (
                 <path className="cursor" d="M-14 0H14M0-14V14" transform={`translate(${cursor}) scale(${pixel})`} />
               )}
