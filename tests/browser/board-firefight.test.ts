@@ -140,7 +140,7 @@ test("a keyboard moves a shooter, and takes a target from the board or from its 
 test("two who are carried across covering fire together are each asked for their Courage", async () => {
   const walker = (name, x) => [{ name, side: "Players", ...armed("light-pistol") }, x, 28];
   const gm = await opened({ viewport: LAPTOP }, [YARD[1], walker("Cy", 13), walker("Di", 17), [guard(1), 35, 18]]);
-  const hand = await handOf(gm, false);
+  const hand = await handOf(gm, false, WIDTH, ".readout");
   await gm.tap("Real dice");
   await hand.tap([35, 18]);
   await gm.tap(/^Long burst/);
