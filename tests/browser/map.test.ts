@@ -371,7 +371,8 @@ test("in the outbreak, Subject 28 hunts the nearest model", async () => {
     .toContain("End turn");
   await table.tap("End turn");
   // The mangrove halves its 20 cm, and it must go round the end of the ruin's wall.
-  await table.sees(/10 cm \(mangrove\).*Hunt → Ibis/);
+  await table.sees("10 cm (mangrove)", ".plan-notes");
+  await table.sees("Hunt → Ibis");
   await table.checksScreen();
   await table.tap("Declare: hunt");
   await table.sees("Patient 1: hunt → Ibis", ".dock");

@@ -59,7 +59,7 @@ async function screensWith(hidden) {
   await table.sees("STATION NINE");
   await table.uploads("hide.yaml", scenarioWith(hidden));
   const walks = async (key) => {
-    await page.locator(".order [role=application]").first().focus();
+    await page.locator(".board [role=application]").first().focus();
     for (const one of [...Array(12).fill(key), "Enter"]) await page.keyboard.press(one);
   };
   const passes = () =>

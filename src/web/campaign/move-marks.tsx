@@ -1,10 +1,12 @@
-import { type ReactNode, use, useMemo } from "react";
-import type { Order, Preview, Reach, Watch } from "../../games/campaign/index.ts";
+import { type ReactNode, use, useEffect, useEffectEvent, useMemo } from "react";
+import type { Order, previewOf, Reach, Watch } from "../../games/campaign/index.ts";
 import type { Point } from "../../map/plane.ts";
 import { lengthOnMap } from "../map/look.ts";
 import { PixelContext, Trace } from "../map/shapes.tsx";
 import { useWords } from "../settings.ts";
+import type { Signal } from "../signal.ts";
 import { useSolved } from "../solver/solver.ts";
+import { useFollowed } from "../solver/use-followed.ts";
 import { Leg } from "./order-marks.tsx";
 import { lean, useCampaign } from "./use-campaign.ts";
 
@@ -47,10 +49,29 @@ function Readout({ at, across, lines }: { at: Point; across: number; lines: read
   );
 }
 
+/** Where the hand has got to, as a question. */
+export type Dragged = Parameters<typeof previewOf> | undefined;
+
 /** A move while it is dragged: how far it gets, who reacts, and the risk. */
-export function MovePreview({ id, preview, isSecret }: { id: number; preview: Preview; isSecret: boolean }): ReactNode {
+export function MovePreview({
+  id,
+  isSecret,
+  asked,
+}: {
+  id: number;
+  isSecret: boolean;
+  asked: Signal<Dragged>;
+}): ReactNode {
   const t = useWords();
   const { map } = useCampaign().state;
+  // Kept here, each answer draws nothing else again.
+  const [preview, follow] = useFollowed("previewOf");
+  const ask = useEffectEvent(() => follow(asked.get()));
+  useEffect(() => {
+    ask();
+    return asked.subscribe(ask);
+  }, [asked]);
+  if (!preview) return null;
   const { path, distance, watches, falls } = preview;
   const count = watches.length;
   const news = [lengthOnMap(distance, "cm"), { tag: count > 0 ? "order.aro-count" : "order.no-aro-count", count }];

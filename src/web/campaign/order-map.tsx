@@ -1,5 +1,5 @@
 import { CircleDashed, Crosshair, type LucideIcon, MoveUpRight, RotateCcw, ZoomIn } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Deed, Goal, Order } from "../../games/campaign/index.ts";
 import {
@@ -29,11 +29,11 @@ import { toggled } from "../parts/choices.tsx";
 import { placed } from "../parts/layout.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
-import { useFollowed } from "../solver/use-followed.ts";
+import { Signal } from "../signal.ts";
 import { FacingMark } from "./facing.tsx";
 import { Aim, Hazards } from "./hazards.tsx";
 import { GrappleLines, useScene } from "./map.tsx";
-import { MovePreview, ReachArea, Watches } from "./move-marks.tsx";
+import { type Dragged, MovePreview, ReachArea, Watches } from "./move-marks.tsx";
 import { Attack, DangerMap, Leg } from "./order-marks.tsx";
 import { onTokens } from "./targets.tsx";
 import { lean, useCampaign } from "./use-campaign.ts";
@@ -99,7 +99,8 @@ export function OrderMap({
   const { state, run, table } = useCampaign();
   const scene = useScene();
   const [{ on }, remember] = useRemembered<{ on: Toggle[] }>("order-map", { on: [] });
-  const [preview, follow] = useFollowed("previewOf");
+  const [dragged] = useState(() => new Signal<Dragged>(undefined));
+  const latest = useRef<(from: Spot, to: Spot, isRepeat: boolean) => void>(undefined);
   const [held, setHeld] = useState<{ focus?: Focus }>();
   if (!scene) return null;
   const actors = order?.actors ?? [];
@@ -114,19 +115,23 @@ export function OrderMap({
     if (id !== undefined) routes?.head(id, goalAt(spot));
   };
   const isOther = (id: number | undefined): id is number => !!others?.ids.some((one) => one === id);
-  const onDragging = (from: Spot, to: Spot | undefined): void => {
+  const onDragging = (from: Spot, to: Spot | undefined, isRepeat = false): void => {
     const [id, taken] = [actorOn(from), from.token?.id];
     // The map holds still under the finger.
     setHeld(to && (held ?? { focus }));
     // Taking hold of a model gives it the order, before the hand can let go.
-    if (to && id === undefined && isOther(taken)) flushSync(() => others?.pick(taken));
-    else if (!to || id === undefined || !routes) follow(undefined);
+    if (to && id === undefined && isOther(taken) && !isRepeat) {
+      flushSync(() => others?.pick(taken));
+      latest.current?.(from, to, true);
+    } else if (!to || id === undefined || !routes) dragged.set(undefined);
     else {
       routes.steer(id);
-      follow([lean(state), routes.base, id, goalsWith(state, routes.base, routes.goals, id, goalAt(to))]);
+      dragged.set([lean(state), routes.base, id, goalsWith(state, routes.base, routes.goals, id, goalAt(to))]);
     }
   };
-  const onTap = (spot: Spot): void => {
+  latest.current = onDragging;
+  const onTap = (tapped: Spot): void => {
+    const spot = { ...tapped, token: tapped.token ?? tapped.badged };
     const aiming = rows.find(({ deed, piece }) => deed && isPointed(deed) && (!routes || piece.id === mover));
     if (aiming) {
       const { skill, chosen } = aiming;
@@ -185,9 +190,7 @@ export function OrderMap({
         onTap={onTap}
         drags={(from) => !!routes && (actorOn(from) !== undefined || isOther(from.token?.id))}
         onDragging={onDragging}
-        inHand={
-          <g>{preview && mover && <MovePreview id={mover} preview={preview} isSecret={!table && !!body?.marker} />}</g>
-        }
+        inHand={mover && <MovePreview id={mover} asked={dragged} isSecret={!table && !!body?.marker} />}
         onDrag={(from, to) => send(actorOn(from), to)}
       >
         {routes && mover && (threatened ? <DangerMap id={mover} /> : <ReachArea order={routes.base} id={mover} />)}

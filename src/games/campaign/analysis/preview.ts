@@ -10,6 +10,8 @@ import type { Piece } from "../model/piece.ts";
 import { isOnTable, pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { reactorsTo } from "../order/options.ts";
+import { declarerIn } from "../view/seat.ts";
+import { viewOf } from "../view/view.ts";
 import { stakesOf } from "./advice.ts";
 
 /** A reactor, and the first place on the way where it sees the model. One that only hears it has the end of the way. */
@@ -47,7 +49,8 @@ export function watchesOn(state: CampaignState, order: Order, self: Piece, way: 
 
 /** `base` is the order as it stands before this skill, and `goals` are where its models are being sent. */
 export function previewOf(state: CampaignState, base: Order, id: number, goals: Goals): Preview | undefined {
-  const routes = routesOf(state, base, goals);
+  // The odds are of this view, and share its measures.
+  const routes = routesOf(viewOf(state, { side: declarerIn(state) }), base, goals);
   const path = routes.get(id)?.path;
   if (!path) return undefined;
   const order = withContacts(

@@ -249,26 +249,31 @@ export function measureAlong(
   });
 }
 
-const measures = new WeakMap<
-  readonly Piece[],
-  { basis: readonly unknown[]; known: Map<string, Contact[] | undefined> }
->();
+interface Kept {
+  readonly basis: readonly unknown[];
+  readonly known: Map<string, Contact[] | undefined>;
+}
+
+/** By the map, then by the pieces: weighing a move goes back and forth between the map before it and the map after. */
+const measures = new WeakMap<Board, WeakMap<readonly Piece[], Kept>>();
 
 /** The same, kept while nothing moves: listing a choice, weighing it and playing it all ask. */
 export function contactsAlong(state: CampaignState, self: Piece, path?: readonly Point[]): Contact[] | undefined {
+  if (!state.map) return undefined;
+  const onMap = measures.get(state.map) ?? new WeakMap<readonly Piece[], Kept>();
+  measures.set(state.map, onMap);
   const basis = [
-    state.map,
     state.mission,
     state.pack,
     state.clouds,
     state.corridors,
     state.pieces.map((piece) => boardingOf(state, piece)?.target).join(),
   ];
-  const kept = measures.get(state.pieces);
+  const kept = onMap.get(state.pieces);
   const known = kept?.basis.every((part, place) => part === basis[place])
     ? kept.known
     : new Map<string, Contact[] | undefined>();
-  measures.set(state.pieces, { basis, known });
+  onMap.set(state.pieces, { basis, known });
   const key = `${self.id} ${path}`;
   if (!known.has(key)) known.set(key, measureAlong(state, self, path));
   return known.get(key);
