@@ -91,6 +91,7 @@ export { reactorsTo } from "./order/options.ts";
 export { contactWith } from "./order/sight.ts";
 export { SKILLS } from "./skills/all.ts";
 export { laysTemplate } from "./skills/arming.ts";
+export { campaignTactics } from "./tactics/tactics.ts";
 export { type Force, forceFor, type Group, inGroups } from "./turn/force.ts";
 export { COMMAND_ORDERS, canRally, heirsIn } from "./turn/morale.ts";
 export { sheetFrom } from "./turn/pack.ts";

@@ -6,6 +6,7 @@ import { UNPLAYED } from "../../rules/infinity/unplayed.ts";
 import type { Board } from "../board.ts";
 import { board, facing, MAP_CHANGES, MAP_LIMITS, path, point, portraits, portrayal } from "../board.ts";
 import { freeRoll, kind, label, packChange, text, whole } from "../fields.ts";
+import { goal } from "./goal.ts";
 import { EDGES, FACTIONS, KINDS, PLAYERS, SIDES, SKILL_IDS, STANCES, WAYS } from "./kinds.ts";
 import { settings } from "./settings.ts";
 
@@ -226,7 +227,17 @@ const order = z.strictObject({
 });
 export type StoredOrder = z.infer<typeof order>;
 
-const objective = z.strictObject({ text, points: whole(-points, points), side });
+const objective = z.strictObject({
+  text,
+  points: whole(-points, points),
+  side,
+  /** With none, it is ticked by hand. */
+  goal: goal.optional(),
+  /** It scores when the rival has not met the goal. */
+  denied: flag.optional(),
+  /** The last turn in which it can be met. */
+  by: whole(1, turns).optional(),
+});
 export type Objective = z.infer<typeof objective>;
 
 /** A strip along one edge, in centimetres. */
