@@ -16,6 +16,7 @@ const MAY_USE = {
   formats: [...BELOW_THE_GAMES, "games", "text"],
   questions: [...BELOW_THE_GAMES, "games", "text"],
   api: [...BELOW_THE_GAMES, "games", "text", "formats", "questions"],
+  playtest: [...BELOW_THE_GAMES, "games", "text", "formats", "api"],
 };
 const ABOVE_THE_SHELLS = Object.keys(MAY_USE);
 const ALL = { ...MAY_USE, server: ABOVE_THE_SHELLS, cli: [...ABOVE_THE_SHELLS, "server"], web: ABOVE_THE_SHELLS };

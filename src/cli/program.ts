@@ -24,6 +24,23 @@ const FILE_FLAGS: readonly Flag[] = [
   ["seed", "graine", "N"],
 ];
 
+const PLAYTEST_FLAGS: readonly Flag[] = [
+  ["games", "parties", "N"],
+  ["margin", "marge", "N"],
+  ["seed", "graine", "N"],
+  ["workers", "fils", "N"],
+  ["players", "joueurs", "A,B"],
+  ["pack", "pack", "FILE"],
+  ["variant-pack", "pack-variante", "FILE"],
+];
+
+const PLAYTEST_EXAMPLES = [
+  "playtest scenario.yaml",
+  "playtest scenario.yaml --players hard,easy --games 100 --seed 7 --json",
+  "playtest scenario.yaml moved-wall.yaml",
+  "playtest scenario.yaml --variant-pack house-rules.yaml",
+];
+
 const FILE_EXAMPLES = ["odds game.json", "odds scenario.yaml --seed 7", "odds game.json --seat a --json"];
 
 const EXAMPLES = [
@@ -33,6 +50,7 @@ const EXAMPLES = [
   "roll dice 2d6+6 --dice 3,5",
   "odds game.json",
   "show game.json",
+  "playtest scenario.yaml",
   "odds exchange --help",
 ];
 
@@ -85,6 +103,18 @@ function showCommand(typed: Typed, terminal: Terminal): Command {
   return command.action(async (path: string) => (await import("./show.ts")).show(path, typed, terminal));
 }
 
+function playtestCommand(typed: Typed, terminal: Terminal): Command {
+  const { say } = terminal.speaker;
+  const command = commandFor("playtest", terminal, PLAYTEST_EXAMPLES)
+    .alias("tester")
+    .argument("<file>", say({ tag: "flag.playtest.file" }))
+    .argument("[variant]", say({ tag: "flag.playtest.variant" }));
+  addFlags(command, PLAYTEST_FLAGS, typed, terminal);
+  return command.action(async (path: string, variant?: string) =>
+    (await import("./playtest/playtest.ts")).playtest(path, variant, typed, terminal),
+  );
+}
+
 /** Every command. Only a WHAT that `args` names is loaded, and given its flags. */
 export async function programFor(args: readonly string[], terminal: Terminal): Promise<Command> {
   const typed = new Typed();
@@ -117,5 +147,5 @@ export async function programFor(args: readonly string[], terminal: Terminal): P
       command.action(() => act(subject, typed, command.args, terminal));
     }
   }
-  return program.addCommand(showCommand(typed, terminal));
+  return program.addCommand(showCommand(typed, terminal)).addCommand(playtestCommand(typed, terminal));
 }

@@ -52,19 +52,31 @@ export class Terminal {
   readonly dim = (text: string): string => this.#styled("2", text);
   readonly accent = (text: string): string => this.#styled("33", text);
 
-  withProgress<T>(work: (onProgress?: (share: number) => void) => T): T {
+  /** Progress on standard error, with a few words beside it if there are any. */
+  gauge(): { show(share: number, aside?: string): void; clear(): void } {
     const { stderr } = this.host;
     let drawn = Date.now();
     let shown = "";
-    try {
-      return work((share) => {
+    return {
+      show: (share, aside) => {
         if (Date.now() - drawn < (stderr.isTTY ? REDRAW : RELOG)) return;
         drawn = Date.now();
-        shown = this.speaker.title({ tag: "cli.progress", share });
-        stderr.write(stderr.isTTY ? `\r${shown}` : `${shown}\n`);
-      });
+        const line = this.speaker.title({ tag: "cli.progress", share, aside });
+        shown = line.padEnd(shown.length);
+        stderr.write(stderr.isTTY ? `\r${shown}` : `${line}\n`);
+      },
+      clear: () => {
+        if (shown && stderr.isTTY) stderr.write(`\r${" ".repeat(shown.length)}\r`);
+      },
+    };
+  }
+
+  withProgress<T>(work: (onProgress?: (share: number) => void) => T): T {
+    const { show, clear } = this.gauge();
+    try {
+      return work((share) => show(share));
     } finally {
-      if (shown && stderr.isTTY) stderr.write(`\r${" ".repeat(shown.length)}\r`);
+      clear();
     }
   }
 

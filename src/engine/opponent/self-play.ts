@@ -19,6 +19,9 @@ export interface Match<State, Command> {
 /** No game of a scenario that can end comes near this many steps. */
 const MOST_STEPS = 20_000;
 
+/** A game that cannot go on, or that goes on for ever. */
+export class Stall extends Error {}
+
 /** Plays a game to its end, with the computer on every side. A seed always gives the same game. */
 export function playOut<State, Command, Event, Seat>(
   tactics: Tactics<State, Command, Event, Seat>,
@@ -36,10 +39,10 @@ export function playOut<State, Command, Event, Seat>(
     if (side === undefined) return state;
     const contender = contenders[sides.indexOf(side)] ?? { level: "normal" };
     const decision = decide(tactics, state, side, { ...contender, whims });
-    if (!decision) throw new Error(`Side ${side} has no legal choice, with seed ${seed}.`);
+    if (!decision) throw new Stall(`Side ${side} has no legal choice, with seed ${seed}.`);
     const before = state;
     state = playQuietly(game, before, decision.command, dice);
     watch?.(before, decision.command, state, side);
   }
-  throw new Error(`The game does not end, with seed ${seed}.`);
+  throw new Stall(`The game does not end, with seed ${seed}.`);
 }

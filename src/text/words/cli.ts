@@ -4,6 +4,7 @@ addWords({
   "blank.command": ["command", "commande"],
   "blank.file": ["file", "fichier"],
   "blank.FILE": ["FILE", "FICHIER"],
+  "blank.variant": ["variant", "variante"],
   "blank.DIR": ["DIR", "DOSSIER"],
   "blank.SIDE": ["SIDE", "CAMP"],
   "blank.METRES": ["METRES", "MÈTRES"],
@@ -32,6 +33,10 @@ addWords({
     "describe a game, scenario, roster, pack or map",
     "décrire une partie, un scénario, un effectif, un pack ou une carte",
   ],
+  "about.playtest": [
+    "have the computer play a scenario many times, to see if it is fair",
+    "faire jouer un scénario de nombreuses fois par l’ordinateur, pour voir s’il est équilibré",
+  ],
   "about.dice": ["any dice notation", "une formule de dés"],
   "about.fight": [
     "a Freeway Fighter fight, or a classic one",
@@ -41,7 +46,7 @@ addWords({
   "about.shot": ["a shot with a modern firearm", "un tir avec une arme moderne"],
   "about.blast": ["an explosion, for one victim", "une explosion, pour une victime"],
   "about.exchange": ["an Infinity order and its reaction", "un ordre d’Infinity et sa réaction"],
-  "cli.progress": ["working: {share:percent}", "calcul : {share:percent}"],
+  "cli.progress": ["working: {share:percent}{aside:aside}", "calcul : {share:percent}{aside:aside}"],
   "column.hero_skill": ["hero's skill", "habileté du héros"],
   "column.hero_points": ["hero's points", "points du héros"],
   "column.luck": ["luck", "chance"],
@@ -73,6 +78,32 @@ addWords({
   "flag.odds.seed": [
     "the dice that begin a game still in set-up (1)",
     "les dés qui lancent une partie encore en préparation (1)",
+  ],
+  "flag.playtest.file": [
+    "a scenario, or an exported game to play on from",
+    "un scénario, ou une partie exportée à poursuivre",
+  ],
+  "flag.playtest.variant": ["another, to compare on the same seeds", "un autre, à comparer sur les mêmes graines"],
+  "flag.playtest.games": [
+    "how many games (until the margin is reached)",
+    "le nombre de parties (par défaut, jusqu’à atteindre la marge)",
+  ],
+  "flag.playtest.margin": ["the 95% margin to reach, in percent (5)", "la marge à 95 % visée, en pour cent (5)"],
+  "flag.playtest.seed": [
+    "the same seed gives the same report, on any number of workers (1)",
+    "la même graine donne le même rapport, quel que soit le nombre de fils (1)",
+  ],
+  "flag.playtest.workers": [
+    "how many games are played at once (one for each core)",
+    "le nombre de parties jouées à la fois (une par cœur)",
+  ],
+  "flag.playtest.players": [
+    "one for each side, among random, greedy, easy, normal, hard (normal)",
+    "un pour chaque camp, parmi random, greedy, easy, normal, hard (normal)",
+  ],
+  "flag.playtest.variant-pack": [
+    "compare with a variant that has these house rules",
+    "comparer à une variante qui suit ces règles maison",
   ],
   "flag.dice": ["your real dice, in the rule's order", "vos vrais dés, dans l’ordre de la règle"],
   "flag.results": ["your own base game's results, in order", "les résultats de votre jeu de base, dans l’ordre"],

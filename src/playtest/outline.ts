@@ -1,0 +1,54 @@
+import type { Who } from "../dice/fact.ts";
+import { refuse } from "../dice/input-error.ts";
+import { campaignSteward } from "./campaign.ts";
+import { type Grid, gridOver } from "./grid.ts";
+import type { Aim, Steward } from "./steward.ts";
+
+/** A table to play from. Plain data, which a worker can be sent. */
+export interface Variant {
+  readonly game: string;
+  readonly name: string;
+  /** The name of the pack that was added to it. */
+  readonly pack: string | undefined;
+  readonly state: unknown;
+}
+
+const STEWARDS = new Map<string, Steward>([["campaign", campaignSteward]]);
+
+export const stewardOf = (game: string): Steward =>
+  STEWARDS.get(game) ?? refuse({ tag: "playtest.no-sides", game: { tag: `game.${game}` } });
+
+export interface Member {
+  readonly id: number;
+  readonly name: Who;
+  readonly side: string;
+}
+
+/** What is counted in every game of a variant. A record lists its figures in these orders. */
+export interface Outline {
+  readonly sides: readonly string[];
+  readonly pieces: readonly Member[];
+  /** An objective that either side can score is here once for each. */
+  readonly claims: readonly { readonly aim: Aim; readonly place: number; readonly side: string }[];
+  /** With no objective that scores itself, a side scores 1 for each rival who is down at the end. */
+  readonly isByLosses: boolean;
+  readonly grid: Grid | undefined;
+}
+
+export function outlineOf({ game: id, state }: Variant): Outline {
+  const { tactics, castOf, aimsIn, mapOf } = stewardOf(id);
+  const { game } = tactics;
+  const cast = new Set(castOf(state));
+  const aims = aimsIn(state);
+  const map = mapOf(state);
+  return {
+    sides: tactics.sidesIn(state),
+    pieces: game
+      .pieces(state)
+      .filter((piece) => cast.has(piece.id))
+      .map((piece) => ({ id: piece.id, ...game.labelOf(piece, state) })),
+    claims: aims.flatMap((aim, place) => aim.sides.map((side) => ({ aim, place, side }))),
+    isByLosses: aims.every(({ isByHand }) => isByHand),
+    grid: map && gridOver(map),
+  };
+}

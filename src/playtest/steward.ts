@@ -1,0 +1,36 @@
+import type { Who } from "../dice/fact.ts";
+import type { Tactics } from "../engine/opponent/tactics.ts";
+import type { Board } from "../stored/board.ts";
+
+export interface Aim {
+  readonly text: string;
+  readonly points: number;
+  /** Those that may score it. */
+  readonly sides: readonly string[];
+  /** In free text, so that no computer can meet it. */
+  readonly isByHand: boolean;
+}
+
+export interface Attack {
+  readonly by: number;
+  readonly at: readonly number[];
+}
+
+/** What the playtester reads off a game. It runs no rule. */
+export interface Steward<State = unknown, Command = unknown> {
+  readonly tactics: Tactics<State, Command>;
+  /** What a game's length is counted in. */
+  readonly unit: "turns" | "rounds";
+  lengthOf(state: State): number;
+  /** Whether a game is bound to end, however it is played. */
+  isBounded(state: State): boolean;
+  nameOf(state: State, side: string): Who;
+  /** The pieces whose fate is told: no door and no crate. */
+  castOf(state: State): readonly number[];
+  aimsIn(state: State): readonly Aim[];
+  /** The places, among the aims, of those that a side has met. */
+  metBy(state: State, side: string): readonly number[];
+  /** Those that this step may have resolved. */
+  attacksIn(before: State, command: Command): readonly Attack[];
+  mapOf(state: State): Board | undefined;
+}
