@@ -4,13 +4,13 @@ game: campaign
 title: { en: Last Call at Station Nine, fr: Dernier appel à la station Neuf }
 briefing:
   en: |
-    The Magpies walked in over the ridge, and will not walk out. They need the archive of Station Nine, then a shuttle.
+    The Magpies walked in over the ridge, and would rather not walk out. They need the archive of Station Nine, then a shuttle, or else the nearest edge.
 
     The map shows the table, 120 × 120 cm. The server is downstairs in the station, and the relay upstairs. The Magpies may redeploy within 25 cm of the south edge, the Garrison within 25 cm of the north edge or inside the compound.
 
     The Magpies count as the defender, as the shuttle is theirs: once the beacon is operated they choose in secret where it lands, on their next turn. The call needs the relay intact, and a Garrison hacker can listen in on it.
   fr: |
-    Les Pies sont venues à pied par la crête, et ne repartiront pas de même. Il leur faut les archives de la station Neuf, puis une navette.
+    Les Pies sont venues à pied par la crête, et préféreraient repartir autrement. Il leur faut les archives de la station Neuf, puis une navette, ou à défaut le bord le plus proche.
 
     La carte montre la table, de 120 × 120 cm. Le serveur est au rez-de-chaussée de la station, le relais à l’étage. Les Pies peuvent se redéployer à 25 cm au plus du bord sud, la Garnison à 25 cm au plus du bord nord ou dans l’enceinte.
 
@@ -22,13 +22,39 @@ defender: a
 terrain: [forest, rocks, boulder, cliff, bunker]
 turns: 4
 objectives:
-  - { side: a, points: 2, text: { en: Copy the archive, fr: Copier les archives } }
-  - { side: a, points: 5, text: { en: A copy leaves on the shuttle, fr: Une copie part avec la navette } }
-  - { side: a, points: 1, text: { en: Three Magpies leave on the shuttle, fr: Trois Pies partent avec la navette } }
-  - { side: b, points: 4, text: { en: No copy leaves the table, fr: Aucune copie ne quitte la table } }
-  - { side: b, points: 2, text: { en: Overhear the call, fr: Intercepter l’appel } }
-  - { side: b, points: 2, text: { en: The server is intact at the end, fr: Le serveur est intact à la fin } }
-  - { points: 2, text: { en: Fly the prototype out, fr: Évacuer le prototype par les airs } }
+  - text: { en: Copy the archive, fr: Copier les archives }
+    side: a
+    points: 2
+    use: Archives
+  - text: { en: A copy leaves the table, fr: Une copie quitte la table }
+    side: a
+    points: 4
+    escort: data
+    to: away
+  - text: { en: Call the shuttle from the beacon, fr: Appeler la navette depuis la balise }
+    side: a
+    points: 2
+    use: Beacon
+  - text: { en: No copy leaves the table, fr: Aucune copie ne quitte la table }
+    side: b
+    points: 4
+    escort: data
+    to: away
+    denied: true
+  - text: { en: Hold the compound at the end, fr: Tenir l’enceinte à la fin }
+    side: b
+    points: 2
+    hold: Compound
+  - text: { en: The server is intact at the end, fr: Le serveur est intact à la fin }
+    side: b
+    points: 2
+    survive: Archives
+  - text: { en: Hold the prototype at the end, fr: Détenir le prototype à la fin }
+    points: 2
+    escort: Prototype
+    to: hands
+rules:
+  endsWithoutOrders: false
 
 forces:
   a:
@@ -195,4 +221,5 @@ map:
     - { kind: boulder, outline: [[10, 44], [16, 41], [20, 47], [17, 54], [11, 53]] }
     - { kind: bunker, outline: [[89, 89], [103, 89], [103, 103], [89, 103]] }
     - { kind: minefield, piece: Minefield, outline: [[23, 44], [32, 44], [32, 80], [23, 80]] }
+    - { name: { en: Compound, fr: Enceinte }, outline: [[33, 33], [87, 33], [87, 87], [33, 87]] }
     - { kind: building, piece: Station, outline: [[48, 48], [72, 48], [72, 72], [48, 72]] }

@@ -8,13 +8,13 @@ briefing:
 
     The map shows the table, 120 × 90 cm: three islets in the mangrove, with the clinic on the middle one and the alien turret on its roof. The Cordon may redeploy anywhere on the west islet, the Scavengers on the east one.
 
-    The infected hunt the nearest model at the end of every turn, and the turret fires on everyone until the generator is operated. When a Cordon trooper touches the doctor, put her on their side. Mist is rolled as the game starts.
+    The infected hunt the nearest model at the end of every turn, and the turret fires on everyone until the generator is operated. The doctor stays put until the clinic door is opened, then takes the Cordon’s orders. Mist is rolled as the game starts.
   fr: |
     Le dispensaire ne répond plus depuis mardi. Le Cordon veut retrouver sa doctoresse, les Charognards veulent ses échantillons, et ses patients ont faim.
 
     La carte montre la table, de 120 × 90 cm : trois îlots dans la mangrove, le dispensaire sur celui du milieu et la tourelle alien sur son toit. Le Cordon peut se redéployer sur tout l’îlot ouest, les Charognards sur l’îlot est.
 
-    Les infectés chassent la figurine la plus proche à la fin de chaque tour, et la tourelle tire sur tout le monde tant que le générateur n’est pas actionné. Quand un soldat du Cordon touche la doctoresse, faites-la passer dans son camp. La brume se tire au début de la partie.
+    Les infectés chassent la figurine la plus proche à la fin de chaque tour, et la tourelle tire sur tout le monde tant que le générateur n’est pas actionné. La doctoresse ne bouge pas tant que la porte du dispensaire est fermée, puis suit les ordres du Cordon. La brume se tire au début de la partie.
 players:
   a: Cordon
   b: { en: Scavengers, fr: Charognards }
@@ -22,17 +22,34 @@ defender: b
 terrain: [mangrove, canal, deep-water, dense-forest]
 turns: 4
 objectives:
-  - { side: a, points: 4, text: { en: The doctor leaves on the ADAV, fr: La doctoresse part avec l’ADAV } }
-  - { side: a, points: 2, text: { en: None of the infected is left standing, fr: Plus aucun infecté n’est debout } }
-  - {
-      side: b,
-      points: 4,
-      text: { en: The samples are aboard the launch, fr: Les échantillons sont à bord de la vedette },
-    }
-  - { side: b, points: 2, text: { en: Recover a Cube from the infected, fr: Récupérer le Cube d’un infecté } }
-  - { points: 2, text: { en: Hold the case notes at the end, fr: Détenir le dossier médical à la fin } }
-  - { points: -2, text: { en: Kill the doctor or the ferryman, fr: Tuer la doctoresse ou le passeur } }
+  - text: { en: The doctor is aboard the ADAV, fr: La doctoresse est à bord de l’ADAV }
+    side: a
+    points: 4
+    escort: Dr Okoro
+    aboard: Colibri
+  - text: { en: None of the infected is left standing, fr: Plus aucun infecté n’est debout }
+    side: a
+    points: 2
+    destroy: [Patient, Prowler]
+  - text: { en: The samples are aboard the launch, fr: Les échantillons sont à bord de la vedette }
+    side: b
+    points: 4
+    escort: Samples
+    aboard: Launch
+  - text: { en: Hold the middle islet at the end, fr: Tenir l’îlot du milieu à la fin }
+    side: b
+    points: 2
+    hold: Middle islet
+  - text: { en: Hold the case notes at the end, fr: Détenir le dossier médical à la fin }
+    points: 2
+    escort: Case notes
+    to: hands
+  - text: { en: Strike down the doctor or the ferryman, fr: Abattre la doctoresse ou le passeur }
+    points: -2
+    destroy: [Dr Okoro, Ferryman]
+    count: 1
 rules:
+  endsWithoutOrders: false
   mistOn: 8
 
 forces:
@@ -150,7 +167,15 @@ pieces:
   - { kind: cabinet, name: { en: Cold store, fr: Chambre froide }, building: Clinic, at: [66, 38], size: 4 }
   - { kind: crate, name: { en: Samples, fr: Échantillons }, inside: Cold store }
   - { kind: small-object, name: { en: Case notes, fr: Dossier médical }, building: Clinic, at: [66, 46], size: 1.5 }
-  - { kind: civilian, name: Dr Okoro, building: Clinic, stance: { a: affiliated }, at: [55, 45], facing: 90 }
+  - kind: civilian
+    name: Dr Okoro
+    side: a
+    building: Clinic
+    stance: { a: affiliated }
+    locked: true
+    controller: Clinic door
+    at: [55, 45]
+    facing: 90
   - { kind: armed-civilian, name: { en: Ferryman, fr: Passeur }, faction: haqqislam, at: [40, 78], facing: 270 }
   - { kind: guerrilla, name: { en: Poacher, fr: Braconnier }, stance: { b: neutral }, at: [80, 78], facing: 270 }
   - { kind: subject-28, name: Patient, count: 2, at: [[36, 42], [84, 42]], facing: 90 }
@@ -185,7 +210,9 @@ map:
   zones:
     - { kind: mangrove, outline: [[0, 0], [120, 0], [120, 90], [0, 90]] }
     - { kind: open, outline: [[3.5, 37], [10, 30], [22, 30], [28.5, 37], [28.5, 47], [22, 54], [10, 54], [3.5, 47]] }
-    - { kind: open, outline: [[47.5, 37], [54, 30], [66, 30], [72.5, 37], [72.5, 47], [66, 54], [54, 54], [47.5, 47]] }
+    - name: { en: Middle islet, fr: Îlot du milieu }
+      kind: open
+      outline: [[47.5, 37], [54, 30], [66, 30], [72.5, 37], [72.5, 47], [66, 54], [54, 54], [47.5, 47]]
     - {
         kind: open,
         outline: [[91.5, 37], [98, 30], [110, 30], [116.5, 37], [116.5, 47], [110, 54], [98, 54], [91.5, 47]],

@@ -22,15 +22,48 @@ defender: b
 indoor: true
 turns: 3
 objectives:
-  - { side: a, points: 2, text: { en: Operate the cell console, fr: Actionner le pupitre des cellules } }
-  - { side: a, points: 3, text: { en: Ilka leaves the table, fr: Ilka quitte la table } }
-  - { side: a, points: 3, text: { en: Tomas leaves the table, fr: Tomas quitte la table } }
-  - { side: b, points: 3, text: { en: Ilka is still held at the end, fr: Ilka est encore détenue à la fin } }
-  - { side: b, points: 3, text: { en: Tomas is still held at the end, fr: Tomas est encore détenu à la fin } }
-  - { side: b, points: 2, text: { en: The stranger does not get away, fr: L’inconnu ne s’échappe pas } }
-  - { points: 2, text: { en: Hold the ledger at the end, fr: Détenir le registre à la fin } }
-  - { points: -3, text: { en: Kill a prisoner or the cleaner, fr: Tuer un prisonnier ou l’agent d’entretien } }
+  - text: { en: Operate the cell console, fr: Actionner le pupitre des cellules }
+    side: a
+    points: 2
+    use: Cell console
+  - text: { en: Ilka leaves the table, fr: Ilka quitte la table }
+    side: a
+    points: 3
+    escort: Ilka
+    to: away
+  - text: { en: Tomas leaves the table, fr: Tomas quitte la table }
+    side: a
+    points: 3
+    escort: Tomas
+    to: away
+  - text: { en: Ilka does not get away, fr: Ilka ne s’échappe pas }
+    side: b
+    points: 3
+    escort: Ilka
+    to: away
+    denied: true
+  - text: { en: Tomas does not get away, fr: Tomas ne s’échappe pas }
+    side: b
+    points: 3
+    escort: Tomas
+    to: away
+    denied: true
+  - text: { en: The stranger does not get away, fr: L’inconnu ne s’échappe pas }
+    side: b
+    points: 2
+    escort: The stranger
+    to: away
+    denied: true
+  - text: { en: Hold the ledger at the end, fr: Détenir le registre à la fin }
+    points: 2
+    escort: Ledger
+    to: hands
+  - text: { en: Strike down a prisoner or the cleaner, fr: Abattre un prisonnier ou l’agent d’entretien }
+    points: -3
+    destroy: [Ilka, Tomas, The stranger, Cleaner]
+    count: 1
 rules:
+  endsWithoutOrders: false
   cameraDiscovers: 13
 
 forces:

@@ -33,6 +33,19 @@ export function finderAmong(drafts: readonly Draft[]): Finder {
   };
 }
 
+/** As a link, but the name or the `id` of an entry with a `count` stands for all its copies. */
+export function groupFinderAmong(drafts: readonly Draft[]): (spot: Spot) => number[] {
+  const find = finderAmong(drafts);
+  const idOf = ({ fields }: Draft): string[] => (fields.id ? [stringAt(fields.id)] : []);
+  const singles = indexBy(drafts, (draft) => (draft.copies > 1 ? draft.names : [...draft.names, ...idOf(draft)]));
+  const groups = indexBy(drafts, (draft) => (draft.copies > 1 ? [...draft.family, ...idOf(draft)].map(plainName) : []));
+  return (spot) => {
+    const name = excerpt(stringAt(spot));
+    const group = singles.has(name) ? undefined : groups.get(plainName(name));
+    return group ? [...group] : [find(spot)];
+  };
+}
+
 function checkCircles(pieces: readonly StoredPiece[], drafts: readonly Draft[]): void {
   for (const key of LINKS) {
     for (const piece of pieces) {

@@ -62,22 +62,25 @@ test.each([
   expect(en + fr).not.toContain("⟨");
 });
 
-test.each(["prison-break", "data-raid", "outbreak"])("%s is all on its map, with no enemy in sight", async (name) => {
-  const scenario = await read(readFileSync(`scenarios/${name}.yaml`));
-  const { map, pieces } = scenario;
-  const drawn = [...map.walls, ...map.zones].map(({ piece }) => piece);
-  for (const piece of pieces) {
-    const token = map.tokens.find(({ id }) => id === piece.id);
-    const isDrawn = isA(piece, "wall", "doorway") || ["building", "minefield"].includes(piece.kind);
-    const isPlaced = !isDrawn && !piece.inside && piece.condition !== "away";
-    expect([drawn.includes(piece.id), !!token], piece.name).toEqual([isDrawn, isPlaced]);
-    const building = token && buildingAt(map, token.at);
-    if (building) expect(piece.building, piece.name).toBe(building.piece);
-    if (piece.kind !== "trooper" || !token) continue;
-    const seen = contactsAlong({ ...START, ...scenario }, piece)
-      .filter(({ sight }) => sight)
-      .map((contact) => pieces[contact.with - 1])
-      .filter((other) => other.side !== piece.side && isA(other, "trooper", "turret", "camera"));
-    expect(seen.map((other) => `${piece.name} sees ${other.name}`)).toEqual([]);
-  }
-});
+test.each(["first-steps", "prison-break", "data-raid", "outbreak"])(
+  "%s is all on its map, with no enemy in sight",
+  async (name) => {
+    const scenario = await read(readFileSync(`scenarios/${name}.yaml`));
+    const { map, pieces } = scenario;
+    const drawn = [...map.walls, ...map.zones].map(({ piece }) => piece);
+    for (const piece of pieces) {
+      const token = map.tokens.find(({ id }) => id === piece.id);
+      const isDrawn = isA(piece, "wall", "doorway") || ["building", "minefield"].includes(piece.kind);
+      const isPlaced = !isDrawn && !piece.inside && piece.condition !== "away";
+      expect([drawn.includes(piece.id), !!token], piece.name).toEqual([isDrawn, isPlaced]);
+      const building = token && buildingAt(map, token.at);
+      if (building) expect(piece.building, piece.name).toBe(building.piece);
+      if (piece.kind !== "trooper" || !token) continue;
+      const seen = contactsAlong({ ...START, ...scenario }, piece)
+        .filter(({ sight }) => sight)
+        .map((contact) => pieces[contact.with - 1])
+        .filter((other) => other.side !== piece.side && isA(other, "trooper", "turret", "camera"));
+      expect(seen.map((other) => `${piece.name} sees ${other.name}`)).toEqual([]);
+    }
+  },
+);

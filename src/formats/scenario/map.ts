@@ -1,14 +1,18 @@
+import { closest } from "fastest-levenshtein";
 import { z } from "zod";
 import { item } from "../../dice/fact.ts";
 import { terrainAt } from "../../games/survey.ts";
 import { legsOf, type Point } from "../../map/plane.ts";
 import type { Board, Token, Wall, Zone } from "../../stored/board.ts";
 import { board, MAP_LIMITS, WALL_KINDS, ZONE_KINDS } from "../../stored/board.ts";
+import { EDGES } from "../../stored/campaign/kinds.ts";
 import type { StoredPiece } from "../../stored/campaign/schema.ts";
-import { whole } from "../../stored/fields.ts";
+import { label, whole } from "../../stored/fields.ts";
+import type { Language } from "../../text/catalogue.ts";
+import { plainName } from "../../text/names.ts";
 import "../../text/words/map.ts";
-import { refuseAt, type Spot } from "../yaml/tree.ts";
-import { choiceAt, fieldsAt, flagAt, listAt, needed, numberAt, stringAt } from "../yaml/values.ts";
+import { excerpt, refuseAt, type Spot } from "../yaml/tree.ts";
+import { choiceAt, fieldsAt, flagAt, listAt, needed, numberAt, stringAt, textsAt } from "../yaml/values.ts";
 import { type Finder, finderAmong } from "./links.ts";
 import type { Draft } from "./sheet.ts";
 
@@ -42,8 +46,48 @@ function wallsAt(spot: Spot, find: Finder): Omit<Wall, "id">[] {
   return legsOf(pointsAt(needed(fields, "line", spot), 2)).map(({ from, to }) => ({ ...common, from, to }));
 }
 
-function zoneAt(spot: Spot, find: Finder): Omit<Zone, "id"> {
-  const fields = fieldsAt(spot, ["kind", "outline", "piece"]);
+const MAP_KEYS = ["size", "walls", "zones"] as const;
+const ZONE_KEYS = ["name", "kind", "outline", "piece"] as const;
+
+/** Ground that an objective may name. */
+export interface NamedZone {
+  /** In every language, the wanted one first. */
+  readonly names: readonly string[];
+  readonly outline: Point[];
+}
+
+export function namedZoneAt(spot: Spot, language: Language): NamedZone {
+  const fields = fieldsAt(spot, ZONE_KEYS);
+  const names = fields.name ? textsAt(fields.name, label, language) : [];
+  return { names, outline: pointsAt(needed(fields, "outline", spot), 3) };
+}
+
+export function namedZonesAt(spot: Spot | undefined, language: Language): NamedZone[] {
+  const zones: NamedZone[] = [];
+  for (const one of listAt(fieldsAt(spot, MAP_KEYS).zones, MAP_LIMITS.zones)) {
+    if (!fieldsAt(one, ZONE_KEYS).name) continue;
+    const zone = namedZoneAt(one, language);
+    const name = zone.names.find((own) => zones.some(({ names }) => names.includes(own)));
+    if (name !== undefined) refuseAt(one, { tag: "yaml.zone-twice", name });
+    zones.push(zone);
+  }
+  return zones;
+}
+
+/** By its exact name, else in any case and with or without its accents. */
+export function zoneNamed(spot: Spot, zones: readonly NamedZone[]): NamedZone {
+  const name = excerpt(stringAt(spot));
+  const zone =
+    zones.find(({ names }) => names.includes(name)) ??
+    zones.find(({ names }) => names.map(plainName).includes(plainName(name)));
+  const known = [...zones.flatMap(({ names }) => names), ...EDGES];
+  return zone ?? refuseAt(spot, { tag: "yaml.no-zone", name, nearest: closest(name, known) });
+}
+
+/** A zone that has only a name is there for the objectives, and is no terrain. */
+function zoneAt(spot: Spot, find: Finder): Omit<Zone, "id"> | [] {
+  const fields = fieldsAt(spot, ZONE_KEYS);
+  if (fields.name && !fields.kind && !fields.piece) return [];
   return {
     kind: choiceAt(needed(fields, "kind", spot), ZONE_KINDS, "zone"),
     outline: pointsAt(needed(fields, "outline", spot), 3),
@@ -79,12 +123,12 @@ export function mapAt(spot: Spot | undefined, drafts: readonly Draft[]): Board |
     const [stray] = drafts.flatMap(({ fields }) => fields.at ?? fields.facing ?? fields.size ?? []);
     return stray && refuseAt(stray, { tag: "yaml.no-map", key: stray.key });
   }
-  const fields = fieldsAt(spot, ["size", "walls", "zones"]);
+  const fields = fieldsAt(spot, MAP_KEYS);
   const find = finderAmong(drafts);
   const [width, height] = pointAt(needed(fields, "size", spot), EXTENT);
   const walls = listAt(fields.walls, MAP_LIMITS.walls).flatMap((one) => wallsAt(one, find));
   if (walls.length > MAP_LIMITS.walls) refuseAt(spot, { tag: "yaml.many", key: "walls", max: MAP_LIMITS.walls });
-  const zones = listAt(fields.zones, MAP_LIMITS.zones).map((one) => zoneAt(one, find));
+  const zones = listAt(fields.zones, MAP_LIMITS.zones).flatMap((one) => zoneAt(one, find));
   return { width, height, walls: numbered(walls), zones: numbered(zones), tokens: tokensOf(drafts, [width, height]) };
 }
 

@@ -1,6 +1,6 @@
 import { Document, isScalar, isSeq, visit } from "yaml";
 import { tokenOf } from "../../games/board.ts";
-import { START, sheetOf } from "../../games/campaign/index.ts";
+import { piecesNamedBy, START, sheetOf } from "../../games/campaign/index.ts";
 import { terrainAt } from "../../games/survey.ts";
 import type { Board } from "../../stored/board.ts";
 import type { Side } from "../../stored/campaign/kinds.ts";
@@ -8,11 +8,12 @@ import { type Scenario, type StoredPiece, sheet } from "../../stored/campaign/sc
 import { mapEntry, placeEntry } from "../map/print.ts";
 import { keysOf } from "../yaml/values.ts";
 import { forceOf, HEADER } from "./format.ts";
+import { objectiveEntry } from "./goals.ts";
 
 const differs = (one: unknown, other: unknown): boolean => JSON.stringify(one) !== JSON.stringify(other);
 
 /** What each piece that another refers to is called: its name, or an `id` when the name would not do. */
-function handlesOf(pieces: readonly StoredPiece[], map: Board | undefined): Map<number, string> {
+function handlesOf({ mission, pieces, map }: Scenario): Map<number, string> {
   const wanted = new Set(
     pieces.flatMap(({ controller, inside, building, engaged, line }) => [
       controller,
@@ -23,6 +24,7 @@ function handlesOf(pieces: readonly StoredPiece[], map: Board | undefined): Map<
     ]),
   );
   for (const { piece = 0 } of map ? [...map.walls, ...map.zones] : []) wanted.add(piece);
+  for (const id of mission.objectives.flatMap(piecesNamedBy)) wanted.add(id);
   const names = pieces.map(({ name }) => name);
   const handles = new Map<number, string>();
   for (const { id, name, kind } of pieces.filter((piece) => wanted.has(piece.id))) {
@@ -63,12 +65,12 @@ function entryOf(piece: StoredPiece, handles: ReadonlyMap<number, string>, map: 
 
 /** Leaves out whatever the reader would assume. */
 export function printScenario({ mission, pieces, map }: Scenario): string {
-  const handles = handlesOf(pieces, map);
+  const handles = handlesOf({ mission, pieces, map });
   const listed = (force: Side): object[] | undefined => {
     const entries = pieces.filter((piece) => forceOf(piece) === force).map((piece) => entryOf(piece, handles, map));
     return entries.length > 0 ? entries : undefined;
   };
-  const objectives = mission.objectives.map(({ side, ...rest }) => (side === "none" ? rest : { ...rest, side }));
+  const objectives = mission.objectives.map((objective) => objectiveEntry(objective, handles));
   const changes = keysOf(START.mission)
     .filter((key) => key === "title" || differs(mission[key], START.mission[key]))
     .map((key) => [key, key === "objectives" ? objectives : mission[key]]);

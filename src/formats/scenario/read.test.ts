@@ -14,7 +14,9 @@ import { readScenario } from "./read.ts";
 const HEAD = "format: 1\nkind: scenario\ngame: campaign\ntitle: T\n";
 const read = (text, language = "en") => readScenario("s.yaml", Buffer.from(text), language);
 const piece = (fields) => `${HEAD}pieces:\n  - kind: trooper\n    ${fields}\n`;
-const SHIPPED = ["prison-break", "data-raid", "outbreak"].flatMap((name) => ["en", "fr"].map((one) => [name, one]));
+const SHIPPED = ["first-steps", "prison-break", "data-raid", "outbreak"].flatMap((name) =>
+  ["en", "fr"].map((one) => [name, one]),
+);
 
 test.each(SHIPPED)("%s, in %s, survives a round trip and starts", async (name, language) => {
   const scenario = await read(readFileSync(`scenarios/${name}.yaml`), language);

@@ -5,15 +5,9 @@ import { hasAny } from "../../rules/infinity/profiles.ts";
 import { TERRAIN_IDS } from "../../rules/infinity/terrain.ts";
 import { EDGES, PLAYERS, SIDES } from "../../stored/campaign/kinds.ts";
 import type { DeploymentZone } from "../../stored/campaign/schema.ts";
-import {
-  CAMPAIGN_LIMITS,
-  deploymentZone,
-  type Mission,
-  type Objective,
-  type Scenario,
-} from "../../stored/campaign/schema.ts";
+import { CAMPAIGN_LIMITS, deploymentZone, type Mission, type Scenario } from "../../stored/campaign/schema.ts";
 import { settings, USUAL_SETTINGS } from "../../stored/campaign/settings.ts";
-import { label, text, whole } from "../../stored/fields.ts";
+import { label, whole } from "../../stored/fields.ts";
 import type { Language } from "../../text/catalogue.ts";
 import { idAt } from "../yaml/values.ts";
 import "../../text/words/scenario.ts";
@@ -33,8 +27,9 @@ import {
   textsAt,
 } from "../yaml/values.ts";
 import { forceOf, HEADER, LARGEST_SCENARIO } from "./format.ts";
+import { objectivesAt } from "./goals.ts";
 import { linked } from "./links.ts";
-import { grounded, mapAt } from "./map.ts";
+import { grounded, mapAt, namedZonesAt } from "./map.ts";
 import { type Draft, draftsAt } from "./sheet.ts";
 
 const KEYS = [
@@ -48,15 +43,6 @@ const KEYS = [
   SCHEMA_KEY,
 ] as const;
 type Top = Fields<(typeof KEYS)[number]>;
-
-function objectiveAt(spot: Spot, language: Language): Objective {
-  const fields = fieldsAt(spot, ["text", "points", "side"]);
-  return {
-    text: textsAt(needed(fields, "text", spot), text, language)[0],
-    points: numberAt(needed(fields, "points", spot), whole(-CAMPAIGN_LIMITS.points, CAMPAIGN_LIMITS.points)),
-    side: fields.side ? choiceAt(fields.side, SIDES) : "none",
-  };
-}
 
 function rulesAt(spot: Spot | undefined): Mission["rules"] {
   const fields = fieldsAt(spot, keysOf(settings.shape));
@@ -94,7 +80,7 @@ function missionOf(top: Top, root: Spot, language: Language): Mission {
     terrain: top.terrain ? idsAt(top.terrain, "terrain", TERRAIN_IDS, TERRAIN_IDS.length) : [],
     turns: top.turns ? numberAt(top.turns, whole(0, CAMPAIGN_LIMITS.turns)) : usual.turns,
     ...(top.forcePoints && { forcePoints: numberAt(top.forcePoints, whole(0, CAMPAIGN_LIMITS.forcePoints)) }),
-    objectives: listAt(top.objectives, CAMPAIGN_LIMITS.objectives).map((spot) => objectiveAt(spot, language)),
+    objectives: [],
     rules: rulesAt(top.rules),
     ...(top.deployment && { deployment: deploymentAt(top.deployment) }),
   };
@@ -130,11 +116,13 @@ export function parseScenario(typed: string, language: Language): Scenario {
   const root = parseYaml(typed);
   checkHeader(root, HEADER, "title", { tag: "yaml.not-scenario" });
   const top = fieldsAt(root, KEYS);
-  const mission = missionOf(top, root, language);
+  const outline = missionOf(top, root, language);
   const drafts = draftsOf(top, language);
-  checkIndoors(mission, drafts);
+  checkIndoors(outline, drafts);
   const pieces = linked(drafts);
   const map = mapAt(top.map, drafts);
+  const setting = { drafts, map, zones: namedZonesAt(top.map, language), turns: outline.turns, language };
+  const mission = { ...outline, objectives: objectivesAt(top.objectives, setting) };
   return map ? { mission, pieces: grounded(pieces, drafts, map), map } : { mission, pieces };
 }
 

@@ -75,7 +75,30 @@ const wall = z
     open: z.boolean(),
   })
   .partial({ kind: true, piece: true, floor: true, open: true });
-const zone = z.strictObject({ kind: named(ZONE_KINDS), outline: corners(3), piece: link.optional() });
+const zone = z
+  .strictObject({ name: words(label), kind: named(ZONE_KINDS), outline: corners(3), piece: link })
+  .partial({ name: true, kind: true, piece: true })
+  .meta({ id: "zone" });
+
+const place = z.union([named(EDGES), zone]);
+const some = z.union([named(PLAYERS), z.array(link)]);
+const objective = z
+  .strictObject({
+    side: z.enum(SIDES),
+    hold: place,
+    reach: place,
+    use: link,
+    escort: z.union([named(["data", ...PLAYERS]), z.array(link)]),
+    to: z.union([z.enum(["hands", "away"]), place]),
+    aboard: link,
+    destroy: some,
+    survive: some,
+    count: whole(1, pieces),
+    denied: z.boolean(),
+    by: whole(1, turns),
+  })
+  .partial()
+  .extend({ text: words(text), points: whole(-points, points) });
 
 const optional = z.strictObject({
   briefing: words(z.string().max(briefing)),
@@ -85,9 +108,7 @@ const optional = z.strictObject({
   terrain: listed(terrain),
   turns: whole(0, turns),
   forcePoints: whole(0, CAMPAIGN_LIMITS.forcePoints),
-  objectives: z
-    .array(z.strictObject({ text: words(text), points: whole(-points, points), side: z.enum(SIDES).optional() }))
-    .max(objectives),
+  objectives: z.array(objective).max(objectives),
   rules: settings.partial(),
   deployment: each(PLAYERS, z.strictObject({ edge: named(EDGES), depth: deploymentZone.shape.depth.optional() })),
   forces: each(PLAYERS, force),

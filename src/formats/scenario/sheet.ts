@@ -35,6 +35,8 @@ export interface Draft {
   readonly fields: Fields<(typeof KEYS)[number]>;
   /** In every language. */
   readonly names: readonly string[];
+  /** What all the copies of its entry are called, without their numbers. */
+  readonly family: readonly string[];
   readonly lineTo?: Spot;
   /** Which of its entry's copies it is, from 0. */
   readonly copy: number;
@@ -148,6 +150,7 @@ export function draftsAt(spot: Spot, force: Side | undefined, language: Language
       spot,
       fields,
       names: numbered,
+      family: count > 1 ? names : [],
       lineTo,
       copy: place,
       copies: count,

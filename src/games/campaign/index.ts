@@ -89,6 +89,20 @@ export { measureTold } from "./order/measures-told.ts";
 export { declarationsOf, deedName } from "./order/names.ts";
 export { reactorsTo } from "./order/options.ts";
 export { contactWith } from "./order/sight.ts";
+export {
+  areaOf,
+  countAsked,
+  countToward,
+  doerOf,
+  isMet,
+  isOpenTo,
+  masterOf,
+  scoresItself,
+  troopersIn,
+} from "./score/goals.ts";
+export { isUsable, piecesNamedBy } from "./score/named.ts";
+export { isClosed, isOverruled } from "./score/score.ts";
+export { awaitsTheEnd, isFinal } from "./score/settled.ts";
 export { SKILLS } from "./skills/all.ts";
 export { laysTemplate } from "./skills/arming.ts";
 export { campaignTactics } from "./tactics/tactics.ts";

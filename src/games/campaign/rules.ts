@@ -13,12 +13,48 @@ import type { Piece } from "./model/piece.ts";
 import { apply, type CampaignState, START } from "./model/state.ts";
 import { standingOf } from "./model/status.ts";
 import { advance, drop, plummet, skipImpetuous } from "./order/commands.ts";
-import { chooseLanding, endGame, endTurn, score, setPool, start } from "./turn/commands.ts";
+import { chooseLanding, endGame, endTurn, keepScore, score, setPool, start } from "./turn/commands.ts";
 import { appoint, rally } from "./turn/morale.ts";
 import { adoptPack } from "./turn/pack.ts";
 import { nextGame } from "./turn/series.ts";
 import { add, brief, edit, portray, remove, setUp } from "./turn/set-up.ts";
 import { secrecy } from "./view/secrecy.ts";
+
+const playCommand = dispatch<CampaignCommand, CampaignReferee>({
+  "free-roll": rollFreely,
+  "map-laid": drawOnMap,
+  "map-scaled": changeMap,
+  "map-drawn": drawOnMap,
+  "map-erased": changeMap,
+  "map-cleared": changeMap,
+  "set-up": setUp,
+  portrait: portray,
+  brief,
+  pack: adoptPack,
+  add,
+  edit,
+  remove,
+  deploy: deployTheRest,
+  infiltrate,
+  appear,
+  descend,
+  start,
+  order: advance,
+  react: advance,
+  second: advance,
+  "skip-impetuous": skipImpetuous,
+  drop,
+  appoint,
+  rally,
+  fall: plummet,
+  "set-pool": setPool,
+  landing: chooseLanding,
+  sidestep,
+  score,
+  "end-turn": endTurn,
+  "end-game": endGame,
+  "next-game": nextGame,
+});
 
 export const campaignRules: Solvable<CampaignState, CampaignCommand, CampaignEvent, Piece> = {
   id: "campaign",
@@ -26,41 +62,11 @@ export const campaignRules: Solvable<CampaignState, CampaignCommand, CampaignEve
   commands,
   events,
   apply,
-  play: dispatch<CampaignCommand, CampaignReferee>({
-    "free-roll": rollFreely,
-    "map-laid": drawOnMap,
-    "map-scaled": changeMap,
-    "map-drawn": drawOnMap,
-    "map-erased": changeMap,
-    "map-cleared": changeMap,
-    "set-up": setUp,
-    portrait: portray,
-    brief,
-    pack: adoptPack,
-    add,
-    edit,
-    remove,
-    deploy: deployTheRest,
-    infiltrate,
-    appear,
-    descend,
-    start,
-    order: advance,
-    react: advance,
-    second: advance,
-    "skip-impetuous": skipImpetuous,
-    drop,
-    appoint,
-    rally,
-    fall: plummet,
-    "set-pool": setPool,
-    landing: chooseLanding,
-    sidestep,
-    score,
-    "end-turn": endTurn,
-    "end-game": endGame,
-    "next-game": nextGame,
-  }),
+  play(command, referee: CampaignReferee) {
+    const before = referee.state;
+    playCommand(command, referee);
+    keepScore(referee, before);
+  },
   pieces: ({ pieces }) => pieces,
   standingOf,
   secrecy,

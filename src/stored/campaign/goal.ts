@@ -28,4 +28,10 @@ export const goal = z.discriminatedUnion("type", [
   // So many of these are not.
   kind("survive", { pieces, count }),
 ]);
+
+export const GOAL_TYPES = ["hold", "reach", "use", "escort", "destroy", "survive"] as const;
+
+/** How near an edge is at it, in centimetres. */
+export const EDGE_DEPTH = 10;
+
 export type Goal = z.infer<typeof goal>;

@@ -233,6 +233,8 @@ const objective = z.strictObject({
   side,
   /** With none, it is ticked by hand. */
   goal: goal.optional(),
+  /** What the goal's area is called. */
+  zone: label.optional(),
   /** It scores when the rival has not met the goal. */
   denied: flag.optional(),
   /** The last turn in which it can be met. */
@@ -287,6 +289,12 @@ export type Cloud = z.infer<typeof cloud>;
 const corridor = z.strictObject({ by: id, weapon, at: point.optional() });
 export type Corridor = z.infer<typeof corridor>;
 
+/** What a player has done, among the pieces that goals name. */
+const feats = z.strictObject({ used: ids, felled: ids });
+export type Feats = z.infer<typeof feats>;
+
+const ticks = byPlayer(z.array(whole(0, objectives)));
+
 /** Where the game stands. */
 const progress = z.strictObject({
   /** While `closing`, what moves at the end of a turn does so. */
@@ -320,7 +328,10 @@ const progress = z.strictObject({
   /** On the map, who has won a dodge or gives ground, and may still move, and how far. */
   sidesteps: z.array(z.tuple([id, length])).max(pieces),
   /** Objectives ticked off, by player. */
-  scored: byPlayer(z.array(whole(0, objectives))),
+  scored: ticks,
+  /** Those with a goal that the table has ticked, or unticked, against the game's judgement. */
+  overruled: ticks.optional(),
+  feats: byPlayer(feats).optional(),
 });
 export type Progress = z.infer<typeof progress>;
 

@@ -3,6 +3,7 @@ import "./campaign-command.ts";
 import "./campaign-equipment.ts";
 import "./campaign-names.ts";
 import "./campaign-refusals.ts";
+import "./goals.ts";
 import "./campaign-rolls.ts";
 import "./force.ts";
 import "./deployment.ts";

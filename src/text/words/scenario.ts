@@ -61,6 +61,33 @@ addWords({
     "« at » doit donner {count} {count|point|points}, un par exemplaire.",
   ],
   "yaml.no-map": ["“{key}” needs a “map” in the scenario.", "« {key} » demande une carte (« map ») dans le scénario."],
+  "yaml.no-zone": [
+    "no zone is named “{name}”. Did you mean “{nearest}”?",
+    "aucune zone ne s’appelle « {name} ». Vouliez-vous dire « {nearest} » ?",
+  ],
+  "yaml.zone-twice": ["two zones are named “{name}”.", "deux zones s’appellent « {name} »."],
+  "yaml.zone-off": [
+    "this zone is off the map, or has no room in it: nobody could stand there.",
+    "cette zone est hors de la carte, ou sans surface : personne ne pourrait s’y tenir.",
+  ],
+  "yaml.no-pieces": ["“{key}” names no piece.", "« {key} » ne désigne aucun élément."],
+  "yaml.no-data": [
+    "there is no data to carry: the scenario has no data server.",
+    "il n’y a pas de données à emporter : le scénario n’a pas de serveur de données.",
+  ],
+  "yaml.not-usable": [
+    "“{name}” cannot be used. Name a console, a device, a beacon, a relay or a data server.",
+    "« {name} » ne s’actionne pas. Désignez un pupitre, un dispositif, une balise, un relais ou un serveur de données.",
+  ],
+  "yaml.not-movable": ["“{name}” can neither move nor be carried.", "« {name} » ne peut ni se déplacer ni s’emporter."],
+  "yaml.not-vehicle": ["“{name}” is not a vehicle.", "« {name} » n’est pas un véhicule."],
+  "yaml.either": ["give “{one}” or “{other}”, not both.", "indiquez « {one} » ou « {other} », pas les deux."],
+  "yaml.no-goal": ["“{key}” needs a goal, one of: {goals}.", "« {key} » demande un but, parmi : {goals}."],
+  "yaml.not-with": ["“{key}” does not go with “{goal}”.", "« {key} » ne va pas avec « {goal} »."],
+  "yaml.endless": [
+    "this objective is judged at the end, and the game cannot end. Give the scenario “turns”, or the objective “by”.",
+    "cet objectif se juge à la fin, et la partie ne peut pas finir. Donnez « turns » au scénario, ou « by » à l’objectif.",
+  ],
   "yaml.not-scenario": ["It is not a Mitraille scenario.", "Ce n’est pas un scénario Mitraille."],
 
   "also.yaml.bs": ["BS", "TR"],

@@ -1,6 +1,7 @@
 import { Upload } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import raid from "../../../scenarios/data-raid.yaml?raw";
+import first from "../../../scenarios/first-steps.yaml?raw";
 import outbreak from "../../../scenarios/outbreak.yaml?raw";
 import prison from "../../../scenarios/prison-break.yaml?raw";
 import type { Fact } from "../../dice/fact.ts";
@@ -25,7 +26,9 @@ export function Scenarios({ onChoose }: { onChoose(scenario: Scenario): unknown 
   const [ours, setOurs] = useState<Scenario[]>([]);
   const [error, setError] = useState<Fact>();
   useEffect(() => {
-    Promise.all([prison, raid, outbreak].map((text) => read(new File([text], "scenario"), language))).then(setOurs);
+    Promise.all([first, prison, raid, outbreak].map((text) => read(new File([text], "scenario"), language))).then(
+      setOurs,
+    );
   }, [language]);
   const open = (file: File): unknown =>
     read(file, language).then(onChoose, (cause: unknown) =>

@@ -54,6 +54,10 @@ export type CampaignFact =
       "campaign.dogged-dies": About;
       "campaign.scores": Scored;
       "campaign.unscores": Scored;
+      "campaign.overruled": Bare;
+      "campaign.settled": ByPlayer;
+      "campaign.settled-draw": Bare;
+      "campaign.goal-lost": { text: string };
 
       "campaign.order": Declarations;
       "campaign.coordinated": Declarations;

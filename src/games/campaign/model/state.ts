@@ -81,14 +81,14 @@ export function copyOf(state: CampaignState): CampaignState {
   const { order, declarations, measures, phase, turn, first, active, pool, mist } = state;
   const { played, baffled, playOn, listening, rescue, overheard, landing, landingAt, sidesteps, scored } = state;
   const { clouds, marked, corridors } = state;
-  const { unseen, incoming, portraits } = state;
+  const { unseen, incoming, portraits, overruled, feats } = state;
   // biome-ignore format: in the rows above
   return {
     laid, mission, pack, series, map, picture, pieces, lastId, deployed, deployedMap,
     clouds, marked, corridors,
     order, declarations, measures, phase, turn, first, active, pool, mist,
     played, baffled, playOn, listening, rescue, overheard, landing, landingAt, sidesteps, scored,
-    unseen, incoming, portraits,
+    unseen, incoming, portraits, overruled, feats,
   } satisfies Record<keyof CampaignState, unknown>;
 }
 

@@ -140,8 +140,11 @@ function strengthOf(piece: Piece): number {
   return (piece.disabled ? whole * SHORTED : whole) * dazed;
 }
 
-/** Down is unconscious, dead, destroyed or glued. */
+/** Unconscious, dead, destroyed or glued. */
+export const isDown = ({ condition, glued }: Piece): boolean =>
+  condition === "unconscious" || condition === "dead" || glued;
+
 export function standingOf(piece: Piece): Standing {
-  const down = piece.condition === "unconscious" || piece.condition === "dead" || piece.glued;
+  const down = isDown(piece);
   return { harm: piece.wounds - woundsLeft(piece), pain: 0, down, strength: strengthOf(piece) };
 }

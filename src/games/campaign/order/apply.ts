@@ -10,6 +10,7 @@ import type { Model, Piece } from "../model/piece.ts";
 import { isModel, isOnLine, isOpen } from "../model/piece.ts";
 import { findPiece, isImmobile, isOnTable, jeepOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
+import { noteFelled } from "../score/feats.ts";
 import { testOf } from "../skills/skill.ts";
 import type { Attack } from "./attacks.ts";
 import { friendsInTheWay } from "./attacks.ts";
@@ -48,11 +49,13 @@ function save(referee: CampaignReferee, { victim, strike, cover }: Attack, landi
 
 /** The saves, then the dice that cover turned onto a jeep, or that close combat turned onto a friend. */
 export function strike(referee: CampaignReferee, attack: Attack, landing: Landing): void {
+  const before = referee.state;
   const victim = now(referee, attack.victim);
   const jeep = attack.victim.inside && !attack.strike.melee ? jeepOf(referee.state, victim) : undefined;
   const byCover = succeeds(landing) && isOnTable(victim) ? save(referee, attack, landing, !!jeep) : 0;
   strays(referee, attack, jeep, landing.onJeep + byCover);
   if (landing.onFriend > 0) strays(referee, attack, friendsInTheWay(attack)[0], landing.onFriend);
+  noteFelled(referee, before, attack.by);
 }
 
 /** Whether what befalls the victim can reach no other piece's dice: no wreck, collapse, fall or stray hit. */

@@ -7,6 +7,7 @@ import type { Piece } from "../model/piece.ts";
 import { factionOf, isModel, isOpen, possessorOf } from "../model/piece.ts";
 import { areFriends, isOnTable, settingsOf, sideOf } from "../model/pieces.ts";
 import { destroy, knockOut } from "../order/harm.ts";
+import { noteUse } from "../score/feats.ts";
 import type { Skills } from "./skill.ts";
 import { isHacker, type Move, type Refusal, specialist, type Test, testOf, unless } from "./skill.ts";
 
@@ -166,7 +167,10 @@ export const HACKING = {
     refusal: worksOn.refusal,
     test: (move) =>
       isHacker(move.self) || specialist(move.state, move.self, "engineer") ? workTest(move) : testOf(move.self, "wip"),
-    onSuccess: ({ self }, referee) => change(referee, self, { data: true }),
+    onSuccess({ self, target }, referee) {
+      change(referee, self, { data: true });
+      noteUse(referee, self, target);
+    },
   },
   // It takes no roll, so no enemy hacker can counter it.
   "back-up": {

@@ -19,6 +19,8 @@ import {
 } from "../model/pieces.ts";
 import { sheetOf } from "../model/stored.ts";
 import { destroy } from "../order/harm.ts";
+import { noteUse } from "../score/feats.ts";
+import { OPERATED } from "../score/named.ts";
 import type { Skills } from "./skill.ts";
 import { isHacker, type Move, practising, type Refusal, type Skill, specialist, testOf, unless } from "./skill.ts";
 
@@ -86,7 +88,7 @@ export const OBJECTS = {
     isErrand: (target) => !isModel(target) && !target.activated && target.kind !== "relay",
     cost: "short",
     rule: "special-actions",
-    aims: (target) => ["device", "console", "beacon", "relay"].includes(target.kind),
+    aims: (target) => OPERATED.includes(target.kind),
     reach: "hack",
     refusal: (move) => {
       const { self, target, view } = move;
@@ -100,8 +102,9 @@ export const OBJECTS = {
     test: ({ self, target, view }) =>
       view?.touching ? undefined : testOf(self, "wip", { tag: "modifier.bts", value: target.bts ?? 0 }),
     opposedBy: (other, { self }) => other.deed.skill === "hack-defence" && other.target.id === self.id,
-    onSuccess({ target }, referee) {
+    onSuccess({ self, target }, referee) {
       change(referee, target, { activated: true });
+      noteUse(referee, self, target);
       for (const door of referee.state.pieces.filter(
         (one) => one.controller === target.id && isOnTable(one) && !one.disabled,
       )) {

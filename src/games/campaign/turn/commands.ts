@@ -27,6 +27,8 @@ import { findPiece, settingsOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { isOpenlyRetreating, isSpent, newsOf, pointsOf } from "../model/status.ts";
 import { passes, rollFor } from "../order/harm.ts";
+import { hasGoals, isUnderway, judge, tick } from "../score/score.ts";
+import { settledFor } from "../score/settled.ts";
 import { resetTest, UNHACKED } from "../skills/hacking.ts";
 import { testOf } from "../skills/skill.ts";
 import { dutiesOf } from "./duties.ts";
@@ -128,6 +130,7 @@ export function start({ first: chosen, mapless }: Of<CampaignCommand, "start">, 
 }
 
 function finishGame(referee: CampaignReferee): void {
+  judge(referee);
   progress(referee, { phase: "over" });
   referee.conclude(progressOf(referee.state));
 }
@@ -142,6 +145,7 @@ function passTurn(referee: CampaignReferee): void {
     change(referee, turret, UNHACKED);
   }
   wearOff(referee);
+  judge(referee);
   const { active, first, turn, mission } = state;
   if (active !== first && mission.turns > 0 && turn >= mission.turns) finishGame(referee);
   else beginTurn(referee, rivalOf(active), active === first ? turn : turn + 1);
@@ -178,6 +182,31 @@ export function afterOrder(referee: CampaignReferee, before: CampaignState): voi
   if (!referee.isHeard || referee.state.phase === played.phase) return;
   const news = newsOf(before, played);
   if (news.length > 0) referee.conclude({ tag: "campaign.all-news", news: [...news, progressOf(referee.state)] });
+}
+
+function endIfSettled(referee: CampaignReferee, before: CampaignState): void {
+  const { state } = referee;
+  const winner = isUnderway(state) && !state.order ? settledFor(state) : undefined;
+  if (!winner) return;
+  referee.tell(
+    winner === "none"
+      ? { tag: "campaign.settled-draw" }
+      : { tag: "campaign.settled", player: playerName(state, winner) },
+  );
+  finishGame(referee);
+  const news = referee.isHeard ? newsOf(before, state) : [];
+  if (news.length > 0) referee.conclude({ tag: "campaign.all-news", news: [...news, progressOf(referee.state)] });
+}
+
+/** Follows every command, once its dice have fallen. */
+export function keepScore(referee: CampaignReferee, before: CampaignState): void {
+  if (!hasGoals(referee.state)) return;
+  const scoring = (): number => {
+    judge(referee);
+    endIfSettled(referee, before);
+    return 0;
+  };
+  referee.resolve({ start: 0, stages: [scoring], quickest: (tollsOnly) => (tollsOnly ? [] : [scoring]) });
 }
 
 export function endTurn(_: unknown, referee: CampaignReferee): void {
@@ -220,23 +249,10 @@ export function chooseLanding({ place, point: at }: Of<CampaignCommand, "landing
   if (state.overheard) referee.reveal({ tag: "campaign.will-land", place });
 }
 
-export function score({ player, objective, done }: Of<CampaignCommand, "score">, referee: CampaignReferee): void {
-  const { state } = referee;
-  const { text, points, side } = state.mission.objectives[objective] ?? refuse({ tag: "refusal.gone" });
-  referee.announce({
-    tag: done ? "campaign.scores" : "campaign.unscores",
-    player: playerName(state, player),
-    text,
-    points,
-  });
-  referee.insist(side === "none" || side === player, {
-    tag: "refusal.not-their-objective",
-    player: playerName(state, player),
-  });
-  const others = state.scored[player].filter((place) => place !== objective);
-  progress(referee, { scored: { ...state.scored, [player]: done ? [...others, objective] : others } });
+export function score(command: Of<CampaignCommand, "score">, referee: CampaignReferee): void {
+  tick(command, referee);
   // Objectives are mostly ticked once the game is over.
-  if (state.phase === "over") referee.conclude(progressOf(referee.state));
+  if (referee.state.phase === "over") referee.conclude(progressOf(referee.state));
 }
 
 export function setPool({ pool }: Of<CampaignCommand, "set-pool">, referee: CampaignReferee): void {

@@ -7,6 +7,7 @@ import type { Piece } from "../model/piece.ts";
 import { findPiece } from "../model/pieces.ts";
 import { apply, type CampaignState, START } from "../model/state.ts";
 import { storedPiece } from "../model/stored.ts";
+import { missionAmong } from "../score/named.ts";
 
 /** The table without what play did to it. */
 interface Layout {
@@ -60,5 +61,9 @@ export function scenarioOf(entries: readonly Entry<CampaignEvent>[]): Scenario {
     state = entry.events.reduce(apply, before);
     layout = layoutAfter(layout, entry, before, state);
   }
-  return { mission: state.mission, pieces: layout.pieces.map(storedPiece), map: layout.map };
+  return {
+    mission: missionAmong(state.mission, layout.pieces),
+    pieces: layout.pieces.map(storedPiece),
+    map: layout.map,
+  };
 }

@@ -12,6 +12,7 @@ import type { CampaignReferee } from "../model/changes.ts";
 import type { CampaignState } from "../model/state.ts";
 import { pointsOf } from "../model/status.ts";
 import { storedPiece } from "../model/stored.ts";
+import { missionAmong } from "../score/named.ts";
 import { lay } from "./set-up.ts";
 
 /** The games of the series so far, this one included. */
@@ -43,7 +44,7 @@ export function nextInSeries(state: CampaignState, { mission, pieces, map }: Sce
   });
   return {
     type: "set-up",
-    mission: { ...mission, players: state.mission.players },
+    mission: { ...missionAmong(mission, table), players: state.mission.players },
     pieces: [
       ...table.map((piece) => ({
         ...piece,

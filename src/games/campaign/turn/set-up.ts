@@ -4,9 +4,9 @@ import { hasAny } from "../../../rules/infinity/profiles.ts";
 import { isA, PLAYERS } from "../../../stored/campaign/kinds.ts";
 import type { Objective } from "../../../stored/campaign/schema.ts";
 import { CAMPAIGN_LIMITS, type CampaignCommand, type Sheet } from "../../../stored/campaign/schema.ts";
-import { portrayalTold } from "../../portraits.ts";
 import { tokenOf } from "../../board.ts";
 import { defined, type Of } from "../../common.ts";
+import { portrayalTold } from "../../portraits.ts";
 import { LARGEST_TEAM, teamNumberOf } from "../abilities/link-team.ts";
 import { fitDoors, putDown } from "../board/commands.ts";
 import { settled } from "../board/footing.ts";
@@ -21,6 +21,7 @@ import { findPiece, isOnTable, nextMarker, pieceOf, settingsOf } from "../model/
 import type { CampaignState } from "../model/state.ts";
 import { newsOf } from "../model/status.ts";
 import { depart, destroy, drownIfStranded, knockOut, loseLastWound } from "../order/harm.ts";
+import { missionAmong } from "../score/named.ts";
 import { checkTable, reprofiled } from "./pack.ts";
 
 /** What the rules ask of these pieces. An army list that is not legal is only warned of. */
@@ -78,7 +79,7 @@ function originsOf(now: readonly Objective[], old: readonly Objective[]): number
 }
 
 export function brief({ change: typed, origins }: Of<CampaignCommand, "brief">, referee: CampaignReferee): void {
-  const { mission, scored } = referee.state;
+  const { mission, scored, overruled } = referee.state;
   const changed = defined(typed);
   referee.announce({ tag: "journal.edited", who: { tag: "campaign.mission" } });
   referee.emit({ type: "briefed", change: changed });
@@ -90,6 +91,7 @@ export function brief({ change: typed, origins }: Of<CampaignCommand, "brief">, 
   const moved = (places: readonly number[]): number[] =>
     places.map((place) => from.indexOf(place)).filter((place) => place >= 0 && place < objectives.length);
   progress(referee, { scored: { a: moved(scored.a), b: moved(scored.b) } });
+  if (overruled) progress(referee, { overruled: { a: moved(overruled.a), b: moved(overruled.b) } });
 }
 
 const named = (sheet: Partial<Sheet>): void => {
@@ -169,4 +171,9 @@ export function remove({ id }: Of<CampaignCommand, "remove">, referee: CampaignR
   }
   if (tokenOf(state.map, id)) referee.emit({ type: "map-erased", layer: "tokens", id });
   referee.emit({ type: "left", id });
+  const { objectives } = missionAmong(state.mission, referee.state.pieces);
+  if (objectives === state.mission.objectives) return;
+  referee.emit({ type: "briefed", change: { objectives } });
+  for (const [place, { goal, text }] of state.mission.objectives.entries())
+    if (goal && !objectives[place]?.goal) referee.tell({ tag: "campaign.goal-lost", text });
 }

@@ -32,7 +32,17 @@ const standInFor: (piece: Piece) => Piece = kept((piece) => {
   const { id, side, marker, condition, terrain, building, floor, inside } = piece;
   const standing = { terrain, building, floor, inside, prone: isProne(piece), engaged: [...engagedWith(piece)] };
   const place = condition === "away" ? {} : standing;
-  return pieceFrom({ ...sheetOf("trooper", "", side), id, marker, condition, traits: markerTraits(piece), ...place });
+  // A copy that has left the table is on the score.
+  const data = condition === "gone" && piece.data;
+  return pieceFrom({
+    ...sheetOf("trooper", "", side),
+    id,
+    marker,
+    condition,
+    data,
+    traits: markerTraits(piece),
+    ...place,
+  });
 });
 
 export const isStandIn = ({ marker, kind, name }: Piece): boolean => marker > 0 && kind === "trooper" && name === "";
@@ -109,12 +119,13 @@ function build(state: CampaignState, side: Player | undefined): CampaignState {
   };
   const knowsLanding = side === mission.defender || overheard || rescue === "landed" || rescue === "over";
   const { laid, lastId, series, pack, declarations, measures, clouds, marked, corridors, unseen, incoming } = state;
-  const { phase, turn, first, active, mist, played, baffled, playOn, listening, sidesteps, scored } = state;
+  const { phase, turn, first, active, mist, played, baffled, playOn, listening, sidesteps, scored, overruled, feats } =
+    state;
   // biome-ignore format: in the rows above
   return copyOf({
     laid, mission, lastId, series, pack, declarations, measures, overheard, rescue,
     phase, turn, first, active, mist, played, baffled, playOn, listening, sidesteps, scored,
-    clouds, marked, corridors, unseen, incoming,
+    clouds, marked, corridors, unseen, incoming, overruled, feats,
     pieces: state.pieces.map(seen),
     portraits: portraitsOf(state.portraits, (id) => !!findPiece(state, id) && !isMasked(id)),
     deployed: [],
