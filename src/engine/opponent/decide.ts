@@ -44,7 +44,7 @@ export interface Thinking extends Brief {
   readonly weights?: Terms;
 }
 
-function valueOf(terms: Terms, weights: Terms): number {
+function weighed(terms: Terms, weights: Terms): number {
   let value = 0;
   for (const term in terms) value += (terms[term] ?? 0) * (weights[term] ?? 0);
   return value;
@@ -101,23 +101,23 @@ export function decide<State, Command, Event, Seat>(
   );
   const doubt = (): number => (blur > 0 ? (blur * whims.face(1000)) / 1000 : 0);
   const ranked = tactics
-    .ideas(view, side, thinking)
-    .map((idea) => ({ idea, value: valueOf(idea.terms, weights) + doubt() }))
+    .ideas(view, side, { only: thinking.only, isExact: beam > 0 })
+    .map((idea) => ({ idea, value: weighed(idea.terms, weights) + doubt() }))
     .sort((a, b) => b.value - a.value);
   const exactValue = ({ terms }: Idea<Command>, plan: Plan<Command>): number | undefined => {
-    if (!terms.dealt && !terms.taken) return valueOf(terms, weights);
+    if (!terms.dealt && !terms.taken) return weighed(terms, weights);
     const forecast = forecastFor(tactics, view, plan);
-    return forecast && valueOf({ ...terms, ...harmsIn(forecast, (id) => tactics.stakeIn(view, side, id)) }, weights);
+    return forecast && weighed({ ...terms, ...harmsIn(forecast, (id) => tactics.stakeIn(view, side, id)) }, weights);
   };
   let best: { decision: Decision<Command>; value: number } | undefined;
-  let weighed = 0;
+  let tried = 0;
   for (const { idea, value: guess } of ranked) {
     // Past the beam, it goes on only while an idea promises more than the best has proved to be.
-    if (best && (weighed >= 3 * beam || (weighed >= beam && guess <= best.value))) break;
+    if (best && (tried >= 3 * beam || (tried >= beam && guess <= best.value))) break;
     const plan = unlessRefused(() => idea.plan());
     const value = plan && (beam > 0 ? exactValue(idea, plan) : guess);
     if (!plan || value === undefined) continue;
-    weighed++;
+    tried++;
     if (!best || value > best.value) best = { decision: { ...plan, why: idea.why }, value };
   }
   return best?.decision;

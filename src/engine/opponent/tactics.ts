@@ -29,6 +29,8 @@ export interface Plan<Command> {
 export interface Brief {
   /** Only these pieces may act. */
   readonly only?: readonly number[];
+  /** Plans will be run down every branch, and so need their sequel. */
+  readonly isExact?: boolean;
 }
 
 /** What a game tells the opponent. It proposes and it counts; the rules still say what happens. */

@@ -1,9 +1,7 @@
-import { z } from "zod";
 import { differenceOf } from "../../../engine/difference.ts";
 import type { Forecast } from "../../../engine/forecast.ts";
 import { forecastOf } from "../../../engine/forecast.ts";
-import type { Solvable } from "../../../engine/game.ts";
-import type { CampaignCommand, CampaignEvent } from "../../../stored/campaign/schema.ts";
+import type { CampaignCommand } from "../../../stored/campaign/schema.ts";
 import { completed, fitsMap } from "../board/deeds.ts";
 import { measured } from "../board/route.ts";
 import { aroCommand } from "../choices/choices.ts";
@@ -16,23 +14,15 @@ import { deedFrom } from "../model/stored.ts";
 import { trapsIn } from "../order/attacks.ts";
 import { isInUnison } from "../order/commands.ts";
 import { legalDeeds, nextReactor } from "../order/options.ts";
-import { resolveOrder, successOf } from "../order/resolution.ts";
-import { campaignRules } from "../rules.ts";
+import { successOf } from "../order/resolution.ts";
 import { SKILLS } from "../skills/all.ts";
 import { isStandIn } from "../view/view.ts";
 import { declare, isDeclaration } from "./declare.ts";
+import { RESOLUTION } from "./resolution-game.ts";
 import { isAssault, isContest, worthTo } from "./worth.ts";
 
 // What the odds of a choice take for granted. Each reactor is taken to give its best answer to what is aimed at it, and
 // the active side then its best second skill. Both are judged one exchange at a time; the figures are of the whole.
-
-/** An order's resolution alone, as a game of one command. */
-const RESOLUTION: Solvable<CampaignState, Order, CampaignEvent, Piece> = {
-  ...campaignRules,
-  commands: z.never(),
-  isHeavy: undefined,
-  play: (order, referee) => resolveOrder(referee, order, () => {}),
-};
 
 /** Judging needs no fine estimate. */
 const EFFORT = { branches: 5000, plays: 200 };
@@ -92,7 +82,7 @@ function judgeOf(view: CampaignState): Judge {
 }
 
 /** The game lays the template again when it plays the deed. */
-const unlaid = (deed: Deed): Deed =>
+export const unlaid = (deed: Deed): Deed =>
   isAttack(deed) ? deedFrom({ ...deed, splash: undefined, clearance: undefined }) : deed;
 
 /** Whole bursts at opponents, and defences, as the map allows them. */

@@ -95,7 +95,7 @@ export function meetsWall(state: CampaignState, skill: Skill, path: readonly Poi
   return state.mission.indoor && legsOf(path).some(({ from, to }) => bullets.blocks(from, to, [floor, floor]));
 }
 
-function hasCoverFrom({ bullets, parapets }: Survey, looker: Base, target: Base): boolean {
+export function hasCoverFrom({ bullets, parapets }: Survey, looker: Base, target: Base): boolean {
   return [bullets, parapets].some((walls) => hiddenShare(beside(walls, target, SHELTER), looker, target) >= 0.28);
 }
 

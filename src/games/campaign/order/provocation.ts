@@ -22,7 +22,7 @@ function contactNoticed(state: CampaignState, order: Order, piece: Piece, actor:
   return sneaks || struggles(state, actor) ? undefined : contact;
 }
 
-function minds(piece: Piece, actor: Piece): boolean {
+export function minds(piece: Piece, actor: Piece): boolean {
   // A possessed model may always try to shake off its hacker.
   if (possessorOf(piece) !== "none" && hasAny(piece, "tag")) return true;
   if (!isA(piece, "being")) return !areFriends(piece, actor);

@@ -1,25 +1,50 @@
-import type { Tactics } from "../../../engine/opponent/tactics.ts";
-import { PLAYERS } from "../../../stored/campaign/kinds.ts";
+import type { Brief, Tactics } from "../../../engine/opponent/tactics.ts";
+import { PLAYERS, type Player, rivalOf } from "../../../stored/campaign/kinds.ts";
 import type { CampaignCommand, CampaignEvent } from "../../../stored/campaign/schema.ts";
-import { choiceName } from "../choices/names.ts";
+import { sidestepDue } from "../board/sidestep.ts";
+import { deployments } from "../deployment/choices.ts";
 import { campaign } from "../game.ts";
-import { pieceOf, sideOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
-import { pointsOf } from "../model/status.ts";
-import { type CampaignSeat, deciderIn } from "../view/seat.ts";
+import { pointsOf, standingOf } from "../model/status.ts";
+import { awaitsLanding, type CampaignSeat, deciderIn } from "../view/seat.ts";
+import { reactionIdeas } from "./reactions.ts";
+import { type CampaignIdea, secondIdeas } from "./second.ts";
+import { stakesFor } from "./stakes.ts";
+import { landingIdeas, sidestepIdeas, turnIdeas } from "./turn.ts";
+
+const playerOf = (side: string): Player => (side === "b" ? "b" : "a");
+
+function ideasFor(view: CampaignState, side: string, brief: Brief): CampaignIdea[] {
+  const player = playerOf(side);
+  if (view.phase === "set-up") {
+    const [command = { type: "start" } as const] = deployments(view, [player]);
+    return [{ terms: {}, why: { tag: "why.deploys" }, plan: () => ({ command }) }];
+  }
+  const { order } = view;
+  if (order) return order.stage === "aros" ? reactionIdeas(view, order) : secondIdeas(view, order, player);
+  const dodge = sidestepDue(view);
+  if (dodge) return sidestepIdeas(view, player, dodge);
+  return awaitsLanding(view) ? landingIdeas(view, player) : turnIdeas(view, player, brief);
+}
+
+/** With no objectives, a side scores the enemy troopers that it has brought down. */
+function scoresIn(state: CampaignState): number[] {
+  if (state.mission.objectives.length > 0) return PLAYERS.map((player) => pointsOf(state)[player]);
+  const fallen = state.pieces.filter((piece) => piece.kind === "trooper" && standingOf(piece).down);
+  return PLAYERS.map((player) => fallen.filter(({ side }) => side === rivalOf(player)).length);
+}
 
 export const campaignTactics: Tactics<CampaignState, CampaignCommand, CampaignEvent, CampaignSeat> = {
   game: campaign,
   sidesIn: () => PLAYERS,
-  sideToPlay: (state) => (state.phase === "set-up" ? "a" : deciderIn(state)),
-  seatOf: (_, side) => ({ side: PLAYERS.find((player) => player === side) }),
-  ideas: (view, side) =>
-    campaign.choices(view, { side: PLAYERS.find((player) => player === side) }).map((command) => ({
-      terms: { urge: command.type === "start" || JSON.stringify(command).includes('"shoot"') ? 1 : 0 },
-      why: choiceName(view, command),
-      plan: () => ({ command }),
-    })),
-  weights: { dealt: 1, taken: -1, urge: 1 },
-  stakeIn: (view, side, id) => (sideOf(pieceOf(view, id)) === side ? -1 : 1),
-  scoresIn: (state) => PLAYERS.map((player) => pointsOf(state)[player]),
+  sideToPlay: (state) =>
+    state.phase === "set-up"
+      ? (PLAYERS.find((player) => deployments(state, [player]).length > 0) ?? "a")
+      : deciderIn(state),
+  seatOf: (_, side) => ({ side: playerOf(side) }),
+  ideas: ideasFor,
+  // `idle` is the price of an order, so that it does not shuffle about.
+  weights: { dealt: 1, taken: -1, found: 1, progress: 0.6, exposed: -0.5, sheltered: 0.02, urge: 0.05, idle: -0.035 },
+  stakeIn: (view, side, id) => stakesFor(view, playerOf(side)).get(id) ?? 0,
+  scoresIn,
 };
