@@ -4,7 +4,7 @@ import { browsing, LAPTOP } from "../support/browser.ts";
 
 const visit = browsing();
 
-const yard = (bravo = "", map = "map: {size: [60, 60], walls: [{line: [[15, 0], [15, 15]]}]}") => `
+const yard = (map = "map: {size: [60, 60], walls: [{line: [[15, 0], [15, 15]]}]}") => `
 format: 1
 kind: scenario
 game: campaign
@@ -16,7 +16,7 @@ forces:
     - {name: Alpha, weapons: [rifle]${map && ", at: [10, 10]"}}
   b:
     - {name: Bravo, weapons: [rifle]${map && ", at: [40, 20], facing: 180"}}
-    - {name: Delta, weapons: [rifle]${map && `, ${bravo || "at: [50, 4]"}`}}
+    - {name: Delta, weapons: [rifle]${map && ", at: [50, 4]"}}
 ${map}`;
 
 async function begin(scenario, options) {
@@ -39,7 +39,7 @@ describe.each([
   ["mouse", { viewport: LAPTOP }],
 ])("by %s", (by, options) => {
   test("a turn is played on the board, and a move and shot is three taps", async () => {
-    const table = await begin(yard("at: [30, 2]"), options);
+    const table = await begin(yard(), options);
     const hand = await handOf(table, by === "touch", 60, ".stakes");
     await table.page.locator(".within-reach").waitFor();
     const { width, height } = await table.page.locator(".map-frame").boundingBox();
@@ -71,7 +71,7 @@ describe.each([
 });
 
 test("by keyboard, the AROs can be chosen, and the shot comes back as it was meant", async () => {
-  const table = await begin(yard("at: [30, 2]"), { viewport: LAPTOP });
+  const table = await begin(yard(), { viewport: LAPTOP });
   const { keyboard } = table.page;
   await table.page.locator(".map-frame").focus();
   for (const key of ["n", "n", "Enter", ...Array(12).fill("ArrowDown"), "Enter"]) await keyboard.press(key);
@@ -84,7 +84,7 @@ test("by keyboard, the AROs can be chosen, and the shot comes back as it was mea
 });
 
 test("with no map, the same order is its measure and three taps", async () => {
-  const table = await begin(yard("", ""));
+  const table = await begin(yard(""));
   await table.tap("Alpha");
   await table.tap("+ Bravo");
   await table.tap("Bravo: down 58.2%");
