@@ -1,12 +1,10 @@
 import type { Fact } from "../../../dice/fact.ts";
 import { outcomesOf, TooManyBranches } from "../../../engine/outcomes.ts";
-import { isInside, type Outline } from "../../../map/areas.ts";
+import type { Outline } from "../../../map/areas.ts";
 import type { Goal } from "../../../stored/campaign/goal.ts";
 import { isA, type Player, rivalOf } from "../../../stored/campaign/kinds.ts";
-import type { Objective } from "../../../stored/campaign/schema.ts";
 import { RESOLUTION } from "../analysis/resolution-game.ts";
 import { isAssault } from "../analysis/worth.ts";
-import { tokenFor } from "../board/measure.ts";
 import type { Deed } from "../model/deed.ts";
 import { orderWith } from "../model/deed.ts";
 import { whoIs } from "../model/facts.ts";
@@ -15,6 +13,7 @@ import { isModel, isOpen } from "../model/piece.ts";
 import { findPiece, isOnTable, pieceOf, sideOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { legalDeeds } from "../order/options.ts";
+import { troopersIn } from "../score/goals.ts";
 import { facing, rulesNumber, sandbox } from "./exchange.ts";
 import { likenessOf, Memory } from "./memory.ts";
 import { interestIn, stakesFor, worthOfPoints } from "./stakes.ts";
@@ -92,21 +91,14 @@ function stepsToEscort(state: CampaignState, player: Player, cargo: Piece, to: E
   return [{ to: task(cargo, "take", (now, self) => now.inside === self.id), share: to === "hands" ? 1 : 0.6 }];
 }
 
-const standingIn = (state: CampaignState, side: Player, area: Outline): number =>
-  state.pieces.filter((piece) => {
-    const at =
-      sideOf(piece) === side && piece.kind === "trooper" && piece.condition === "up" && tokenFor(state, piece)?.at;
-    return at && isInside(area, at);
-  }).length;
-
-function stepsTo(state: CampaignState, player: Player, objective: Objective, goal: Goal): Step[] {
+function stepsTo(state: CampaignState, player: Player, goal: Goal): Step[] {
   if (goal.type === "hold")
-    return [{ to: { area: goal.area }, hands: standingIn(state, rivalOf(player), goal.area) + 2 }];
+    return [{ to: { area: goal.area }, hands: troopersIn(state, rivalOf(player), goal.area) + 2 }];
   if (goal.type === "reach") return [{ to: { area: goal.area }, hands: goal.count }];
   if (goal.type === "use") {
     const piece = findPiece(state, goal.piece);
-    const isDone = state.scored[player].includes(state.mission.objectives.indexOf(objective));
-    return piece && isOnTable(piece) && !isDone ? [{ to: using(piece) }] : [];
+    const hasUsed = ({ feats }: CampaignState): boolean => !!feats?.[player].used.includes(goal.piece);
+    return piece && isOnTable(piece) && !hasUsed(state) ? [{ to: { piece, name: "score", isDone: hasUsed } }] : [];
   }
   if (goal.type !== "escort") return [];
   const own = state.pieces.filter((piece) => sideOf(piece) === player);
@@ -141,7 +133,7 @@ export function errandsOf(state: CampaignState, player: Player): Errand[] {
     const contests = goal.type === "hold" && interestIn(objective, player, rivalOf(player)) < 0;
     const worth = worthOfPoints(state, objective);
     if (worth <= 0 || (interestIn(objective, player, player) <= 0 && !contests)) return [];
-    return stepsTo(state, player, objective, goal).map(
+    return stepsTo(state, player, goal).map(
       ({ share = 1, hands = 1, ...step }): Errand => ({
         ...step,
         hands,

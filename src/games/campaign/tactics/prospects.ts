@@ -49,6 +49,9 @@ function partsOf(field: Field, self: Piece, here: Post, orders: number): Part[] 
   return field.errands.flatMap((errand) => {
     const farFor = (piece: Piece): number => {
       const post = piece === self ? here : field.postOf(piece);
+      const { to } = errand;
+      const isThere = post && to !== "edge" && "area" in to && isInside(to.area, post.at);
+      if (isThere) return 0;
       return ((post && field.slopeOf(piece, errand)?.(post)?.cost) ?? Infinity) / strideOf(piece);
     };
     const [slope, far] = [field.slopeOf(self, errand), farFor(self)];
@@ -119,7 +122,7 @@ export class Prospects {
     const gain = (worth * (far - then)) / (Math.min(far, then) + 2);
     if (to === "edge" || !("area" in to)) return gain;
     // Ground counts when the game ends.
-    const arrives = Number(isInside(to.area, post.at)) - Number(isInside(to.area, this.#here.at));
+    const arrives = Number(then === 0) - Number(far === 0);
     return (gain + worth * arrives * 0.5) / (1 + turnsLeft(this.#field.state));
   }
 
