@@ -4,8 +4,8 @@ import {
   type Deed,
   deedFrom,
   deedsIn,
+  isAssault,
   isModel,
-  SKILLS,
   targetsOf,
 } from "../games/campaign/index.ts";
 import { isA, PLAYERS, type Player } from "../stored/campaign/kinds.ts";
@@ -38,7 +38,9 @@ export const campaignSteward: Steward<CampaignState, CampaignCommand> = {
   metBy: ({ scored }, side) => scored[playerOf(side)],
   attacksIn: ({ order }, command) =>
     [...(order ? [...deedsIn(order), ...order.aros] : []), ...declaredBy(command)]
-      .filter(({ skill }) => SKILLS[skill].contest === "assault")
+      .filter(isAssault)
       .map((deed) => ({ by: deed.by, at: targetsOf(deed) })),
   mapOf: ({ map }) => map,
+  pictureOf: ({ picture }) => picture,
+  scale: "cm",
 };

@@ -18,6 +18,11 @@ const STEWARDS = new Map<string, Steward>([["campaign", campaignSteward]]);
 export const stewardOf = (game: string): Steward =>
   STEWARDS.get(game) ?? refuse({ tag: "playtest.no-sides", game: { tag: `game.${game}` } });
 
+export function namesOfSides({ game, state }: Variant): Who[] {
+  const { tactics, nameOf } = stewardOf(game);
+  return tactics.sidesIn(state).map((side) => nameOf(state, side));
+}
+
 export interface Member {
   readonly id: number;
   readonly name: Who;

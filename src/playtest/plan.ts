@@ -2,7 +2,7 @@ import { item } from "../dice/fact.ts";
 import { MAX_SEED } from "../dice/generator.ts";
 import { checkNumber, checkWhole, refuse } from "../dice/input-error.ts";
 import type { Level } from "../engine/opponent/tactics.ts";
-import { outlineOf, stewardOf, type Variant } from "./outline.ts";
+import { namesOfSides, type Variant } from "./outline.ts";
 import { type GameRecord, type Mishap, recordOf } from "./record.ts";
 
 export const MOST_GAMES = 10_000_000;
@@ -33,15 +33,11 @@ export interface Wishes {
 
 export function planOf(variants: readonly Variant[], wishes: Wishes = {}): Plan {
   const first = item(variants, 0);
-  const { sides } = outlineOf(first);
-  const isAlike = (other: Variant): boolean =>
-    other.game === first.game && outlineOf(other).sides.length === sides.length;
+  const sides = namesOfSides(first);
+  const isAlike = (other: Variant): boolean => other.game === first.game && namesOfSides(other).length === sides.length;
   if (!variants.every(isAlike)) refuse({ tag: "playtest.unlike" });
   const { levels = sides.map(() => USUAL_LEVEL), seed = USUAL_SEED, games, margin = USUAL_MARGIN } = wishes;
-  if (levels.length !== sides.length) {
-    const names = sides.map((side) => stewardOf(first.game).nameOf(first.state, side));
-    refuse({ tag: "playtest.one-level-each", count: sides.length, names });
-  }
+  if (levels.length !== sides.length) refuse({ tag: "playtest.one-level-each", count: sides.length, names: sides });
   return {
     variants,
     levels,

@@ -1,6 +1,7 @@
 import { type Detail, type Fact, item } from "../dice/fact.ts";
 import type { Speaker } from "../text/say.ts";
 import "../text/words/playtest.ts";
+import { SHADES } from "./grid.ts";
 import type { Findings, Report } from "./report.ts";
 
 // A report in words, for the terminal and for the screen alike.
@@ -89,6 +90,13 @@ export function differenceOf({ sides, variant, difference }: Report, speaker: Sp
     notes: [title({ tag: isClear ? "playtest.clear" : "playtest.unclear" })],
   };
 }
+
+/** What each shade of a heat map stands for, from the lightest. */
+export const keyOf = (worst: number): Fact[] =>
+  Array.from({ length: SHADES }, (_, place) => ({
+    tag: "playtest.shade",
+    falls: Number(((100 * worst * (place + 1)) / SHADES).toPrecision(2)),
+  }));
 
 export const summaryOf = ({ games, seed, stopped }: Report): Fact => ({
   tag: stopped ? "playtest.stopped" : "playtest.played",

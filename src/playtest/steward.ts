@@ -33,4 +33,7 @@ export interface Steward<State = unknown, Command = unknown> {
   /** Those that this step may have resolved. */
   attacksIn(before: State, command: Command): readonly Attack[];
   mapOf(state: State): Board | undefined;
+  pictureOf(state: State): string | undefined;
+  /** What its map is measured in. */
+  readonly scale: "cm" | "m";
 }

@@ -9,6 +9,7 @@ import { useSettings } from "./settings.ts";
 
 const Reference = lazy(() => import("./reference/reference.tsx"));
 const Lab = lazy(() => import("./lab/lab.tsx"));
+const Playtester = lazy(() => import("./lab/playtest/playtester.tsx"));
 const Rosters = lazy(() => import("./rosters/rosters.tsx"));
 const Packs = lazy(() => import("./packs/packs.tsx"));
 const Seated = lazy(() => import("./table/seat.tsx"));
@@ -21,7 +22,7 @@ function Screen(): ReactNode {
   if (screen === "game" && first.startsWith(SEAT_PREFIX)) return <Seated key={first} id={first} tab={second} />;
   if (screen === "game") return <OpenGame key={first} id={first} tab={second} />;
   if (screen === "screen") return <SecondWindow key={first} id={first} />;
-  if (screen === "lab") return <Lab />;
+  if (screen === "lab") return first === "playtest" ? <Playtester /> : <Lab />;
   if (screen === "rosters") return <Rosters />;
   if (screen === "packs") return <Packs />;
   return screen === "rules" ? <Reference section={first} /> : <Home />;

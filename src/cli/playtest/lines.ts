@@ -1,9 +1,9 @@
 import { item } from "../../dice/fact.ts";
-import { type Grid, SHADES, shadeOf, squareAt } from "../../playtest/grid.ts";
+import { type Grid, shadeOf, squareAt } from "../../playtest/grid.ts";
 import { stewardOf } from "../../playtest/outline.ts";
 import type { Plan } from "../../playtest/plan.ts";
 import type { Findings, Heat, Report } from "../../playtest/report.ts";
-import { detailsOf, differenceOf, type Sheet, summaryOf, titleOf, winsOf } from "../../playtest/sheets.ts";
+import { detailsOf, differenceOf, keyOf, type Sheet, summaryOf, titleOf, winsOf } from "../../playtest/sheets.ts";
 import type { Board } from "../../stored/board.ts";
 import type { Speaker } from "../../text/say.ts";
 import { oneLine } from "../shown/shown.ts";
@@ -49,9 +49,7 @@ function heatLines(heat: Heat, map: Board, { bold, dim, accent }: Terminal, { sa
     if (count > 0) return accent(item(INKS, shadeOf(count, worst)));
     return walled.has(square) ? dim(WALL) : item(INKS, 0);
   });
-  const key = INKS.slice(1).map(
-    (ink, place) => `${accent(ink)} ${say({ tag: "playtest.shade", falls: (100 * worst * (place + 1)) / SHADES })}`,
-  );
+  const key = keyOf(worst).map((fact, place) => `${accent(item(INKS, place + 1))} ${say(fact)}`);
   const edge = "──".repeat(columns);
   return [
     ...heading,

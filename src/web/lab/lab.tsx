@@ -1,6 +1,8 @@
+import { Scale } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import type { Pack } from "../../packs/pack.ts";
 import { tablesOf } from "../../packs/tables.ts";
+import "../../text/words/app/playtest.ts";
 import { Check, Chips, Select } from "../parts/choices.tsx";
 import { Notice, Section, TopBar } from "../parts/layout.tsx";
 import { SettingsButton } from "../parts/settings-dialog.tsx";
@@ -129,6 +131,10 @@ export default function Lab(): ReactNode {
   return (
     <>
       <TopBar back title={t("home.lab")}>
+        <a className="button quiet" href={href("lab", "playtest")}>
+          <Scale aria-hidden />
+          {t("playtester.title")}
+        </a>
         <SettingsButton />
       </TopBar>
       <main className="page stack lab">

@@ -1,0 +1,47 @@
+import { readMatch } from "../../../api/read-match.ts";
+import { decode, fromFile } from "../../../formats/decode.ts";
+import { kindOf } from "../../../formats/kind.ts";
+import { readPack } from "../../../formats/pack/read.ts";
+import type { Pack } from "../../../packs/pack.ts";
+import { variantOf } from "../../../playtest/variant.ts";
+import type { Language } from "../../../text/catalogue.ts";
+import { bytesOf } from "../../storage/transfer.ts";
+
+/** A scenario or an exported game, as its text, since it is read again in each language and under each pack. */
+export interface Source {
+  readonly id: string;
+  readonly name: string;
+  readonly text: string;
+}
+
+/** What one variant is made of. */
+export interface Recipe {
+  readonly source: Source;
+  readonly pack?: Pack;
+}
+
+const SHIPPED = import.meta.glob<string>("../../../../scenarios/*.yaml", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+/** The shortest first, which is the quickest to play. */
+export const shippedIn = (language: Language): Source[] =>
+  Object.entries(SHIPPED)
+    .map(([id, text]) => ({ id, text, name: readMatch(text, language).name }))
+    .sort((one, other) => one.text.length - other.text.length);
+
+let opened = 0;
+
+/** A scenario, a game or a pack. What cannot be played is refused at once. */
+export async function partIn(file: File, language: Language): Promise<Partial<Recipe>> {
+  const { name } = file;
+  const bytes = await bytesOf(file);
+  if ((await fromFile(name, () => kindOf(bytes))) === "pack") return { pack: await readPack(name, bytes) };
+  return fromFile(name, async () => {
+    const text = await decode(bytes);
+    variantOf(text, language);
+    return { source: { id: String(++opened), name, text } };
+  });
+}
