@@ -9,6 +9,7 @@ import { freeRoll, kind, label, packChange, whole } from "./fields.ts";
 export const FIREFIGHT_LIMITS = {
   characters: 500,
   weapons: 6,
+  grenades: 100,
   rounds: 100_000,
   harm: 100_000,
   groups: 20,
@@ -64,6 +65,8 @@ const sheet = z.strictObject({
   nightVision: z.boolean(),
   /** The first is the main one, and the only one that counts. */
   weapons: z.array(held).max(weapons),
+  /** Without it, they are not counted, and the GM says who has one. */
+  grenades: whole(0, FIREFIGHT_LIMITS.grenades).optional(),
   cover: z.enum(COVERS),
   hidden: z.enum(["no", ...CONCEALMENTS]),
   wounds: whole(0, harm),
@@ -176,6 +179,13 @@ export const commands = z.discriminatedUnion("type", [
   kind("volley", { shooters: ids.min(1), targets: ids.min(1), ...aimed }),
   kind("take-aim", { id }),
   kind("reload", { ids: ids.min(1) }),
+  // A move that takes the turn.
+  kind("advance", {
+    moves: z
+      .array(z.strictObject({ id, waypoints: path }))
+      .min(1)
+      .max(characters),
+  }),
   kind("cross", { id, shooter: id }),
   // Without `victims`, they are those whom the map finds around `point`, and whom no wall shelters.
   kind("explode", {

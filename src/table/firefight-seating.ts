@@ -64,6 +64,8 @@ function rightTo(
       return yesIf(owns(command.id));
     case "cross":
       return yesIf(owns(command.id) && sees(command.shooter));
+    case "advance":
+      return yesIf(owns(...idsOf(command.moves)));
     case "route":
       return yesIf(owns(...idsOf(command.routes)));
     case "reload":

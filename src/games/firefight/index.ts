@@ -85,6 +85,7 @@ export {
   seesInTheDark,
 } from "./shot/options.ts";
 export { type Readying, readyingFor, usualMode, usualTargets } from "./shot/usual-shot.ts";
+export { firefightTactics } from "./tactics/tactics.ts";
 export { CALLED_SHOTS, passOf, USUAL_THROW } from "./turn/choices.ts";
 export { toldHeld } from "./turn/table-commands.ts";
 export { whoseTurn } from "./turn/turns.ts";

@@ -8,6 +8,7 @@ import { standAlike, standingOf } from "./model/cast.ts";
 import { passing, thenBooked } from "./model/dealing.ts";
 import type { FirefightState } from "./model/state.ts";
 import { apply, START } from "./model/state.ts";
+import { advance } from "./run/advance.ts";
 import { runRound, setRoutes, startRun } from "./run/commands.ts";
 import { explode, usualAnswer } from "./shot/blast-commands.ts";
 import { cross, takeAim } from "./shot/commands.ts";
@@ -37,6 +38,7 @@ const resolve = dispatch<FirefightCommand, FirefightReferee>({
   volley,
   "take-aim": takeAim,
   reload,
+  advance,
   cross,
   explode,
   "start-run": startRun,

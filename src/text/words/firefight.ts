@@ -6,6 +6,7 @@ import "./journal.ts";
 import "./map.ts";
 import "./odds.ts";
 import "./pack.ts";
+import "./squad.ts";
 
 addWords({
   "mode.melee": ["hand to hand", "corps à corps"],
@@ -31,6 +32,7 @@ addWords({
   "entry.destiny": ["Destiny", "Destin"],
   "entry.courage": ["Courage", "Courage"],
   "entry.armour": ["armour", "armure"],
+  "entry.grenades": ["grenades", "grenades"],
   "entry.plating": ["plating", "blindage"],
   "entry.shield": ["shield", "bouclier"],
   "entry.nightVision": ["night vision", "vision nocturne ou thermique"],
@@ -106,6 +108,8 @@ addWords({
   "firefight.run-round": ["under fire, round {round}", "sous la mitraille, round {round}"],
   "firefight.route": ["route of {who}", "trajet de {who}"],
   "firefight.stride": ["{Who} runs {metres} m, {stance}.", "{Who} court sur {metres} m, {stance}."],
+  "firefight.advances": ["{Who}: a move", "{Who} : déplacement"],
+  "firefight.advanced": ["{Who} moves {metres} m.", "{Who} se déplace de {metres} m."],
   "firefight.at-door": ["{Who} stops at a shut door.", "{Who} s’arrête devant une porte fermée."],
   "firefight.no-way": ["{Who} finds no way on.", "{Who} ne trouve pas de passage."],
   "firefight.behind-wall": ["behind a wall", "derrière un mur"],
@@ -164,6 +168,8 @@ addWords({
     "Aucun d’eux ne peut tirer en salve. Les armes lourdes se tirent une par une.",
   ],
   "refusal.not-covering": ["{Who} is not giving covering fire.", "{Who} ne fait pas de tir de couverture."],
+  "refusal.no-grenade": ["{Who} has no grenade left.", "{Who} n’a plus de grenade."],
+  "refusal.no-token": ["{Who} is not on the map.", "{Who} n’est pas sur la carte."],
   "refusal.loose": ["An explosive is still to be placed.", "Un explosif reste à placer."],
   "refusal.aimless-throw": [
     "First say where it should land, or who is within its reach.",

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { COVERS } from "../../rules/barrage/blind-fire.ts";
 import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import { LONGEST_LABEL } from "../../stored/fields.ts";
-import { type Sheet, TRAITS } from "../../stored/firefight.ts";
+import { FIREFIGHT_LIMITS, type Sheet, TRAITS } from "../../stored/firefight.ts";
 import { Check, Segments, Select } from "../parts/choices.tsx";
 import { Stepper, TextField } from "../parts/fields.tsx";
 import { useWords } from "../settings.ts";
@@ -79,6 +79,12 @@ export function SheetFields({ sheet, change, children }: Props & { children: Rea
             onChange={(value) => change({ [key]: value })}
           />
         ))}
+        <Stepper
+          label={t("entry.grenades")}
+          max={FIREFIGHT_LIMITS.grenades}
+          value={sheet.grenades ?? 0}
+          onChange={(grenades) => change({ grenades })}
+        />
         <Select
           label={t("entry.cover")}
           value={sheet.cover}

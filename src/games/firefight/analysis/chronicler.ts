@@ -7,7 +7,14 @@ import { sidesAtWar } from "../model/parties.ts";
 import type { FirefightState } from "../model/state.ts";
 
 const ATTACKS = ["firefight.shoots", "firefight.volley", "firefight.throws"];
-const ACTS = [...ATTACKS, "firefight.lays-fire", "firefight.takes-aim", "firefight.reloads", "firefight.crosses"];
+const ACTS = [
+  ...ATTACKS,
+  "firefight.lays-fire",
+  "firefight.takes-aim",
+  "firefight.reloads",
+  "firefight.crosses",
+  "firefight.advances",
+];
 /** Anything else before the first of these only lays the table. */
 const OPENINGS = [...ACTS, "firefight.goes-off", "firefight.run-round"];
 

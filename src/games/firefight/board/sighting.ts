@@ -65,7 +65,7 @@ export function volleySighting(
   return sightingOf(state, { shooter: nearest?.id ?? item(shooters, 0), target, distance, line });
 }
 
-export const seenThrough = (target: Character, { cover }: Sighting): Character =>
+export const seenThrough = (target: Character, { cover }: Pick<Sighting, "cover">): Character =>
   cover ? { ...target, cover } : target;
 
 /** Those whom the map finds in a blast's rings, sheltered or not. */

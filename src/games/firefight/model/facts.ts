@@ -40,6 +40,8 @@ export type FirefightFact = FactsOf<{
   "firefight.run-round": { round: number };
   "firefight.route": { who: Detail };
   "firefight.stride": { who: Fact; metres: number; stance: Fact };
+  "firefight.advances": { who: Detail };
+  "firefight.advanced": { who: Fact; metres: number };
   "firefight.at-door": { who: Fact };
   "firefight.no-way": { who: Fact };
   "firefight.behind": { who: Fact; behind: Fact };

@@ -46,8 +46,18 @@ export function sidesAtWar(characters: readonly Character[]): Set<string> {
   return armed.size > 1 ? armed : sidesOf(characters.filter(({ nameOnly }) => !nameOnly));
 }
 
+export const warringIn = ({ atWar, characters }: FirefightState): Set<string> =>
+  atWar ? new Set(atWar) : sidesAtWar(characters);
+
+/** Whether two sides or more still stand. */
+export function isFought(state: FirefightState): boolean {
+  const atWar = warringIn(state);
+  const standing = fightersIn(state).filter(({ side }) => atWar.has(side));
+  return standing.some(({ side }) => side !== standing[0]?.side);
+}
+
 /** The standing characters whom this one is out to fell. */
 export function opponentsOf({ side }: Character, state: FirefightState): Character[] {
-  const atWar = sidesAtWar(state.characters);
+  const atWar = warringIn(state);
   return atWar.has(side) ? fightersIn(state).filter((one) => one.side !== side && atWar.has(one.side)) : [];
 }

@@ -15,6 +15,8 @@ export interface FirefightState extends Scene, Mapped, Portrayed, HouseRuled {
   readonly turnIsHidden?: true;
   /** Only in a seat's view: those through whose eyes it sees into the fog. */
   readonly lookers?: readonly number[];
+  /** Only in the computer's view: the sides that fight, whether or not it sees any of them. */
+  readonly atWar?: readonly string[];
   /** Each is kept until one of its members has a turn again. */
   readonly shared?: readonly SharedTurn[];
   /** Those whom the table's own base game left standing, and whom the stand-in's numbers would fell. */

@@ -110,7 +110,7 @@ function tellStride({ runner, stride, stance }: Faced, referee: FirefightReferee
 }
 
 /** The tests that fail. A runner who is pinned comes to no later lane. */
-function testCourage(darings: readonly Daring[], cast: Cast, referee: FirefightReferee): Daring[] {
+export function testCourage(darings: readonly Daring[], cast: Cast, referee: FirefightReferee): Daring[] {
   const pinned: Daring[] = [];
   for (const daring of darings) {
     if (pinned.some(({ id }) => id === daring.id)) continue;

@@ -48,7 +48,7 @@ export interface Round extends Pick<FirefightState, "machineGun" | "clock"> {
 }
 
 /** Each takes their place before the next sets out, so that no two end on the same one. */
-function stridesIn(
+export function stridesIn(
   state: FirefightState,
   routes: readonly Route[],
   pinned: readonly Daring[],

@@ -122,6 +122,7 @@ export function explode(command: Explode, referee: FirefightReferee): void {
   const awaited = !by && loose?.charge === charge;
   referee.insist(!loose || awaited, { tag: "refusal.loose" });
   if (by) insistOnAble(cast, by.id, referee);
+  if (by) referee.insist(by.grenades !== 0, { tag: "refusal.no-grenade", who: whoIs(by) });
   const tested = awaited ? loose.tested : [];
 
   const fly: Stage<Fuse> = (fuse) => {
@@ -152,6 +153,7 @@ export function explode(command: Explode, referee: FirefightReferee): void {
     const { moved } = fuse;
     const after = new Cast(referee.state);
     if (by) after.change(by.id, { aiming: false, covering: false });
+    if (by?.grenades) after.change(by.id, { grenades: by.grenades - 1 });
     after.suffer(referee.dealt);
     stunAll(after, explosive, caught(fuse));
     endTurnOf(by ? [by.id] : [], after, referee);

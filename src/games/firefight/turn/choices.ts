@@ -11,7 +11,7 @@ import { fightersIn, idsOf } from "../model/cast.ts";
 import { explosiveOf } from "../model/charges.ts";
 import { canTakeAim, hindranceTo, modesOf, reloaded, strokesOf, weaponOf } from "../model/kit.ts";
 import type { Party } from "../model/parties.ts";
-import { opponentsOf, partiesOf, partyOn, sidesAtWar } from "../model/parties.ts";
+import { isFought, opponentsOf, partiesOf, partyOn } from "../model/parties.ts";
 import type { FirefightState } from "../model/state.ts";
 import { CEASE_FIRE, isUnderFire } from "../run/commands.ts";
 import { isSheltered } from "../shot/attack.ts";
@@ -29,7 +29,9 @@ const LANDINGS = 3;
 /** In metres. On a map, a blow is offered only this near. */
 const ARMS_LENGTH = 2;
 
-export const isWithinReach = (mode: Stroke, target: Character, sighting: Sighting): boolean =>
+type Seen = Pick<Sighting, "cover"> & { readonly measured?: { readonly distance?: number } };
+
+export const isWithinReach = (mode: Stroke, target: Character, sighting: Seen): boolean =>
   mode === "melee"
     ? (sighting.measured?.distance ?? 0) <= ARMS_LENGTH
     : !isSheltered(seenThrough(target, sighting), mode);
@@ -72,8 +74,8 @@ function landingOn({ id }: Character, charge: Charge, { map, pack }: FirefightSt
   return { type: "explode", charge, victims: [{ id, distance: explosiveOf(charge, pack).blast.radius }] };
 }
 
-function throwsOf({ id }: Character, foes: readonly Character[], state: FirefightState): FirefightCommand[] {
-  if (state.loose) return [];
+export function throwsOf({ id, grenades }: Character, foes: readonly Character[], state: FirefightState): Explode[] {
+  if (state.loose || grenades === 0) return [];
   const { explosive, difficulty, gmBonus } = USUAL_THROW;
   const from = tokenOf(state.map, id);
   const gapTo = (foe: Character): number => {
@@ -106,17 +108,6 @@ function actionsOf(actor: Character, party: Party | undefined, state: FirefightS
 export const passOf = (members: readonly Character[]): FirefightCommand =>
   members.length > 1 ? { type: "next-turn", ids: idsOf(members) } : { type: "next-turn" };
 
-function isFought(state: FirefightState): boolean {
-  const atWar = sidesAtWar(state.characters);
-  return (
-    new Set(
-      fightersIn(state)
-        .map(({ side }) => side)
-        .filter((side) => atWar.has(side)),
-    ).size > 1
-  );
-}
-
 export const isOver = (state: FirefightState): boolean => !state.loose && !isUnderFire(state) && !isFought(state);
 
 /** Out of everyone's reach, or on one of a few. */
@@ -127,16 +118,18 @@ function placingsOf({ charge }: Loose, state: FirefightState): FirefightCommand[
 
 /** The GM is given those of whoever's turn it is. Any other seat's characters may act out of turn too. */
 export function choicesIn(state: FirefightState, seat: FirefightSeat = {}): FirefightCommand[] {
-  const { characters: held } = seat;
+  const { characters: held, atWar } = seat;
+  if (atWar && state.loose) return placingsOf(state.loose, state).slice(0, 1);
   if (!held && state.loose) return placingsOf(state.loose, state);
   const rounds: FirefightCommand[] = !held && isUnderFire(state) ? [{ type: "run-round" }, CEASE_FIRE] : [];
-  if (isOver(state) || (!held && !isFought(state))) return rounds;
+  // The computer may see no foe, and still has its turn.
+  if (!atWar && (isOver(state) || (!held && !isFought(state)))) return rounds;
   const view = viewFrom(state, seat);
   const turn = whoseTurn(state)?.id;
   const own = fightersIn(view).filter(({ id }) => !held || held.includes(id));
   const parties = partiesOf(own, ["group"]);
   const holder = own.find(({ id }) => id === turn);
-  const actors = [...(holder ? [holder] : []), ...(held ? own.filter((one) => one !== holder) : [])];
+  const actors = [...(holder ? [holder] : []), ...(held && !atWar ? own.filter((one) => one !== holder) : [])];
   return [
     ...actors.flatMap((actor) => actionsOf(actor, partyOn(actor, parties), view)),
     ...(holder ? [passOf(partyOn(holder, parties)?.members ?? [holder])] : []),

@@ -2,12 +2,12 @@ import type { Character, FirefightCommand } from "../../../stored/firefight.ts";
 import type { Of } from "../../common.ts";
 import { Cast, type FirefightReferee, fightersIn } from "../model/cast.ts";
 import { whoIs } from "../model/facts.ts";
-import { sidesAtWar } from "../model/parties.ts";
+import { warringIn } from "../model/parties.ts";
 import type { FirefightState } from "../model/state.ts";
 
 /** Passers-by have no turn while anyone else can act. */
 function turnTakers(state: FirefightState): Character[] {
-  const atWar = sidesAtWar(state.characters);
+  const atWar = warringIn(state);
   const able = fightersIn(state);
   const fighting = able.filter(({ side }) => atWar.has(side));
   return fighting.length > 0 ? fighting : able;
@@ -28,10 +28,13 @@ export function whoseTurn(state: FirefightState): Character | undefined {
   return fightersIn(state).find(({ id }) => id === state.turn) ?? ableFrom(state, placeOf(state, state.turn)).next;
 }
 
+/** Those who have shared a turn this round. */
+export const haveActedIn = (state: FirefightState): number[] =>
+  state.shared?.flatMap(({ ids, round }) => (round === state.round ? ids : [])) ?? [];
+
 /** The first place from this one whose character has yet to act this round, or else the end of the order. */
 function placeFrom(state: FirefightState, from: number, done: readonly number[]): number {
-  const shared = state.shared?.flatMap(({ ids, round }) => (round === state.round ? ids : [])) ?? [];
-  const acted = new Set([...done, ...shared]);
+  const acted = new Set([...done, ...haveActedIn(state)]);
   const takers = new Set(turnTakers(state));
   const next = state.characters.findIndex((one, place) => place >= from && !acted.has(one.id) && takers.has(one));
   return next < 0 ? state.characters.length : next;

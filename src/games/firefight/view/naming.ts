@@ -71,6 +71,8 @@ export function involvedIn(state: FirefightState, command: FirefightCommand): nu
       return idsOf([...(command.thrower ? [command.thrower] : []), ...victimsOf(state, command)]);
     case "cross":
       return [command.id];
+    case "advance":
+      return idsOf(command.moves);
     case "run-round":
       return idsOf(runnersOf(state));
     default:

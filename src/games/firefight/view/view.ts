@@ -18,6 +18,8 @@ export interface FirefightSeat {
   readonly veilOf?: (id: number) => Veiling;
   /** In fog, whatever is outside this is hidden too. */
   readonly clearing?: Clearing;
+  /** For the computer, which knows what sides fight, and keeps to the turn order. */
+  readonly atWar?: readonly string[];
 }
 
 export function veilFor({ characters, veilOf, clearing }: FirefightSeat, id: number): Veiling {
@@ -67,6 +69,7 @@ export function viewFrom(state: FirefightState, seat: FirefightSeat): FirefightS
   return {
     ...{ base, standIn, dark, shooters, machineGun, roundSeconds, impactsWound, round, clock, pack, characters },
     ...{ players, fog, lookers: clearing?.lookers },
+    ...(seat.atWar && { atWar: seat.atWar, shared: state.shared }),
     lastId: characters.reduce((last, { id }) => Math.max(last, id), 0),
     turn: turn && isSeen(turn) ? turn : undefined,
     ...(turn && !isSeen(turn) ? { turnIsHidden: true } : {}),

@@ -1,0 +1,49 @@
+import type { Fact } from "../../../dice/fact.ts";
+import type { Idea, Terms } from "../../../engine/opponent/tactics.ts";
+import type { FirefightCommand } from "../../../stored/firefight.ts";
+import type { FirefightState } from "../model/state.ts";
+import { refusalOf } from "../view/naming.ts";
+
+export type FirefightIdea = Idea<FirefightCommand>;
+
+/** Every term is a gain or a loss against standing still. */
+export const WEIGHTS = {
+  dealt: 1,
+  taken: -1.3,
+  urge: 1,
+  /** Cartridges. */
+  spent: -0.002,
+  /** The shots that the others of a volley give up. */
+  forgone: -1,
+  /** What the foes may do to it before its next turn. */
+  exposed: -0.5,
+  /** Its best shot at its next turn. */
+  prospect: 0.45,
+  /** Toward its objective, or else toward the foe. */
+  ground: 1,
+} as const;
+
+export type FirefightTerms = Partial<Record<keyof typeof WEIGHTS, number>>;
+
+/** Under the table's own base game, harm is only a guess, which no forecast can correct. */
+function termsIn({ base }: FirefightState, terms: FirefightTerms): Terms {
+  if (base === "stand-in") return terms;
+  const { dealt = 0, taken = 0, urge = 0, ...rest } = terms;
+  return { ...rest, urge: urge + dealt * WEIGHTS.dealt + taken * WEIGHTS.taken };
+}
+
+export function ideaOf(
+  view: FirefightState,
+  why: Fact,
+  terms: FirefightTerms,
+  commandOf: () => FirefightCommand,
+): FirefightIdea {
+  return {
+    why,
+    terms: termsIn(view, terms),
+    plan() {
+      const command = commandOf();
+      return refusalOf(view, command) ? undefined : { command };
+    },
+  };
+}
