@@ -1,3 +1,4 @@
+import type { Fact } from "../dice/fact.ts";
 import { GeneratorDice } from "../dice/generator.ts";
 import { adjudicate, type Paused, type Refused, refused, stepOf, type Verdict, type Waiting } from "./command.ts";
 import type { Entry, Pending } from "./entry.ts";
@@ -49,6 +50,7 @@ export class Session<State, Command, Event> {
   readonly #queue = new Queue();
   #saved = 0;
   #unsaved = false;
+  #remark: Fact | undefined;
   #open: { pending: Pending<Command>; waiting: Paused<Event> } | undefined;
   #refused: Snapshot<State, Command>["refused"];
   #snapshot: Snapshot<State, Command>;
@@ -80,12 +82,15 @@ export class Session<State, Command, Event> {
     });
   }
 
-  /** Whether the command went through, or is waiting for dice. */
-  run(command: Command, roller: Roller, override = false): Promise<boolean> {
+  /** Whether the command went through, or is waiting for dice. A `remark` opens its story in the journal. */
+  run(command: Command, roller: Roller, override = false, remark?: Fact): Promise<boolean> {
     return this.#inTurn(async () => {
-      if (!this.#open) return this.#advance({ command, override, faces: [], answers: [] }, roller);
-      this.#refused = refused({ tag: "refusal.busy" });
-      return false;
+      if (this.#open) {
+        this.#refused = refused({ tag: "refusal.busy" });
+        return false;
+      }
+      this.#remark = remark;
+      return this.#advance({ command, override, faces: [], answers: [] }, roller);
     });
   }
 
@@ -164,7 +169,9 @@ export class Session<State, Command, Event> {
     if (verdict.status === "refused") return false;
     if (verdict.status === "waiting")
       return this.#record([], { pending: { ...pending, ...verdict.used }, waiting: verdict });
-    return this.#record([stepOf(verdict, Date.now())]);
+    const step = stepOf(verdict, Date.now());
+    const about = this.#remark;
+    return this.#record([about ? { ...step, story: [{ kind: "fact", about }, ...step.story] } : step]);
   }
 
   async #record(
@@ -196,6 +203,7 @@ export class Session<State, Command, Event> {
     const pending = tail.pending as Pending<Command> | undefined;
     const known = JSON.stringify(this.pending);
     if (tail.entries.length === 0 && JSON.stringify(pending) === known) return false;
+    this.#remark = undefined;
     const verdict = pending && (await this.#adjudicate(pending, "table"));
     this.#open = pending && verdict?.status === "waiting" ? { pending, waiting: verdict } : undefined;
     return tail.entries.length > 0 || JSON.stringify(this.pending) !== known;

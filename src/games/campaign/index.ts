@@ -48,7 +48,7 @@ export {
   type Trooper,
   troopersOf,
 } from "./deployment/reserves.ts";
-export { unplacedOf } from "./deployment/the-rest.ts";
+export { hasRestToDeploy, unplacedOf } from "./deployment/the-rest.ts";
 export { middleOf, outlineOf, statedZone, USUAL_DEPTH, zoneOf } from "./deployment/zones.ts";
 export { campaign } from "./game.ts";
 export {
@@ -64,7 +64,7 @@ export {
   targetsOf,
   withContacts,
 } from "./model/deed.ts";
-export { whoIs } from "./model/facts.ts";
+export { playerName, whoIs } from "./model/facts.ts";
 export { isModel, lineHeldBy, type Piece } from "./model/piece.ts";
 export {
   areFriends,

@@ -4,6 +4,7 @@ import { PackChoice } from "../game/pack-choice.tsx";
 import { Veiled } from "./secret.tsx";
 import "../../text/words/app/campaign.ts";
 import { GameScreen } from "../game/game-screen.tsx";
+import { CampaignSeating, WithComputer } from "../opponent/campaign-seats.tsx";
 import { Section } from "../parts/layout.tsx";
 import { go } from "../router.ts";
 import { useWords } from "../settings.ts";
@@ -25,11 +26,16 @@ function useOrdersOnceBegun(): void {
   }, [begun, spine.id]);
 }
 
-export default function Campaign(): ReactNode {
+function Screen(): ReactNode {
   const t = useWords();
   const { state, run } = useCampaign();
   useOrdersOnceBegun();
-  const settings = <PackChoice pack={state.pack} onChange={(pack) => run({ type: "pack", pack })} />;
+  const settings = (
+    <>
+      {state.laid && <CampaignSeating />}
+      <PackChoice pack={state.pack} onChange={(pack) => run({ type: "pack", pack })} />
+    </>
+  );
   if (!state.laid) {
     const content = (
       <Section title={t("mission.choose")}>
@@ -61,5 +67,13 @@ export default function Campaign(): ReactNode {
         { id: "mission", icon: Flag, content: <MissionPanel />, onBoard: onBoard && state.phase === "set-up" },
       ]}
     />
+  );
+}
+
+export default function Campaign(): ReactNode {
+  return (
+    <WithComputer>
+      <Screen />
+    </WithComputer>
   );
 }

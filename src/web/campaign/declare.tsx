@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import type { Order } from "../../games/campaign/index.ts";
 import { deedName, deedsIn, findPiece, measureTold, pieceOf, tokenFor, whoIs } from "../../games/campaign/index.ts";
 import type { CampaignCommand } from "../../stored/campaign/schema.ts";
+import { useCampaignSeats } from "../opponent/campaign-seats.tsx";
 import { beforePaint } from "../parts/before-paint.ts";
 import { Button } from "../parts/button.tsx";
 import { Afterwards, Form, placed } from "../parts/layout.tsx";
@@ -73,17 +74,18 @@ export interface Whole {
 /** One step of an order, with its main button under the thumb. */
 export function Declare({ declaration, command, labels, shortcut, whole, notes, children }: Props): ReactNode {
   const t = useWords();
-  const { state, run, table } = useCampaign();
+  const { state, run } = useCampaign();
+  const { isPrivate } = useCampaignSeats();
   const { rows, deeds } = declaration;
   // Asked for here, these are solved before the list's odds, and come in without redrawing the list.
   const { value: stakes } = useSolved("stakesOf", [lean(state), whole?.forecast ?? declaration.command]);
-  // Once this step has all its odds. At a table, the AROs are on someone else's screen.
-  const looksAhead = !table && !whole && stakes && rows.every(({ advice }) => advice);
+  // Once this step has all its odds. On a private screen, the AROs are someone else's.
+  const looksAhead = !isPrivate && !whole && stakes && rows.every(({ advice }) => advice);
   useSolvedAhead("stakesAhead", looksAhead ? [lean(state), declaration.command] : undefined);
   const actions = useRef<HTMLDivElement>(null);
   useEffect(() => beforePaint(() => actions.current?.closest(".panel")?.scrollTo({ top: 0 })), []);
   // What a marker would do, and risk, is its owner's secret.
-  const shown = table || !rows.some(({ piece, deed }) => piece.marker && deed) ? stakes : undefined;
+  const shown = isPrivate || !rows.some(({ piece, deed }) => piece.marker && deed) ? stakes : undefined;
   const [only] = new Set(deeds.map(({ skill }) => skill)).size === 1 ? deeds : [];
   const label = only
     ? t("journal.value", { what: labels[0], value: { tag: `skill.${only.skill}` } })

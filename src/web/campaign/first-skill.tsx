@@ -14,6 +14,7 @@ import {
 } from "../../games/campaign/index.ts";
 import { isA } from "../../stored/campaign/kinds.ts";
 import type { Source } from "../../stored/campaign/schema.ts";
+import { useCampaignSeats } from "../opponent/campaign-seats.tsx";
 import { Button } from "../parts/button.tsx";
 import { Check, Chips, Segments, toggled } from "../parts/choices.tsx";
 import { More, Notice } from "../parts/layout.tsx";
@@ -33,7 +34,8 @@ import { useWholeOrder } from "./use-whole-order.ts";
 /** Who acts, on which order, and with what first skill. */
 export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
   const t = useWords();
-  const { state, spine, run, table } = useCampaign();
+  const { state, spine, run } = useCampaign();
+  const { isPrivate } = useCampaignSeats();
   const [{ last }, remember] = useRemembered(`${spine.id}.actor`, { last: 0 });
   const [contacts, setContacts] = useLastMeasures();
   const [picked, setPicked] = useState<number[]>();
@@ -67,7 +69,7 @@ export function FirstSkill({ head }: { head: ReactNode }): ReactNode {
   ));
   const obstacle = obstacleTo(state, order);
   const isSpent = able.length === 0 && !command;
-  const mayHideOrders = candidatesIn(state).some(isStandIn) || (!table && state.pool.lieutenant);
+  const mayHideOrders = candidatesIn(state).some(isStandIn) || (!isPrivate && state.pool.lieutenant);
   const onward = quiet?.rest?.deeds ?? [];
   const whole = chosen &&
     target && {

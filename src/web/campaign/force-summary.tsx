@@ -6,6 +6,7 @@ import { forceFor, hasMarkers, isRetreating } from "../../games/campaign/index.t
 import type { Player } from "../../stored/campaign/kinds.ts";
 import type { Sheet } from "../../stored/campaign/schema.ts";
 import "../../text/words/force.ts";
+import { useCampaignSeats } from "../opponent/campaign-seats.tsx";
 import { IconButton } from "../parts/button.tsx";
 import { Notice } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
@@ -58,13 +59,16 @@ function Faults({ faults }: { faults: readonly Fact[] }): ReactNode {
 /** A peek that its player can close, and that closes by itself at the next step of the game. */
 function Peek({ of, label, children }: { of: Player | undefined; label: string; children: ReactNode }): ReactNode {
   const t = useWords();
-  const { length, table } = useCampaign();
+  const { length } = useCampaign();
+  const { isPrivate } = useCampaignSeats();
   const [closed, setClosed] = useState(0);
   return (
     <Secret key={`${length} ${closed}`} of={of} label={label}>
       <div className="row peeked">
         <div className="stack tight grow">{children}</div>
-        {of && !table && <IconButton icon={EyeOff} label={t("forces.unpeek")} onClick={() => setClosed(closed + 1)} />}
+        {of && !isPrivate && (
+          <IconButton icon={EyeOff} label={t("forces.unpeek")} onClick={() => setClosed(closed + 1)} />
+        )}
       </div>
     </Secret>
   );

@@ -8,6 +8,7 @@ import { campaign, nextInSeries, pointsOf, scenarioOf, seriesOf, totalOf } from 
 import { PLAYERS, type Player } from "../../stored/campaign/kinds.ts";
 import type { CampaignEvent, Scenario } from "../../stored/campaign/schema.ts";
 import { watches } from "../game/play.ts";
+import { CampaignSeating } from "../opponent/campaign-seats.tsx";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Check, Segments } from "../parts/choices.tsx";
 import { Dialog } from "../parts/dialog.tsx";
@@ -32,6 +33,7 @@ export function StartGame({ children }: { children?: ReactNode }): ReactNode {
     run({ type: "start", first: first === "roll" ? undefined : first, mapless: measures === "tape" });
   return (
     <>
+      <CampaignSeating />
       <Veiled>
         <Deployment />
       </Veiled>

@@ -24,6 +24,7 @@ import type { Choice } from "../map/choices.tsx";
 import { MapView, type Spot } from "../map/map-view.tsx";
 import { Ring } from "../map/shapes.tsx";
 import type { Focus } from "../map/use-zoom.ts";
+import { useCampaignSeats } from "../opponent/campaign-seats.tsx";
 import { IconButton } from "../parts/button.tsx";
 import { toggled } from "../parts/choices.tsx";
 import { placed } from "../parts/layout.tsx";
@@ -96,7 +97,8 @@ export function OrderMap({
   planned = [],
 }: Props): ReactNode {
   const t = useWords();
-  const { state, run, table } = useCampaign();
+  const { state, run } = useCampaign();
+  const { isPrivate } = useCampaignSeats();
   const scene = useScene();
   const [{ on }, remember] = useRemembered<{ on: Toggle[] }>("order-map", { on: [] });
   const [dragged] = useState(() => new Signal<Dragged>(undefined));
@@ -190,7 +192,7 @@ export function OrderMap({
         onTap={onTap}
         drags={(from) => !!routes && (actorOn(from) !== undefined || isOther(from.token?.id))}
         onDragging={onDragging}
-        inHand={mover && <MovePreview id={mover} asked={dragged} isSecret={!table && !!body?.marker} />}
+        inHand={mover && <MovePreview id={mover} asked={dragged} isSecret={!isPrivate && !!body?.marker} />}
         onDrag={(from, to) => send(actorOn(from), to)}
       >
         {routes && mover && (threatened ? <DangerMap id={mover} /> : <ReachArea order={routes.base} id={mover} />)}

@@ -1,6 +1,18 @@
-import type { ReactNode } from "react";
-import { ableIn, declarerIn, hasMarkers, pieceOf, sidestepDue, whoIs } from "../../games/campaign/index.ts";
+import { type ReactNode, useState } from "react";
+import {
+  ableIn,
+  type CampaignState,
+  deciderIn,
+  declarerIn,
+  hasMarkers,
+  pieceOf,
+  sidestepDue,
+  whoIs,
+} from "../../games/campaign/index.ts";
 import { referees } from "../game/play.ts";
+import { useCampaignSeats } from "../opponent/campaign-seats.tsx";
+import { CampaignStep } from "../opponent/campaign-step.tsx";
+import { HandOverButton, HintButton } from "../opponent/proposed-step.tsx";
 import { Button } from "../parts/button.tsx";
 import { Notice, Section } from "../parts/layout.tsx";
 import { PastLinks } from "../replay/links.tsx";
@@ -18,8 +30,16 @@ import { PeekAtLieutenant, Secret, Unpeek, useIsShown, Veiled } from "./secret.t
 import { SidestepForm } from "./sidestep.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
+interface HeadProps {
+  readonly plays: boolean;
+  /** The button that asks the computer. */
+  readonly help?: ReactNode;
+  /** The computer's, when it has the step. */
+  readonly line?: ReactNode;
+}
+
 /** Where the game stands. Ending the turn is up here, away from the thumb, for as long as orders are left. */
-function Head({ plays }: { plays: boolean }): ReactNode {
+function Head({ plays, help, line }: HeadProps): ReactNode {
   const t = useWords();
   const { state, length, run, table } = useCampaign();
   const { order, phase, turn, active, mission } = state;
@@ -41,10 +61,12 @@ function Head({ plays }: { plays: boolean }): ReactNode {
       {counts && !table && !keeper && state.pool.lieutenant && <PeekAtLieutenant of={active} />}
       <Unpeek />
       {counts && plays && isOpen && <EditPool />}
+      {help}
     </>
   );
   return (
     <Section title={title} tools={tools} rule={order?.stage === "aros" ? "aro" : "orders"}>
+      {line}
       {counts && (
         <div className="row pool-row">
           <Secret of={keeper} label="forces.peek-orders">
@@ -56,14 +78,15 @@ function Head({ plays }: { plays: boolean }): ReactNode {
         </div>
       )}
       {counts && <Morale plays={plays} />}
-      <Rescue key={length} />
+      <Rescue key={length} isLeftToComputer={!!line} />
     </Section>
   );
 }
 
 export function OrderPanel(): ReactNode {
   const t = useWords();
-  const { phase, mission } = useCampaign().state;
+  const { state } = useCampaign();
+  const { phase, mission } = state;
   if (phase === "set-up") return <StartGame />;
   if (phase === "over") {
     return (
@@ -77,16 +100,27 @@ export function OrderPanel(): ReactNode {
   }
   return (
     <Veiled>
-      <Turn />
+      <Turn whole={state} />
     </Veiled>
   );
 }
 
-function Turn(): ReactNode {
+/** `whole` has the secrets that the screen is not handed. */
+function Turn({ whole }: { whole: CampaignState }): ReactNode {
   const t = useWords();
   const { state, length, table } = useCampaign();
   const { order, mission } = state;
   const due = declarerIn(state);
+  const decider = deciderIn(whole);
+  const level = useCampaignSeats().levelOf(decider);
+  // For one step, the computer's is overruled, or a player's is hinted at.
+  const [swappedAt, setSwappedAt] = useState<number>();
+  const isSwapped = swappedAt === length;
+  const swap = (): void => setSwappedAt(isSwapped ? undefined : length);
+  if (level ? !isSwapped : isSwapped)
+    return (
+      <CampaignStep whole={whole} level={level} head={(line) => <Head plays={false} line={line} />} onDecline={swap} />
+    );
   if (!referees(table) && due !== table?.seat.side) {
     return (
       <div className="stack order">
@@ -97,10 +131,16 @@ function Turn(): ReactNode {
       </div>
     );
   }
-  const head = <Head plays />;
+  const mayAsk = referees(table) || decider === table?.seat.side;
+  const help = level ? (
+    <HandOverButton label={t("computer.give-back")} onClick={swap} />
+  ) : (
+    mayAsk && <HintButton onClick={swap} />
+  );
+  const head = <Head plays help={help} />;
   // Each step of the journal starts a fresh form.
   const dodge = !order && sidestepDue(state);
-  if (dodge) return <SidestepForm key={length} dodge={dodge} head={<Head plays={false} />} />;
+  if (dodge) return <SidestepForm key={length} dodge={dodge} head={<Head plays={false} help={help} />} />;
   if (!order) return <FirstSkill key={length} head={head} />;
   const Step = order.stage === "second" ? SecondSkill : Reactions;
   return <Step key={length} order={order} head={head} />;

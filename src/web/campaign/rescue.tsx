@@ -7,6 +7,7 @@ import { CommandDialog } from "../game/command-dialog.tsx";
 import { referees } from "../game/play.ts";
 import { MapView } from "../map/map-view.tsx";
 import { Ring } from "../map/shapes.tsx";
+import { useCampaignSeats } from "../opponent/campaign-seats.tsx";
 import { Button } from "../parts/button.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { Notice } from "../parts/layout.tsx";
@@ -44,10 +45,11 @@ function LandingDialog({ onClose }: { onClose(): void }): ReactNode {
 }
 
 /** Where the rescue shuttle will land, or the way to choose it. */
-export function Rescue(): ReactNode {
+export function Rescue({ isLeftToComputer }: { isLeftToComputer: boolean }): ReactNode {
   const t = useWords();
   const { state, table } = useCampaign();
   const { rescue, landing, overheard, mission } = state;
+  const { levelOf } = useCampaignSeats();
   const [isChoosing, setChoosing] = useState(false);
   if (rescue !== "called" && rescue !== "due") return null;
   if (landing)
@@ -57,6 +59,7 @@ export function Rescue(): ReactNode {
       </Secret>
     );
   const player = mission.players[mission.defender];
+  if (isLeftToComputer && levelOf(mission.defender)) return null;
   if (!referees(table) && table?.seat.side !== mission.defender)
     return <Notice>{t("table.waiting-for", { player })}</Notice>;
   return (

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { Order } from "../../games/campaign/index.ts";
 import { findPiece } from "../../games/campaign/index.ts";
 import type { Contact } from "../../stored/campaign/schema.ts";
+import { useCampaignSeats } from "../opponent/campaign-seats.tsx";
 import { More } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 import { Declare, SoFar } from "./declare.tsx";
@@ -17,7 +18,8 @@ import { useIntent } from "./use-whole-order.ts";
 
 export function SecondSkill({ order: opened, head }: { order: Order; head: ReactNode }): ReactNode {
   const t = useWords();
-  const { state, table } = useCampaign();
+  const { state } = useCampaign();
+  const { isPrivate } = useCampaignSeats();
   const [remembered, remember] = useLastMeasures();
   const [typed, setTyped] = useState<Contact[]>(opened.contacts);
   const routes = useRoutes(opened, typed, (changed) => {
@@ -35,7 +37,7 @@ export function SecondSkill({ order: opened, head }: { order: Order; head: React
   );
   const { rows, deeds } = declaration;
   const lead = rows.find(({ piece }) => piece.id === routes.mover);
-  const isHidden = !table && !!lead?.piece.marker;
+  const isHidden = !isPrivate && !!lead?.piece.marker;
   const mapped = routes.routes.size > 0;
   const measures = (
     <More

@@ -7,6 +7,7 @@ import type { Player, Side } from "../../stored/campaign/kinds.ts";
 import type { CampaignCommand } from "../../stored/campaign/schema.ts";
 import "../../text/words/app/campaign.ts";
 import { PlayContext } from "../game/play.ts";
+import { useCampaignSeats } from "../opponent/campaign-seats.tsx";
 import { Button, IconButton } from "../parts/button.tsx";
 import { useWords } from "../settings.ts";
 import { useCampaign } from "./use-campaign.ts";
@@ -30,18 +31,20 @@ function withOwnBases(command: CampaignCommand, state: CampaignState, seen: Camp
 
 /**
  * On a shared device, the screens inside are handed stand-ins for the markers and no lieutenant, so they can tell no secret.
- * A peek hands them one side's own, until the next step of the game.
+ * A peek hands them one side's own, until the next step of the game. Against the computer, they are always handed the player's.
  */
 export function Veiled({ children }: { children: ReactNode }): ReactNode {
   const play = useCampaign();
   const { state, length, table, run } = play;
   const [peek, setPeek] = useState({ length, shown: NOBODY });
-  const shown = peek.length === length ? peek.shown : NOBODY;
+  const { alone } = useCampaignSeats();
+  const peeked = peek.length === length ? peek.shown : NOBODY;
+  const shown = useMemo(() => (alone ? [alone] : peeked), [alone, peeked]);
   const seen = useMemo(() => (table ? state : sharedView(state, shown)), [table, state, shown]);
   const veiled: typeof play = {
     ...play,
     state: seen,
-    run: (command, override) => run(withOwnBases(command, state, seen), override),
+    run: (command, override, remark) => run(withOwnBases(command, state, seen), override, remark),
   };
   return (
     <PeekContext value={[shown, (sides) => setPeek({ length, shown: sides })]}>
@@ -58,7 +61,10 @@ export function useIsShown(side: Side | undefined): boolean {
 export function Unpeek(): ReactNode {
   const t = useWords();
   const [shown = NOBODY, show] = use(PeekContext) ?? [];
-  return shown.length > 0 && <IconButton icon={EyeOff} label={t("forces.unpeek")} onClick={() => show?.(NOBODY)} />;
+  const { alone } = useCampaignSeats();
+  return (
+    !alone && shown.length > 0 && <IconButton icon={EyeOff} label={t("forces.unpeek")} onClick={() => show?.(NOBODY)} />
+  );
 }
 
 /** For a force with no marker, whose count of orders is open. */
@@ -66,8 +72,10 @@ export function PeekAtLieutenant({ of }: { of: Player }): ReactNode {
   const t = useWords();
   const player = useCampaign().state.mission.players[of];
   const [shown = NOBODY, show] = use(PeekContext) ?? [];
+  const { levelOf } = useCampaignSeats();
   return (
-    !shown.includes(of) && (
+    !shown.includes(of) &&
+    !levelOf(of) && (
       <IconButton icon={Eye} label={t("order.peek-lieutenant", { player })} onClick={() => show?.([of])} />
     )
   );
@@ -87,7 +95,9 @@ export function Secret({ of, label = "forces.peek", children }: Props): ReactNod
   const { players } = state.mission;
   const own = useState(NOBODY);
   const [shown, show] = use(PeekContext) ?? own;
-  if (!of || shown.includes(of)) return children;
+  const { alone, levelOf } = useCampaignSeats();
+  if (levelOf(of)) return null;
+  if (!of || of === alone || shown.includes(of)) return children;
   // A seat has a screen of its own, and holds only a stand-in for what it may not see.
   if (table) return table.seat.role === "gm" || table.seat.side === of ? children : null;
   return (

@@ -1,8 +1,10 @@
 import { useEffect } from "react";
 import type { Openings, Order, OrderCommand, Target, WholeOrder } from "../../games/campaign/index.ts";
 import { isOpponent, pieceOf, SKILLS } from "../../games/campaign/index.ts";
+import { rivalOf } from "../../stored/campaign/kinds.ts";
 import type { CampaignCommand } from "../../stored/campaign/schema.ts";
 import { referees } from "../game/play.ts";
+import { useCampaignSeats } from "../opponent/campaign-seats.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useSolved } from "../solver/solver.ts";
 import { lean, useCampaign } from "./use-campaign.ts";
@@ -39,6 +41,7 @@ export interface Aiming {
 /** The attacks that can follow a move, each as a whole order. */
 export function useWholeOrder(order: Order, first: CampaignCommand | undefined): Aiming {
   const { state, table } = useCampaign();
+  const { isPrivate, levelOf } = useCampaignSeats();
   const [kept, setIntent] = useIntent();
   // An attack that was meant for an earlier order is forgotten.
   useEffect(() => {
@@ -47,14 +50,14 @@ export function useWholeOrder(order: Order, first: CampaignCommand | undefined):
   const [lead] = first?.type === "order" ? first.deeds : [];
   const self = lead && pieceOf(state, lead.by);
   // What a marker could do is its owner's secret.
-  const opens = first?.type === "order" && lead && SKILLS[lead.skill].opens && (table || !self?.marker);
+  const opens = first?.type === "order" && lead && SKILLS[lead.skill].opens && (isPrivate || !self?.marker);
   const answer = useSolved("openingsAfter", opens ? [lean(state), first] : undefined);
   const intent = opens && kept?.by === lead.by && kept.at === state.declarations ? kept : undefined;
   const openings = answer.value;
   const isSolved = "value" in answer || !!answer.error;
   const target = openings?.targets.find(({ id }) => id === intent?.target);
   const chosen = target && (target.orders[intent?.way ?? 0] ?? target.orders[0]);
-  const givesAros = referees(table) && !openings?.isSecret;
+  const givesAros = referees(table) && !levelOf(rivalOf(state.active)) && !openings?.isSecret;
   const mayBeTarget = (id: number): boolean =>
     isSolved
       ? !!openings?.targets.some((one) => one.id === id)

@@ -34,7 +34,7 @@ const Playing = memo(function Playing({ session, tab, ...spine }: PlayingProps):
   const snapshot = useSyncExternalStore(session.subscribe, session.snapshot);
   const { roller } = useSettings();
   useEffect(() => onChangeElsewhere(() => session.refresh()), [session]);
-  const run: Play["run"] = (command, override) => session.run(command, roller, override);
+  const run: Play["run"] = (command, override, remark) => session.run(command, roller, override, remark);
   const saved = async (): Promise<SavedGame> => ({
     game: spine.game,
     name: spine.name,

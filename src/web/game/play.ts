@@ -1,4 +1,5 @@
 import { createContext, type ReactNode, use } from "react";
+import type { Fact } from "../../dice/fact.ts";
 import type { SavedGame } from "../../engine/entry.ts";
 import type { Journal } from "../../engine/journal.ts";
 import type { Session, Snapshot } from "../../engine/session.ts";
@@ -29,8 +30,8 @@ export interface Play<State = unknown, Command = unknown> extends Snapshot<State
   /** The whole game, for whoever may have it. */
   readonly saved?: () => Promise<SavedGame>;
   readonly table?: AtTable;
-  /** With the dice that the settings name. Whether it was accepted. */
-  run(command: Command, override?: boolean): Promise<boolean>;
+  /** With the dice that the settings name. Whether it was accepted. A shared table keeps no `remark`. */
+  run(command: Command, override?: boolean, remark?: Fact): Promise<boolean>;
 }
 
 export const PlayContext = createContext<Play | undefined>(undefined);

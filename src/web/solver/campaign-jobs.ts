@@ -13,6 +13,8 @@ import {
   stakesOf,
 } from "../../games/campaign/index.ts";
 import type { CampaignCommand } from "../../stored/campaign/schema.ts";
+import type { CampaignAsking } from "../opponent/campaign-proposal.ts";
+import type { Proposal } from "../opponent/proposal.ts";
 import { type Foreseen, keyOf } from "./question.ts";
 
 /** The odds that the AROs to this command will open with. Nothing if dice come first, or no ARO. */
@@ -31,4 +33,20 @@ function stakesAhead(state: CampaignState, command: CampaignCommand): Foreseen |
   return { key: keyOf("stakesOf", [next, usual]), value: stakesOf(next, usual) };
 }
 
-export const JOBS = { dangerAround, adviceOn, stakesOf, stakesAhead, openingsAfter, previewOf, reachOf };
+/** The opponent's code is loaded when it is first asked. */
+const campaignProposal = async (
+  state: CampaignState,
+  asking: CampaignAsking,
+): Promise<Proposal<CampaignCommand> | undefined> =>
+  (await import("../opponent/campaign-proposal.ts")).campaignProposal(state, asking);
+
+export const JOBS = {
+  campaignProposal,
+  dangerAround,
+  adviceOn,
+  stakesOf,
+  stakesAhead,
+  openingsAfter,
+  previewOf,
+  reachOf,
+};

@@ -1,6 +1,7 @@
 import { addWords } from "../../catalogue.ts";
 import "../campaign.ts";
 import "../odds.ts";
+import "./computer.ts";
 import "./deployment.ts";
 
 addWords({

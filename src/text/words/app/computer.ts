@@ -1,0 +1,36 @@
+import { addWords } from "../../catalogue.ts";
+import "../odds.ts";
+
+addWords({
+  "computer.name": ["the computer", "l’ordinateur"],
+  "computer.seats": ["play against the computer", "jouer contre l’ordinateur"],
+  "computer.played-by": ["{Name}: played by", "{Name} : qui joue"],
+  "computer.seat-player": ["a player", "un joueur"],
+  "computer.seat-easy": ["computer, easy", "ordinateur, facile"],
+  "computer.seat-normal": ["computer, normal", "ordinateur, normal"],
+  "computer.seat-hard": ["computer, hard", "ordinateur, difficile"],
+  "computer.pace": ["the computer plays", "l’ordinateur joue"],
+  "computer.pace-tap": ["when I tap", "à mon signal"],
+  "computer.pace-slow": ["slowly", "lentement"],
+  "computer.pace-quick": ["quickly", "vite"],
+  "computer.thinks": ["thinking…", "réflexion…"],
+  "computer.no-idea": ["It has nothing to suggest: choose by hand.", "Il n’a rien à proposer : choisissez vous-même."],
+  "computer.more": ["{count} more at risk", "{count} de plus en danger"],
+  "computer.estimate": ["estimated, ±{margin:percent}", "estimation, ±{margin:percent}"],
+  "computer.reason": ["the computer’s reason: {Why}", "raison de l’ordinateur : {Why}"],
+  "computer.go": ["let it play", "le laisser jouer"],
+  "computer.confirm": ["measured: play", "mesuré : jouer"],
+  "computer.pause": ["pause", "pause"],
+  "computer.overrule": ["overrule", "reprendre"],
+  "computer.give-back": ["let the computer play", "rendre la main à l’ordinateur"],
+  "computer.lend": ["play this turn for me", "jouer ce tour à ma place"],
+  "computer.lend-group": ["play this group for me", "jouer ce groupe à ma place"],
+  "computer.hint": ["hint", "conseil"],
+  "computer.follow": ["play this", "jouer ce coup"],
+  "computer.decline": ["no thanks", "non merci"],
+  "computer.measure": [
+    "Measure from {who}, at the end of any move, and correct what is wrong below: the choice follows.",
+    "Mesurez depuis {who}, à la fin de son éventuel mouvement, et corrigez ci-dessous : le choix s’y adapte.",
+  ],
+  "computer.distance": ["metres to its target", "distance à sa cible, en mètres"],
+});
