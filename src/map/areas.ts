@@ -1,23 +1,26 @@
-import { type Box, Polygon, point } from "@flatten-js/core";
 import { distance, distanceTo, legsOf, meeting, nearestOn, type Point, type Segment, toward } from "./plane.ts";
 
 export type Outline = readonly Point[];
 
 export const edgesOf = (outline: Outline): Segment[] => legsOf([...outline, ...outline.slice(0, 1)]);
 
-const polygons = new WeakMap<Outline, { polygon: Polygon; box: Box }>();
+/** How near an edge a point is still on it. */
+const ON_EDGE = 1e-6;
 
+/** An edge is inside. A search for a path asks this of every step, so it makes no object. */
 export function isInside(outline: Outline, [x, y]: Point): boolean {
-  let known = polygons.get(outline);
-  if (!known) {
-    const corners = edgesOf(outline).filter(({ from, to }) => distance(from, to) > 1e-5);
-    const polygon =
-      corners.length < 3 ? new Polygon() : new Polygon(corners.map(({ from }) => point(from[0], from[1])));
-    known = { polygon, box: polygon.box };
-    polygons.set(outline, known);
+  let inside = false;
+  let from = outline[outline.length - 1];
+  for (const to of outline) {
+    if (!from || outline.length < 3) return false;
+    const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+    const side = dx * (y - from[1]) - dy * (x - from[0]);
+    if (Math.abs(side) <= ON_EDGE * (Math.abs(dx) + Math.abs(dy)) && distanceTo({ from, to }, [x, y]) <= ON_EDGE)
+      return true;
+    if (from[1] > y !== to[1] > y && side > 0 === dy > 0) inside = !inside;
+    from = to;
   }
-  const { xmin, xmax, ymin, ymax } = known.box;
-  return x >= xmin && x <= xmax && y >= ymin && y <= ymax && known.polygon.contains(point(x, y));
+  return inside;
 }
 
 /** 0 inside. */

@@ -98,7 +98,7 @@ function inUnison(state: CampaignState, order: Order, shares = true): Deed[][] {
   });
 }
 
-function ordersOf(state: CampaignState, lead: Piece): CampaignCommand[] {
+export function ordersOf(state: CampaignState, lead: Piece): CampaignCommand[] {
   if (isInReserve(lead) && lead !== incomingIn(state)) return arrivalsOf(state, lead);
   const actors = actorsWith(state, [lead.id]);
   const sources = sourcesFor(state, actors);

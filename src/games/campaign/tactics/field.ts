@@ -26,6 +26,8 @@ export interface Foe {
 /** In centimetres of walking: what it costs to open a gate at the first try. */
 const GATE = 12;
 
+type Toll = [piece: number, cost: number];
+
 /** The map as one side has it before it, for one decision. */
 export class Field {
   readonly state: CampaignState;
@@ -73,9 +75,16 @@ export class Field {
     return token && this.posts.at(token.at);
   }
 
+  #mined(): Toll[] {
+    const isLive = (piece: Piece): boolean => piece.kind === "minefield" && isOnTable(piece) && !piece.disabled;
+    return this.state.pieces
+      .filter((piece) => isLive(piece) && sideOf(piece) !== this.player)
+      .map(({ id }) => [id, Infinity]);
+  }
+
   /** For this order, in which no gate opens. */
   strideOf(self: Piece): Gait {
-    return gaitOf(this.state, self, new Map(this.shut.map(({ id }) => [id, Infinity])));
+    return gaitOf(this.state, self, new Map([...this.#mined(), ...this.shut.map(({ id }): Toll => [id, Infinity])]));
   }
 
   /** For orders to come, through the gates that it can open. */
@@ -85,7 +94,11 @@ export class Field {
         isA(gate, "doorway") || gate.kind === "fence" ? knackFor(this.state, self, opening(gate)) : undefined;
       return knack ? Math.round((GATE * (knack.isLong ? 2 : 1)) / knack.chance) : Infinity;
     };
-    return gaitOf(this.state, self, new Map(this.shut.map((gate) => [gate.id, costOf(gate)])));
+    return gaitOf(
+      this.state,
+      self,
+      new Map([...this.#mined(), ...this.shut.map((gate): Toll => [gate.id, costOf(gate)])]),
+    );
   }
 
   /** Where a model that comes from `from` would touch a piece. */

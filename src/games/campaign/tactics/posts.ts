@@ -1,6 +1,7 @@
+import { distanceToArea } from "../../../map/areas.ts";
 import { along, bearing, distance, distanceTo, type Point, rounded, stepsAlong, toward } from "../../../map/plane.ts";
 import { meetingOn, Walls } from "../../../map/walls.ts";
-import type { Board, Wall } from "../../../stored/board.ts";
+import type { Board, Wall, Zone } from "../../../stored/board.ts";
 import { isOnMap, terrainAlong, terrainAt } from "../../survey.ts";
 import { Memory } from "./memory.ts";
 
@@ -18,7 +19,7 @@ export interface Walk {
   readonly to: Post;
   readonly length: number;
   readonly terrains: readonly string[];
-  /** The pieces that bar it, for as long as they stand and are shut. */
+  /** The pieces that bar it, for as long as they stand and are shut, and the minefields that it enters. */
   readonly gates: readonly number[];
 }
 
@@ -48,6 +49,7 @@ export class Posts {
   readonly #map: Board;
   readonly #solid: Walls<Wall>;
   readonly #gates: Walls<Wall>;
+  readonly #minefields: readonly Zone[];
   readonly #walks = new Memory<number, readonly Walk[]>(20_000);
   readonly #spots = new Memory<string, Post>(5000);
   #lastId = 0;
@@ -56,6 +58,7 @@ export class Posts {
     const walls = map.walls.filter(({ floor = 0, from, to }) => floor === 0 && distance(from, to) > 0);
     const barriers = walls.filter(({ kind }) => BARRIERS.includes(kind));
     this.#map = map;
+    this.#minefields = map.zones.filter(({ kind, piece }) => kind === "minefield" && piece);
     this.#solid = new Walls(barriers.filter(({ piece, open }) => !piece && !open));
     this.#gates = new Walls(barriers.filter(({ piece }) => piece));
     this.step = Math.max(4, Math.sqrt((map.width * map.height) / IN_THE_OPEN));
@@ -114,7 +117,10 @@ export class Posts {
         if (to.id === id || length > most || this.#solid.blocks(at, to.at)) return [];
         const met = this.#gates.near(at, most).filter((gate) => meetingOn(at, to.at, gate, [0, 0]) !== undefined);
         const terrains = this.#map.zones.length > 0 ? terrainAlong(this.#map, [at, to.at], 2) : ["open"];
-        return { to, length, terrains, gates: met.map(({ piece = 0 }) => piece) };
+        const mined = this.#minefields.filter(({ outline }) =>
+          [along(at, to.at, 0.5), to.at].some((spot) => distanceToArea(outline, spot) < ELBOW),
+        );
+        return { to, length, terrains, gates: [...met, ...mined].map(({ piece = 0 }) => piece) };
       }),
     );
   }

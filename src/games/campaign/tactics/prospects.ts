@@ -112,6 +112,7 @@ export class Prospects {
   }
 
   #nearnessOf({ at }: Post): number {
+    if (this.#self.weapons.length === 0 || this.#self.kind !== "trooper") return 0;
     let nearest = Infinity;
     for (const { post, stake } of this.#field.foes) if (stake > 0) nearest = Math.min(nearest, distance(post.at, at));
     return nearest === Infinity ? 0 : -nearest / strideOf(this.#self);

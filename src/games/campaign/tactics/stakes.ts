@@ -69,6 +69,18 @@ function addMission(state: CampaignState, player: Player, stakes: Map<number, nu
   }
 }
 
+/** The fixtures that a side has yet to use, and so must not wreck. */
+function neededBy({ mission, pieces, feats }: CampaignState, player: Player): number[] {
+  const hasData = pieces.some((piece) => piece.data && isModel(piece) && sideOf(piece) === player);
+  return mission.objectives.flatMap((objective) => {
+    const { goal } = objective;
+    if (interestIn(objective, player, player) <= 0) return [];
+    if (goal?.type === "use") return feats?.[player].used.includes(goal.piece) ? [] : [goal.piece];
+    const wantsData = goal?.type === "escort" && goal.pieces === "data" && !hasData;
+    return wantsData ? pieces.filter(({ kind }) => kind === "data-server").map(({ id }) => id) : [];
+  });
+}
+
 const known = new WeakMap<CampaignState, Partial<Record<Player, Map<number, number>>>>();
 
 /** By piece, what a side gains from its fall, in troopers. */
@@ -78,6 +90,7 @@ export function stakesFor(state: CampaignState, player: Player): ReadonlyMap<num
   if (both[player]) return both[player];
   const stakes = new Map(state.pieces.map((piece) => [piece.id, plainStake(player, piece)]));
   addMission(state, player, stakes);
+  for (const id of neededBy(state, player)) stakes.set(id, -1);
   both[player] = stakes;
   return stakes;
 }

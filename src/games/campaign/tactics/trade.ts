@@ -56,14 +56,18 @@ function lossFrom(state: CampaignState, order: Order, deed: Deed, victim: Piece)
   return forecastOf(RESOLUTION, state, [alone], EFFORT).tolls.get(victim.id)?.weakened ?? 0;
 }
 
+const LONG_SHOT = 5;
+
 const stings = new Memory<string, number>();
 
 /** The share of its strength that each hit takes from the victim, to give the exact loss from the attack alone. */
 function stingOf(state: CampaignState, order: Order, deed: Deed, attack: Attack): number {
   const { victim, strike, cover, glancing } = attack;
-  const key = `${likenessOf(victim)} ${cover} ${glancing} ${rollKey(attack.roll)} ${JSON.stringify(strike)}`;
-  return stings.of(key, () => {
-    const hits = landingsOf(attack, undefined, false);
+  const hits = landingsOf(attack, undefined, false);
+  if (hits[0] === 1) return 0;
+  // The roll matters only by its share of criticals, which is large when little else hits.
+  const roll = attack.roll && (attack.roll.target > LONG_SHOT ? "usual" : attack.roll.target);
+  return stings.of(`${likenessOf(victim)} ${cover} ${glancing} ${roll} ${JSON.stringify(strike)}`, () => {
     const lost = lossFrom(state, order, deed, victim) / (standingOf(victim).strength || 1);
     let [low, high] = [0, 1];
     while (high - low > 0.002) {

@@ -10,7 +10,7 @@ import { worthWalking } from "../board/route.ts";
 import { type Sidestep, sidestepToward } from "../board/sidestep.ts";
 import { activationOf } from "../choices/activation.ts";
 import { usualContacts } from "../choices/candidates.ts";
-import { choicesIn } from "../choices/choices.ts";
+import { choicesIn, ordersOf } from "../choices/choices.ts";
 import { arrivalsOf } from "../deployment/choices.ts";
 import { incomingIn, isInReserve } from "../deployment/reserves.ts";
 import { pathOf, withContacts } from "../model/deed.ts";
@@ -72,8 +72,11 @@ function tradesOn(
 
 /** What the rules impose: a duty, an impetuous order or an arrival. It can only choose to hold a model back. */
 function forcedIdeas(state: CampaignState, player: Player): CampaignIdea[] {
-  return choicesIn(state, { side: player }).flatMap((command) => {
-    if (command.type === "skip-impetuous") return plain(command, { tag: "why.holds-back" }, { taken: 0.3 });
+  const [first] = candidatesIn(state);
+  if (!first) return [];
+  const isImpatient = state.phase === "play" && dutiesOf(state).length === 0 && !incomingIn(state);
+  const holdBack = plain({ type: "skip-impetuous", id: first.id }, { tag: "why.holds-back" }, { taken: 0.3 });
+  const orders = ordersOf(state, first).flatMap((command) => {
     const [lead] = command.type === "order" ? command.deeds.map(deedFrom) : [];
     if (!lead) return [];
     const { opens, scripted, arrives } = SKILLS[lead.skill];
@@ -85,6 +88,7 @@ function forcedIdeas(state: CampaignState, player: Player): CampaignIdea[] {
     const ways = [{ taken: fire }, ...attacks.map(({ terms }) => terms)];
     return ways.map((terms) => plain(command, { tag: "why.must" }, { ...terms, urge: pathOf(lead) ? 1 : 0 }));
   });
+  return isImpatient ? [...orders, holdBack] : orders;
 }
 
 /** With no map, it goes by the last measures. The players correct them, and it thinks again. */
