@@ -2,13 +2,24 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
+// A game's index names its tactics, which must wait all the same for the job that uses them.
+const rolldownOptions = {
+  treeshake: { moduleSideEffects: [{ test: /games[\\/]\w+[\\/]tactics[\\/]/, sideEffects: false }] },
+};
+
 export default defineConfig({
   root: "src/web",
   // Relative addresses let any static host serve the app, under any path.
   base: "./",
   // The largest chunk is the detector of encodings, which only a file that is not UTF-8 loads.
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1200 },
-  worker: { format: "es" },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1200,
+    rolldownOptions,
+  },
+  worker: { format: "es", rolldownOptions },
   logLevel: "warn",
   plugins: [
     react(),

@@ -4,7 +4,7 @@ import type { Browser, Page } from "playwright-core";
 /** These are not compiled with the benchmark, which runs from `build/bench`. */
 const fromRoot = <Module>(path: string): Promise<Module> => import(new URL(`../../${path}`, import.meta.url).href);
 
-/** A new game of this scenario, in a page of its own. JSON is YAML too. */
+/** A new game of this scenario, or of ours with this title, in a page of its own. JSON is YAML too. */
 export type Opener = (scenario: object, viewport: { width: number; height: number }) => Promise<Page>;
 
 /** Serves the built app to Chromium for as long as `work` takes. */
@@ -23,6 +23,10 @@ export async function inChromium<Result>(work: (open: Opener) => Promise<Result>
       .getByText(/Station Nine/i)
       .first()
       .waitFor();
+    if (scenario instanceof RegExp) {
+      await page.getByRole("button", { name: scenario }).click();
+      return page;
+    }
     const buffer = Buffer.from(
       JSON.stringify({ format: 1, kind: "scenario", game: "campaign", title: "Bench", ...scenario }),
     );

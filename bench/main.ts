@@ -17,6 +17,7 @@ const SUBJECTS = new Map<string, () => Promise<{ subject: Subject }>>([
   ["drag", () => import("./drag.ts")],
   ["fog", () => import("./fog.ts")],
   ["preview", () => import("./preview.ts")],
+  ["thinking", () => import("./thinking.ts")],
   ["roster", () => import("./roster.ts")],
   ["tables", () => import("./tables.ts")],
 ]);

@@ -4,7 +4,7 @@ game: campaign
 title: { en: First Steps, fr: Premiers pas }
 briefing:
   en: |
-    Start here: four troopers a side, three turns, one yard. Play the Recruits, and give the Instructors to the computer at the easy level.
+    Start here: four troopers a side, three turns, one yard. You play the Recruits, and the computer plays the Instructors at the easy level.
 
     1. Start the game. On your turn each trooper who is standing gives you one order, and you may spend them all on the same one.
 
@@ -20,7 +20,7 @@ briefing:
 
     7. Have more troopers standing in the yard than the enemy when turn 3 ends: 3 points. The score keeps itself, and any step can be undone.
   fr: |
-    Commencez ici : quatre soldats par camp, trois tours, une cour. Jouez les Recrues, et confiez les Instructeurs à l’ordinateur, au niveau facile.
+    Commencez ici : quatre soldats par camp, trois tours, une cour. Vous jouez les Recrues, et l’ordinateur joue les Instructeurs, au niveau facile.
 
     1. Lancez la partie. À votre tour, chaque soldat debout vous donne un ordre, et vous pouvez tous les dépenser sur le même.
 

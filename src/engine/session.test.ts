@@ -73,6 +73,16 @@ test("a rule's refusal applies nothing, and can be overridden; nonsense cannot",
   expect([game.state, game.session.snapshot().refused.overridable]).toEqual([-1, false]);
 });
 
+test("a remark waits for the dice of its command, and opens that story alone", async () => {
+  const game = await open();
+  const about = { tag: "why.weakens" };
+  await game.session.run("roll", "table", false, about);
+  await game.say([3, 4]);
+  expect(game.session.journal.last.story).toMatchObject([{ kind: "fact", about }, { faces: [3, 4] }]);
+  await game.session.run(1, "table");
+  expect(game.session.journal.last.story).toEqual([]);
+});
+
 test("a heavy command is heard aside", async () => {
   const heard = [];
   const adjudicateAside = async (state, pending) => {

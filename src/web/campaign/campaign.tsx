@@ -5,6 +5,7 @@ import { Veiled } from "./secret.tsx";
 import "../../text/words/app/campaign.ts";
 import { GameScreen } from "../game/game-screen.tsx";
 import { CampaignSeating, WithComputer } from "../opponent/campaign-seats.tsx";
+import { useSeats } from "../opponent/seats.ts";
 import { Section } from "../parts/layout.tsx";
 import { go } from "../router.ts";
 import { useWords } from "../settings.ts";
@@ -29,6 +30,7 @@ function useOrdersOnceBegun(): void {
 function Screen(): ReactNode {
   const t = useWords();
   const { state, run } = useCampaign();
+  const [, seat] = useSeats();
   useOrdersOnceBegun();
   const settings = (
     <>
@@ -40,7 +42,10 @@ function Screen(): ReactNode {
     const content = (
       <Section title={t("mission.choose")}>
         <Scenarios
-          onChoose={({ mission, pieces, map }) => run({ type: "set-up", mission, pieces: [...pieces], map })}
+          onChoose={({ mission, pieces, map }, isLesson) => {
+            if (isLesson) seat({ b: "easy" });
+            return run({ type: "set-up", mission, pieces: [...pieces], map });
+          }}
         />
       </Section>
     );

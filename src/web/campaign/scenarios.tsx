@@ -19,8 +19,8 @@ async function read(file: File, language: Language): Promise<Scenario> {
   return readScenario(file.name, await bytesOf(file), language);
 }
 
-/** Ours, a file, or an empty table. */
-export function Scenarios({ onChoose }: { onChoose(scenario: Scenario): unknown }): ReactNode {
+/** Ours, a file, or an empty table. The first of ours is a lesson, to be played against the computer. */
+export function Scenarios({ onChoose }: { onChoose(scenario: Scenario, isLesson?: boolean): unknown }): ReactNode {
   const t = useWords();
   const { language } = t;
   const [ours, setOurs] = useState<Scenario[]>([]);
@@ -38,7 +38,12 @@ export function Scenarios({ onChoose }: { onChoose(scenario: Scenario): unknown 
   return (
     <>
       {ours.map((scenario) => (
-        <button key={scenario.mission.title} type="button" className="card" onClick={() => onChoose(scenario)}>
+        <button
+          key={scenario.mission.title}
+          type="button"
+          className="card"
+          onClick={() => onChoose(scenario, scenario === ours[0])}
+        >
           <strong className="card-title">{scenario.mission.title}</strong>
           <span className="clamped">{scenario.mission.briefing}</span>
         </button>

@@ -7,6 +7,7 @@ import { AIM_IDS, FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import type { Character } from "../../stored/firefight.ts";
 import { LabLink } from "../game/lab-link.tsx";
 import { referees } from "../game/play.ts";
+import { FirefightSeating } from "../opponent/firefight-seats.tsx";
 import { Button } from "../parts/button.tsx";
 import { Chips, Segments } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
@@ -105,13 +106,15 @@ interface Props {
   readonly party: Party;
   readonly shooter: Character;
   readonly title: string;
+  /** Beside the title. */
+  readonly tools: ReactNode;
   readonly notices: ReactNode;
   /** The list of those who could act instead. */
   readonly others: ReactNode;
   readonly onPick: (id: number, alone: boolean) => void;
 }
 
-export function AttackForm({ party, shooter, title, notices, others, onPick }: Props): ReactNode {
+export function AttackForm({ party, shooter, title, tools, notices, others, onPick }: Props): ReactNode {
   const t = useWords();
   const { state, length, run, table } = useFirefight();
   const shot = useShot(party, shooter);
@@ -156,7 +159,7 @@ export function AttackForm({ party, shooter, title, notices, others, onPick }: P
   );
   return (
     <Form plays className="stack fill attack" onSubmit={() => isOffered && (first ? run(first) : attack())}>
-      <Section title={title} rule="shot">
+      <Section title={title} tools={tools} rule="shot">
         {!scene && <CoveringFire />}
         {notices}
         {scene ? <Modes shot={shot} /> : others}
@@ -190,6 +193,11 @@ export function AttackForm({ party, shooter, title, notices, others, onPick }: P
       {scene && <CoveringFire />}
       {scene && others}
       <Rolls shot={shot} />
+      {!table && (
+        <More title={t("computer.seats")} quiet>
+          <FirefightSeating />
+        </More>
+      )}
       {refusal && referees(table) && (
         <More title={t("shoot.overrule")} quiet>
           <Button onClick={attack}>{t("shoot.anyway")}</Button>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { PackChoice } from "../game/pack-choice.tsx";
 import "../../text/words/app/firefight.ts";
 import { GameScreen } from "../game/game-screen.tsx";
+import { FirefightSeating, useCharactersAnswer } from "../opponent/firefight-seats.tsx";
 import { BlastPanel } from "./blast.tsx";
 import { MapPanel } from "./map.tsx";
 import { RosterPanel } from "./roster.tsx";
@@ -12,12 +13,18 @@ import { useFirefight } from "./use-firefight.ts";
 
 export default function Firefight(): ReactNode {
   const { state, run } = useFirefight();
+  useCharactersAnswer();
   const { characters } = state;
   const fights = characters.some(({ nameOnly }) => !nameOnly);
   const onBoard = !!state.map;
   return (
     <GameScreen
-      settings={<PackChoice pack={state.pack} onChange={(pack) => run({ type: "pack", pack })} />}
+      settings={
+        <>
+          <FirefightSeating />
+          <PackChoice pack={state.pack} onChange={(pack) => run({ type: "pack", pack })} />
+        </>
+      }
       usual={fights ? "shoot" : characters.length > 0 ? "run" : "table"}
       tabs={[
         { id: "table", icon: Users, content: <RosterPanel />, pinned: true },

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { fightersIn, firingParties, hasWon, idsOf, partyOn, whoseTurn } from "../../games/firefight/index.ts";
 import type { Character } from "../../stored/firefight.ts";
 import { referees } from "../game/play.ts";
+import { useComputerTurn } from "../opponent/firefight-turn.tsx";
 import { Button } from "../parts/button.tsx";
 import { Chips } from "../parts/choices.tsx";
 import { Notice } from "../parts/layout.tsx";
@@ -76,10 +77,13 @@ export function ShootPanel(): ReactNode {
     const key = parties.filter(({ members }) => idsOf(members).includes(id)).at(alone ? -1 : 0)?.key;
     if (key) setPicked({ turn, key });
   };
+  const { step, tools } = useComputerTurn(parties, <WhoFalls />);
   return (
     <div className="stack fill" ref={top}>
       {state.loose && referees(table) ? (
         <BlastPanel />
+      ) : step ? (
+        step
       ) : !party || !shooter ? (
         <Notice>{t("shoot.empty")}</Notice>
       ) : (
@@ -87,6 +91,7 @@ export function ShootPanel(): ReactNode {
           party={party}
           shooter={shooter}
           title={t(outOfTurn ? "shoot.out-of-turn" : "firefight.turn-of", { round: state.round, who })}
+          tools={!outOfTurn && tools}
           notices={
             <>
               {state.loose && <Notice>{t("refusal.loose")}</Notice>}

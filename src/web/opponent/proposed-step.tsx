@@ -60,6 +60,7 @@ export function ProposedStep({ thought, role, moves, asks, head, onDecline, onPl
   const { run, session, spine, length, waiting, refused } = usePlay();
   const [pace] = usePace();
   const [{ isPaused }, remember] = useRemembered(`${spine.id}.computer`, { isPaused: false });
+  const [lentAt] = useState(length);
   const [triedAt, setTriedAt] = useState<number>();
   if (waiting && triedAt !== length) setTriedAt(length);
   const proposal = thought.value;
@@ -71,7 +72,8 @@ export function ProposedStep({ thought, role, moves, asks, head, onDecline, onPl
     run(command, false, role !== "hint" && why ? { tag: "computer.reason", why } : undefined);
   };
   // After an undo, or a roll that was given up, playing again at once would take the game out of the player's hands.
-  const isTakenBack = triedAt === length || session.journal.entries.at(-1)?.kind !== "step";
+  const isUndone = session.journal.entries.at(-1)?.kind !== "step" && !(role === "lent" && length === lentAt);
+  const isTakenBack = triedAt === length || isUndone;
   const paced = role === "hint" ? undefined : waitAt(role === "lent" ? "quick" : pace, moves);
   const isHeld = !proposal || asks || (isPaused && role === "seated") || isTakenBack || !!waiting || !!refused;
   const wait = isHeld ? undefined : paced;

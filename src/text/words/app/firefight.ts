@@ -1,5 +1,6 @@
 import { addWords } from "../../catalogue.ts";
 import "../firefight.ts";
+import "./computer.ts";
 
 addWords({
   "tab.table": ["table", "table"],

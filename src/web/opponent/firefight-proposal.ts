@@ -1,0 +1,34 @@
+import { decide, forecastFor } from "../../engine/opponent/decide.ts";
+import type { FirefightState } from "../../games/firefight/index.ts";
+import { firefight, firefightTactics, whoIs, whoseTurn } from "../../games/firefight/index.ts";
+import type { FirefightCommand } from "../../stored/firefight.ts";
+import { type Asking, oddsIn, type Proposal, thinkingOf } from "./proposal.ts";
+
+export interface FirefightAsking extends Asking {
+  /** With no map, to its target, in metres. */
+  readonly distance?: number;
+}
+
+const from = (distance: number | undefined, command: FirefightCommand): FirefightCommand =>
+  distance !== undefined && (command.type === "shoot" || command.type === "volley")
+    ? { ...command, distance }
+    : command;
+
+/** The next step of whoever has the turn. */
+export function firefightProposal(
+  state: FirefightState,
+  asking: FirefightAsking,
+): Proposal<FirefightCommand> | undefined {
+  const side = whoseTurn(state)?.side;
+  if (side === undefined) return undefined;
+  const decision = decide(firefightTactics, state, side, thinkingOf(asking));
+  if (!decision) return undefined;
+  const { why, sequel: next = [] } = decision;
+  const command = from(asking.distance, decision.command);
+  const view = firefight.view(state, firefightTactics.seatOf(state, side));
+  const odds = oddsIn(forecastFor(firefightTactics, view, { command, sequel: next }), (id) => {
+    const character = state.characters.find((one) => one.id === id);
+    return character && whoIs(character);
+  });
+  return { command, next, deeds: [command, ...next].map((one) => firefight.nameOf(view, one)), why, odds };
+}
