@@ -20,6 +20,9 @@ const SUBJECTS = new Map<string, () => Promise<{ subject: Subject }>>([
   ["thinking", () => import("./thinking.ts")],
   ["roster", () => import("./roster.ts")],
   ["tables", () => import("./tables.ts")],
+  ["strength", () => import("./strength.ts")],
+  ["playtest", () => import("./playtest.ts")],
+  ["soak", () => import("./soak.ts")],
 ]);
 
 const wanted = process.argv.slice(2);

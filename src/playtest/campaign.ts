@@ -6,6 +6,7 @@ import {
   deedsIn,
   isAssault,
   isModel,
+  scoresItself,
   targetsOf,
 } from "../games/campaign/index.ts";
 import { isA, PLAYERS, type Player } from "../stored/campaign/kinds.ts";
@@ -28,13 +29,14 @@ export const campaignSteward: Steward<CampaignState, CampaignCommand> = {
   isBounded: ({ mission }) => mission.turns > 0,
   nameOf: ({ mission }, side) => mission.players[playerOf(side)],
   castOf: ({ pieces }) => pieces.filter((piece) => isModel(piece) || isA(piece, "turret")).map(({ id }) => id),
-  aimsIn: ({ mission }) =>
-    mission.objectives.map(({ text, points, side, goal }) => ({
-      text,
-      points,
-      sides: side === "none" ? PLAYERS : [side],
-      isByHand: !goal,
+  aimsIn: (state) =>
+    state.mission.objectives.map((objective) => ({
+      text: objective.text,
+      points: objective.points,
+      sides: objective.side === "none" ? PLAYERS : [objective.side],
+      isByHand: !scoresItself(state, objective),
     })),
+  otherwise: { tag: "playtest.by-losses" },
   metBy: ({ scored }, side) => scored[playerOf(side)],
   attacksIn: ({ order }, command) =>
     [...(order ? [...deedsIn(order), ...order.aros] : []), ...declaredBy(command)]

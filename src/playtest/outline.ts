@@ -1,6 +1,7 @@
 import type { Who } from "../dice/fact.ts";
 import { refuse } from "../dice/input-error.ts";
 import { campaignSteward } from "./campaign.ts";
+import { firefightSteward } from "./firefight.ts";
 import { type Grid, gridOver } from "./grid.ts";
 import type { Aim, Steward } from "./steward.ts";
 
@@ -13,7 +14,10 @@ export interface Variant {
   readonly state: unknown;
 }
 
-const STEWARDS = new Map<string, Steward>([["campaign", campaignSteward]]);
+const STEWARDS = new Map<string, Steward>([
+  ["campaign", campaignSteward],
+  ["firefight", firefightSteward],
+]);
 
 export const stewardOf = (game: string): Steward =>
   STEWARDS.get(game) ?? refuse({ tag: "playtest.no-sides", game: { tag: `game.${game}` } });
@@ -35,8 +39,6 @@ export interface Outline {
   readonly pieces: readonly Member[];
   /** An objective that either side can score is here once for each. */
   readonly claims: readonly { readonly aim: Aim; readonly place: number; readonly side: string }[];
-  /** With no objective that scores itself, a side scores 1 for each rival who is down at the end. */
-  readonly isByLosses: boolean;
   readonly grid: Grid | undefined;
 }
 
@@ -53,7 +55,6 @@ export function outlineOf({ game: id, state }: Variant): Outline {
       .filter((piece) => cast.has(piece.id))
       .map((piece) => ({ id: piece.id, ...game.labelOf(piece, state) })),
     claims: aims.flatMap((aim, place) => aim.sides.map((side) => ({ aim, place, side }))),
-    isByLosses: aims.every(({ isByHand }) => isByHand),
     grid: map && gridOver(map),
   };
 }

@@ -1,6 +1,5 @@
 import { type Fact, item } from "../dice/fact.ts";
 import { InputError } from "../dice/input-error.ts";
-import type { Standing } from "../engine/game.ts";
 import { playOut, Stall } from "../engine/opponent/self-play.ts";
 import type { Level } from "../engine/opponent/tactics.ts";
 import { tokenOf } from "../games/board.ts";
@@ -39,11 +38,6 @@ export function authorsOf({ pieces }: Pick<Outline, "pieces">, attacks: readonly
   return aimers.length > 0 ? aimers : rivalsIn(attacks);
 }
 
-function lossesDealt({ sides, pieces }: Outline, standings: readonly Standing[]): number[] {
-  const fallen = pieces.filter(({ side }, place) => sides.includes(side) && item(standings, place).down);
-  return sides.map((side) => fallen.filter((piece) => piece.side !== side).length);
-}
-
 function watched(variant: Variant, levels: readonly Level[], seed: number): GameRecord {
   const { tactics, attacksIn, mapOf, metBy, lengthOf } = stewardOf(variant.game);
   const { game } = tactics;
@@ -76,7 +70,7 @@ function watched(variant: Variant, levels: readonly Level[], seed: number): Game
   };
   const end = playOut(tactics, variant.state, { seed, contenders: levels.map((level) => ({ level })), watch });
   return {
-    scores: outline.isByLosses ? lossesDealt(outline, standings) : tactics.scoresIn(end),
+    scores: tactics.scoresIn(end),
     length: lengthOf(end),
     met: claims.map(({ place, side }) => Number(metBy(end, side).includes(place))),
     dealt,

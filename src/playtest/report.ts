@@ -4,7 +4,7 @@ import type { Speaker } from "../text/say.ts";
 import "../text/words/playtest.ts";
 import type { Grid } from "./grid.ts";
 import { marginOf } from "./margins.ts";
-import { stewardOf } from "./outline.ts";
+import { type Outline, stewardOf } from "./outline.ts";
 import type { Mishap } from "./record.ts";
 import type { Steward } from "./steward.ts";
 import type { Sums, Tally } from "./tally.ts";
@@ -35,7 +35,7 @@ export interface Findings {
     readonly min: number;
     readonly max: number;
   };
-  /** `met` is null for one in free text. */
+  /** `met` is null for one that is ticked by hand. */
   readonly objectives: readonly {
     readonly text: string;
     readonly side: string;
@@ -89,15 +89,16 @@ function heatOf({ outline: { grid }, falls }: Sums, mean: (sum: number) => numbe
 }
 
 /** What a variant's objectives hide from the computer. */
-export function warningsOn({ claims, isByLosses }: Sums["outline"]): Fact[] {
+function warningsOn({ claims }: Outline, otherwise: Fact): Fact[] {
   const count = new Set(claims.filter(({ aim }) => aim.isByHand).map(({ place }) => place)).size;
-  if (isByLosses) return [{ tag: count > 0 ? "playtest.all-by-hand" : "playtest.no-objective" }];
+  if (claims.every(({ aim }) => aim.isByHand))
+    return [{ tag: count > 0 ? "playtest.all-by-hand" : "playtest.no-objective", otherwise }];
   return count > 0 ? [{ tag: "playtest.some-by-hand", count }] : [];
 }
 
 function findingsOf({ plan, games, sums: all }: Tally, which: number, { say, title }: Speaker): Findings {
   const { game, name, pack, state } = item(plan.variants, which);
-  const { unit, nameOf } = stewardOf(game);
+  const { unit, nameOf, otherwise } = stewardOf(game);
   const sums = item(all, which);
   const { outline } = sums;
   const mean = (sum: number): number => sum / (games || 1);
@@ -129,7 +130,7 @@ function findingsOf({ plan, games, sums: all }: Tally, which: number, { say, tit
       survives: mean(item(sums.survived, place)),
     })),
     heat: heatOf(sums, mean),
-    warnings: warningsOn(outline).map(title),
+    warnings: warningsOn(outline, otherwise).map(title),
   };
 }
 

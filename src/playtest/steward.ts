@@ -1,4 +1,4 @@
-import type { Who } from "../dice/fact.ts";
+import type { Fact, Who } from "../dice/fact.ts";
 import type { Tactics } from "../engine/opponent/tactics.ts";
 import type { Board } from "../stored/board.ts";
 
@@ -7,7 +7,7 @@ export interface Aim {
   readonly points: number;
   /** Those that may score it. */
   readonly sides: readonly string[];
-  /** In free text, so that no computer can meet it. */
+  /** Only the table can tick it: it is in free text, or about a place when there is no map. */
   readonly isByHand: boolean;
 }
 
@@ -28,6 +28,8 @@ export interface Steward<State = unknown, Command = unknown> {
   /** The pieces whose fate is told: no door and no crate. */
   castOf(state: State): readonly number[];
   aimsIn(state: State): readonly Aim[];
+  /** How its tactics tell the winner when no aim scores itself. */
+  readonly otherwise: Fact;
   /** The places, among the aims, of those that a side has met. */
   metBy(state: State, side: string): readonly number[];
   /** Those that this step may have resolved. */

@@ -16,6 +16,6 @@ export function variantOf(text: string, language: Language, pack?: Pack): Varian
   const manned = sides.filter((side) => pieces.some((piece) => piece.side === side));
   if (manned.length < 2) refuse({ tag: "playtest.one-side" });
   if (game.isOver(state)) refuse({ tag: "playtest.over" });
-  if (!steward.isBounded(state)) refuse({ tag: `playtest.endless-${steward.unit}` });
+  if (!steward.isBounded(state)) refuse({ tag: "playtest.endless" });
   return variant;
 }

@@ -98,5 +98,9 @@ export async function jsonLines() {
     ...SHOWN.map((file) => [`show ${file}`, "", `show tests/fixtures/format-1/${file}`]),
   ];
   const answers = asked.map(async ([name, flags, line = `${name} ${flags}`]) => keysOf(`${name} `, await json(line)));
-  return (await Promise.all(answers)).flat();
+  // Its threads load built files.
+  const steps = "scenarios/first-steps.yaml";
+  const playtest = ["dist/cli/main.js", "playtest", steps, steps, "--games", "1", "--workers", "1", "--json"];
+  const played = JSON.parse(execFileSync(process.execPath, playtest, { encoding: "utf8" }));
+  return [...(await Promise.all(answers)).flat(), ...keysOf("playtest ", played)];
 }

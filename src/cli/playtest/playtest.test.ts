@@ -36,7 +36,7 @@ test("a variant is played on the same seeds, and told in French", () => {
   const byHand = file("by-hand.yaml", `${DUEL}objectives: [{ text: Hold the hill, points: 2, side: a }]\n`);
   const out = built(duel, byHand, "--parties", "3", "--joueurs", "glouton,facile", "--lang", "fr");
   expect(out).toMatch(/^Original\s: Duel\n3 parties, graine 1\./);
-  expect(out).toContain("Tous les objectifs sont en texte libre");
+  expect(out).toContain("Tous les objectifs se cochent à la main");
   expect(out).toMatch(/Hold the hill +Red +\+2 +à la main/);
   expect(out).toMatch(/Où tombent les pièces\n +┌─{48}┐\n(.*│\n){12} +└/);
   expect(out).toMatch(/Ce que change la variante\n.*\n +Red +(\S+\s%) +\1 +0\s% /);

@@ -25,7 +25,7 @@ addWords({
     "This game is over: nothing is left to play.",
     "Cette partie est finie : il n’y a plus rien à jouer.",
   ],
-  "playtest.endless-turns": [
+  "playtest.endless": [
     "With no limit of turns, a game may never end. Give the scenario one, such as “turns: 4”.",
     "Sans limite de tours, une partie peut ne jamais finir. Donnez-en une au scénario, comme « turns: 4 ».",
   ],
@@ -38,16 +38,19 @@ addWords({
     "Donnez {count} joueurs, un pour chaque camp : {names}.",
   ],
   "playtest.all-by-hand": [
-    "Every objective is in free text, which the computer can neither play for nor score. A side scores 1 for each rival who is down instead. Give the objectives goals to test them.",
-    "Tous les objectifs sont en texte libre : l’ordinateur ne peut ni les viser ni les compter. Un camp marque à la place 1 point par adversaire à terre. Donnez un but aux objectifs pour les tester.",
+    "Every objective is ticked by hand (free text, or a place with no map), so the computer can neither play for it nor score it. Instead, {otherwise}.",
+    "Tous les objectifs se cochent à la main (texte libre, ou lieu sans carte) : l’ordinateur ne peut ni les viser ni les compter. À la place, {otherwise}.",
   ],
-  "playtest.no-objective": [
-    "There is no objective, so a side scores 1 for each rival who is down.",
-    "Il n’y a aucun objectif : un camp marque 1 point par adversaire à terre.",
+  "playtest.no-objective": ["There is no objective, so {otherwise}.", "Il n’y a aucun objectif : {otherwise}."],
+  "playtest.by-losses": [
+    "a side scores 1 for each enemy trooper who is down",
+    "un camp marque 1 point par soldat ennemi à terre",
   ],
+  "playtest.last-standing": ["the last side standing wins", "le dernier camp debout l’emporte"],
+  "playtest.no-side": ["no side", "sans camp"],
   "playtest.some-by-hand": [
-    "{count} {count|objective is|objectives are} in free text, and never scored here.",
-    "{count} {count|objectif est|objectifs sont} en texte libre, et {count|ne compte|ne comptent} jamais ici.",
+    "{count} {count|objective is|objectives are} ticked by hand (free text, or a place with no map), and never scored here.",
+    "{count} {count|objectif se coche|objectifs se cochent} à la main (texte libre, ou lieu sans carte), et {count|ne compte|ne comptent} jamais ici.",
   ],
 
   "playtest.progress": [

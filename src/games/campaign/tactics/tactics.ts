@@ -6,6 +6,7 @@ import { deployments } from "../deployment/choices.ts";
 import { campaign } from "../game.ts";
 import type { CampaignState } from "../model/state.ts";
 import { pointsOf, standingOf } from "../model/status.ts";
+import { scoresItself } from "../score/goals.ts";
 import { awaitsLanding, type CampaignSeat, deciderIn } from "../view/seat.ts";
 import { reactionIdeas } from "./reactions.ts";
 import { type CampaignIdea, secondIdeas } from "./second.ts";
@@ -27,9 +28,10 @@ function ideasFor(view: CampaignState, side: string, brief: Brief): CampaignIdea
   return awaitsLanding(view) ? landingIdeas(view, player) : turnIdeas(view, player, brief);
 }
 
-/** With no objectives, a side scores the enemy troopers that it has brought down. */
+/** With no objective that scores itself, a side scores the enemy troopers that it has brought down. */
 function scoresIn(state: CampaignState): number[] {
-  if (state.mission.objectives.length > 0) return PLAYERS.map((player) => pointsOf(state)[player]);
+  if (state.mission.objectives.some((one) => scoresItself(state, one)))
+    return PLAYERS.map((player) => pointsOf(state)[player]);
   const fallen = state.pieces.filter((piece) => piece.kind === "trooper" && standingOf(piece).down);
   return PLAYERS.map((player) => fallen.filter(({ side }) => side === rivalOf(player)).length);
 }

@@ -1,0 +1,36 @@
+import { type FirefightState, firefightTactics, idsOf } from "../games/firefight/index.ts";
+import type { FirefightCommand } from "../stored/firefight.ts";
+import type { Attack, Steward } from "./steward.ts";
+
+function attacksIn({ characters }: FirefightState, command: FirefightCommand): Attack[] {
+  switch (command.type) {
+    case "shoot":
+      return [{ by: command.shooter, at: command.target ? [command.target] : [] }];
+    case "volley":
+      return command.shooters.map((by) => ({ by, at: command.targets }));
+    case "explode":
+      return command.thrower ? [{ by: command.thrower.id, at: [] }] : [];
+    case "cross":
+      return [{ by: command.shooter, at: [command.id] }];
+    default:
+      // Whoever is hit on the move has walked into covering fire.
+      return characters.filter(({ covering }) => covering !== false).map(({ id }) => ({ by: id, at: [] }));
+  }
+}
+
+export const firefightSteward: Steward<FirefightState, FirefightCommand> = {
+  tactics: firefightTactics,
+  unit: "rounds",
+  lengthOf: ({ round }) => round,
+  // The computer gives up a fight that drags on.
+  isBounded: () => true,
+  nameOf: (_, side) => side || { tag: "playtest.no-side" },
+  castOf: ({ characters }) => idsOf(characters),
+  aimsIn: () => [],
+  otherwise: { tag: "playtest.last-standing" },
+  metBy: () => [],
+  attacksIn,
+  mapOf: ({ map }) => map,
+  pictureOf: ({ picture }) => picture,
+  scale: "m",
+};
