@@ -25,6 +25,8 @@ export const titleOf = ({ title, pack }: Pick<Findings, "title" | "pack">): Deta
 
 export function winsOf({ sides, draws, length }: Findings, speaker: Speaker): Sheet {
   const { say, title, percent } = speaker;
+  const { unit, mean, min, max } = length;
+  const range = min < max ? { tag: "playtest.range", min, max } : undefined;
   return {
     title: title({ tag: "playtest.wins" }),
     headings: headingsOf(speaker, "side", "player", "wins", "margin", "score"),
@@ -36,7 +38,7 @@ export function winsOf({ sides, draws, length }: Findings, speaker: Speaker): Sh
       `±${percent(margin)}`,
       say(score),
     ]),
-    notes: [title({ tag: "playtest.draws", draws }), title({ tag: `playtest.length-${length.unit}`, ...length })],
+    notes: [title({ tag: "playtest.draws", draws }), title({ tag: `playtest.length-${unit}`, mean, range })],
   };
 }
 

@@ -48,14 +48,14 @@ async function playInSight(plan: Plan, workers: number, terminal: Terminal, { sa
   const stop = new Promise<void>((resolve) => {
     interrupt = resolve;
   });
-  process.once("SIGINT", interrupt);
+  // It listens to the end: under npx one Ctrl-C comes twice, and the second must not cut the report short.
+  process.on("SIGINT", interrupt);
   const gauge = terminal.gauge();
   const onProgress = ({ progress, games, margin }: Tally): void =>
     gauge.show(progress, say({ tag: "playtest.progress", games, margin }));
   try {
     return await playOnThreads(plan, workers, { stop, onProgress });
   } finally {
-    process.off("SIGINT", interrupt);
     gauge.clear();
   }
 }

@@ -71,13 +71,14 @@ addWords({
   "playtest.wins": ["who wins", "qui gagne"],
   "playtest.draws": ["Draws: {draws:percent}.", "Parties nulles : {draws:percent}."],
   "playtest.length-turns": [
-    "A game lasts {mean} {mean|turn|turns} on average (from {min} to {max}).",
-    "Une partie dure {mean} {mean|tour|tours} en moyenne (de {min} à {max}).",
+    "A game lasts {mean} {mean|turn|turns} on average{range:aside}.",
+    "Une partie dure {mean} {mean|tour|tours} en moyenne{range:aside}.",
   ],
   "playtest.length-rounds": [
-    "A game lasts {mean} {mean|round|rounds} on average (from {min} to {max}).",
-    "Une partie dure {mean} {mean|round|rounds} en moyenne (de {min} à {max}).",
+    "A game lasts {mean} {mean|round|rounds} on average{range:aside}.",
+    "Une partie dure {mean} {mean|round|rounds} en moyenne{range:aside}.",
   ],
+  "playtest.range": ["from {min} to {max}", "de {min} à {max}"],
   "playtest.objectives": ["objectives", "objectifs"],
   "playtest.by-hand": ["by hand", "à la main"],
   "playtest.pieces": ["pieces", "pièces"],
