@@ -31,3 +31,20 @@ test("its order rests on the measures that the players give", async () => {
   const measures = [contact(1, 2, 25, { covered: true })];
   expect(campaignProposal(game.state, { ...ASKING, only: [1], measures }).command.contacts).toEqual(measures);
 });
+
+test("at every level, it announces the attack that its odds are those of", async () => {
+  const game = await tableOf([rifleman(1, "a"), rifleman(2, "b")]);
+  for (const level of ["easy", "normal", "hard"]) {
+    const { command, next, odds } = campaignProposal(game.state, {
+      ...ASKING,
+      level,
+      only: [1],
+      measures: [contact(1, 2, 30)],
+    });
+    expect([command, ...next].flatMap(({ deeds }) => deeds)).toContainEqual(
+      expect.objectContaining({ skill: "shoot", target: 2 }),
+    );
+    // Three dice on 14 against one on 14, as counted by hand in whole-order.test.ts.
+    expect(odds.map(({ falls }) => falls.toFixed(3))).toEqual(["0.582", "0.152"]);
+  }
+});

@@ -6,6 +6,8 @@ import {
   campaignTactics,
   deciderIn,
   declare,
+  deedFrom,
+  deedName,
   findPiece,
   playerName,
   viewOf,
@@ -76,6 +78,25 @@ function openName(state: CampaignState, side: Player, command: CampaignCommand):
 const isSecret = (state: CampaignState, command: CampaignCommand): boolean =>
   ["appoint", "landing"].includes(command.type) || actorsIn(state, command).some((id) => isHiding(state, id));
 
+/** The same all through an order, so that the second skill that it announces is the one that it plays. */
+const momentOf = ({ order, declarations, turn }: CampaignState): number =>
+  order ? turn + (order.actors[0] ?? 0) : declarations;
+
+/** An order with the second skill that it would choose after the likely AROs, if it has not thought so far. */
+function thoughtThrough(view: CampaignState, step: Step, think: (at: CampaignState) => Step | undefined): Step {
+  const { command } = step;
+  if (command.type !== "order" || command.rest || step.sequel) return step;
+  const usual = campaign.sequelTo(view, command);
+  const place = usual.findIndex(({ type }) => type === "second");
+  if (place < 0) return step;
+  const aros = usual.slice(0, place);
+  const answered = [command, ...aros].reduce((now, one) => declare(now, one).state, view);
+  const second = think(answered);
+  if (second?.command.type !== "second") return step;
+  const after = second.sequel ?? campaign.sequelTo(answered, second.command);
+  return { ...step, sequel: [...aros, second.command, ...after] };
+}
+
 function secondSkillsIn({ command, sequel = [] }: Step): CampaignCommand[] {
   if (command.type !== "order") return [];
   const seconds: CampaignCommand[] = command.rest ? [{ type: "second", ...command.rest }] : [...sequel];
@@ -106,7 +127,7 @@ export function campaignProposal(game: CampaignState, asking: CampaignAsking): P
   if (!side) return undefined;
   const { isOverheard } = asking;
   const think = (at: CampaignState, only?: readonly number[]): Step | undefined =>
-    decide(campaignTactics, at, side, thinkingOf({ ...asking, only }));
+    decide(campaignTactics, at, side, thinkingOf({ ...asking, only }, momentOf(at)));
   const narrowed = asking.only && think(state, asking.only);
   // Once measured, the model may have nothing worth an order, and another may.
   const first = narrowed?.command.type === "order" ? narrowed : think(state);
@@ -119,15 +140,17 @@ export function campaignProposal(game: CampaignState, asking: CampaignAsking): P
   const isPass = command.type === "react" && command.aros.length === 0;
   const name = isOverheard ? openName(state, side, command) : campaign.nameOf(state, command);
   if (isOverheard && (isPass || isSecret(state, lead.command))) return { command, next: [], deeds: [name], odds: [] };
-  const next = secondSkillsIn(first);
+  const plan = thoughtThrough(viewOf(state, { side }), first, think);
+  const next = secondSkillsIn(plan);
+  const then = next.flatMap((one) => ("deeds" in one ? one.deeds.slice(0, 1) : []));
   return {
     command,
     next,
-    deeds: [name, ...next.map((one) => campaign.nameOf(state, one))],
+    deeds: [name, ...then.map((deed) => ({ tag: "computer.then", deed: deedName(state, deedFrom(deed)) }))],
     why: lead.why,
     odds:
       isOverheard && command.type === "react" && command.aros.some(({ by }) => isHiding(state, by))
         ? []
-        : oddsOf(state, side, steps.length > 1 ? { command, why: lead.why } : first, isOverheard),
+        : oddsOf(state, side, steps.length > 1 ? { command, why: lead.why } : plan, isOverheard),
   };
 }

@@ -19,15 +19,16 @@ export function firefightProposal(
   state: FirefightState,
   asking: FirefightAsking,
 ): Proposal<FirefightCommand> | undefined {
-  const side = whoseTurn(state)?.side;
-  if (side === undefined) return undefined;
-  const decision = decide(firefightTactics, state, side, thinkingOf(asking));
+  const actor = whoseTurn(state);
+  if (!actor) return undefined;
+  const { id, side } = actor;
+  const decision = decide(firefightTactics, state, side, thinkingOf(asking, state.round * state.lastId + id));
   if (!decision) return undefined;
   const { why, sequel: next = [] } = decision;
   const command = from(asking.distance, decision.command);
   const view = firefight.view(state, firefightTactics.seatOf(state, side));
-  const odds = oddsIn(forecastFor(firefightTactics, view, { command, sequel: next }), (id) => {
-    const character = state.characters.find((one) => one.id === id);
+  const odds = oddsIn(forecastFor(firefightTactics, view, { command, sequel: next }), (touched) => {
+    const character = state.characters.find((one) => one.id === touched);
     return character && whoIs(character);
   });
   return { command, next, deeds: [command, ...next].map((one) => firefight.nameOf(view, one)), why, odds };

@@ -8,7 +8,7 @@ import type { Level } from "../../engine/opponent/tactics.ts";
 /** What a screen asks of the computer. */
 export interface Asking {
   readonly level: Level;
-  /** Of its whims, so that a question asked twice has one answer. */
+  /** Of its whims in this game. */
   readonly seed: number;
   readonly only?: readonly number[];
 }
@@ -23,10 +23,11 @@ export interface Proposal<Command> {
   readonly odds: readonly Fact[];
 }
 
-export const thinkingOf = ({ level, seed, only }: Asking): Thinking => ({
+/** Its whims follow from the `moment`, so that a question asked twice has one answer. */
+export const thinkingOf = ({ level, seed, only }: Asking, moment: number): Thinking => ({
   level,
   only,
-  whims: new GeneratorDice(seed >>> 0),
+  whims: new GeneratorDice((seed + moment) >>> 0),
 });
 
 /** More would not fit in the line. */

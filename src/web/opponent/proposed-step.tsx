@@ -1,9 +1,9 @@
 import { Bot, Lightbulb, Pause, Play } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { Fragment, type ReactNode, useState } from "react";
 import "../../text/words/app/computer.ts";
 import { usePlay } from "../game/play.ts";
 import { Button, IconButton } from "../parts/button.tsx";
-import { Form } from "../parts/layout.tsx";
+import { Form, placed } from "../parts/layout.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
 import type { Answer } from "../solver/worker.ts";
@@ -29,7 +29,13 @@ function Line({ thought, role }: { thought: Thought; role: Role }): ReactNode {
       {value ? (
         <span>
           <strong>{value.deeds.map((deed, place) => (place > 0 ? t.say(deed) : t.title(deed))).join(", ")}</strong>
-          {value.why && ` — ${t.title(value.why)}`} <b>{value.odds.map(t.title).join(" · ")}</b>
+          {value.why && ` — ${t.title(value.why)}`}
+          {placed(value.odds).map(({ item, place, key }) => (
+            <Fragment key={key}>
+              {place > 0 ? " · " : " "}
+              <b>{t.title(item)}</b>
+            </Fragment>
+          ))}
         </span>
       ) : (
         <span className="hint">{t.title(otherwise)}</span>

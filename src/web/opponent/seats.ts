@@ -27,7 +27,7 @@ export const levelIn = (seat: Seats[string]): OfferedLevel | undefined =>
   OFFERED_LEVELS.find((level) => level === seat);
 
 /** It holds through an undo or a reload, and differs from one game to the next. */
-export const useSeed = (): number => usePlay().session.journal.last?.at ?? 0;
+export const useSeed = (): number => usePlay().session.journal.entries[0]?.at ?? 0;
 
 /** Answers a question in mid-roll whenever `answerTo` has an answer. */
 export function useComputerAnswers(answerTo: (question: Question) => number | undefined): void {
