@@ -11,13 +11,14 @@ export interface Chore {
   readonly piece: Piece;
   readonly knack: Knack;
   readonly progress: number;
+  readonly haste: number;
   readonly why: Fact;
 }
 
 /** Errands that need the same thing done add up. */
 export function choresOf(field: Field, self: Piece, here: Post, { parts }: Prospects): Chore[] {
   const chores = new Map<number, Chore>();
-  for (const { errand, slope, far, worth } of parts) {
+  for (const { errand, slope, far, worth, haste } of parts) {
     const stop = slope(here);
     const task = stop && field.taskAhead(stop, errand);
     const knack = task && knackFor(field.state, self, task);
@@ -30,6 +31,7 @@ export function choresOf(field: Field, self: Piece, here: Post, { parts }: Prosp
       knack,
       why: known?.why ?? errand.why,
       progress: gain + (known?.progress ?? 0),
+      haste: gain * haste + (known?.haste ?? 0),
     });
   }
   return [...chores.values()];
@@ -40,5 +42,5 @@ export function leavingOf({ errands }: Field, self: Piece): Chore[] {
   const knack = { deed: bareDeed(self.id, "leave"), chance: 1, isLong: false };
   return errands
     .filter(({ to, who }) => to === "edge" && who?.includes(self.id))
-    .map(({ worth, why }) => ({ piece: self, knack, progress: 2 * worth, why }));
+    .map(({ worth, why }) => ({ piece: self, knack, progress: 2 * worth, haste: worth, why }));
 }

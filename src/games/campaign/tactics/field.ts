@@ -9,10 +9,11 @@ import { findPiece, isExposed, isOnTable, isWatchful, sideOf } from "../model/pi
 import type { CampaignState } from "../model/state.ts";
 import { minds } from "../order/provocation.ts";
 import { type Errand, errandsOf, knackFor, opening, type Task } from "./errands.ts";
+import { bestBy } from "./exchange.ts";
 import { type Outlook, outlookOn } from "./glance.ts";
 import { type Post, type Posts, postsOn } from "./posts.ts";
 import { stakesFor } from "./stakes.ts";
-import { type Gait, gaitOf, type Slope, type Stop, slopeTo } from "./ways.ts";
+import { type Gait, gaitOf, type Slope, type Stop, slopeTo, stopsAround } from "./ways.ts";
 
 /** A piece that can be shot at, or that may shoot. */
 export interface Foe {
@@ -20,11 +21,15 @@ export interface Foe {
   readonly post: Post;
   readonly stake: number;
   readonly outlook: Outlook;
+  /** From a few of the places that it could move to. None unless the opponent looks ahead. */
+  readonly vantages: readonly Outlook[];
   hasBackTo(at: Point): boolean;
 }
 
 /** In centimetres of walking: what it costs to open a gate at the first try. */
 const GATE = 12;
+/** How far a foe is expected to come before it shoots, and at how many places that is looked at. */
+const [ROAMING, VANTAGES] = [22, 8];
 
 type Toll = [piece: number, cost: number];
 
@@ -41,7 +46,7 @@ export class Field {
   readonly shut: readonly Piece[];
   readonly #slopes = new Map<number, Map<Errand, Slope | undefined>>();
 
-  constructor(state: CampaignState, map: Board, player: Player) {
+  constructor(state: CampaignState, map: Board, player: Player, looksAhead = false) {
     this.state = state;
     this.player = player;
     this.map = liveMap(state) ?? map;
@@ -59,15 +64,28 @@ export class Field {
       const token = counts && isExposed(state, piece) && tokenFor(state, piece);
       if (!token) return [];
       const post = this.posts.at(token.at);
-      const outlook = outlookOn(state, this.map, this.posts, doors, { post, floor: token.floor });
+      const outlookFrom = (from: Post): Outlook =>
+        outlookOn(state, this.map, this.posts, doors, { post: from, floor: token.floor });
+      const roams = looksAhead && piece.kind === "trooper" && token.floor === 0;
+      const vantages = roams ? this.#vantagesOf(piece, post).map(outlookFrom) : [];
       return {
         piece,
         post,
         stake,
-        outlook,
+        outlook: outlookFrom(post),
+        vantages,
         hasBackTo: (at) => isWatchful(piece) && !isInFront(token.at, token.facing, at),
       };
     });
+  }
+
+  /** Each as far as can be from those before it. */
+  #vantagesOf(piece: Piece, from: Post): Post[] {
+    const posts = [...stopsAround(this.posts, from, this.strideOf(piece), ROAMING)].map(({ post }) => post);
+    const chosen = [from];
+    while (chosen.length <= Math.min(VANTAGES, posts.length - 1))
+      chosen.push(bestBy(posts, ({ at }) => Math.min(...chosen.map((one) => distance(one.at, at)))) ?? from);
+    return chosen.slice(1);
   }
 
   postOf(piece: Piece): Post | undefined {

@@ -8,6 +8,7 @@ import { fitsMap } from "../board/deeds.ts";
 import { contactsAlong, tokenFor } from "../board/measure.ts";
 import { pathTo } from "../board/paths.ts";
 import { measured } from "../board/route.ts";
+import type { OrderCommand } from "../choices/quiet-order.ts";
 import type { Deed, Order } from "../model/deed.ts";
 import { orderWith, pathOf, withContacts } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
@@ -20,7 +21,7 @@ import { type Exchange, exchangesOf } from "./exchange.ts";
 import type { Field } from "./field.ts";
 import { glanceOf } from "./glance.ts";
 import type { Post } from "./posts.ts";
-import { Prospects } from "./prospects.ts";
+import { Prospects, surviving } from "./prospects.ts";
 import { reactionTo } from "./reactions.ts";
 import { type CampaignIdea, ordersLeft, whyAttack, whyMove } from "./second.ts";
 import { paceOf, walkOf, walksAlong, withFollowers } from "./walking.ts";
@@ -121,11 +122,15 @@ export class Openings {
     const plan = (): Plan<CampaignCommand> | undefined => {
       const deeds = first();
       if (!deeds) return undefined;
-      const command: CampaignCommand = { type: "order", source: this.#order.source, deeds };
-      if (!this.#brief.isExact && deeds.length === 1 && deeds[0] && pathOf(deeds[0]) && !terms.chore)
-        return { command };
+      const command: OrderCommand = { type: "order", source: this.#order.source, deeds };
+      const isAnswered = declare(state, command).order?.stage === "aros";
+      const moves = !!deeds[0] && !!pathOf(deeds[0]);
+      if (isAnswered && moves && !this.#brief.isExact && !terms.chore) return { command };
       // An order with no move in it would be given again and again, if its second skill could not follow.
       const sequel = sequelOf(state, command, intent);
+      const [next, ...later] = sequel ?? [];
+      // With nobody to answer, it keeps to what it set out to do.
+      if (next?.type === "second") return { command: { ...command, rest: { deeds: next.deeds } }, sequel: later };
       return sequel && { command, sequel };
     };
     return { terms: { ...terms, idle: this.#idle }, why, plan };
@@ -171,7 +176,7 @@ export class Openings {
         ),
       );
       const harms = { [piece.marker ? "found" : "dealt"]: dealt * stake, taken: loss * this.#stake };
-      const standing = { ...terms, exposed: terms.exposed * (1 - dealt), progress: terms.progress * (1 - loss) };
+      const standing = { ...surviving(terms, loss), exposed: terms.exposed * (1 - dealt) };
       return this.#idea({ ...standing, ...harms }, whyAttack(piece), first, doing(deed));
     });
   }
@@ -188,7 +193,7 @@ export class Openings {
       const rest = way.slice(pathOfStop(half).length - Number(!halted));
       return rest.length > 0 ? walksAlong(this.#field, state, order, [from, ...rest]) : [];
     };
-    const standing = { ...terms, progress: terms.progress > 0 ? terms.progress * (1 - loss) : terms.progress };
+    const standing = surviving(terms, loss);
     // It halts at a post, unless that would leave too far to go.
     const first = this.#walking(() => (stop.cost - half.cost > again ? way : pathOfStop(half)), true);
     return this.#idea({ ...standing, taken: loss * this.#stake }, whyMove(terms, why), first, onward);
@@ -217,19 +222,20 @@ export class Openings {
 
   #chores(stops: readonly Stop[], pace: number): CampaignIdea[] {
     const field = this.#field;
-    const leaving = leavingOf(field, this.#self).map(({ knack, progress, why }) =>
-      this.#idea({ progress }, why, this.#alone(knack.deed)),
+    const leaving = leavingOf(field, this.#self).map(({ knack, progress, haste, why }) =>
+      this.#idea({ progress, haste }, why, this.#alone(knack.deed)),
     );
     const chores = choresOf(field, this.#self, this.#here, this.#prospects).flatMap(
-      ({ piece, knack, progress, why }) => {
+      ({ piece, knack, progress, haste, why }) => {
         const reach = this.#reaching(piece, stops, pace);
         if (!reach) return [];
         const loss = this.#lossTo(this.#fireAlong(reach.stop));
-        const isReady = reach.isThere || !knack.isLong;
+        const share = (1 - loss) * (reach.isThere || !knack.isLong ? 1 : 0.5);
         const terms = {
-          exposed: this.#prospects.at(reach.stop.post).terms.exposed,
+          ...this.#prospects.at(reach.stop.post).terms,
           taken: loss * this.#stake,
-          progress: progress * (1 - loss) * (isReady ? 1 : 0.5),
+          progress: progress * share,
+          haste: haste * share,
           chore: 1,
         };
         if (!knack.isLong) return this.#idea(terms, why, reach.first, doing(knack.deed));

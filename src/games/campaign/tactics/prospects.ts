@@ -8,7 +8,7 @@ import type { CampaignState } from "../model/state.ts";
 import type { Errand } from "./errands.ts";
 import { exchangesOf } from "./exchange.ts";
 import type { Field } from "./field.ts";
-import { type Glance, glanceOf } from "./glance.ts";
+import { type Glance, glanceOf, type Outlook } from "./glance.ts";
 import type { Post } from "./posts.ts";
 import type { Slope } from "./ways.ts";
 
@@ -17,8 +17,12 @@ import type { Slope } from "./ways.ts";
 export type Standing = {
   /** Objectives brought nearer, in troopers. */
   readonly progress: number;
+  /** The part of that for which time is running out. */
+  readonly haste: number;
   /** How much more the enemy could make of it in their turn. */
   readonly exposed: number;
+  /** The same, if they move first. */
+  readonly flanked: number;
   readonly sheltered: number;
   /** Orders' worth of walking toward the nearest foe. */
   readonly urge: number;
@@ -41,6 +45,8 @@ interface Part {
   /** In orders, from where it stands. */
   readonly far: number;
   readonly worth: number;
+  /** From 0 to 1: the share of the orders left that it would take. */
+  readonly haste: number;
 }
 
 function partsOf(field: Field, self: Piece, here: Post, orders: number): Part[] {
@@ -57,13 +63,13 @@ function partsOf(field: Field, self: Piece, here: Post, orders: number): Part[] 
     const [slope, far] = [field.slopeOf(self, errand), farFor(self)];
     if (!slope || far > orders) return [];
     const ahead = own.filter((one) => one !== self && (farFor(one) - far || one.id - self.id) < 0).length;
-    // What there is barely time for comes first.
-    const haste = 1 + Math.min(1, ((far + 1) * errand.hands) / orders);
+    const haste = Math.min(1, ((far + 2) * errand.hands) / orders);
     return {
       errand,
       slope,
       far,
-      worth: ((ahead < errand.hands ? 1 : SUPPORT) * errand.worth * haste) / Math.sqrt(errand.hands),
+      haste,
+      worth: ((ahead < errand.hands ? 1 : SUPPORT) * errand.worth) / Math.sqrt(errand.hands),
     };
   });
 }
@@ -77,7 +83,7 @@ export class Prospects {
   readonly #threats: ReturnType<typeof exchangesOf>[];
   /** How likely it is that the model is still there when the enemy plays. */
   readonly #stays: number;
-  readonly #exposure: number;
+  readonly #exposure: { still: number; roaming: number };
   readonly #nearness: number;
 
   /** `spare` is the orders that its side has left in this turn, after this one. */
@@ -97,18 +103,35 @@ export class Prospects {
     this.#nearness = this.#nearnessOf(here);
   }
 
-  #exposureAt(post: Post): number {
-    if (this.#stays === 0) return 0;
-    const stake = -(this.#field.stakes.get(this.#self.id) ?? 0);
-    let [worst, all] = [0, 0];
-    this.#field.foes.forEach((foe, place) => {
-      const glance = isModel(foe.piece) && foe.outlook({ post, floor: this.#self.floor });
-      const exchange = glance && this.#threats[place]?.(reversed(glance), false);
-      const threat = exchange ? Math.max(0, exchange.dealt * stake - exchange.taken * foe.stake) : 0;
+  /** What a foe would gain by attacking it there, from a place with this outlook. */
+  #threatTo(post: Post, place: number, outlook: Outlook): number {
+    const { foes, stakes } = this.#field;
+    const glance = outlook({ post, floor: this.#self.floor });
+    const exchange = glance && this.#threats[place]?.(reversed(glance), false);
+    if (!exchange) return 0;
+    return Math.max(0, -exchange.dealt * (stakes.get(this.#self.id) ?? 0) - exchange.taken * (foes[place]?.stake ?? 0));
+  }
+
+  /** To foes where they stand, and to foes that move first. */
+  #exposureAt(post: Post): { still: number; roaming: number } {
+    let [worst, all, roaming] = [0, 0, 0];
+    if (this.#stays === 0) return { still: 0, roaming };
+    this.#field.foes.forEach(({ piece, outlook, vantages }, place) => {
+      const threat = isModel(piece) ? this.#threatTo(post, place, outlook) : 0;
       worst = Math.max(worst, threat);
       all += threat;
+      let [best, sum] = [threat, 0];
+      for (const vantage of vantages) {
+        const later = this.#threatTo(post, place, vantage);
+        best = Math.max(best, later);
+        sum += later;
+      }
+      if (vantages.length > 0) roaming += (best + sum / vantages.length) / 2;
     });
-    return this.#stays * (worst + (all - worst) / 4);
+    return {
+      still: this.#stays * (worst + (all - worst) / 4),
+      roaming: (this.#stays * roaming) / Math.sqrt(this.#field.foes.length || 1),
+    };
   }
 
   #nearnessOf({ at }: Post): number {
@@ -129,16 +152,20 @@ export class Prospects {
 
   /** With the errand that gains most, if any does. */
   at(post: Post): { terms: Standing; why: Fact | undefined } {
-    let [progress, most] = [0, 0.02];
+    let [progress, haste, most] = [0, 0, 0.02];
     let why: Fact | undefined;
     for (const part of this.parts) {
       const gain = this.#gainFrom(part, post);
       progress += gain;
+      haste += gain * part.haste;
       if (gain > most) [most, why] = [gain, part.errand.why];
     }
+    const { still, roaming } = this.#exposureAt(post);
     const terms = {
       progress,
-      exposed: this.#exposureAt(post) - this.#exposure,
+      haste,
+      exposed: still - this.#exposure.still,
+      flanked: roaming - this.#exposure.roaming,
       sheltered: this.#stays * (Number(post.isSheltered) - Number(this.#here.isSheltered)),
       urge: this.#nearnessOf(post) - this.#nearness,
     };
@@ -154,4 +181,10 @@ function reversed(glance: Glance): Glance {
     reversals.get(glance) ?? glanceOf({ range, across, cover: covered, covered: cover }, [terrains[1], terrains[0]]);
   reversals.set(glance, known);
   return known;
+}
+
+/** Ground is gained only by a model that gets there. */
+export function surviving(terms: Standing, loss: number): Standing {
+  const { progress, haste } = terms;
+  return progress > 0 ? { ...terms, progress: progress * (1 - loss), haste: haste * (1 - loss) } : terms;
 }

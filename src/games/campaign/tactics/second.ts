@@ -1,5 +1,5 @@
 import type { Fact } from "../../../dice/fact.ts";
-import type { Idea, Terms } from "../../../engine/opponent/tactics.ts";
+import type { Brief, Idea, Terms } from "../../../engine/opponent/tactics.ts";
 import type { Player } from "../../../stored/campaign/kinds.ts";
 import type { CampaignCommand } from "../../../stored/campaign/schema.ts";
 import { unlaid } from "../analysis/sequel.ts";
@@ -20,7 +20,7 @@ import { choresOf, leavingOf } from "./chores.ts";
 import { errandsOf, knackFor } from "./errands.ts";
 import { DISCOVERY, exchangesOf } from "./exchange.ts";
 import { Field } from "./field.ts";
-import { Prospects } from "./prospects.ts";
+import { Prospects, surviving } from "./prospects.ts";
 import { harmsOf, stakesFor } from "./stakes.ts";
 import { lossesIn } from "./trade.ts";
 import { paceOf, walkOf, walksAlong, withFollowers } from "./walking.ts";
@@ -73,12 +73,14 @@ function movesOn(field: Field, order: Order, self: Piece, prospects: Prospects, 
     }, 1);
     const { terms, why } = prospects.at(post);
     const risk = taken + Math.max(0, stake - taken) * (1 - spared);
-    return ideaOf({ ...terms, taken: risk, idle: 0.1 }, whyMove(terms, why), () => going(pathOfStop(stop)));
+    return ideaOf({ ...surviving(terms, risk / (stake || 1)), taken: risk, idle: 0.1 }, whyMove(terms, why), () =>
+      going(pathOfStop(stop)),
+    );
   });
 }
 
 /** What the lead of an order might do with its second skill, now that the AROs are known. */
-export function secondIdeas(state: CampaignState, waiting: Order, player: Player): CampaignIdea[] {
+export function secondIdeas(state: CampaignState, waiting: Order, player: Player, { isExact }: Brief): CampaignIdea[] {
   const order = withContacts(waiting, measured(state, waiting, { deeds: [] }).contacts);
   const self = pieceOf(state, order.actors[0] ?? 0);
   const own = stakesFor(state, player);
@@ -100,7 +102,7 @@ export function secondIdeas(state: CampaignState, waiting: Order, player: Player
       ? doing(deed, { ...harmsWith(deed), idle: 0.2 }, whyAttack(target))
       : [];
   });
-  const field = state.map && new Field(state, state.map, player);
+  const field = state.map && new Field(state, state.map, player, isExact);
   const here = field?.postOf(self);
   const prospects = field && here && new Prospects(field, self, here, ordersLeft(state));
   const chores =
@@ -108,14 +110,14 @@ export function secondIdeas(state: CampaignState, waiting: Order, player: Player
       ? choresOf(field, self, here, prospects)
       : errandsOf(state, player).flatMap(({ to, worth, why }) => {
           const knack = to !== "edge" && "piece" in to && knackFor(state, self, to);
-          return knack ? { knack, why, progress: worth * knack.chance } : [];
+          return knack ? { knack, why, progress: worth * knack.chance, haste: 0 } : [];
         });
   const isLike = (one: Deed, other: Deed): boolean => one.skill === other.skill && one.target === other.target;
-  const errands = [...chores, ...(field ? leavingOf(field, self) : [])].flatMap(({ knack, progress, why }) => {
+  const errands = [...chores, ...(field ? leavingOf(field, self) : [])].flatMap(({ knack, progress, haste, why }) => {
     const deed =
       legal.find((one) => JSON.stringify(one) === JSON.stringify(knack.deed)) ??
       legal.find((one) => isLike(one, knack.deed));
-    return deed ? doing(deed, { ...idle, progress }, why) : [];
+    return deed ? doing(deed, { ...idle, progress, haste }, why) : [];
   });
   const rise = isProne(self) && idle.taken === 0 ? legal.filter(({ skill }) => skill === "stand") : [];
   return [

@@ -25,6 +25,9 @@ export function interestIn({ side, denied }: Objective, player: Player, doer: Pl
   return (scorer === player ? 1 : -1) * (denied ? -1 : 1);
 }
 
+/** Its fall costs most of a turn's orders. */
+const LIEUTENANT = 0.9;
+
 /** A cheap trooper still brings an order, and a dear one is still a single target. */
 const worthOfModel = (piece: Piece): number =>
   isModel(piece) && piece.cost > 0 ? Math.min(2.5, 0.5 + piece.cost / 50) : 1;
@@ -32,7 +35,7 @@ const worthOfModel = (piece: Piece): number =>
 function plainStake(player: Player, piece: Piece): number {
   const side = sideOf(piece);
   const fights = isModel(piece) || isA(piece, "turret") || !!piece.marker;
-  if (side === player) return -(fights ? worthOfModel(piece) + (hasAny(piece, "lieutenant") ? 0.4 : 0) : 0.2);
+  if (side === player) return -(fights ? worthOfModel(piece) + (hasAny(piece, "lieutenant") ? LIEUTENANT : 0) : 0.2);
   if (isA(piece, "being") && piece.kind !== "subject-28" && piece.stance[player] !== "hostile") return -1;
   if (side !== "none")
     return piece.kind === "trooper" ? worthOfModel(piece) : fights && piece.weapons.length > 0 ? 0.7 : 0;

@@ -12,6 +12,7 @@ import { reactionIdeas } from "./reactions.ts";
 import { type CampaignIdea, secondIdeas } from "./second.ts";
 import { stakesFor } from "./stakes.ts";
 import { landingIdeas, sidestepIdeas, turnIdeas } from "./turn.ts";
+import { WEIGHTS } from "./weights.ts";
 
 const playerOf = (side: string): Player => (side === "b" ? "b" : "a");
 
@@ -22,7 +23,7 @@ function ideasFor(view: CampaignState, side: string, brief: Brief): CampaignIdea
     return [{ terms: {}, why: { tag: "why.deploys" }, plan: () => ({ command }) }];
   }
   const { order } = view;
-  if (order) return order.stage === "aros" ? reactionIdeas(view, order) : secondIdeas(view, order, player);
+  if (order) return order.stage === "aros" ? reactionIdeas(view, order) : secondIdeas(view, order, player, brief);
   const dodge = sidestepDue(view);
   if (dodge) return sidestepIdeas(view, player, dodge);
   return awaitsLanding(view) ? landingIdeas(view, player) : turnIdeas(view, player, brief);
@@ -45,8 +46,7 @@ export const campaignTactics: Tactics<CampaignState, CampaignCommand, CampaignEv
       : deciderIn(state),
   seatOf: (_, side) => ({ side: playerOf(side) }),
   ideas: ideasFor,
-  // `idle` is the price of an order, so that it does not shuffle about.
-  weights: { dealt: 1, taken: -1, found: 1, progress: 0.6, exposed: -0.5, sheltered: 0.02, urge: 0.05, idle: -0.035 },
+  weights: WEIGHTS,
   stakeIn: (view, side, id) => stakesFor(view, playerOf(side)).get(id) ?? 0,
   scoresIn,
 };

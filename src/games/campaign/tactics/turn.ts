@@ -137,7 +137,7 @@ export function turnIdeas(state: CampaignState, player: Player, brief: Brief): C
   const endTurn: CampaignCommand = { type: "end-turn" };
   const rally = canRally(state) ? [plain({ type: "rally" }, { tag: "why.rallies" }, { found: 5 })] : [];
   if (isForced) return [...rally, ...forcedIdeas(state, player)];
-  const field = state.map && new Field(state, state.map, player);
+  const field = state.map && new Field(state, state.map, player, brief.isExact);
   const orders = candidatesIn(state).flatMap((self) => {
     if (brief.only && !brief.only.includes(self.id)) return [];
     if (isInReserve(self)) return arrivalIdeas(state, self, field);
