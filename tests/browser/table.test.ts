@@ -110,6 +110,9 @@ test("a GM and two players play an order, through a dropped connection, and the 
   await red.sees("Waiting for Blue");
   await red.checksScreen();
   blue.mend();
+  await blue.tap("Hint");
+  await blue.sees(/ARO · Bravo.*%/, ".computer-line");
+  await blue.tap("No thanks");
   await blue.tap(/^Shoot( ★)?$/);
   await blue.sees("Bravo shoots, burst 1, on 14 (BS 11, range +3)");
   // This tap is made with the line down, and arrives once it is back.

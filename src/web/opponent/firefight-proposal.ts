@@ -1,3 +1,4 @@
+import type { Fact } from "../../dice/fact.ts";
 import { decide, forecastFor } from "../../engine/opponent/decide.ts";
 import type { FirefightState } from "../../games/firefight/index.ts";
 import { firefight, firefightTactics, whoIs, whoseTurn } from "../../games/firefight/index.ts";
@@ -31,5 +32,7 @@ export function firefightProposal(
     const character = state.characters.find((one) => one.id === touched);
     return character && whoIs(character);
   });
-  return { command, next, deeds: [command, ...next].map((one) => firefight.nameOf(view, one)), why, odds };
+  const nameOf = (one: FirefightCommand): Fact =>
+    one.type === "next-turn" ? { tag: "computer.passes", who: whoIs(actor) } : firefight.nameOf(view, one);
+  return { command, next, deeds: [command, ...next].map(nameOf), why, odds };
 }

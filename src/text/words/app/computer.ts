@@ -16,6 +16,7 @@ addWords({
   "computer.thinks": ["thinking…", "réflexion…"],
   "computer.no-idea": ["It has nothing to suggest: choose by hand.", "Il n’a rien à proposer : choisissez vous-même."],
   "computer.then": ["then {deed}", "puis {deed}"],
+  "computer.passes": ["{Who} passes", "{Who} passe"],
   "computer.more": ["{count} more at risk", "{count} de plus en danger"],
   "computer.estimate": ["estimated, ±{margin:percent}", "estimation, ±{margin:percent}"],
   "computer.reason": ["the computer’s reason: {Why}", "raison de l’ordinateur : {Why}"],
