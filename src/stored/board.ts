@@ -73,7 +73,7 @@ export const board = z.strictObject({ width: extent, height: extent, walls, zone
 export type Board = z.infer<typeof board>;
 
 /** Never an address or an SVG, so that opening a game loads nothing from elsewhere. */
-const picture = z
+export const picture = z
   .string()
   .max(MAP_LIMITS.megabytes * 1.4e6)
   .regex(/^data:image\/(png|jpeg|webp|gif|avif);base64,/);

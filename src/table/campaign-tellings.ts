@@ -1,6 +1,6 @@
 import type { Detail, Fact } from "../dice/fact.ts";
 import type { CampaignState } from "../games/campaign/index.ts";
-import { findPiece, whoIs } from "../games/campaign/index.ts";
+import { findPiece, goalTold, whoIs } from "../games/campaign/index.ts";
 import { PLAYERS, type Player } from "../stored/campaign/kinds.ts";
 import type { Mission, Pool, Sheet } from "../stored/campaign/schema.ts";
 
@@ -100,7 +100,10 @@ export function tellings(seen: CampaignState): {
     objectives: [
       "change.objectives",
       (all) =>
-        all.map(({ text, points, side: whose }) => ({ tag: "change.objective", text, points, for: side(whose) })),
+        all.map((one) => {
+          const told = { tag: "change.objective", text: one.text, points: one.points, for: side(one.side) };
+          return one.goal ? pair(told, goalTold(one, seen.pieces)) : told;
+        }),
     ],
     deployment: [
       "deployment.zones",

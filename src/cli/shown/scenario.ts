@@ -1,7 +1,7 @@
 import type { Detail } from "../../dice/fact.ts";
 import { forceOf, HEADER } from "../../formats/scenario/format.ts";
 import { readScenario } from "../../formats/scenario/read.ts";
-import { whoIs } from "../../games/campaign/index.ts";
+import { goalTold, whoIs } from "../../games/campaign/index.ts";
 import { PLAYERS, type Side } from "../../stored/campaign/kinds.ts";
 import type { Scenario, StoredPiece } from "../../stored/campaign/schema.ts";
 import type { Language } from "../../text/catalogue.ts";
@@ -29,6 +29,7 @@ function summary(scenario: Scenario, { speaker, bold }: Terminal): string[] {
     { tag: turns ? "outline.turns" : "outline.endless", count: turns },
     { tag: "outline.defender", player: players[defender] },
   ];
+  const unmasked = scenario.pieces.map((piece) => ({ ...piece, marker: 0 }));
   const table = listedIn(scenario, "none");
   return [
     bold(oneLine(say({ tag: "outline.heading", title }))),
@@ -36,10 +37,11 @@ function summary(scenario: Scenario, { speaker, bold }: Terminal): string[] {
     ...(briefing ? ["", printable(briefing.trimEnd())] : []),
     ...section(
       { tag: "outline.objectives" },
-      objectives.map(
-        ({ text, points, side }) =>
-          `${speaker.signed(points)} ${text} (${side === "none" ? say({ tag: "outline.either" }) : players[side]})`,
-      ),
+      objectives.map((objective) => {
+        const { text, points, side, goal } = objective;
+        const line = `${speaker.signed(points)} ${text} (${side === "none" ? say({ tag: "outline.either" }) : players[side]})`;
+        return goal ? `${line} · ${say(goalTold(objective, unmasked))}` : line;
+      }),
     ),
     ...PLAYERS.flatMap((player) => {
       const force = listedIn(scenario, player);

@@ -5,7 +5,7 @@ import type { StoredPiece } from "../../stored/campaign/schema.ts";
 
 /** Finer than any ruler, and never written with an exponent. */
 const short = (measure: number): number => Math.round(measure * 1e4) / 1e4 + 0;
-const pair = (point: Point): number[] => point.map(short);
+export const pair = (point: Point): number[] => point.map(short);
 
 /** A token that has strayed off the map is brought to its edge, where the reader takes it. */
 export function placeEntry(

@@ -58,6 +58,11 @@ export function parsePack(text: string): Pack {
   if (text.length > LARGEST_PACK) refuse({ tag: "error.file-size", megabytes: LARGEST_PACK / 1e6 });
   const root = parseYaml(text);
   checkHeader(root, PACK_HEADER, "name", { tag: "yaml.not-pack" });
+  return packAt(root);
+}
+
+/** In a file of its own, or in a scenario. */
+export function packAt(root: Spot): Pack {
   const top = fieldsAt(root, KEYS);
   const title = needed(top, "name", root);
   const name = stringAt(title).trim();

@@ -1,5 +1,5 @@
 import { item } from "../../dice/fact.ts";
-import { awaitsTheEnd, isUsable, outlineOf } from "../../games/campaign/index.ts";
+import { awaitsTheEnd, hasRoom, isPortable, isUsable, outlineOf } from "../../games/campaign/index.ts";
 import type { Outline } from "../../map/areas.ts";
 import type { Board } from "../../stored/board.ts";
 import { EDGE_DEPTH, GOAL_TYPES, type Goal } from "../../stored/campaign/goal.ts";
@@ -9,24 +9,27 @@ import { text, whole } from "../../stored/fields.ts";
 import type { Language } from "../../text/catalogue.ts";
 import { findId } from "../../text/names.ts";
 import { Speaker } from "../../text/say.ts";
+import { pair } from "../map/print.ts";
 import { excerpt, refuseAt, type Spot } from "../yaml/tree.ts";
 import {
   choiceAt,
   type Fields,
   fieldsAt,
   flagAt,
+  keysOf,
   listAt,
   needed,
   numberAt,
   stringAt,
   textsAt,
 } from "../yaml/values.ts";
+import { OBJECTIVE } from "./description.ts";
 import { type Finder, finderAmong, groupFinderAmong } from "./links.ts";
 import { type NamedZone, namedZoneAt, zoneNamed } from "./map.ts";
 import type { Draft } from "./sheet.ts";
 
 const DETAILS = ["count", "to", "aboard", "denied", "by"] as const;
-const KEYS = ["text", "points", "side", ...GOAL_TYPES, ...DETAILS] as const;
+const KEYS = keysOf(OBJECTIVE.shape);
 type Entry = Fields<(typeof KEYS)[number]>;
 
 const TAKES: Readonly<Record<Goal["type"], readonly (typeof DETAILS)[number][]>> = {
@@ -56,7 +59,8 @@ type Aim = Pick<Objective, "goal" | "zone">;
 
 /** A zone of the map by its name, an edge, or a zone written out in place. */
 function placeAt(spot: Spot, { map, zones, language }: Names): { area: Outline; zone?: string } {
-  const told = ({ outline, names: [zone] }: NamedZone) => ({ area: outline, ...(zone && { zone }) });
+  const told = ({ outline, names: [zone] }: NamedZone) =>
+    hasRoom(outline, map) ? { area: outline, ...(zone && { zone }) } : refuseAt(spot, { tag: "yaml.zone-off" });
   if (spot.value instanceof Map) return told(namedZoneAt(spot, language));
   if (!map) refuseAt(spot, { tag: "yaml.no-map", key: spot.key });
   const name = stringAt(spot);
@@ -96,8 +100,7 @@ function escortAt(spot: Spot, entry: Entry, names: Names): Aim {
   const count = pieces === "data" ? countAt(entry, CAMPAIGN_LIMITS.pieces, 1) : countAt(entry, pieces.length);
   if (pieces === "data" && !names.drafts.some(({ sheet }) => sheet.kind === "data-server" || sheet.data))
     refuseAt(spot, { tag: "yaml.no-data" });
-  for (const id of pieces === "data" ? [] : pieces)
-    checkKind(spot, id, names, (sheet) => isA(sheet, "trooper", "being", "vehicle", "object"), "yaml.not-movable");
+  for (const id of pieces === "data" ? [] : pieces) checkKind(spot, id, names, isPortable, "yaml.not-movable");
   const goal = { type: "escort", pieces, count } as const;
   if (entry.aboard) {
     if (entry.to) refuseAt(entry.aboard, { tag: "yaml.either", one: "to", other: "aboard" });
@@ -135,9 +138,13 @@ function objectiveAt(spot: Spot, names: Names): Objective {
   const entry = fieldsAt(spot, KEYS);
   const plain: Objective = {
     text: textsAt(needed(entry, "text", spot), text, names.language)[0],
-    points: numberAt(needed(entry, "points", spot), whole(-CAMPAIGN_LIMITS.points, CAMPAIGN_LIMITS.points)),
+    points: numberAt(needed(entry, "points", spot), OBJECTIVE.shape.points),
     side: entry.side ? choiceAt(entry.side, SIDES) : "none",
   };
+  // Left empty, a goal would pass for an objective that is ticked by hand.
+  const typed = spot.value instanceof Map ? [...spot.value] : [];
+  const [blank, at] = typed.find(([key, { value }]) => value === undefined && findId("yaml", GOAL_TYPES, key)) ?? [];
+  if (at) refuseAt(at, { tag: "yaml.missing", key: blank });
   const [type, other] = GOAL_TYPES.filter((one) => entry[one]);
   if (other) refuseAt(needed(entry, other, spot), { tag: "yaml.either", one: type, other });
   for (const key of DETAILS) {
@@ -166,7 +173,7 @@ export function objectiveEntry(objective: Objective, handles: ReadonlyMap<number
   const { text: words, points, side, goal, zone, denied, by } = objective;
   const plain = { text: words, points, ...(side !== "none" && { side }) };
   if (!goal) return plain;
-  const place = (outline: Outline): object => ({ name: zone, outline });
+  const place = (outline: Outline): object => ({ name: zone, outline: outline.map(pair) });
   const aim = (): object => {
     if (goal.type === "use") return { use: handles.get(goal.piece) };
     if (goal.type === "hold") return { hold: place(goal.area) };

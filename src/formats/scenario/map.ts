@@ -4,17 +4,19 @@ import { item } from "../../dice/fact.ts";
 import { terrainAt } from "../../games/survey.ts";
 import { legsOf, type Point } from "../../map/plane.ts";
 import type { Board, Token, Wall, Zone } from "../../stored/board.ts";
-import { board, MAP_LIMITS, WALL_KINDS, ZONE_KINDS } from "../../stored/board.ts";
+import { BUILT_ZONES, board, MAP_LIMITS, picture, WALL_KINDS } from "../../stored/board.ts";
 import { EDGES } from "../../stored/campaign/kinds.ts";
 import type { StoredPiece } from "../../stored/campaign/schema.ts";
-import { label, whole } from "../../stored/fields.ts";
+import { label } from "../../stored/fields.ts";
 import type { Language } from "../../text/catalogue.ts";
 import { plainName } from "../../text/names.ts";
 import "../../text/words/map.ts";
 import { excerpt, refuseAt, type Spot } from "../yaml/tree.ts";
-import { choiceAt, fieldsAt, flagAt, listAt, needed, numberAt, stringAt, textsAt } from "../yaml/values.ts";
+import { choiceAt, fieldsAt, flagAt, keysOf, listAt, needed, numberAt, stringAt, textsAt } from "../yaml/values.ts";
+import { MAP, WALL, ZONE } from "./description.ts";
+import { LARGEST_PICTURE } from "./format.ts";
 import { type Finder, finderAmong } from "./links.ts";
-import type { Draft } from "./sheet.ts";
+import { type Draft, type Reading, terrainsIn } from "./sheet.ts";
 
 const between = (min: number, max: number): z.ZodNumber => z.number().min(min).max(max);
 const ANYWHERE = between(-MAP_LIMITS.size, MAP_LIMITS.size);
@@ -36,18 +38,18 @@ function pointsAt(spot: Spot, min: number): Point[] {
 }
 
 function wallsAt(spot: Spot, find: Finder): Omit<Wall, "id">[] {
-  const fields = fieldsAt(spot, ["kind", "line", "piece", "floor", "open"]);
+  const fields = fieldsAt(spot, keysOf(WALL.shape));
   const common = {
     kind: fields.kind ? choiceAt(fields.kind, WALL_KINDS, "wall") : "wall",
     ...(fields.piece && { piece: find(fields.piece) }),
-    ...(fields.floor && { floor: numberAt(fields.floor, whole(0, MAP_LIMITS.floors)) }),
+    ...(fields.floor && { floor: numberAt(fields.floor, WALL.shape.floor.unwrap()) }),
     ...(fields.open && flagAt(fields.open) && { open: true }),
   } as const;
   return legsOf(pointsAt(needed(fields, "line", spot), 2)).map(({ from, to }) => ({ ...common, from, to }));
 }
 
-const MAP_KEYS = ["size", "walls", "zones"] as const;
-const ZONE_KEYS = ["name", "kind", "outline", "piece"] as const;
+const MAP_KEYS = keysOf(MAP.shape);
+const ZONE_KEYS = keysOf(ZONE.shape);
 
 /** Ground that an objective may name. */
 export interface NamedZone {
@@ -85,11 +87,11 @@ export function zoneNamed(spot: Spot, zones: readonly NamedZone[]): NamedZone {
 }
 
 /** A zone that has only a name is there for the objectives, and is no terrain. */
-function zoneAt(spot: Spot, find: Finder): Omit<Zone, "id"> | [] {
+function zoneAt(spot: Spot, find: Finder, reading: Reading): Omit<Zone, "id"> | [] {
   const fields = fieldsAt(spot, ZONE_KEYS);
   if (fields.name && !fields.kind && !fields.piece) return [];
   return {
-    kind: choiceAt(needed(fields, "kind", spot), ZONE_KINDS, "zone"),
+    kind: choiceAt(needed(fields, "kind", spot), [...BUILT_ZONES, ...terrainsIn(reading)], "zone"),
     outline: pointsAt(needed(fields, "outline", spot), 3),
     ...(fields.piece && { piece: find(fields.piece) }),
   };
@@ -118,7 +120,7 @@ function tokensOf(drafts: readonly Draft[], [width, height]: Point): Token[] {
 const numbered = <T>(items: readonly T[]): (T & { id: number })[] =>
   items.map((one, place) => ({ id: place + 1, ...one }));
 
-export function mapAt(spot: Spot | undefined, drafts: readonly Draft[]): Board | undefined {
+export function mapAt(spot: Spot | undefined, drafts: readonly Draft[], reading: Reading): Board | undefined {
   if (!spot) {
     const [stray] = drafts.flatMap(({ fields }) => fields.at ?? fields.facing ?? fields.size ?? []);
     return stray && refuseAt(stray, { tag: "yaml.no-map", key: stray.key });
@@ -128,8 +130,18 @@ export function mapAt(spot: Spot | undefined, drafts: readonly Draft[]): Board |
   const [width, height] = pointAt(needed(fields, "size", spot), EXTENT);
   const walls = listAt(fields.walls, MAP_LIMITS.walls).flatMap((one) => wallsAt(one, find));
   if (walls.length > MAP_LIMITS.walls) refuseAt(spot, { tag: "yaml.many", key: "walls", max: MAP_LIMITS.walls });
-  const zones = listAt(fields.zones, MAP_LIMITS.zones).flatMap((one) => zoneAt(one, find));
+  const zones = listAt(fields.zones, MAP_LIMITS.zones).flatMap((one) => zoneAt(one, find, reading));
   return { width, height, walls: numbered(walls), zones: numbered(zones), tokens: tokensOf(drafts, [width, height]) };
+}
+
+/** The picture is in the file itself, so that opening a scenario loads nothing from elsewhere. It may be folded over lines. */
+export function pictureAt(map: Spot | undefined): string | undefined {
+  const spot = fieldsAt(map, MAP_KEYS).picture;
+  if (!spot) return undefined;
+  const typed = stringAt(spot).replace(/\s/g, "");
+  if (typed.length > LARGEST_PICTURE) refuseAt(spot, { tag: "yaml.long", key: spot.key, max: LARGEST_PICTURE });
+  const isEncoded = !/[^\w+/=]/.test(typed.slice(typed.indexOf(",") + 1));
+  return isEncoded && picture.safeParse(typed).success ? typed : refuseAt(spot, { tag: "yaml.picture" });
 }
 
 /** A placed piece is in the terrain under it, unless its entry names another. */

@@ -64,7 +64,7 @@ function entryOf(piece: StoredPiece, handles: ReadonlyMap<number, string>, map: 
 }
 
 /** Leaves out whatever the reader would assume. */
-export function printScenario({ mission, pieces, map }: Scenario): string {
+export function printScenario({ mission, pieces, map, picture, pack }: Scenario): string {
   const handles = handlesOf({ mission, pieces, map });
   const listed = (force: Side): object[] | undefined => {
     const entries = pieces.filter((piece) => forceOf(piece) === force).map((piece) => entryOf(piece, handles, map));
@@ -81,9 +81,10 @@ export function printScenario({ mission, pieces, map }: Scenario): string {
       ...Object.fromEntries(changes),
       forcePoints: mission.forcePoints,
       deployment: mission.deployment,
+      pack,
       forces: (a || b) && { a, b },
       pieces: listed("none"),
-      map: map && mapEntry(map, handles),
+      map: map && { ...mapEntry(map, handles), picture },
     },
     { aliasDuplicateObjects: false },
   );

@@ -1,15 +1,17 @@
 import { z } from "zod";
 import { refuse } from "../../dice/input-error.ts";
 import { START, USUAL_DEPTH } from "../../games/campaign/index.ts";
+import type { Pack } from "../../packs/pack.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
-import { TERRAIN_IDS } from "../../rules/infinity/terrain.ts";
 import { EDGES, PLAYERS, SIDES } from "../../stored/campaign/kinds.ts";
 import type { DeploymentZone } from "../../stored/campaign/schema.ts";
 import { CAMPAIGN_LIMITS, deploymentZone, type Mission, type Scenario } from "../../stored/campaign/schema.ts";
 import { settings, USUAL_SETTINGS } from "../../stored/campaign/settings.ts";
-import { label, whole } from "../../stored/fields.ts";
+import { label } from "../../stored/fields.ts";
 import type { Language } from "../../text/catalogue.ts";
+import { packAt } from "../pack/read.ts";
 import { idAt } from "../yaml/values.ts";
+import { DEPLOYMENT_ZONE, FILE } from "./description.ts";
 import "../../text/words/scenario.ts";
 import { decode, fromFile } from "../decode.ts";
 import { checkHeader, SCHEMA_KEY } from "../yaml/header.ts";
@@ -26,22 +28,13 @@ import {
   numberAt,
   textsAt,
 } from "../yaml/values.ts";
-import { forceOf, HEADER, LARGEST_SCENARIO } from "./format.ts";
+import { forceOf, HEADER, LARGEST_PICTURE, LARGEST_SCENARIO } from "./format.ts";
 import { objectivesAt } from "./goals.ts";
 import { linked } from "./links.ts";
-import { grounded, mapAt, namedZonesAt } from "./map.ts";
-import { type Draft, draftsAt } from "./sheet.ts";
+import { grounded, mapAt, namedZonesAt, pictureAt } from "./map.ts";
+import { type Draft, draftsAt, type Reading, terrainsIn } from "./sheet.ts";
 
-const KEYS = [
-  ...keysOf(HEADER),
-  ...keysOf(START.mission),
-  "forcePoints",
-  "deployment",
-  "forces",
-  "pieces",
-  "map",
-  SCHEMA_KEY,
-] as const;
+const KEYS = [...keysOf(HEADER), ...keysOf(FILE.shape), SCHEMA_KEY] as const;
 type Top = Fields<(typeof KEYS)[number]>;
 
 function rulesAt(spot: Spot | undefined): Mission["rules"] {
@@ -54,7 +47,7 @@ function rulesAt(spot: Spot | undefined): Mission["rules"] {
 }
 
 function zoneAt(spot: Spot): DeploymentZone {
-  const fields = fieldsAt(spot, keysOf(deploymentZone.shape));
+  const fields = fieldsAt(spot, keysOf(DEPLOYMENT_ZONE.shape));
   return {
     edge: idAt(needed(fields, "edge", spot), "edge", EDGES),
     depth: fields.depth ? numberAt(fields.depth, deploymentZone.shape.depth) : USUAL_DEPTH,
@@ -66,7 +59,9 @@ function deploymentAt(spot: Spot): Mission["deployment"] {
   return { ...(a && { a: zoneAt(a) }), ...(b && { b: zoneAt(b) }) };
 }
 
-function missionOf(top: Top, root: Spot, language: Language): Mission {
+function missionOf(top: Top, root: Spot, reading: Reading): Mission {
+  const { language } = reading;
+  const terrains = terrainsIn(reading);
   const usual = START.mission;
   const { a, b } = fieldsAt(top.players, PLAYERS);
   const words = (spot: Spot | undefined, schema: z.ZodString): string | undefined =>
@@ -77,9 +72,9 @@ function missionOf(top: Top, root: Spot, language: Language): Mission {
     players: { a: words(a, label) ?? usual.players.a, b: words(b, label) ?? usual.players.b },
     defender: top.defender ? choiceAt(top.defender, PLAYERS) : usual.defender,
     indoor: top.indoor ? flagAt(top.indoor) : usual.indoor,
-    terrain: top.terrain ? idsAt(top.terrain, "terrain", TERRAIN_IDS, TERRAIN_IDS.length) : [],
-    turns: top.turns ? numberAt(top.turns, whole(0, CAMPAIGN_LIMITS.turns)) : usual.turns,
-    ...(top.forcePoints && { forcePoints: numberAt(top.forcePoints, whole(0, CAMPAIGN_LIMITS.forcePoints)) }),
+    terrain: top.terrain ? idsAt(top.terrain, "terrain", terrains, terrains.length) : [],
+    turns: top.turns ? numberAt(top.turns, FILE.shape.turns.unwrap()) : usual.turns,
+    ...(top.forcePoints && { forcePoints: numberAt(top.forcePoints, FILE.shape.forcePoints.unwrap()) }),
     objectives: [],
     rules: rulesAt(top.rules),
     ...(top.deployment && { deployment: deploymentAt(top.deployment) }),
@@ -87,13 +82,13 @@ function missionOf(top: Top, root: Spot, language: Language): Mission {
 }
 
 /** In the order in which they are printed, so that a round trip keeps their numbers. */
-function draftsOf(top: Top, language: Language): Draft[] {
+function draftsOf(top: Top, reading: Reading): Draft[] {
   const forces = fieldsAt(top.forces, PLAYERS);
   const max = CAMPAIGN_LIMITS.pieces;
   const drafts: Draft[] = [];
   for (const force of [...PLAYERS, undefined]) {
     for (const spot of listAt(force ? forces[force] : top.pieces, max)) {
-      drafts.push(...draftsAt(spot, force, language));
+      drafts.push(...draftsAt(spot, force, reading));
       if (drafts.length > max) refuseAt(spot, { tag: "yaml.many", key: "pieces", max });
     }
   }
@@ -106,29 +101,40 @@ function checkIndoors({ indoor, rules }: Mission, drafts: readonly Draft[]): voi
   if (big) refuseAt(big.fields.traits ?? big.spot, { tag: "refusal.too-big", who: big.sheet.name });
 }
 
-function checkLength({ length }: { readonly length: number }): void {
-  if (length > LARGEST_SCENARIO) refuse({ tag: "error.file-size", megabytes: LARGEST_SCENARIO / 1e6 });
+function checkLength(length: number, most: number): void {
+  if (length > most) refuse({ tag: "error.file-size", megabytes: most / 1e6 });
 }
 
-/** Texts given in two languages come out in `language`. */
-export function parseScenario(typed: string, language: Language): Scenario {
-  checkLength(typed);
+const PICTURE = /data:image\/\w+;base64,[\w+/=\s]*/;
+
+/** Texts given in two languages come out in `language`. A file with no pack of its own may name the entries of `played`. */
+export function parseScenario(typed: string, language: Language, played?: Pack): Scenario {
+  checkLength(typed.length, LARGEST_SCENARIO + LARGEST_PICTURE);
+  checkLength(typed.length - (PICTURE.exec(typed)?.[0].length ?? 0), LARGEST_SCENARIO);
   const root = parseYaml(typed);
   checkHeader(root, HEADER, "title", { tag: "yaml.not-scenario" });
   const top = fieldsAt(root, KEYS);
-  const outline = missionOf(top, root, language);
-  const drafts = draftsOf(top, language);
+  const pack = top.pack && packAt(top.pack);
+  const reading = { language, pack: pack ?? played };
+  const outline = missionOf(top, root, reading);
+  const drafts = draftsOf(top, reading);
   checkIndoors(outline, drafts);
   const pieces = linked(drafts);
-  const map = mapAt(top.map, drafts);
+  const map = mapAt(top.map, drafts, reading);
+  const picture = pictureAt(top.map);
   const setting = { drafts, map, zones: namedZonesAt(top.map, language), turns: outline.turns, language };
-  const mission = { ...outline, objectives: objectivesAt(top.objectives, setting) };
-  return map ? { mission, pieces: grounded(pieces, drafts, map), map } : { mission, pieces };
+  return {
+    mission: { ...outline, objectives: objectivesAt(top.objectives, setting) },
+    pieces: map ? grounded(pieces, drafts, map) : pieces,
+    ...(map && { map }),
+    ...(picture && { picture }),
+    ...(pack && { pack }),
+  };
 }
 
-export function readScenario(name: string, bytes: Uint8Array, language: Language): Promise<Scenario> {
+export function readScenario(name: string, bytes: Uint8Array, language: Language, played?: Pack): Promise<Scenario> {
   return fromFile(name, async () => {
-    checkLength(bytes);
-    return parseScenario(await decode(bytes), language);
+    checkLength(bytes.length, LARGEST_SCENARIO + LARGEST_PICTURE);
+    return parseScenario(await decode(bytes), language, played);
   });
 }

@@ -1,8 +1,8 @@
-import { sheetOf } from "../../games/campaign/index.ts";
+import { sheetFrom, sheetOf } from "../../games/campaign/index.ts";
+import type { Pack } from "../../packs/pack.ts";
+import { tablesOf } from "../../packs/tables.ts";
 import { TRAITS } from "../../rules/infinity/profiles.ts";
-import { TERRAIN_IDS } from "../../rules/infinity/terrain.ts";
 import { UNPLAYED } from "../../rules/infinity/unplayed.ts";
-import { WEAPON_IDS } from "../../rules/infinity/weapons.ts";
 import { EDGES, FACTIONS, KINDS, PLAYERS, SIDES, type Side, STANCES } from "../../stored/campaign/kinds.ts";
 import { CAMPAIGN_LIMITS, type Sheet, sheet } from "../../stored/campaign/schema.ts";
 import { whole } from "../../stored/fields.ts";
@@ -22,11 +22,22 @@ import {
   stringAt,
   textsAt,
 } from "../yaml/values.ts";
+import { PIECE } from "./description.ts";
 
 const { shape } = sheet;
-const KEYS = [...keysOf(shape), "id", "count", "at", "facing", "size"] as const;
+const KEYS = keysOf(PIECE.shape);
 const MOST_WEAPONS = 12;
 const score = shape.arm;
+
+/** The language wanted, and the house rules whose entries the file may name. */
+export interface Reading {
+  readonly language: Language;
+  readonly pack: Pack | undefined;
+}
+
+export const terrainsIn = ({ pack }: Reading): string[] => Object.keys(tablesOf(pack).terrain);
+
+const armsIn = ({ pack }: Reading): string[] => Object.keys(tablesOf(pack).arms);
 
 /** A piece whose links are still names. */
 export interface Draft {
@@ -71,12 +82,13 @@ function lineAt(spot: Spot): Sheet["line"] {
 }
 
 const attribute = orDash((spot) => numberAt(spot, score));
-const weaponsAt = (spot: Spot): Sheet["stunLoaded"] => idsAt(spot, "arms", WEAPON_IDS, MOST_WEAPONS);
+const weaponsAt = (spot: Spot, _: Sheet, reading: Reading): Sheet["stunLoaded"] =>
+  idsAt(spot, "arms", armsIn(reading), MOST_WEAPONS);
 
 type Plain = Exclude<keyof Sheet, "kind" | "name" | "side" | "controller" | "inside" | "building" | "engaged">;
 
-const READERS: { readonly [Key in Plain]: (spot: Spot, usual: Sheet, language: Language) => Sheet[Key] } = {
-  notes: (spot, _, language) => textsAt(spot, shape.notes, language)[0],
+const READERS: { readonly [Key in Plain]: (spot: Spot, usual: Sheet, reading: Reading) => Sheet[Key] } = {
+  notes: (spot, _, { language }) => textsAt(spot, shape.notes, language)[0],
   body: (spot) => choiceAt(spot, shape.body.options),
   mov: orDash(movAt),
   cc: attribute,
@@ -99,7 +111,7 @@ const READERS: { readonly [Key in Plain]: (spot: Spot, usual: Sheet, language: L
   stance: (spot, usual) => stanceAt(spot, usual.stance),
   floor: (spot) => numberAt(spot, shape.floor),
   topFloor: (spot) => numberAt(spot, shape.floor),
-  terrain: (spot) => idAt(spot, "terrain", TERRAIN_IDS),
+  terrain: (spot, _, reading) => idAt(spot, "terrain", terrainsIn(reading)),
   condition: (spot) => choiceAt(spot, shape.condition.options, "condition"),
   left: (spot, { wounds }) => numberAt(spot, whole(0, wounds)),
   marker: (spot) => Number(flagAt(spot)),
@@ -109,7 +121,7 @@ const READERS: { readonly [Key in Plain]: (spot: Spot, usual: Sheet, language: L
   pulsed: (spot) => numberAt(spot, shape.pulsed.unwrap()),
   beyond: (spot) => numberAt(spot, score),
   foxhole: flagAt,
-  used: (spot) => idsAt(spot, "arms", WEAPON_IDS, CAMPAIGN_LIMITS.uses),
+  used: (spot, _, reading) => idsAt(spot, "arms", armsIn(reading), CAMPAIGN_LIMITS.uses),
   disabled: flagAt,
   hacked: flagAt,
   blind: flagAt,
@@ -126,21 +138,27 @@ const READERS: { readonly [Key in Plain]: (spot: Spot, usual: Sheet, language: L
 };
 
 /** One entry of a force, or of `pieces` when there is no force: as many drafts as its `count`. */
-export function draftsAt(spot: Spot, force: Side | undefined, language: Language): Draft[] {
+export function draftsAt(spot: Spot, force: Side | undefined, reading: Reading): Draft[] {
+  const { language, pack } = reading;
   const fields = fieldsAt(spot, KEYS);
-  const kind = force && !fields.kind ? "trooper" : idAt(needed(fields, "kind", spot), "profile", KINDS);
+  const profiles = [...new Set([...KINDS, ...Object.keys(pack?.profiles ?? {})])];
+  const profile = force && !fields.kind ? "trooper" : idAt(needed(fields, "kind", spot), "profile", profiles);
+  const kind = KINDS.find((one) => one === profile);
   const side = fields.side ? choiceAt(fields.side, force ? [force] : SIDES) : (force ?? "none");
-  const read = sheetOf(kind, "", side);
+  // What a pack changes in one of our kinds is applied as the table is laid.
+  const read = kind ? sheetOf(kind, "", side) : sheetFrom(profile, "", side, pack);
   for (const key of keysOf(READERS)) {
     const field = fields[key];
-    if (field) Object.assign(read, { [key]: READERS[key](field, read, language) });
+    if (field) Object.assign(read, { [key]: READERS[key](field, read, reading) });
   }
   if (!fields.left) read.left = read.wounds;
 
   const names = fields.name
     ? textsAt(fields.name, shape.name, language)
-    : ([language, "en", "fr"] as const).map((one) => new Speaker(one).title({ tag: `profile.${kind}` }));
-  const count = fields.count ? numberAt(fields.count, whole(1, CAMPAIGN_LIMITS.pieces)) : 1;
+    : ([language, "en", "fr"] as const).map((one) =>
+        kind ? new Speaker(one).title({ tag: `profile.${kind}` }) : profile,
+      );
+  const count = fields.count ? numberAt(fields.count, PIECE.shape.count.unwrap()) : 1;
   const lineTo = lineFields(fields.line).building;
   return Array.from({ length: count }, (_, place) => {
     const suffix = count > 1 ? ` ${place + 1}` : "";

@@ -89,6 +89,7 @@ export { measureTold } from "./order/measures-told.ts";
 export { declarationsOf, deedName } from "./order/names.ts";
 export { reactorsTo } from "./order/options.ts";
 export { contactWith } from "./order/sight.ts";
+export { draftGoal, piecesFor, placesOn } from "./score/drafts.ts";
 export {
   areaOf,
   countAsked,
@@ -100,9 +101,11 @@ export {
   scoresItself,
   troopersIn,
 } from "./score/goals.ts";
-export { isUsable, piecesNamedBy } from "./score/named.ts";
+export { isPortable, isUsable, piecesNamedBy } from "./score/named.ts";
 export { isClosed, isOverruled } from "./score/score.ts";
 export { awaitsTheEnd, isFinal } from "./score/settled.ts";
+export { goalTold } from "./score/told.ts";
+export { hasRoom, withArea } from "./score/upkeep.ts";
 export { SKILLS } from "./skills/all.ts";
 export { laysTemplate } from "./skills/arming.ts";
 export { campaignTactics } from "./tactics/tactics.ts";

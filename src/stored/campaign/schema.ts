@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { entryName, PACK_LIMITS } from "../../packs/pack.ts";
+import { entryName, PACK_LIMITS, type Pack, pack } from "../../packs/pack.ts";
 import { TRAITS } from "../../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
 import { UNPLAYED } from "../../rules/infinity/unplayed.ts";
 import type { Board } from "../board.ts";
-import { board, facing, MAP_CHANGES, MAP_LIMITS, path, point, portraits, portrayal } from "../board.ts";
+import { board, facing, MAP_CHANGES, MAP_LIMITS, path, picture, point, portraits, portrayal } from "../board.ts";
 import { freeRoll, kind, label, packChange, text, whole } from "../fields.ts";
 import { goal } from "./goal.ts";
 import { EDGES, FACTIONS, KINDS, PLAYERS, SIDES, SKILL_IDS, STANCES, WAYS } from "./kinds.ts";
@@ -335,11 +335,15 @@ const progress = z.strictObject({
 });
 export type Progress = z.infer<typeof progress>;
 
-const scenario = { mission, pieces: z.array(piece).max(pieces), map: board.optional() };
+const table = { mission, pieces: z.array(piece).max(pieces), map: board.optional(), picture: picture.optional() };
+const scenario = { ...table, pack: pack.optional() };
 export interface Scenario {
   readonly mission: Mission;
   readonly pieces: readonly StoredPiece[];
   readonly map?: Board;
+  readonly picture?: string;
+  /** The house rules that come with it. Without any, the game keeps its own. */
+  readonly pack?: Pack;
 }
 
 export const commands = z.discriminatedUnion("type", [
@@ -395,7 +399,7 @@ export const commands = z.discriminatedUnion("type", [
 export type CampaignCommand = z.infer<typeof commands>;
 
 export const events = z.discriminatedUnion("type", [
-  kind("set-up", { ...scenario, series: series.optional(), portraits: portraits.optional() }),
+  kind("set-up", { ...table, series: series.optional(), portraits: portraits.optional() }),
   ...MAP_CHANGES,
   portrayal,
   packChange,

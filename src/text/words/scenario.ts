@@ -70,6 +70,10 @@ addWords({
     "this zone is off the map, or has no room in it: nobody could stand there.",
     "cette zone est hors de la carte, ou sans surface : personne ne pourrait s’y tenir.",
   ],
+  "yaml.picture": [
+    "“picture” must be the picture itself, as “data:image/png;base64,…” (or JPEG, WebP, GIF, AVIF), and not the name of a file or an address.",
+    "« picture » doit être l’image elle-même, sous la forme « data:image/png;base64,… » (ou JPEG, WebP, GIF, AVIF), et non un nom de fichier ou une adresse.",
+  ],
   "yaml.no-pieces": ["“{key}” names no piece.", "« {key} » ne désigne aucun élément."],
   "yaml.no-data": [
     "there is no data to carry: the scenario has no data server.",

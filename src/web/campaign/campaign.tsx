@@ -42,9 +42,9 @@ function Screen(): ReactNode {
     const content = (
       <Section title={t("mission.choose")}>
         <Scenarios
-          onChoose={({ mission, pieces, map }, isLesson) => {
+          onChoose={(scenario, isLesson) => {
             if (isLesson) seat({ b: "easy" });
-            return run({ type: "set-up", mission, pieces: [...pieces], map });
+            return run({ type: "set-up", ...scenario, pieces: [...scenario.pieces] });
           }}
         />
       </Section>

@@ -14,6 +14,7 @@ import { fogOf } from "./fog.ts";
 import { Hazards } from "./hazards.tsx";
 import { resultOf } from "./result.ts";
 import { sceneOf } from "./scene.ts";
+import { GoalZones } from "./score/zones.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
 export const useScene = (): Scene | undefined => useLiveScene({ sceneOf, resultOf, fogOf });
@@ -48,6 +49,7 @@ export function MapPanel(): ReactNode {
           <>
             <DeploymentZones />
             <GrappleLines />
+            <GoalZones />
             <Hazards />
           </>
         ),

@@ -20,6 +20,7 @@ import { More, placed } from "../parts/layout.tsx";
 import { LengthStepper } from "../parts/length-field.tsx";
 import { changesIn, useDraft } from "../parts/use-draft.ts";
 import { useWords } from "../settings.ts";
+import { GoalFields } from "./score/goal-fields.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
 function Rules({
@@ -50,7 +51,7 @@ function Rules({
 }
 
 function Objectives({
-  mission: { objectives, players },
+  mission,
   onChange,
 }: {
   mission: Mission;
@@ -58,6 +59,7 @@ function Objectives({
   onChange(objectives: Objective[], removed?: number): void;
 }): ReactNode {
   const t = useWords();
+  const { objectives, players } = mission;
   const { points } = CAMPAIGN_LIMITS;
   return (
     <>
@@ -97,6 +99,11 @@ function Objectives({
                 onChange={(side) => change({ side })}
               />
             </div>
+            <GoalFields
+              objective={objective}
+              mission={mission}
+              onChange={(changed) => onChange(objectives.with(place, changed))}
+            />
           </div>
         );
       })}

@@ -4,15 +4,16 @@ import type { Fact } from "../../dice/fact.ts";
 import { adjudicate } from "../../engine/command.ts";
 import type { Entry } from "../../engine/entry.ts";
 import { LONGEST_NAME } from "../../formats/save/print.ts";
-import { campaign, nextInSeries, pointsOf, scenarioOf, seriesOf, totalOf } from "../../games/campaign/index.ts";
+import { LARGEST_PICTURE } from "../../formats/scenario/format.ts";
+import { campaign, nextInSeries, scenarioOf, seriesOf, totalOf } from "../../games/campaign/index.ts";
 import { PLAYERS, type Player } from "../../stored/campaign/kinds.ts";
 import type { CampaignEvent, Scenario } from "../../stored/campaign/schema.ts";
 import { watches } from "../game/play.ts";
 import { CampaignSeating } from "../opponent/campaign-seats.tsx";
 import { Button, IconButton } from "../parts/button.tsx";
-import { Check, Segments } from "../parts/choices.tsx";
+import { Segments } from "../parts/choices.tsx";
 import { Dialog } from "../parts/dialog.tsx";
-import { Notice, placed, Section } from "../parts/layout.tsx";
+import { Notice, Section } from "../parts/layout.tsx";
 import { Table } from "../parts/table.tsx";
 import { go } from "../router.ts";
 import { useWords } from "../settings.ts";
@@ -20,6 +21,7 @@ import { download, store } from "../storage/transfer.ts";
 import { Deployment } from "./deployment/deployment.tsx";
 import { MissionDialog } from "./mission-dialog.tsx";
 import { Scenarios } from "./scenarios.tsx";
+import { Objectives } from "./score/objectives.tsx";
 import { Veiled } from "./secret.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
@@ -65,37 +67,6 @@ export function StartGame({ children }: { children?: ReactNode }): ReactNode {
   );
 }
 
-export function Objectives(): ReactNode {
-  const t = useWords();
-  const { state, run } = useCampaign();
-  const { objectives, players } = state.mission;
-  const points = pointsOf(state);
-  return (
-    <Section title={t("mission.score", { a: players.a, b: players.b, pointsA: points.a, pointsB: points.b })}>
-      <ul className="lines">
-        {placed(objectives).map(({ item: { text, points: worth, side }, place: objective, key }) => (
-          <li key={key}>
-            <fieldset className="objective" aria-label={text}>
-              <strong>{t.signed(worth)}</strong>
-              <p>{text}</p>
-              <div>
-                {PLAYERS.filter((player) => side === "none" || side === player).map((player) => (
-                  <Check
-                    key={player}
-                    label={players[player]}
-                    value={state.scored[player].includes(objective)}
-                    onChange={(done) => run({ type: "score", player, objective, done })}
-                  />
-                ))}
-              </div>
-            </fieldset>
-          </li>
-        ))}
-      </ul>
-    </Section>
-  );
-}
-
 export function Series(): ReactNode {
   const t = useWords();
   const { state, run, table } = useCampaign();
@@ -108,12 +79,7 @@ export function Series(): ReactNode {
     if (table) {
       // The table goes on with its seats. It alone knows both forces.
       setOpen(false);
-      return void (await run({
-        type: "next-game",
-        mission: scenario.mission,
-        pieces: [...scenario.pieces],
-        map: scenario.map,
-      }));
+      return void (await run({ type: "next-game", ...scenario, pieces: [...scenario.pieces] }));
     }
     const verdict = adjudicate(campaign, campaign.start, {
       command: nextInSeries(state, scenario),
@@ -155,6 +121,7 @@ export function MissionPanel(): ReactNode {
   const t = useWords();
   const { state, run, saved } = useCampaign();
   const [editing, setEditing] = useState(false);
+  const [isPictureLeftOut, setPictureLeftOut] = useState(false);
   const { mission, phase } = state;
   const facts = [
     { tag: mission.indoor ? "mission.indoor" : "mission.outdoor" },
@@ -167,12 +134,18 @@ export function MissionPanel(): ReactNode {
     saved &&
     (async (): Promise<void> => {
       const [{ printScenario }, { entries }] = await Promise.all([import("../../formats/scenario/print.ts"), saved()]);
-      download(mission.title, "yaml", printScenario(scenarioOf(entries as Entry<CampaignEvent>[])), "application/yaml");
+      const { picture, ...scenario } = scenarioOf(entries as Entry<CampaignEvent>[]);
+      const fits = (picture?.length ?? 0) <= LARGEST_PICTURE;
+      setPictureLeftOut(!fits);
+      download(mission.title, "yaml", printScenario(fits ? { ...scenario, picture } : scenario), "application/yaml");
     });
   const rest = (
     <>
       {mission.objectives.length > 0 && <Objectives />}
       {(state.series || phase === "over") && <Series />}
+      {isPictureLeftOut && (
+        <Notice>{t("score.picture-left-out", { megabytes: (LARGEST_PICTURE * 0.75) / 1e6 })}</Notice>
+      )}
       <div className="row">
         {save && (
           <Button icon={Download} onClick={save}>

@@ -36,6 +36,7 @@ import { Aim, Hazards } from "./hazards.tsx";
 import { GrappleLines, useScene } from "./map.tsx";
 import { type Dragged, MovePreview, ReachArea, Watches } from "./move-marks.tsx";
 import { Attack, DangerMap, Leg } from "./order-marks.tsx";
+import { GoalZones } from "./score/zones.tsx";
 import { onTokens } from "./targets.tsx";
 import { lean, useCampaign } from "./use-campaign.ts";
 import type { Declaring } from "./use-declaration.ts";
@@ -197,6 +198,7 @@ export function OrderMap({
       >
         {routes && mover && (threatened ? <DangerMap id={mover} /> : <ReachArea order={routes.base} id={mover} />)}
         <GrappleLines />
+        <GoalZones />
         <Hazards />
         {here && on.includes("zone") && <Ring at={here} radius={ZONE} look="reach" label={t("order.toggle-zone")} />}
         {start && body?.condition === "away" && <Ring at={start.at} radius={start.size / 2} look="plan" />}

@@ -6,6 +6,7 @@ import {
   declarerIn,
   hasMarkers,
   pieceOf,
+  scoresItself,
   sidestepDue,
   whoIs,
 } from "../../games/campaign/index.ts";
@@ -19,12 +20,13 @@ import { PastLinks } from "../replay/links.tsx";
 import { useWords } from "../settings.ts";
 import { SoFar } from "./declare.tsx";
 import { FirstSkill } from "./first-skill.tsx";
-import { Objectives, Series, StartGame } from "./mission.tsx";
+import { Series, StartGame } from "./mission.tsx";
 import { Morale } from "./morale.tsx";
 import { OrderMap } from "./order-map.tsx";
 import { EditPool, OrderPool } from "./pool.tsx";
 import { Reactions } from "./reactions.tsx";
 import { Rescue } from "./rescue.tsx";
+import { LiveScore, Objectives } from "./score/objectives.tsx";
 import { SecondSkill } from "./second-skill.tsx";
 import { PeekAtLieutenant, Secret, Unpeek, useIsShown, Veiled } from "./secret.tsx";
 import { SidestepForm } from "./sidestep.tsx";
@@ -58,6 +60,7 @@ function Head({ plays, help, line }: HeadProps): ReactNode {
   const isOpen = useIsShown(keeper);
   const tools = (
     <>
+      <LiveScore />
       {counts && !table && !keeper && state.pool.lieutenant && <PeekAtLieutenant of={active} />}
       <Unpeek />
       {counts && plays && isOpen && <EditPool />}
@@ -91,7 +94,9 @@ export function OrderPanel(): ReactNode {
   if (phase === "over") {
     return (
       <>
-        <Notice>{t(mission.objectives.length > 0 ? "order.over-score" : "order.over")}</Notice>
+        <Notice>
+          {t(mission.objectives.some((one) => !scoresItself(state, one)) ? "order.over-score" : "order.over")}
+        </Notice>
         <PastLinks />
         <Objectives />
         <Series />

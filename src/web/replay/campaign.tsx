@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { campaignChronicler, pointsOf } from "../../games/campaign/index.ts";
 import { PLAYERS } from "../../stored/campaign/kinds.ts";
+import { GoalZones } from "../campaign/score/zones.tsx";
 import "../../text/words/app/campaign.ts";
 import { Hazards } from "../campaign/hazards.tsx";
 import { GrappleLines, useScene } from "../campaign/map.tsx";
@@ -38,6 +39,7 @@ function Score(): ReactNode {
 const Overlays = (): ReactNode => (
   <>
     <GrappleLines />
+    <GoalZones />
     <Hazards />
   </>
 );

@@ -11,6 +11,7 @@ import {
   whoIs,
 } from "../../games/campaign/index.ts";
 import { PLAYERS } from "../../stored/campaign/kinds.ts";
+import { GoalZones } from "../campaign/score/zones.tsx";
 import "../../text/words/app/campaign.ts";
 import { Hazards } from "../campaign/hazards.tsx";
 import { GrappleLines, useScene } from "../campaign/map.tsx";
@@ -56,6 +57,7 @@ export default function CampaignScreen(): ReactNode {
       scene={useScene()}
     >
       <GrappleLines />
+      <GoalZones />
       <Hazards />
     </Display>
   );

@@ -15,6 +15,7 @@ import { findPiece, isOnTable, pieceOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { sheetOf } from "../model/stored.ts";
 import { drownIfStranded } from "../order/harm.ts";
+import { forgetTheMissing, scaleZones } from "../score/upkeep.ts";
 import { skillOf, travels } from "../skills/all.ts";
 import { floorOf } from "../skills/allowance.ts";
 import { moveOf, openingOf } from "../skills/skill.ts";
@@ -60,6 +61,7 @@ function dropDoors(referee: CampaignReferee, before: CampaignState): void {
   const walls = referee.state.map?.walls.filter(({ piece }) => gone.some(({ id }) => id === piece)) ?? [];
   if (walls.length > 0) referee.emit({ type: "map-drawn", walls: walls.map(({ piece, ...wall }) => wall) });
   for (const { id } of gone) referee.emit({ type: "left", id });
+  forgetTheMissing(referee);
 }
 
 export function changeMap(drawn: MapChange, referee: CampaignReferee): void {
@@ -69,6 +71,7 @@ export function changeMap(drawn: MapChange, referee: CampaignReferee): void {
     "map",
   );
   referee.emit(drawn);
+  if (drawn.type === "map-scaled") scaleZones(referee, drawn.factor);
   checkTable(referee.state);
   if (drawn.type !== "map-drawn" || drawn.walls) {
     dropDoors(referee, before);

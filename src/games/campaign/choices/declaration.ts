@@ -114,7 +114,7 @@ function errandAmong(state: CampaignState, order: Order, offers: readonly Offer[
     const move = moveOf(state, order, deed);
     const opening = openingOf(move);
     const walked = !!opening && travels(opening) && !SKILLS[opening.skill].drives;
-    return walked && !!move.view?.touching && !!skillOf(move).isErrand?.(move.target, move.self);
+    return walked && !!move.view?.touching && !!skillOf(move).isErrand?.(move.target, move.self, state);
   });
 }
 

@@ -126,9 +126,9 @@ export function apply(state: CampaignState, event: CampaignEvent): CampaignState
     case "order":
       return declared(state, event.order);
     case "set-up": {
-      const { mission, series, map } = event;
+      const { mission, series, map, picture } = event;
       const portraits = event.portraits && Object.fromEntries(event.portraits.map(({ id, picture }) => [id, picture]));
-      const table = stateWith(START, { laid: true, mission, series, map, portraits, pack: state.pack });
+      const table = stateWith(START, { laid: true, mission, series, map, picture, portraits, pack: state.pack });
       return event.pieces.reduce(joined, table);
     }
     case "portrait":

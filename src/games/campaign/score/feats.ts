@@ -15,12 +15,17 @@ function note(referee: CampaignReferee, player: Player, change: (feats: Feats) =
   progress(referee, { feats: player === "a" ? { a: change(a), b } : { a, b: change(b) } });
 }
 
-export function noteUse(referee: CampaignReferee, user: Piece, { id }: Piece): void {
-  const { mission, feats } = referee.state;
+/** Whether a goal asks if this model's side has used the piece, which it has yet to. */
+export function awaitsUse({ mission, feats }: CampaignState, user: Piece, { id }: Piece): boolean {
   const side = sideOf(user);
-  if (side === "none" || feats?.[side].used.includes(id)) return;
-  if (mission.objectives.some(({ goal }) => goal?.type === "use" && goal.piece === id))
-    note(referee, side, ({ used, felled }) => ({ used: [...used, id], felled }));
+  if (side === "none" || feats?.[side].used.includes(id)) return false;
+  return mission.objectives.some(({ goal }) => goal?.type === "use" && goal.piece === id);
+}
+
+export function noteUse(referee: CampaignReferee, user: Piece, piece: Piece): void {
+  const side = sideOf(user);
+  if (side !== "none" && awaitsUse(referee.state, user, piece))
+    note(referee, side, ({ used, felled }) => ({ used: [...used, piece.id], felled }));
 }
 
 /** Whatever has gone down since `before` is this attacker's doing, and no longer that of whoever felled it earlier. */

@@ -1,5 +1,5 @@
 import type { Goal } from "../../../stored/campaign/goal.ts";
-import type { Kind } from "../../../stored/campaign/kinds.ts";
+import { isA, type Kind, PLAYERS, type Side } from "../../../stored/campaign/kinds.ts";
 import type { Mission, Objective } from "../../../stored/campaign/schema.ts";
 
 // The pieces that goals name.
@@ -9,6 +9,10 @@ export const OPERATED: readonly Kind[] = ["device", "console", "beacon", "relay"
 
 export const isUsable = ({ kind }: { readonly kind: Kind }): boolean =>
   kind === "data-server" || OPERATED.includes(kind);
+
+/** What can move or be carried. */
+export const isPortable = (piece: { readonly kind: Kind }): boolean =>
+  isA(piece, "trooper", "being", "vehicle", "object");
 
 function vehicleIn(goal: Goal): number[] {
   return goal.type === "escort" && typeof goal.to === "object" && "aboard" in goal.to ? [goal.to.aboard] : [];
@@ -38,4 +42,23 @@ export function missionAmong(mission: Mission, pieces: readonly { readonly id: n
     return goal ? { ...objective, goal } : { text, points, side };
   });
   return { ...mission, objectives };
+}
+
+type Member = { readonly id: number; readonly side: Side };
+
+/** A goal that names a whole force passes to the force that takes its place. */
+export function handedOver(objective: Objective, former: readonly Member[], next: readonly Member[]): Objective {
+  const { goal } = objective;
+  if (!goal || !("pieces" in goal) || goal.pieces === "data") return objective;
+  const named = goal.pieces;
+  const idsOf = (members: readonly Member[], player: Side): number[] =>
+    members.filter(({ side }) => side === player).map(({ id }) => id);
+  const player = PLAYERS.find((one) => {
+    const force = idsOf(former, one);
+    return force.length === named.length && force.every((id) => named.includes(id));
+  });
+  const pieces = player ? idsOf(next, player) : [];
+  if (pieces.length === 0) return objective;
+  const count = goal.count === named.length ? pieces.length : Math.min(goal.count, pieces.length);
+  return { ...objective, goal: { ...goal, pieces, count } };
 }

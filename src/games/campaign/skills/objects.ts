@@ -19,7 +19,7 @@ import {
 } from "../model/pieces.ts";
 import { sheetOf } from "../model/stored.ts";
 import { destroy } from "../order/harm.ts";
-import { noteUse } from "../score/feats.ts";
+import { awaitsUse, noteUse } from "../score/feats.ts";
 import { OPERATED } from "../score/named.ts";
 import type { Skills } from "./skill.ts";
 import { isHacker, type Move, practising, type Refusal, type Skill, specialist, testOf, unless } from "./skill.ts";
@@ -85,7 +85,8 @@ export const OBJECTS = {
       isOnTable(now(referee, target)) && change(referee, target, { open: !isOpen(target) }),
   },
   operate: {
-    isErrand: (target) => !isModel(target) && !target.activated && target.kind !== "relay",
+    isErrand: (target, self, state) =>
+      awaitsUse(state, self, target) || (!isModel(target) && !target.activated && target.kind !== "relay"),
     cost: "short",
     rule: "special-actions",
     aims: (target) => OPERATED.includes(target.kind),

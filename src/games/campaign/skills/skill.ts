@@ -146,7 +146,7 @@ export interface Skill<Some extends Deed = Deed> {
   /** An order opens with it, if it can. */
   readonly opens?: true;
   /** Whether it is what a model walks up to this piece for. */
-  isErrand?(target: Piece, self: Piece): boolean;
+  isErrand?(target: Piece, self: Piece, state: CampaignState): boolean;
 }
 
 /** The deed that a skill is declared with. */

@@ -55,15 +55,22 @@ export function scenarioOf(entries: readonly Entry<CampaignEvent>[]): Scenario {
   const journal = new Journal({ start: START, apply }, entries);
   let state = START;
   let layout: Layout = { pieces: [], arriving: [] };
+  // A game that is measured by tape puts its map away as it starts.
+  let picture: string | undefined;
   for (const [index, entry] of entries.entries()) {
     if (entry.kind !== "step" || journal.isUndone(index)) continue;
     const before = state;
     state = entry.events.reduce(apply, before);
     layout = layoutAfter(layout, entry, before, state);
+    if (state.map) picture = state.picture;
   }
+  const { pieces, map } = layout;
+  const { mission, pack } = state;
   return {
-    mission: missionAmong(state.mission, layout.pieces),
-    pieces: layout.pieces.map(storedPiece),
-    map: layout.map,
+    mission: missionAmong(mission, pieces),
+    pieces: pieces.map(storedPiece),
+    map,
+    ...(map && picture && { picture }),
+    ...(pack && { pack }),
   };
 }

@@ -12,7 +12,7 @@ import type { CampaignReferee } from "../model/changes.ts";
 import type { CampaignState } from "../model/state.ts";
 import { pointsOf } from "../model/status.ts";
 import { storedPiece } from "../model/stored.ts";
-import { missionAmong } from "../score/named.ts";
+import { handedOver, missionAmong } from "../score/named.ts";
 import { lay } from "./set-up.ts";
 
 /** The games of the series so far, this one included. */
@@ -28,7 +28,8 @@ const isOfAForce = ({ kind, side }: StoredPiece): boolean =>
   kind === "trooper" && PLAYERS.some((player) => player === side);
 
 /** The next scenario, with the two forces as they were deployed in this one in place of its own. */
-export function nextInSeries(state: CampaignState, { mission, pieces, map }: Scenario): Of<CampaignCommand, "set-up"> {
+export function nextInSeries(state: CampaignState, scenario: Scenario): Of<CampaignCommand, "set-up"> {
+  const { mission, pieces, map, picture, pack = state.pack } = scenario;
   const table = pieces.filter((piece) => !isOfAForce(piece));
   const forces = (state.phase === "set-up" ? state.pieces : state.deployed).map(storedPiece).filter(isOfAForce);
   const offset = Math.max(0, ...pieces.map(({ id }) => id));
@@ -42,9 +43,11 @@ export function nextInSeries(state: CampaignState, { mission, pieces, map }: Sce
     const picture = state.portraits?.[id];
     return picture ? [{ id: id + offset, picture }] : [];
   });
+  const newcomers = forces.map(({ id, side }) => ({ id: id + offset, side }));
+  const objectives = mission.objectives.map((one) => handedOver(one, pieces.filter(isOfAForce), newcomers));
   return {
     type: "set-up",
-    mission: { ...missionAmong(mission, table), players: state.mission.players },
+    mission: { ...missionAmong({ ...mission, objectives }, [...table, ...newcomers]), players: state.mission.players },
     pieces: [
       ...table.map((piece) => ({
         ...piece,
@@ -64,6 +67,8 @@ export function nextInSeries(state: CampaignState, { mission, pieces, map }: Sce
       })),
     ],
     series: seriesOf(state),
+    ...(picture && { picture }),
+    ...(pack && { pack }),
     ...(portraits.length > 0 && { portraits }),
     // The forces are new to this table, so their players deploy them.
     map: map && { ...map, tokens: map.tokens.filter((token) => table.some(({ id }) => id === token.id)) },

@@ -21,7 +21,7 @@ import { findPiece, isOnTable, nextMarker, pieceOf, settingsOf } from "../model/
 import type { CampaignState } from "../model/state.ts";
 import { newsOf } from "../model/status.ts";
 import { depart, destroy, drownIfStranded, knockOut, loseLastWound } from "../order/harm.ts";
-import { missionAmong } from "../score/named.ts";
+import { checkGoals, forgetTheMissing } from "../score/upkeep.ts";
 import { checkTable, reprofiled } from "./pack.ts";
 
 /** What the rules ask of these pieces. An army list that is not legal is only warned of. */
@@ -57,14 +57,16 @@ export function setUp(command: Of<CampaignCommand, "set-up">, referee: CampaignR
 }
 
 export function lay(command: Of<CampaignCommand, "set-up">, referee: CampaignReferee): void {
-  const { mission, pieces, series, map, portraits } = command;
+  const { mission, pieces, series, map, picture, pack, portraits } = command;
   referee.announce({ tag: "campaign.set-up", title: mission.title });
   if (new Set(pieces.map(({ id }) => id)).size < pieces.length) refuse({ tag: "error.command", field: "pieces" });
+  if (pack) referee.emit({ type: "pack", pack });
   const tables = tablesOf(referee.state.pack);
   const ruled = pieces.map((piece) => ({ ...piece, ...reprofiled(piece, USUAL_TABLES, tables) }));
-  referee.emit({ type: "set-up", mission, pieces: ruled, series, map, portraits });
+  referee.emit({ type: "set-up", mission, pieces: ruled, series, map, portraits, ...(map && picture && { picture }) });
   checkHolders(referee.state);
   checkTable(referee.state);
+  checkGoals(referee);
   fitDoors(referee);
   holdAloft(referee, referee.state.pieces);
 }
@@ -85,6 +87,7 @@ export function brief({ change: typed, origins }: Of<CampaignCommand, "brief">, 
   referee.emit({ type: "briefed", change: changed });
   checkTable(referee.state);
   const { objectives } = changed;
+  if (objectives || changed.turns !== undefined) checkGoals(referee);
   if (!objectives) return;
   // Ticks follow their objectives when others are added or taken out.
   const from = origins ?? originsOf(objectives, mission.objectives);
@@ -171,9 +174,5 @@ export function remove({ id }: Of<CampaignCommand, "remove">, referee: CampaignR
   }
   if (tokenOf(state.map, id)) referee.emit({ type: "map-erased", layer: "tokens", id });
   referee.emit({ type: "left", id });
-  const { objectives } = missionAmong(state.mission, referee.state.pieces);
-  if (objectives === state.mission.objectives) return;
-  referee.emit({ type: "briefed", change: { objectives } });
-  for (const [place, { goal, text }] of state.mission.objectives.entries())
-    if (goal && !objectives[place]?.goal) referee.tell({ tag: "campaign.goal-lost", text });
+  forgetTheMissing(referee);
 }
