@@ -147,11 +147,11 @@ describe("deeds", () => {
   test("a shared penalty falls on the side that fired, at the odds of its shot", async () => {
     const harm = aim({ type: "destroy", pieces: [2], count: 1 }, { points: -3 });
     const game = await tableOf([A, B], mission(harm));
-    const fire = { ...order(shot(1, 2), [contact(1, 2, 15)]), aros: [], rest: { deeds: [], contacts: [] } };
+    const fire = { ...order(shot(1, 2), [contact(1, 2, 30)]), aros: [], rest: { deeds: [], contacts: [] } };
     const ends = outcomesOf(campaign, game.state, [fire]);
     const chanceOf = (a) =>
       ends.filter(({ state }) => pointsOf(state).a === a).reduce((sum, end) => sum + end.chance, 0);
-    // Three dice at 11 + 3: one face is a critical, and 13 hit. Damage 13 less ARM 1 wounds on 12 faces.
+    // Three dice at 11, +3 for the range: one face is a critical, and 13 hit. Damage 13 less ARM 1 wounds on 12 faces.
     const spared = (1 - (1 / 20 + (13 / 20) * (12 / 20))) ** 3;
     expect(chanceOf(-3)).toBeCloseTo(1 - spared, 12);
     expect(ends.every(({ state }) => pointsOf(state).b === 0)).toBe(true);
