@@ -1,11 +1,17 @@
-// Writes schemas/, and the tables of keys in docs/scenarios.md, from the validators. Build first.
+// Writes schemas/, and the tables of keys in docs/, from the validators. Build first.
 import { execSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { packSchema } from "../dist/formats/pack/schema.js";
+import { firefightScenarioSchema } from "../dist/formats/scenario/firefight/description.js";
 import { withKeyTables } from "../dist/formats/scenario/manual.js";
 import { scenarioSchema } from "../dist/formats/scenario/schema.js";
 
-for (const [name, schema] of Object.entries({ pack: packSchema(), scenario: scenarioSchema() }))
+for (const [name, schema] of Object.entries({
+  pack: packSchema(),
+  scenario: scenarioSchema(),
+  "firefight-scenario": firefightScenarioSchema(),
+}))
   writeFileSync(`schemas/${name}.schema.json`, JSON.stringify(schema));
-writeFileSync("docs/scenarios.md", withKeyTables(readFileSync("docs/scenarios.md", "utf8")));
+for (const page of ["docs/scenarios.md", "docs/firefight-scenarios.md"])
+  writeFileSync(page, withKeyTables(readFileSync(page, "utf8")));
 execSync("npx biome format --write schemas", { stdio: "inherit" });

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Journal } from "../src/engine/journal.ts";
 import { readScenario } from "../src/formats/scenario/read.ts";
 import { campaign } from "../src/games/campaign/game.ts";
+import { shippedFor } from "./support/shipped.ts";
 import "../src/text/words/campaign.ts";
 import "../src/text/words/firefight.ts";
 import "../src/text/words/road.ts";
@@ -28,9 +29,7 @@ const scenario = (file) => async () => {
 
 const TABLES = {
   ...RANDOM_TABLES,
-  ...Object.fromEntries(
-    readdirSync(FOLDER).flatMap((file) => (file.endsWith(".yaml") ? [[file, scenario(file)]] : [])),
-  ),
+  ...Object.fromEntries(shippedFor("campaign").map((file) => [file, scenario(file)])),
 };
 
 const carrying = ({ map }, { id, floor = 0 }, { below }) => {

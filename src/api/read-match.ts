@@ -1,9 +1,10 @@
 import { refuse } from "../dice/input-error.ts";
 import type { Game } from "../engine/game.ts";
 import { checkSize } from "../formats/decode.ts";
-import { kindOfText } from "../formats/kind.ts";
+import { isForFirefight, kindOfText } from "../formats/kind.ts";
 import { checkedGame, outlinesIn } from "../formats/save/parse.ts";
 import { skimText } from "../formats/save/skim.ts";
+import { parseFirefightScenario } from "../formats/scenario/firefight/read.ts";
 import { HEADER } from "../formats/scenario/format.ts";
 import { parseScenario } from "../formats/scenario/read.ts";
 import { campaign } from "../games/campaign/index.ts";
@@ -22,8 +23,11 @@ import { type Match, matchOf, played } from "./match.ts";
 const GAMES: Readonly<Record<GameId, Game>> = { road, firefight, campaign };
 
 function laid(text: string, language: Language): Match {
-  const scenario = parseScenario(text, language);
-  const empty = matchOf(GAMES[HEADER.game], { name: scenario.mission.title, entries: [] });
+  const [game, parse] = isForFirefight(text)
+    ? [GAMES.firefight, parseFirefightScenario]
+    : [GAMES[HEADER.game], parseScenario];
+  const scenario = parse(text, language);
+  const empty = matchOf(game, { name: scenario.mission.title, entries: [] });
   return played(empty, { type: "set-up", ...scenario }, 0);
 }
 

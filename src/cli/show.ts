@@ -1,5 +1,5 @@
-import { fromFile } from "../formats/decode.ts";
-import { type FileKind, kindOf } from "../formats/kind.ts";
+import { decode, fromFile } from "../formats/decode.ts";
+import { type FileKind, isForFirefight, kindOf } from "../formats/kind.ts";
 import type { Language } from "../text/catalogue.ts";
 import { bytesOf } from "./bytes.ts";
 import "../text/words/journal.ts";
@@ -10,10 +10,13 @@ import type { Terminal } from "./terminal.ts";
 /** Each kind of file has its module in `shown/`, loaded only for a file of that kind. */
 const SHOWERS: Record<
   FileKind,
-  () => Promise<(path: string, bytes: Uint8Array, language: Language, typed: Typed) => Promise<Shown>>
+  (bytes: Uint8Array) => Promise<(path: string, bytes: Uint8Array, language: Language, typed: Typed) => Promise<Shown>>
 > = {
   save: async () => (await import("./shown/save.ts")).showSave,
-  scenario: async () => (await import("./shown/scenario.ts")).showScenario,
+  scenario: async (bytes) =>
+    isForFirefight(await decode(bytes))
+      ? (await import("./shown/firefight-scenario.ts")).showFirefightScenario
+      : (await import("./shown/scenario.ts")).showScenario,
   map: async () => (await import("./shown/map.ts")).showMap,
   roster: async () => (await import("./shown/roster.ts")).showRoster,
   pack: async () => (await import("./shown/pack.ts")).showPack,
@@ -21,7 +24,7 @@ const SHOWERS: Record<
 
 export async function show(path: string, typed: Typed, terminal: Terminal): Promise<void> {
   const bytes = await fromFile(path, () => bytesOf(path));
-  const showFile = await SHOWERS[await fromFile(path, () => kindOf(bytes))]();
+  const showFile = await fromFile(path, async () => SHOWERS[await kindOf(bytes)](bytes));
   const shown = await showFile(path, bytes, terminal.speaker.language, typed);
   if (typed.has("json")) terminal.json(shown.json);
   else terminal.print(await shown.lines(terminal));

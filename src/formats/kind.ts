@@ -42,6 +42,12 @@ export function kindOfText(text: string): FileKind {
   return signed ?? (!isJson && (hasHeadings(head) || isArmyList(head)) ? "roster" : "save");
 }
 
+/** Any other scenario is left to the Campaign's reader. */
+export const isForFirefight = (scenario: string): boolean =>
+  /(^|[{,])[ \t\u00a0]*["']?game["']?[ \u00a0]*:[ \u00a0]*["']?(firefight|fusillade)["']?[ \t]*([,}#]|$)/im.test(
+    scenario.slice(0, HEAD),
+  );
+
 export async function kindOf(bytes: Uint8Array): Promise<FileKind> {
   return spreadsheetOf(bytes) || isZippedBattleScribe(bytes)
     ? "roster"

@@ -1,4 +1,11 @@
-import { type FirefightState, firefightTactics, idsOf } from "../games/firefight/index.ts";
+import {
+  type FirefightState,
+  firefightTactics,
+  idsOf,
+  playerOf,
+  scorersOf,
+  scoresItself,
+} from "../games/firefight/index.ts";
 import type { FirefightCommand } from "../stored/firefight.ts";
 import type { Attack, Steward } from "./steward.ts";
 
@@ -21,14 +28,26 @@ function attacksIn({ characters }: FirefightState, command: FirefightCommand): A
 export const firefightSteward: Steward<FirefightState, FirefightCommand> = {
   tactics: firefightTactics,
   unit: "rounds",
-  lengthOf: ({ round }) => round,
+  lengthOf: ({ round, mission }) => Math.min(round, mission?.rounds ?? round),
   // The computer gives up a fight that drags on.
   isBounded: () => true,
   nameOf: (_, side) => side || { tag: "playtest.no-side" },
   castOf: ({ characters }) => idsOf(characters),
-  aimsIn: () => [],
+  aimsIn(state) {
+    const { mission } = state;
+    if (!mission) return [];
+    return mission.objectives.map((objective) => ({
+      text: objective.text,
+      points: objective.points,
+      sides: scorersOf(objective).map((player) => mission.players[player]),
+      isByHand: !scoresItself(state, objective),
+    }));
+  },
   otherwise: { tag: "playtest.last-standing" },
-  metBy: () => [],
+  metBy({ mission, score }, side) {
+    const player = mission && playerOf(mission, side);
+    return (player && score?.scored[player]) || [];
+  },
   attacksIn,
   mapOf: ({ map }) => map,
   pictureOf: ({ picture }) => picture,

@@ -3,8 +3,9 @@ import { entryName, wholeFirearm } from "../packs/pack.ts";
 import { CONCEALMENTS, COVERS, GUN_RANGES } from "../rules/barrage/blind-fire.ts";
 import { MAX_MAGAZINE_ROUNDS } from "../rules/barrage/density.ts";
 import { ACCESSORY_IDS, AIM_IDS, AMMO_IDS, FIREARM_LIMITS, MODE_IDS } from "../rules/firearms/armoury.ts";
-import { floor, MAP_CHANGES, path, point, portrayal } from "./board.ts";
-import { freeRoll, kind, label, packChange, whole } from "./fields.ts";
+import { board, floor, MAP_CHANGES, MAP_LIMITS, path, picture, point, portrayal } from "./board.ts";
+import { PLAYERS, SIDES } from "./campaign/kinds.ts";
+import { freeRoll, kind, label, packChange, text, whole } from "./fields.ts";
 
 export const FIREFIGHT_LIMITS = {
   characters: 500,
@@ -17,6 +18,11 @@ export const FIREFIGHT_LIMITS = {
   magazines: 1000,
   seconds: 600,
   pace: 1000,
+  /** Of a scenario. */
+  length: 100,
+  objectives: 50,
+  points: 1000,
+  briefing: 20_000,
 } as const;
 
 export const TRAITS = ["war", "gymnastics", "instinct", "destiny", "courage", "armour", "plating"] as const;
@@ -31,7 +37,7 @@ const gmBonus = whole(-FIREARM_LIMITS.score, FIREARM_LIMITS.score);
 const distance = z.number().min(0).max(FIREARM_LIMITS.distance);
 const weapon = entryName;
 
-const held = z.strictObject({
+export const held = z.strictObject({
   weapon,
   /** Its figures, when they come from the game's pack. */
   house: wholeFirearm.optional(),
@@ -47,7 +53,7 @@ const held = z.strictObject({
 });
 export type Held = z.infer<typeof held>;
 
-const sheet = z.strictObject({
+export const sheet = z.strictObject({
   name: label,
   side: label,
   /** Extras of one group can act together. */
@@ -155,6 +161,80 @@ const route = z.strictObject({ id, waypoints: path, pace: whole(1, FIREFIGHT_LIM
 export type Route = z.infer<typeof route>;
 const routes = z.array(route).max(characters).readonly();
 
+const area = z.array(point).min(3).max(MAP_LIMITS.corners).readonly();
+const some = { pieces: ids.min(1), count: whole(1, characters) };
+
+/** What the game can tell for itself, in the same shapes as the Campaign's goals. */
+const goal = z.discriminatedUnion("type", [
+  // More of its characters stand in the area than of the rival's.
+  kind("hold", { area }),
+  // So many of its characters have stood in the area together.
+  kind("reach", { area, count: some.count }),
+  // So many of these have.
+  kind("escort", { ...some, to: z.strictObject({ area }) }),
+  // So many of these are out of action.
+  kind("destroy", some),
+  // So many of these are not.
+  kind("survive", some),
+]);
+export type Goal = z.infer<typeof goal>;
+
+const lastRound = whole(1, FIREFIGHT_LIMITS.length);
+
+const objective = z.strictObject({
+  text,
+  points: whole(-FIREFIGHT_LIMITS.points, FIREFIGHT_LIMITS.points),
+  /** `none` is either. */
+  side: z.enum(SIDES),
+  /** Without it, the table ticks the objective. */
+  goal: goal.optional(),
+  /** The name of the goal's area. */
+  zone: label.optional(),
+  /** It is scored as long as the rival has not met the goal. */
+  denied: z.boolean().optional(),
+  by: lastRound.optional(),
+});
+export type Objective = z.infer<typeof objective>;
+
+export const mission = z.strictObject({
+  title: label,
+  briefing: z.string().max(FIREFIGHT_LIMITS.briefing),
+  /** The two sides that score, as their characters' sheets name them. */
+  players: z.strictObject({ a: label, b: label }),
+  rounds: lastRound,
+  /** In metres a turn. */
+  pace: whole(1, FIREFIGHT_LIMITS.pace),
+  objectives: z.array(objective).max(FIREFIGHT_LIMITS.objectives),
+});
+export type Mission = z.infer<typeof mission>;
+
+/** Its goals and its tokens number the sheets from 1. */
+const scenario = z.strictObject({
+  mission,
+  sheets: z.array(sheet).min(1).max(characters),
+  map: board.optional(),
+  picture: picture.optional(),
+  pack: packChange.shape.pack,
+  dark: z.boolean().optional(),
+  fog: z.boolean().optional(),
+});
+export type Scenario = z.infer<typeof scenario>;
+
+/** Places in the list of objectives. */
+const places = z.array(count).max(FIREFIGHT_LIMITS.objectives);
+const ticks = z.strictObject({ a: places, b: places });
+
+const tally = z.strictObject({
+  scored: ticks,
+  /** The table has ticked or unticked these against the game's judgement. */
+  overruled: ticks,
+  /** Why it is over. */
+  end: z.enum(["time", "rout", "settled"]).optional(),
+  /** The side that a rout left standing. */
+  alone: z.enum(PLAYERS).optional(),
+});
+export type Score = z.infer<typeof tally>;
+
 export const commands = z.discriminatedUnion("type", [
   freeRoll,
   ...MAP_CHANGES,
@@ -168,6 +248,9 @@ export const commands = z.discriminatedUnion("type", [
   kind("set", { change: scene.partial() }),
   kind("next-turn", { ids: ids.optional() }),
   kind("new-fight", {}),
+  kind("set-up", scenario.shape),
+  kind("mission", { mission: mission.optional() }),
+  kind("score", { player: z.enum(PLAYERS), objective: count, done: z.boolean() }),
   // With no target, it is covering fire alone. `nearby` are around the target of a heavy weapon. `cover` is the target's from this side, in place of its sheet's.
   kind("shoot", {
     shooter: id,
@@ -223,6 +306,8 @@ export const events = z.discriminatedUnion("type", [
   kind("turn", { round: id, id: id.optional(), shared: z.array(sharedTurn).max(characters).optional() }),
   kind("loose", { loose: loose.optional() }),
   kind("spared", { ids }),
+  kind("mission", { mission: mission.optional() }),
+  kind("score", { score: tally.optional() }),
   kind("routes", { routes }),
   kind("clock", { round: count, seconds: count }),
 ]);

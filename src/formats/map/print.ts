@@ -11,7 +11,7 @@ export const pair = (point: Point): number[] => point.map(short);
 export function placeEntry(
   { width, height }: Board,
   { at: [x, y], facing, size }: Token,
-  { base }: StoredPiece,
+  { base }: Pick<StoredPiece, "base">,
 ): object {
   return {
     at: pair([Math.min(Math.max(x, 0), width), Math.min(Math.max(y, 0), height)]),

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { shippedFor } from "../../../tests/support/shipped.ts";
 import { printScenario } from "../scenario/print.ts";
 import { readScenario } from "../scenario/read.ts";
 import { scenarioSchema } from "../scenario/schema.ts";
@@ -26,7 +27,7 @@ test("the example pack fits its schema, and a mistake does not", () => {
   expect(mistakes("pack", text.replace("damage: 3", "damage: -3"))).toEqual(["/weapons/shotgun/damage"]);
 });
 
-test.each(readdirSync("scenarios"))("%s fits its schema, as written and as printed", async (name) => {
+test.each(shippedFor("campaign"))("%s fits its schema, as written and as printed", async (name) => {
   const bytes = readFileSync(`scenarios/${name}`);
   expect(mistakes("scenario", String(bytes))).toEqual([]);
   expect(mistakes("scenario", printScenario(await readScenario(name, bytes, "fr")))).toEqual([]);

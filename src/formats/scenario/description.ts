@@ -18,18 +18,18 @@ import { LANGUAGES } from "../../text/catalogue.ts";
 const { shape } = sheet;
 const { pieces, objectives, points, turns, briefing } = CAMPAIGN_LIMITS;
 
-const each = (keys: readonly string[], value: z.ZodType): z.ZodType =>
+export const each = (keys: readonly string[], value: z.ZodType): z.ZodType =>
   z.strictObject(Object.fromEntries(keys.map((key) => [key, value.optional()])));
-const words = (one: z.ZodType): z.ZodType => z.union([one, each(LANGUAGES, one)]);
+export const words = (one: z.ZodType): z.ZodType => z.union([one, each(LANGUAGES, one)]);
 /** The IDs are there for completion; a name in either language, or a pack's, does too. */
-const named = (ids: readonly string[]): z.ZodType => z.union([z.enum(ids), z.string()]);
-const listed = (one: z.ZodType): z.ZodType => z.union([z.array(one), z.string()]);
+export const named = (ids: readonly string[]): z.ZodType => z.union([z.enum(ids), z.string()]);
+export const listed = (one: z.ZodType): z.ZodType => z.union([z.array(one), z.string()]);
 const orDash = (value: z.ZodType): z.ZodType => z.union([value, z.literal("-")]);
 
 type Optional<Shape extends Record<string, z.ZodType>> = { [Key in keyof Shape]: z.ZodOptional<Shape[Key]> };
 
 /** Keys that may be left out, and what they hold. */
-function told<Shape extends Record<string, z.ZodType>>(fields: Shape, holds: string): Optional<Shape> {
+export function told<Shape extends Record<string, z.ZodType>>(fields: Shape, holds: string): Optional<Shape> {
   const entries = Object.entries(fields).map(([key, field]) => [key, field.optional().describe(holds)]);
   return Object.fromEntries(entries);
 }
@@ -38,7 +38,7 @@ const link = z.string();
 const weapons = listed(named(WEAPON_IDS).meta({ id: "weapon" }));
 const terrain = named(TERRAIN_IDS).meta({ id: "terrain" });
 const coordinate = z.number().min(-MAP_LIMITS.size).max(MAP_LIMITS.size);
-const point = z.array(coordinate).length(2).meta({ id: "point" });
+export const point = z.array(coordinate).length(2).meta({ id: "point" });
 const corners = (min: number): z.ZodType => z.array(point).min(min).max(MAP_LIMITS.corners);
 const attribute = orDash(shape.arm);
 

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { FILE, MAP, OBJECTIVE, PIECE, WALL, ZONE } from "./description.ts";
+import { CHARACTER, FILE as FIREFIGHT_FILE, WEAPON } from "./firefight/description.ts";
 
 const PARTS: Readonly<Record<string, z.ZodObject>> = {
   file: FILE,
@@ -8,6 +9,9 @@ const PARTS: Readonly<Record<string, z.ZodObject>> = {
   map: MAP,
   wall: WALL,
   zone: ZONE,
+  firefight: FIREFIGHT_FILE,
+  character: CHARACTER,
+  weapon: WEAPON,
 };
 
 function tableOf({ shape }: z.ZodObject): string {

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { refuse } from "../../dice/input-error.ts";
 import { START, USUAL_DEPTH } from "../../games/campaign/index.ts";
 import type { Pack } from "../../packs/pack.ts";
 import { hasAny } from "../../rules/infinity/profiles.ts";
@@ -13,9 +12,8 @@ import { packAt } from "../pack/read.ts";
 import { idAt } from "../yaml/values.ts";
 import { DEPLOYMENT_ZONE, FILE } from "./description.ts";
 import "../../text/words/scenario.ts";
-import { decode, fromFile } from "../decode.ts";
 import { checkHeader, SCHEMA_KEY } from "../yaml/header.ts";
-import { parseYaml, refuseAt, type Spot } from "../yaml/tree.ts";
+import { refuseAt, type Spot } from "../yaml/tree.ts";
 import {
   choiceAt,
   type Fields,
@@ -28,7 +26,8 @@ import {
   numberAt,
   textsAt,
 } from "../yaml/values.ts";
-import { forceOf, HEADER, LARGEST_PICTURE, LARGEST_SCENARIO } from "./format.ts";
+import { readWith, treeOf } from "./file.ts";
+import { forceOf, HEADER } from "./format.ts";
 import { objectivesAt } from "./goals.ts";
 import { linked } from "./links.ts";
 import { grounded, mapAt, namedZonesAt, pictureAt } from "./map.ts";
@@ -101,17 +100,9 @@ function checkIndoors({ indoor, rules }: Mission, drafts: readonly Draft[]): voi
   if (big) refuseAt(big.fields.traits ?? big.spot, { tag: "refusal.too-big", who: big.sheet.name });
 }
 
-function checkLength(length: number, most: number): void {
-  if (length > most) refuse({ tag: "error.file-size", megabytes: most / 1e6 });
-}
-
-const PICTURE = /data:image\/\w+;base64,[\w+/=\s]*/;
-
 /** Texts given in two languages come out in `language`. A file with no pack of its own may name the entries of `played`. */
 export function parseScenario(typed: string, language: Language, played?: Pack): Scenario {
-  checkLength(typed.length, LARGEST_SCENARIO + LARGEST_PICTURE);
-  checkLength(typed.length - (PICTURE.exec(typed)?.[0].length ?? 0), LARGEST_SCENARIO);
-  const root = parseYaml(typed);
+  const root = treeOf(typed);
   checkHeader(root, HEADER, "title", { tag: "yaml.not-scenario" });
   const top = fieldsAt(root, KEYS);
   const pack = top.pack && packAt(top.pack);
@@ -133,8 +124,5 @@ export function parseScenario(typed: string, language: Language, played?: Pack):
 }
 
 export function readScenario(name: string, bytes: Uint8Array, language: Language, played?: Pack): Promise<Scenario> {
-  return fromFile(name, async () => {
-    checkLength(bytes.length, LARGEST_SCENARIO + LARGEST_PICTURE);
-    return parseScenario(await decode(bytes), language, played);
-  });
+  return readWith(name, bytes, (typed) => parseScenario(typed, language, played));
 }

@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { adviceFor } from "../../../tests/support/campaign-advice.ts";
 import { impossibilitiesIn, RandomPlayer } from "../../../tests/support/campaign-player.ts";
 import { Driver } from "../../../tests/support/game-driver.ts";
 import { expectReadable } from "../../../tests/support/random-play.ts";
+import { shippedFor } from "../../../tests/support/shipped.ts";
 import { Journal } from "../../engine/journal.ts";
 import { printGame } from "../../formats/save/print.ts";
 import { readSave } from "../../formats/save/read.ts";
@@ -18,7 +19,7 @@ import { campaign } from "./game.ts";
 import { START } from "./model/state.ts";
 
 const FOLDER = new URL("../../../scenarios/", import.meta.url);
-const FILES = readdirSync(FOLDER).filter((name) => name.endsWith(".yaml"));
+const FILES = shippedFor("campaign");
 const ORDERS = 700;
 const ADVISED = 40;
 

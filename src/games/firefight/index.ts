@@ -32,7 +32,7 @@ export { type Course, type Run, routesFor, runAlong, safestRun } from "./analysi
 export { type RunOdds, runOdds, safestRunOdds } from "./analysis/route-tolls.ts";
 export { crossingOdds, type Leg } from "./analysis/run-odds.ts";
 export { tokenName } from "./board/commands.ts";
-export { movingTo, turningTo } from "./board/gestures.ts";
+export { movingTo, turningTo, walkingTo } from "./board/gestures.ts";
 export { coveredBy } from "./board/lanes.ts";
 export { floorAt, type Reached } from "./board/reach.ts";
 export { firingTokens, GUN_TOKEN, groupTokens, SCALE, withGroup } from "./board/routes.ts";
@@ -50,6 +50,9 @@ export {
   volleySighting,
 } from "./board/sighting.ts";
 export { firefight } from "./game.ts";
+export { areaOf, playerOf, scorersOf, scoresItself } from "./mission/goals.ts";
+export { endingOf, isScored, pointsOf } from "./mission/score.ts";
+export { scenarioIn } from "./mission/set-up-in.ts";
 export { fightersIn, idsOf, isOut, vulnerableIn } from "./model/cast.ts";
 export { conditionOf } from "./model/casualties.ts";
 export { AT_ONES_FEET, chargeName, explosiveOf, isThrown, shellOf } from "./model/charges.ts";
@@ -58,6 +61,7 @@ export {
   blankSheet,
   canSetUp,
   canTakeAim,
+  faultsOf,
   isMount,
   isSetUp,
   issue,
@@ -67,9 +71,10 @@ export {
   weaponOf,
   withInHand,
 } from "./model/kit.ts";
-export { foesOf, type Party, partiesOf, partyOn } from "./model/parties.ts";
+export { foesOf, type Party, partiesOf, partyOn, warringIn } from "./model/parties.ts";
 export { resized } from "./model/refit.ts";
 export type { FirefightState } from "./model/state.ts";
+export { USUAL_PACE } from "./run/advance.ts";
 export { CEASE_FIRE } from "./run/commands.ts";
 export { densityUnder, type FireZone, type Stance, stanceTag } from "./run/fire-zone.ts";
 export { routesIn, runnersOf } from "./run/round.ts";

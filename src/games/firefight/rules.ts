@@ -3,6 +3,8 @@ import type { Character, FirefightCommand, FirefightEvent } from "../../stored/f
 import { commands, events } from "../../stored/firefight.ts";
 import { dispatch, rollFreely } from "../common.ts";
 import { changeMap, portray } from "./board/commands.ts";
+import { setMission, setUp, tick } from "./mission/commands.ts";
+import { judge } from "./mission/score.ts";
 import type { FirefightReferee } from "./model/cast.ts";
 import { standAlike, standingOf } from "./model/cast.ts";
 import { passing, thenBooked } from "./model/dealing.ts";
@@ -34,6 +36,9 @@ const resolve = dispatch<FirefightCommand, FirefightReferee>({
   pack: adoptPack,
   "next-turn": nextTurn,
   "new-fight": newFight,
+  "set-up": setUp,
+  mission: setMission,
+  score: tick,
   shoot,
   volley,
   "take-aim": takeAim,
@@ -62,7 +67,10 @@ export const firefightRules: Solvable<FirefightState, FirefightCommand, Firefigh
       thenBooked(
         undefined,
         [],
-        passing(() => passLostTurn(before, referee)),
+        passing(() => {
+          passLostTurn(before, referee);
+          judge(Math.min(before.round, referee.state.round), referee);
+        }),
       ),
     );
   },

@@ -14,6 +14,7 @@ import { useFollowed } from "../solver/use-followed.ts";
 import { badgeOf } from "./figures.ts";
 import { BlastRings, grabs, Handle, Lanes } from "./overlays.tsx";
 import { Readout } from "./readout.tsx";
+import { ObjectiveAreas } from "./scenario/areas.tsx";
 import { forSolver, useFirefight } from "./use-firefight.ts";
 
 interface Props {
@@ -82,6 +83,7 @@ export function BlastBoard({ scene, command, onAim, children }: Props): ReactNod
         onDrag={(_, to) => aim(to)}
         inHand={<g>{followed && flight}</g>}
       >
+        <ObjectiveAreas />
         <Lanes />
         {!followed && flight}
         {point && <Handle at={point} />}

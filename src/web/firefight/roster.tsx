@@ -14,6 +14,8 @@ import { BaseGame } from "./base-game.tsx";
 import { EditDialog } from "./edit-dialog.tsx";
 import { Forecast } from "./forecast.tsx";
 import { notesOn } from "./notes.ts";
+import { ScenarioChoice } from "./scenario/choice.tsx";
+import { MakeScenario, ScenarioSection } from "./scenario/score.tsx";
 import { holds, useFirefight } from "./use-firefight.ts";
 
 function Row({
@@ -82,6 +84,7 @@ export function RosterPanel(): ReactNode {
   );
   return (
     <>
+      {state.mission && <ScenarioSection mission={state.mission} />}
       <Section title={t("roster.order")} tools={armoury} rule="characters">
         <ol className="lines">
           {state.characters.map((character, place) => (
@@ -106,6 +109,7 @@ export function RosterPanel(): ReactNode {
               <BaseGame />
             </More>
             <EnlistButton game="firefight" side={t("roster.players")} />
+            <MakeScenario />
             {state.characters.length > 0 && (
               <Button icon={RotateCcw} onClick={() => run({ type: "new-fight" })}>
                 {t("roster.new-fight")}
@@ -114,6 +118,7 @@ export function RosterPanel(): ReactNode {
           </>
         )}
       </Section>
+      {referees(table) && state.characters.length === 0 && <ScenarioChoice />}
       {referees(table) && (
         <div className="actions">
           <Button look="primary" icon={Plus} onClick={() => setOpen("add")}>

@@ -12,6 +12,7 @@ import { useSolved } from "../solver/solver.ts";
 import { useFollowed } from "../solver/use-followed.ts";
 import { Lanes, Sightlines } from "./overlays.tsx";
 import { Readout, toldWay } from "./readout.tsx";
+import { ObjectiveAreas } from "./scenario/areas.tsx";
 import { forSolver, holds, useFirefight } from "./use-firefight.ts";
 import type { RoutePlan } from "./use-route.ts";
 
@@ -84,6 +85,7 @@ export function RouteBoard({ scene, plan, children }: Props): ReactNode {
         onDrag={drop}
         inHand={followed && <Trace path={followed.path} look="plan" />}
       >
+        <ObjectiveAreas />
         <Lanes />
         {shown && end && <Sightlines at={end} watchers={shown.watchers} />}
         {others.map(({ id, waypoints: ahead }) => (

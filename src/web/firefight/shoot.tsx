@@ -11,6 +11,7 @@ import { PastLinks } from "../replay/links.tsx";
 import { useWords } from "../settings.ts";
 import { AttackForm } from "./attack-form.tsx";
 import { BlastPanel } from "./blast.tsx";
+import { Ending, ScoreLine } from "./scenario/score.tsx";
 import { among, holds, useFirefight } from "./use-firefight.ts";
 
 function FightOver({ shooter }: { shooter: Character }): ReactNode {
@@ -82,6 +83,8 @@ export function ShootPanel(): ReactNode {
     <div className="stack fill" ref={top}>
       {state.loose && referees(table) ? (
         <BlastPanel />
+      ) : state.score?.end ? (
+        <Ending />
       ) : step ? (
         step
       ) : !party || !shooter ? (
@@ -95,6 +98,7 @@ export function ShootPanel(): ReactNode {
           notices={
             <>
               {state.loose && <Notice>{t("refusal.loose")}</Notice>}
+              <ScoreLine />
               <FightOver shooter={shooter} />
               <WhoFalls />
             </>

@@ -12,6 +12,7 @@ import { useWords } from "../settings.ts";
 import { badgeOf, badgesOf } from "./figures.ts";
 import { BlastRings, Caught, grabs, Handle, Lanes, Sightlines } from "./overlays.tsx";
 import { Readout } from "./readout.tsx";
+import { ObjectiveAreas } from "./scenario/areas.tsx";
 import { AimReadout, MoveReadout, ShotReadout } from "./shot-readout.tsx";
 import { among, holds, useFirefight } from "./use-firefight.ts";
 import { useMoves } from "./use-moves.ts";
@@ -75,6 +76,7 @@ export function ShotBoard({ scene, shot, refusal, onPick, children }: Props): Re
         onDrag={({ token }, spot) => (token ? moves.make({ token, to: spot.at }) : swing.drop(spot))}
         inHand={swing.odds?.lane && <Trace path={[swing.odds.lane.from, swing.odds.lane.to]} look="plan" />}
       >
+        <ObjectiveAreas />
         <Lanes />
         {moves.odds && <Sightlines at={moves.odds.at} watchers={moves.odds.watchers} />}
         {planned && <Trace path={[planned.token.at, moves.odds?.at ?? planned.to]} look="plan" />}

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Bearers, MoveOdds } from "../../games/firefight/index.ts";
-import { movingTo } from "../../games/firefight/index.ts";
+import { walkingTo } from "../../games/firefight/index.ts";
 import type { Point } from "../../map/plane.ts";
 import type { Token } from "../../stored/board.ts";
 import { useSolved } from "../solver/solver.ts";
@@ -47,8 +47,10 @@ export function useMoves(bearers: Bearers): Moves {
     plan: (move) => setTapped(move && { ...move, length }),
     make({ token, to }) {
       setTapped(undefined);
-      onMoved(token, to);
-      run(movingTo(token, to));
+      const command = walkingTo(state, token, to);
+      // An advance takes its own Courage tests.
+      if (command.type !== "advance") onMoved(token, to);
+      run(command);
     },
   };
 }

@@ -5,6 +5,7 @@ import type { Point } from "../../map/plane.ts";
 import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import type { FirefightCommand } from "../../stored/firefight.ts";
 import { BlastRings, Lanes } from "../firefight/overlays.tsx";
+import { ObjectiveAreas } from "../firefight/scenario/areas.tsx";
 import { forSolver, useFirefight } from "../firefight/use-firefight.ts";
 import { useScene } from "../firefight/use-scene.ts";
 import { MapView } from "../map/map-view.tsx";
@@ -32,6 +33,7 @@ function Board({ party, commands }: { party: Party; commands: readonly Firefight
   const placeOf = (id: number): Point | undefined => tokenOf(scene.board, id)?.at;
   return (
     <MapView scene={scene} selected={idsOf(party.members)}>
+      <ObjectiveAreas />
       <Lanes />
       {moves.map(({ id, waypoints }) => {
         const [token, end] = [tokenOf(scene.board, id), waypoints.at(-1)];

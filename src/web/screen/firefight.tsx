@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { isOut, runnersOf, whoseTurn } from "../../games/firefight/index.ts";
 import type { Character } from "../../stored/firefight.ts";
+import { ObjectiveAreas } from "../firefight/scenario/areas.tsx";
 import "../../text/words/app/firefight.ts";
 import { notesOn } from "../firefight/notes.ts";
 import { Lanes } from "../firefight/overlays.tsx";
@@ -35,6 +36,7 @@ export default function FirefightScreen(): ReactNode {
       sides={sides}
       scene={useScene()}
     >
+      <ObjectiveAreas />
       <Lanes />
     </Display>
   );

@@ -6,7 +6,7 @@ import type { Point, Segment } from "../../../map/plane.ts";
 import type { Character, FirefightCommand } from "../../../stored/firefight.ts";
 import { tokenOf } from "../../board.ts";
 import { baseOf } from "../../survey.ts";
-import { movingTo, turningTo } from "../board/gestures.ts";
+import { movingTo, turningTo, walkingTo } from "../board/gestures.ts";
 import { lanesCrossed, measureShot } from "../board/lanes.ts";
 import { apart, firingTokens } from "../board/routes.ts";
 import type { Explode, Shoot } from "../board/sighting.ts";
@@ -16,6 +16,8 @@ import { memo } from "../model/memo.ts";
 import { opponentsOf } from "../model/parties.ts";
 import type { FirefightState } from "../model/state.ts";
 import { firefightRules } from "../rules.ts";
+import { paceIn } from "../run/advance.ts";
+import { stridesIn } from "../run/round.ts";
 import { planAttack } from "../shot/attack.ts";
 import { isWithinReach } from "../turn/choices.ts";
 import type { Attack, BlastToll } from "./attack-odds.ts";
@@ -130,7 +132,9 @@ export interface MoveOdds {
 export function moveOdds(state: FirefightState, id: number, to: Point, bearers: Bearers): MoveOdds | undefined {
   const token = tokenOf(state.map, id);
   if (!token) return undefined;
-  const moved = after(state, movingTo(token, to));
+  const isPaced = walkingTo(state, token, to).type === "advance";
+  const walk = isPaced ? stridesIn(state, [{ id, waypoints: [to], pace: paceIn(state) }], []) : undefined;
+  const moved = after(state, movingTo(token, walk?.strides.get(id)?.token.at ?? to));
   const known = knownIn.get(state) ?? memo<Sighted>();
   knownIn.set(state, known);
   const rest = tokenOf(moved.map, id) ?? token;
@@ -138,7 +142,13 @@ export function moveOdds(state: FirefightState, id: number, to: Point, bearers: 
     id,
     at: rest.at,
     length: apart(baseOf(token), baseOf(rest)),
-    crossings: crossingsTo(state, id, to),
+    crossings: walk
+      ? crossingsOf(
+          state,
+          id,
+          walk.darings.map(({ shooter }) => shooter),
+        )
+      : crossingsTo(state, id, to),
     watchers: watchersAt(state, id, rest.at),
     sighted: sightedFrom(moved, bearers, known),
   };

@@ -7,6 +7,7 @@ import { titleOf, tokenOf } from "../../board.ts";
 import { cutsIn } from "../../doorways.ts";
 import { portrayalTold } from "../../portraits.ts";
 import { baseOf } from "../../survey.ts";
+import { rescaled } from "../mission/reshape.ts";
 import { Cast, type FirefightReferee } from "../model/cast.ts";
 import { whoIs } from "../model/facts.ts";
 import type { FirefightState } from "../model/state.ts";
@@ -77,6 +78,9 @@ export function changeMap(change: MapChange, referee: Referee<FirefightState, Fi
   if (routes?.length && change.type !== "map-drawn")
     referee.emit({ type: "routes", routes: routesAfter(change, referee.state) });
   if (change.type !== "map-drawn" || change.walls) for (const cut of cutsIn(referee.state.map)) referee.emit(cut);
+  const { mission } = referee.state;
+  if (mission && change.type === "map-scaled")
+    referee.emit({ type: "mission", mission: rescaled(mission, change.factor) });
   measureRunners(referee);
 }
 

@@ -4,6 +4,8 @@ import type { AimId } from "../../../rules/firearms/armoury.ts";
 import type { Character, Stroke } from "../../../stored/firefight.ts";
 
 type Nothing = Record<never, never>;
+type Scoring = { player: string; text: string; points: number };
+type Result = { why: Fact; most: number; least: number };
 type Casualty = { who: Fact; damage: number; pain: number; condition: readonly Fact[] };
 
 /** All that a firefight's commands say for themselves. The rules that they call have facts of their own. */
@@ -17,6 +19,12 @@ export type FirefightFact = FactsOf<{
   "firefight.next-turn": Nothing;
   "firefight.turn-of": { round: number; who: Fact | undefined };
   "firefight.new-fight": Nothing;
+  "firefight.mission": { title: string };
+  "firefight.no-mission": Nothing;
+  "firefight.scores": Scoring;
+  "firefight.unscores": Scoring;
+  "firefight.won": Result & { player: string };
+  "firefight.drawn": Result;
   "firefight.shoots": { who: Fact; target: Fact; how: readonly Fact[] };
   "firefight.lays-fire": { who: Fact; how: readonly Fact[] };
   "firefight.volley": { who: Detail; targets: Detail };

@@ -46,8 +46,10 @@ export function sidesAtWar(characters: readonly Character[]): Set<string> {
   return armed.size > 1 ? armed : sidesOf(characters.filter(({ nameOnly }) => !nameOnly));
 }
 
-export const warringIn = ({ atWar, characters }: FirefightState): Set<string> =>
-  atWar ? new Set(atWar) : sidesAtWar(characters);
+export function warringIn({ mission, atWar, characters }: FirefightState): Set<string> {
+  if (mission) return new Set([mission.players.a, mission.players.b]);
+  return atWar ? new Set(atWar) : sidesAtWar(characters);
+}
 
 /** Whether two sides or more still stand. */
 export function isFought(state: FirefightState): boolean {

@@ -1,4 +1,13 @@
-import type { Character, FirefightEvent, Loose, Route, Scene, SharedTurn } from "../../../stored/firefight.ts";
+import type {
+  Character,
+  FirefightEvent,
+  Loose,
+  Mission,
+  Route,
+  Scene,
+  Score,
+  SharedTurn,
+} from "../../../stored/firefight.ts";
 import { isMapChange, type Mapped, redrawn } from "../../board.ts";
 import { defined, present } from "../../common.ts";
 import type { HouseRuled } from "../../house-rules.ts";
@@ -22,6 +31,9 @@ export interface FirefightState extends Scene, Mapped, Portrayed, HouseRuled {
   /** Those whom the table's own base game left standing, and whom the stand-in's numbers would fell. */
   readonly spared?: readonly number[];
   readonly loose?: Loose;
+  /** The scenario, if the fight has one. */
+  readonly mission?: Mission;
+  readonly score?: Score;
   /** What is left of the runners' routes on the map. */
   readonly routes?: readonly Route[];
   /** Of running under fire, which keeps its own time. */
@@ -87,6 +99,10 @@ export function apply(state: FirefightState, event: FirefightEvent): FirefightSt
       return { ...state, round: event.round, turn: event.id, shared: event.shared };
     case "loose":
       return { ...state, loose: event.loose };
+    case "mission":
+      return { ...state, mission: event.mission };
+    case "score":
+      return { ...state, score: event.score };
     case "spared":
       return { ...state, spared: event.ids };
     case "routes":

@@ -15,7 +15,7 @@ import type { Stride } from "./strides.ts";
 /** In metres a turn. It is ours: the supplement leaves moving to the base game. */
 export const USUAL_PACE = 10;
 
-export const paceIn = (_state: FirefightState): number => USUAL_PACE;
+export const paceIn = ({ mission }: FirefightState): number => mission?.pace ?? USUAL_PACE;
 
 function outcomeOf(id: number, stride: Stride, isPinned: boolean, cast: Cast): FirefightFact {
   const about = { audience: [id], who: whoIs(cast.get(id)) };

@@ -9,7 +9,8 @@ export type FirefightIdea = Idea<FirefightCommand>;
 /** Every term is a gain or a loss against standing still. */
 export const WEIGHTS = {
   dealt: 1,
-  taken: -1.3,
+  /** Only its own bullets hurt a friend on its turn, and no table forgives that. */
+  taken: -4,
   urge: 1,
   /** Cartridges. */
   spent: -0.002,

@@ -26,7 +26,7 @@ export class Lattice {
   readonly #map: Board;
   readonly #token: Token;
   readonly #ground: Ground;
-  readonly #step: number;
+  readonly step: number;
   readonly #columns: number;
   readonly #rows: number;
   readonly #links: (readonly (readonly [cell: number, cost: number])[] | undefined)[] = [];
@@ -37,16 +37,13 @@ export class Lattice {
     this.#map = map;
     this.#token = token;
     this.#ground = groundFor(map, token);
-    this.#step = Math.max(1, Math.max(map.width, map.height) / CELLS);
-    this.#columns = Math.max(1, Math.floor(map.width / this.#step));
-    this.#rows = Math.max(1, Math.floor(map.height / this.#step));
+    this.step = Math.max(1, Math.max(map.width, map.height) / CELLS);
+    this.#columns = Math.max(1, Math.floor(map.width / this.step));
+    this.#rows = Math.max(1, Math.floor(map.height / this.step));
   }
 
   pointOf(cell: number): Point {
-    return rounded([
-      ((cell % this.#columns) + 0.5) * this.#step,
-      (Math.floor(cell / this.#columns) + 0.5) * this.#step,
-    ]);
+    return rounded([((cell % this.#columns) + 0.5) * this.step, (Math.floor(cell / this.#columns) + 0.5) * this.step]);
   }
 
   isClear(from: Point, to: Point): boolean {
@@ -62,8 +59,8 @@ export class Lattice {
 
   /** The nearest cell that is on the same side of the walls. */
   cellAt(at: Point): number {
-    const x = Math.max(0, Math.min(this.#columns - 1, Math.floor(at[0] / this.#step)));
-    const y = Math.max(0, Math.min(this.#rows - 1, Math.floor(at[1] / this.#step)));
+    const x = Math.max(0, Math.min(this.#columns - 1, Math.floor(at[0] / this.step)));
+    const y = Math.max(0, Math.min(this.#rows - 1, Math.floor(at[1] / this.step)));
     const own = y * this.#columns + x;
     const isOpen = (cell: number): boolean =>
       distance(at, this.pointOf(cell)) < 0.01 || this.isClear(at, this.pointOf(cell));

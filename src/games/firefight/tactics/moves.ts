@@ -6,7 +6,7 @@ import { lanesCrossed } from "../board/lanes.ts";
 import { memo } from "../model/memo.ts";
 import { paceIn } from "../run/advance.ts";
 import { laneHolders } from "../shot/options.ts";
-import { type Errand, huntOf } from "./errands.ts";
+import { dutyOf, type Errand, huntOf } from "./errands.ts";
 import { type FirefightIdea, ideaOf, WEIGHTS } from "./idea.ts";
 import { type Lattice, latticeFor } from "./lattice.ts";
 import type { Outlook } from "./outlook.ts";
@@ -45,7 +45,9 @@ function placesAmong(
 export function errandOf(actor: Character, outlook: Outlook): Errand | undefined {
   const { map } = outlook.view;
   const token = outlook.tokenOf(actor);
-  return map && token && huntOf(actor, token, latticeFor(map, token), outlook);
+  if (!map || !token) return undefined;
+  const lattice = latticeFor(map, token);
+  return dutyOf(actor, token, lattice, outlook) ?? huntOf(actor, token, lattice, outlook);
 }
 
 /** Moves of one pace, each weighed against staying put. */

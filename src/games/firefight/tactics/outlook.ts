@@ -13,6 +13,7 @@ import type { FirefightState } from "../model/state.ts";
 import { isWithinReach } from "../turn/choices.ts";
 import { type Gauge, type Gauged, gaugeFor } from "./gauge.ts";
 import { stakeIn } from "./stakes.ts";
+import { type Wish, wishesOf } from "./wishes.ts";
 
 /** What lies between two people. Whoever is not seen is as good as in full cover. */
 export interface Gap {
@@ -46,12 +47,14 @@ export class Outlook {
   readonly gauge: Gauge;
   readonly friends: readonly Character[];
   readonly foes: readonly Character[];
+  readonly wishes: readonly Wish[];
 
   constructor(view: FirefightState, actor: Character) {
     this.view = view;
     this.side = actor.side;
     this.gauge = gaugeFor(view);
     this.friends = fightersIn(view).filter(({ side }) => side === actor.side);
+    this.wishes = wishesOf(view, actor.side);
     this.foes = opponentsOf(actor, view);
   }
 

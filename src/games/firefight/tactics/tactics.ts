@@ -1,8 +1,10 @@
 import type { Brief, Tactics } from "../../../engine/opponent/tactics.ts";
+import { PLAYERS } from "../../../stored/campaign/kinds.ts";
 import type { Character, FirefightCommand, FirefightEvent } from "../../../stored/firefight.ts";
 import { tokenOf } from "../../board.ts";
 import { tokensSeenBy } from "../../fog.ts";
 import { firefight } from "../game.ts";
+import { pointsOf, winnerOf } from "../mission/score.ts";
 import { fightersIn, idsOf } from "../model/cast.ts";
 import { isFought, warringIn } from "../model/parties.ts";
 import type { FirefightState } from "../model/state.ts";
@@ -64,12 +66,18 @@ function ideas(view: FirefightState, side: string, { only }: Brief): FirefightId
 }
 
 function sideToPlay(state: FirefightState): string | undefined {
+  if (state.score?.end) return undefined;
   if (state.loose) return whoseTurn(state)?.side ?? sidesIn(state)[0];
   return isFought(state) && state.round <= LONGEST_FIGHT ? whoseTurn(state)?.side : undefined;
 }
 
-/** A fight with no scenario goes to the last side standing. */
+/** A fight with no scenario goes to the last side standing, as does one that is level on points. */
 function scoresIn(state: FirefightState): number[] {
+  if (state.mission) {
+    const points = pointsOf(state);
+    const tieBreaker = points.a === points.b ? winnerOf(state) : undefined;
+    return PLAYERS.map((player) => points[player] + Number(player === tieBreaker));
+  }
   const standing = new Set(fightersIn(state).map(({ side }) => side));
   return sidesIn(state).map((side) => Number(standing.has(side)));
 }

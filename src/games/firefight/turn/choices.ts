@@ -1,3 +1,5 @@
+import { centreOf, isInside } from "../../../map/areas.ts";
+import { distance } from "../../../map/plane.ts";
 import type { AimId } from "../../../rules/firearms/armoury.ts";
 import { AIM_IDS } from "../../../rules/firearms/armoury.ts";
 import type { Character, Charge, FirefightCommand, Loose, Stroke } from "../../../stored/firefight.ts";
@@ -7,6 +9,7 @@ import { baseOf } from "../../survey.ts";
 import { apart } from "../board/routes.ts";
 import type { Explode, Shoot, Sighting, Volley } from "../board/sighting.ts";
 import { seenThrough, sightingOf, USUAL_DISTANCE, volleySighting } from "../board/sighting.ts";
+import { areaOf } from "../mission/goals.ts";
 import { fightersIn, idsOf } from "../model/cast.ts";
 import { explosiveOf } from "../model/charges.ts";
 import { canTakeAim, hindranceTo, modesOf, reloaded, strokesOf, weaponOf } from "../model/kit.ts";
@@ -86,6 +89,26 @@ export function throwsOf({ id, grenades }: Character, foes: readonly Character[]
   return nearest.map((foe) => ({ ...landingOn(foe, explosive, state), thrower: { id, gmBonus, difficulty } }));
 }
 
+/** In a scenario: toward each objective's area, and toward the nearest foe. Any other way is accepted too. */
+function advancesOf(
+  { id }: Character,
+  foes: readonly Character[],
+  { mission, map }: FirefightState,
+): FirefightCommand[] {
+  const from = tokenOf(map, id);
+  if (!mission || !from) return [];
+  const areas = mission.objectives.map(({ goal }) => areaOf(goal)).filter((area) => area !== undefined);
+  const nearest = foes
+    .flatMap((foe) => tokenOf(map, foe.id) ?? [])
+    .sort((a, b) => distance(from.at, a.at) - distance(from.at, b.at))
+    .slice(0, 1);
+  const ends = [...areas.filter((area) => !isInside(area, from.at)).map(centreOf), ...nearest.map(({ at }) => at)];
+  return [...new Map(ends.map((end) => [end.join(), end])).values()].map((end) => ({
+    type: "advance",
+    moves: [{ id, waypoints: [end] }],
+  }));
+}
+
 /** All that a character can do, alone or at the head of a group. */
 function actionsOf(actor: Character, party: Party | undefined, state: FirefightState): FirefightCommand[] {
   const foes = opponentsOf(actor, state);
@@ -102,13 +125,15 @@ function actionsOf(actor: Character, party: Party | undefined, state: FirefightS
     ...(canTakeAim(actor) ? [{ type: "take-aim", id: actor.id } as const] : []),
     ...(members.some((one) => reloaded(one)) ? [{ type: "reload", ids: idsOf(members) } as const] : []),
     ...throwsOf(actor, foes, state),
+    ...advancesOf(actor, foes, state),
   ];
 }
 
 export const passOf = (members: readonly Character[]): FirefightCommand =>
   members.length > 1 ? { type: "next-turn", ids: idsOf(members) } : { type: "next-turn" };
 
-export const isOver = (state: FirefightState): boolean => !state.loose && !isUnderFire(state) && !isFought(state);
+export const isOver = (state: FirefightState): boolean =>
+  state.mission ? !!state.score?.end : !state.loose && !isUnderFire(state) && !isFought(state);
 
 /** Out of everyone's reach, or on one of a few. */
 function placingsOf({ charge }: Loose, state: FirefightState): FirefightCommand[] {
@@ -119,6 +144,7 @@ function placingsOf({ charge }: Loose, state: FirefightState): FirefightCommand[
 /** The GM is given those of whoever's turn it is. Any other seat's characters may act out of turn too. */
 export function choicesIn(state: FirefightState, seat: FirefightSeat = {}): FirefightCommand[] {
   const { characters: held, atWar } = seat;
+  if (state.score?.end) return [];
   if (atWar && state.loose) return placingsOf(state.loose, state).slice(0, 1);
   if (!held && state.loose) return placingsOf(state.loose, state);
   const rounds: FirefightCommand[] = !held && isUnderFire(state) ? [{ type: "run-round" }, CEASE_FIRE] : [];

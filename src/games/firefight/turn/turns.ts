@@ -107,7 +107,7 @@ export function nextTurn({ ids = [] }: Of<FirefightCommand, "next-turn">, refere
   });
 }
 
-/** Wounds, pain and ammunition carry over. */
+/** Wounds, pain and ammunition carry over, and the scenario does not. */
 export function newFight(_: unknown, referee: FirefightReferee): void {
   const cast = new Cast(referee.state);
   referee.announce({ tag: "firefight.new-fight" }, "turns");
@@ -117,6 +117,8 @@ export function newFight(_: unknown, referee: FirefightReferee): void {
   cast.commit(referee);
   referee.emit({ type: "turn", round: 1 });
   referee.emit({ type: "loose" });
+  if (referee.state.mission) referee.emit({ type: "mission" });
+  if (referee.state.score) referee.emit({ type: "score" });
   if (referee.state.routes?.length) referee.emit({ type: "routes", routes: [] });
   referee.emit({ type: "clock", round: 0, seconds: 0 });
 }

@@ -2,8 +2,12 @@ import type { Fact } from "../../../dice/fact.ts";
 import { GeneratorDice } from "../../../dice/generator.ts";
 import { InputError } from "../../../dice/input-error.ts";
 import { Playing } from "../../../engine/playing.ts";
+import { isInside } from "../../../map/areas.ts";
+import { distance, type Point } from "../../../map/plane.ts";
 import type { FirefightCommand, FirefightEvent } from "../../../stored/firefight.ts";
+import { tokenName } from "../board/commands.ts";
 import { nearbyOf, sightingOf, victimsOf } from "../board/sighting.ts";
+import { areaOf } from "../mission/goals.ts";
 import { Cast, idsOf } from "../model/cast.ts";
 import { shellOf } from "../model/charges.ts";
 import { namesOf, toldManner } from "../model/facts.ts";
@@ -41,6 +45,14 @@ export function refusalOf(state: FirefightState, command: FirefightCommand): Fac
   }
 }
 
+/** A point by the zone or the character that is there. */
+function placeAt(state: FirefightState, at: Point): Fact {
+  const zone = state.mission?.objectives.find(({ goal, zone }) => zone && isInside(areaOf(goal) ?? [], at))?.zone;
+  const token = state.map?.tokens.find((one) => distance(one.at, at) < one.size / 2);
+  const what = token ? tokenName(state, token.id) : zone;
+  return what ? { tag: "firefight.toward", what } : { tag: "firefight.toward-point", x: at[0], y: at[1] };
+}
+
 /** A command's title in the journal, with what tells it from the other choices. */
 export function nameOf(state: FirefightState, command: FirefightCommand): Fact {
   if (command.type === "set" && JSON.stringify(command) === JSON.stringify(CEASE_FIRE))
@@ -49,6 +61,12 @@ export function nameOf(state: FirefightState, command: FirefightCommand): Fact {
   naming.run(firefightRules, command);
   const what = naming.title;
   if (command.type === "volley") return { tag: "firefight.choice", what, how: toldManner(command.mode, command.aim) };
+  if (command.type === "advance")
+    return {
+      tag: "firefight.choice",
+      what,
+      how: command.moves.flatMap(({ waypoints }) => waypoints.slice(-1).map((end) => placeAt(state, end))),
+    };
   const victims = command.type === "explode" ? idsOf(victimsOf(state, command)).map(new Cast(state).get) : [];
   if (victims.length === 0) return what;
   return { tag: "firefight.choice", what, how: { tag: "firefight.reaching", who: namesOf(victims) } };

@@ -70,6 +70,7 @@ export function viewFrom(state: FirefightState, seat: FirefightSeat): FirefightS
     ...{ base, standIn, dark, shooters, machineGun, roundSeconds, impactsWound, round, clock, pack, characters },
     ...{ players, fog, lookers: clearing?.lookers },
     ...(seat.atWar && { atWar: seat.atWar, shared: state.shared }),
+    ...(state.mission && { mission: state.mission, score: state.score }),
     lastId: characters.reduce((last, { id }) => Math.max(last, id), 0),
     turn: turn && isSeen(turn) ? turn : undefined,
     ...(turn && !isSeen(turn) ? { turnIsHidden: true } : {}),

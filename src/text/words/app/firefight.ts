@@ -1,4 +1,5 @@
 import { addWords } from "../../catalogue.ts";
+import "./sortie.ts";
 import "../firefight.ts";
 import "./computer.ts";
 

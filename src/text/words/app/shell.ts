@@ -89,8 +89,8 @@ addWords({
     "Cela ressemble à une carte. Ouvrez-la dans l’onglet Carte d’une partie.",
   ],
   "home.elsewhere-scenario": [
-    "It looks like a scenario. Start a campaign game, and open it there.",
-    "Cela ressemble à un scénario. Commencez une partie de campagne pour l’y ouvrir.",
+    "It looks like a scenario. Start a campaign game or a firefight, and open it there.",
+    "Cela ressemble à un scénario. Commencez une partie de campagne ou une fusillade pour l’y ouvrir.",
   ],
   "home.export-all": ["export all", "tout exporter"],
   "home.not-stored": [
