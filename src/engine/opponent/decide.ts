@@ -17,8 +17,10 @@ export interface Decision<Command> extends Plan<Command> {
 interface Skill {
   /** How many ideas are run down every branch. */
   readonly beam: number;
-  /** How far it may misjudge an idea, in pieces of usual worth. */
+  /** How far it may misjudge a good idea, as a share of its worth. It never takes a bad one for good. */
   readonly blur: number;
+  /** The share of good ideas that it notices last. */
+  readonly overlooks?: number;
   /** The share of each weight that it heeds, if not all. */
   readonly heeds?: (term: string) => number;
 }
@@ -28,10 +30,12 @@ const OF_THE_MOMENT = ["dealt", "taken", "urge"];
 
 const SKILLS: Record<Exclude<Level, "random">, Skill> = {
   greedy: { beam: 0, blur: 0, heeds: (term) => Number(OF_THE_MOMENT.includes(term)) },
-  easy: { beam: 0, blur: 0.3, heeds: (term) => (term === "taken" || term === "exposed" ? 0.4 : 1) },
-  normal: { beam: 0, blur: 0.02 },
+  easy: { beam: 0, blur: 0.8, overlooks: 0.95 },
+  normal: { beam: 0, blur: 0.05 },
   hard: { beam: 5, blur: 0 },
 };
+
+const AFTERTHOUGHT = 0.05;
 
 /** An idea must not wait long for its odds. */
 const EFFORT = { branches: 6000, plays: 200 };
@@ -95,14 +99,16 @@ export function decide<State, Command, Event, Seat>(
     const place = choices.length > 1 ? whims.face(choices.length) - 1 : 0;
     return choices.length > 0 ? { command: item(choices, place), why: { tag: "why.whim" } } : undefined;
   }
-  const { beam, blur, heeds = () => 1 } = SKILLS[level];
+  const { beam, blur, overlooks = 0, heeds = () => 1 } = SKILLS[level];
   const weights = Object.fromEntries(
     Object.entries(thinking.weights ?? tactics.weights).map(([term, weight]) => [term, weight * heeds(term)]),
   );
-  const doubt = (): number => (blur > 0 ? (blur * whims.face(1000)) / 1000 : 0);
+  const whim = (): number => whims.face(1000) / 1000;
+  const judged = (value: number): number =>
+    value > 0 && blur > 0 ? value * (1 - blur * whim()) * (whim() <= overlooks ? AFTERTHOUGHT : 1) : value;
   const ranked = tactics
     .ideas(view, side, { only: thinking.only, isExact: beam > 0 })
-    .map((idea) => ({ idea, value: weighed(idea.terms, weights) + doubt() }))
+    .map((idea) => ({ idea, value: judged(weighed(idea.terms, weights)) }))
     .sort((a, b) => b.value - a.value);
   const exactValue = ({ terms }: Idea<Command>, plan: Plan<Command>): number | undefined => {
     if (!terms.dealt && !terms.taken) return weighed(terms, weights);

@@ -1,6 +1,7 @@
 import type { Fact } from "../../../dice/fact.ts";
 import { isInside } from "../../../map/areas.ts";
 import { distance } from "../../../map/plane.ts";
+import { hasAny } from "../../../rules/infinity/profiles.ts";
 import type { Piece } from "../model/piece.ts";
 import { isModel } from "../model/piece.ts";
 import { sideOf } from "../model/pieces.ts";
@@ -85,6 +86,8 @@ export class Prospects {
   readonly #stays: number;
   readonly #exposure: { still: number; roaming: number };
   readonly #nearness: number;
+  /** Closing in is for those with an order to follow it, and not for a lieutenant with troopers to send. */
+  readonly #boldness: number;
 
   /** `spare` is the orders that its side has left in this turn, after this one. */
   constructor(field: Field, self: Piece, here: Post, spare: number) {
@@ -100,6 +103,8 @@ export class Prospects {
     this.#stays = isLast ? 0 : spare > 0 ? 0.6 : 1;
     this.parts = partsOf(field, self, here, spare + 1 + turnsLeft(state) * force.length);
     this.#exposure = this.#exposureAt(here);
+    const leads = hasAny(self, "lieutenant") && force.length > 1;
+    this.#boldness = spare > 0 ? (leads ? 0.3 : 1) : turnsLeft(state) > 0 && !leads ? 0.3 : 0;
     this.#nearness = this.#nearnessOf(here);
   }
 
@@ -167,7 +172,7 @@ export class Prospects {
       exposed: still - this.#exposure.still,
       flanked: roaming - this.#exposure.roaming,
       sheltered: this.#stays * (Number(post.isSheltered) - Number(this.#here.isSheltered)),
-      urge: this.#nearnessOf(post) - this.#nearness,
+      urge: this.#boldness * (this.#nearnessOf(post) - this.#nearness),
     };
     return { terms, why };
   }
