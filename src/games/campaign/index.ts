@@ -103,7 +103,7 @@ export {
 } from "./score/goals.ts";
 export { isPortable, isUsable, piecesNamedBy } from "./score/named.ts";
 export { isClosed, isOverruled } from "./score/score.ts";
-export { awaitsTheEnd, isFinal } from "./score/settled.ts";
+export { awaitsTheEnd, settlementOf } from "./score/settled.ts";
 export { goalTold } from "./score/told.ts";
 export { hasRoom, withArea } from "./score/upkeep.ts";
 export { SKILLS } from "./skills/all.ts";

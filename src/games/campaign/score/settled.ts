@@ -1,11 +1,12 @@
 import type { Goal } from "../../../stored/campaign/goal.ts";
 import { PLAYERS, type Player } from "../../../stored/campaign/kinds.ts";
 import type { Objective } from "../../../stored/campaign/schema.ts";
+import { type CampaignFact, playerName } from "../model/facts.ts";
 import type { Piece } from "../model/piece.ts";
 import type { CampaignState } from "../model/state.ts";
 import { isDown } from "../model/status.ts";
 import { countAmong, countAsked, countToward, doerOf, isOpenTo, scoresItself } from "./goals.ts";
-import { isClosed, isOverruled } from "./score.ts";
+import { hasGoals, isClosed, isOverruled } from "./score.ts";
 
 const isDead = ({ condition }: Piece): boolean => condition === "dead";
 
@@ -40,7 +41,7 @@ export function isFinal(state: CampaignState, player: Player, objective: Objecti
 }
 
 /** Who can no longer be caught; `none` for a draw that nothing can break. Nothing while the result is open. */
-export function settledFor(state: CampaignState): Player | "none" | undefined {
+function settledFor(state: CampaignState): Player | "none" | undefined {
   const least = { a: 0, b: 0 };
   const most = { a: 0, b: 0 };
   state.mission.objectives.forEach((objective, place) => {
@@ -55,6 +56,13 @@ export function settledFor(state: CampaignState): Player | "none" | undefined {
   if (least.a > most.b) return "a";
   if (least.b > most.a) return "b";
   return least.a === most.a && least.b === most.b ? "none" : undefined;
+}
+
+/** Why the score can no longer change the result, if it cannot. */
+export function settlementOf(state: CampaignState): CampaignFact | undefined {
+  const winner = hasGoals(state) ? settledFor(state) : undefined;
+  if (winner === "none") return { tag: "campaign.settled-draw" };
+  return winner && { tag: "campaign.settled", player: playerName(state, winner) };
 }
 
 /** Whether only the end of the game can decide it: a game with no last turn would wait for it for ever. */

@@ -28,7 +28,7 @@ import type { CampaignState } from "../model/state.ts";
 import { isOpenlyRetreating, isSpent, newsOf, pointsOf } from "../model/status.ts";
 import { passes, rollFor } from "../order/harm.ts";
 import { hasGoals, isUnderway, judge, tick } from "../score/score.ts";
-import { settledFor } from "../score/settled.ts";
+import { settlementOf } from "../score/settled.ts";
 import { resetTest, UNHACKED } from "../skills/hacking.ts";
 import { testOf } from "../skills/skill.ts";
 import { dutiesOf } from "./duties.ts";
@@ -186,13 +186,9 @@ export function afterOrder(referee: CampaignReferee, before: CampaignState): voi
 
 function endIfSettled(referee: CampaignReferee, before: CampaignState): void {
   const { state } = referee;
-  const winner = isUnderway(state) && !state.order ? settledFor(state) : undefined;
-  if (!winner) return;
-  referee.tell(
-    winner === "none"
-      ? { tag: "campaign.settled-draw" }
-      : { tag: "campaign.settled", player: playerName(state, winner) },
-  );
+  const settlement = isUnderway(state) && !state.order && settlementOf(state);
+  if (!settlement) return;
+  referee.tell(settlement);
   finishGame(referee);
   const news = referee.isHeard ? newsOf(before, state) : [];
   if (news.length > 0) referee.conclude({ tag: "campaign.all-news", news: [...news, progressOf(referee.state)] });

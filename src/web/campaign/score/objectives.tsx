@@ -1,7 +1,15 @@
 import { type ReactNode, useState } from "react";
 import type { Fact } from "../../../dice/fact.ts";
 import type { CampaignState } from "../../../games/campaign/index.ts";
-import { goalTold, isClosed, isOpenTo, isOverruled, pointsOf, scoresItself } from "../../../games/campaign/index.ts";
+import {
+  goalTold,
+  isClosed,
+  isOpenTo,
+  isOverruled,
+  pointsOf,
+  scoresItself,
+  settlementOf,
+} from "../../../games/campaign/index.ts";
 import { PLAYERS } from "../../../stored/campaign/kinds.ts";
 import type { Objective } from "../../../stored/campaign/schema.ts";
 import { Button } from "../../parts/button.tsx";
@@ -62,8 +70,13 @@ function List(): ReactNode {
 
 export function Objectives(): ReactNode {
   const t = useWords();
+  const { state } = useCampaign();
+  const { phase, turn, mission } = state;
+  const isCutShort = phase === "over" && (mission.turns === 0 || turn < mission.turns);
+  const settled = isCutShort && settlementOf(state);
   return (
-    <Section title={t.title(scoreOf(useCampaign().state))}>
+    <Section title={t.title(scoreOf(state))}>
+      {settled && <p className="hint">{t.title(settled)}</p>}
       <List />
     </Section>
   );

@@ -1,8 +1,9 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
+import { createPortal } from "react-dom";
 import { areaOf, masterOf, troopersIn } from "../../../games/campaign/index.ts";
 import type { Outline } from "../../../map/areas.ts";
 import { PLAYERS } from "../../../stored/campaign/kinds.ts";
-import { Area, Caption } from "../../map/shapes.tsx";
+import { Area, Caption, TopContext } from "../../map/shapes.tsx";
 import { useWords } from "../../settings.ts";
 import { useCampaign } from "../use-campaign.ts";
 import "../../../text/words/app/goals.ts";
@@ -17,6 +18,7 @@ export function boundsOf(area: Outline): { left: number; top: number; right: num
 export function GoalZones(): ReactNode {
   const t = useWords();
   const { state } = useCampaign();
+  const overWalls = use(TopContext);
   const { objectives, players } = state.mission;
   const zones = new Map<string, { area: Outline; name: string }>();
   for (const { goal, zone } of objectives) {
@@ -32,10 +34,13 @@ export function GoalZones(): ReactNode {
     const player = master === "none" ? "" : players[master];
     // Over its top side, unless that is the map's own.
     const y = top > (state.map?.height ?? 0) / 20 ? top : bottom;
+    const caption = (
+      <Caption at={[(left + right) / 2, y]}>{most > 0 ? t(told, { name, player, most, fewest }) : name}</Caption>
+    );
     return (
       <g key={key}>
         <Area outline={area} look={`goal-zone of-${master}`} />
-        <Caption at={[(left + right) / 2, y]}>{most > 0 ? t(told, { name, player, most, fewest }) : name}</Caption>
+        {overWalls ? createPortal(caption, overWalls) : caption}
       </g>
     );
   });
