@@ -45,20 +45,42 @@ const SOUTH: readonly { kind: string; line: Point[] }[] = [
   { kind: "low", line: [[44, 49], [52, 49]] },
 ];
 
+const MAP = {
+  size: [SIZE, SIZE],
+  walls: [...SOUTH, ...SOUTH.map(({ kind, line }) => ({ kind, line: line.map(turned) }))],
+  // biome-ignore format: a square
+  zones: [{ name: "Middle", outline: [[28, 28], [52, 28], [52, 52], [28, 52]] }],
+};
+
+const OBJECTIVES = [{ text: "Hold the middle", hold: "Middle", points: 3 }, ...LOSSES];
+
 const CROSSROADS = JSON.stringify({
   ...CAMPAIGN,
   title: "Five a side, on a map",
-  objectives: [{ text: "Hold the middle", hold: "Middle", points: 3 }, ...LOSSES],
+  objectives: OBJECTIVES,
   forces: {
     a: squadOf("a", (place) => ({ at: startOf(place), facing: 270 })),
     b: squadOf("b", (place) => ({ at: turned(startOf(place)), facing: 90 })),
   },
-  map: {
-    size: [SIZE, SIZE],
-    walls: [...SOUTH, ...SOUTH.map(({ kind, line }) => ({ kind, line: line.map(turned) }))],
-    // biome-ignore format: a square
-    zones: [{ name: "Middle", outline: [[28, 28], [52, 28], [52, 52], [28, 52]] }],
-  },
+  map: MAP,
 });
 
-export const MIRRORS = [readFileSync("scenarios/first-steps.yaml", "utf8"), CROSSROADS, NO_MAP];
+const TEAM = ["assault-rifle", "submachine-gun", "shotgun", "heavy-pistol"];
+
+/** The same ground in metres. The sides take turns. */
+const FIREFIGHT = JSON.stringify({
+  format: 1,
+  kind: "scenario",
+  game: "firefight",
+  title: "Four a side, a firefight",
+  players: { a: "South", b: "North" },
+  rounds: 10,
+  objectives: OBJECTIVES,
+  characters: TEAM.flatMap((weapons, place) => [
+    { name: `South ${place + 1}`, side: "a", weapons, at: startOf(place), facing: 270 },
+    { name: `North ${place + 1}`, side: "b", weapons, at: turned(startOf(place)), facing: 90 },
+  ]),
+  map: MAP,
+});
+
+export const MIRRORS = [readFileSync("scenarios/first-steps.yaml", "utf8"), CROSSROADS, NO_MAP, FIREFIGHT];

@@ -12,6 +12,7 @@ import { type GameId, isGameId } from "../games/catalogue.ts";
 import { present } from "../games/common.ts";
 import { firefight } from "../games/firefight/index.ts";
 import { road } from "../games/road/index.ts";
+import type { Pack } from "../packs/pack.ts";
 import type { Language } from "../text/catalogue.ts";
 import "../text/words/campaign.ts";
 import "../text/words/firefight.ts";
@@ -22,13 +23,13 @@ import { type Match, matchOf, played } from "./match.ts";
 /** All at hand, since a text is opened without waiting. */
 const GAMES: Readonly<Record<GameId, Game>> = { road, firefight, campaign };
 
-function laid(text: string, language: Language): Match {
+function laid(text: string, language: Language, pack: Pack | undefined): Match {
   const [game, parse] = isForFirefight(text)
     ? [GAMES.firefight, parseFirefightScenario]
     : [GAMES[HEADER.game], parseScenario];
-  const scenario = parse(text, language);
+  const scenario = parse(text, language, pack);
   const empty = matchOf(game, { name: scenario.mission.title, entries: [] });
-  return played(empty, { type: "set-up", ...scenario }, 0);
+  return played(pack ? played(empty, { type: "pack", pack }, 0) : empty, { type: "set-up", ...scenario }, 0);
 }
 
 function resumed(text: string): Match {
@@ -41,13 +42,13 @@ function resumed(text: string): Match {
   return matchOf(present(game), saved);
 }
 
-/** The game in the text of an export or of a scenario. */
-export function readMatch(typed: unknown, language: Language): Match {
+/** The game in the text of an export or of a scenario, which may name the entries of `pack`. */
+export function readMatch(typed: unknown, language: Language, pack?: Pack): Match {
   if (typeof typed !== "string") refuse({ tag: "error.not-text" });
   checkSize(typed.length);
   // Reading a file as UTF-8 keeps its byte-order mark.
   const text = typed.replace(/^\ufeff/, "");
   const kind = kindOfText(text);
-  if (kind === "scenario") return laid(text, language);
+  if (kind === "scenario") return laid(text, language, pack);
   return kind === "save" ? resumed(text) : refuse({ tag: "error.no-game", kind: { tag: `not-a-game.${kind}` } });
 }

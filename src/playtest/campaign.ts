@@ -28,6 +28,7 @@ export const campaignSteward: Steward<CampaignState, CampaignCommand> = {
   lengthOf: ({ turn }) => turn,
   isBounded: ({ mission }) => mission.turns > 0,
   nameOf: ({ mission }, side) => mission.players[playerOf(side)],
+  idOf: (_, side) => side,
   castOf: ({ pieces }) => pieces.filter((piece) => isModel(piece) || isA(piece, "turret")).map(({ id }) => id),
   aimsIn: (state) =>
     state.mission.objectives.map((objective) => ({

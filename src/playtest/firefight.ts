@@ -32,22 +32,17 @@ export const firefightSteward: Steward<FirefightState, FirefightCommand> = {
   // The computer gives up a fight that drags on.
   isBounded: () => true,
   nameOf: (_, side) => side || { tag: "playtest.no-side" },
+  idOf: ({ mission }, side) => (mission ? (playerOf(mission, side) ?? "none") : side),
   castOf: ({ characters }) => idsOf(characters),
-  aimsIn(state) {
-    const { mission } = state;
-    if (!mission) return [];
-    return mission.objectives.map((objective) => ({
+  aimsIn: (state) =>
+    (state.mission?.objectives ?? []).map((objective) => ({
       text: objective.text,
       points: objective.points,
-      sides: scorersOf(objective).map((player) => mission.players[player]),
+      sides: scorersOf(objective),
       isByHand: !scoresItself(state, objective),
-    }));
-  },
+    })),
   otherwise: { tag: "playtest.last-standing" },
-  metBy({ mission, score }, side) {
-    const player = mission && playerOf(mission, side);
-    return (player && score?.scored[player]) || [];
-  },
+  metBy: ({ score }, id) => score?.scored[id === "a" ? "a" : "b"] ?? [],
   attacksIn,
   mapOf: ({ map }) => map,
   pictureOf: ({ picture }) => picture,

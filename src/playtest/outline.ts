@@ -43,17 +43,20 @@ export interface Outline {
 }
 
 export function outlineOf({ game: id, state }: Variant): Outline {
-  const { tactics, castOf, aimsIn, mapOf } = stewardOf(id);
+  const { tactics, castOf, idOf, aimsIn, mapOf } = stewardOf(id);
   const { game } = tactics;
   const cast = new Set(castOf(state));
   const aims = aimsIn(state);
   const map = mapOf(state);
   return {
-    sides: tactics.sidesIn(state),
+    sides: tactics.sidesIn(state).map((side) => idOf(state, side)),
     pieces: game
       .pieces(state)
       .filter((piece) => cast.has(piece.id))
-      .map((piece) => ({ id: piece.id, ...game.labelOf(piece, state) })),
+      .map((piece) => {
+        const { name, side } = game.labelOf(piece, state);
+        return { id: piece.id, name, side: idOf(state, side) };
+      }),
     claims: aims.flatMap((aim, place) => aim.sides.map((side) => ({ aim, place, side }))),
     grid: map && gridOver(map),
   };

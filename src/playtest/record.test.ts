@@ -1,8 +1,16 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { DUEL } from "../../tests/support/playtest.ts";
+import { InputError } from "../dice/input-error.ts";
 import { playOut } from "../engine/opponent/self-play.ts";
+import { readPack } from "../formats/pack/read.ts";
 import { campaignTactics } from "../games/campaign/index.ts";
+import { firefightTactics } from "../games/firefight/index.ts";
+import { Speaker } from "../text/say.ts";
+import { planOf, playRound } from "./plan.ts";
 import { authorsOf, recordOf, winnerOf } from "./record.ts";
+import { reportOf } from "./report.ts";
+import { Tally } from "./tally.ts";
 import { variantOf } from "./variant.ts";
 
 const LEVELS = ["greedy", "normal"];
@@ -50,4 +58,31 @@ test("a tie for the highest score is a draw", () => {
       [4, 1, 4],
     ].map((scores) => winnerOf({ scores })),
   ).toEqual([1, undefined, 0, 2, undefined]);
+});
+
+test.each([
+  ["first-steps", campaignTactics, ({ scored }) => scored],
+  ["witness", firefightTactics, ({ score }) => score.scored],
+])("the report on %s has the objectives as they were scored, under IDs of no language", (name, tactics, ticksIn) => {
+  const variant = variantOf(readFileSync(`scenarios/${name}.yaml`, "utf8"), "fr");
+  const plan = planOf([variant], { levels: LEVELS, seed: 3 });
+  const tally = new Tally(plan);
+  tally.add(playRound(plan, 0));
+  const { sides, objectives, pieces } = reportOf(tally, new Speaker("fr"));
+  const end = playOut(tactics, variant.state, { seed: 3, contenders });
+  const scored = Object.entries(ticksIn(end)).flatMap(([side, places]) =>
+    places.map((place) => `${side} ${end.mission.objectives[place].text}`),
+  );
+  expect(scored.length).toBeGreaterThan(0);
+  expect(objectives.flatMap(({ met, side, text }) => (met ? `${side} ${text}` : [])).sort()).toEqual(scored.sort());
+  expect(sides.map(({ id }) => id)).toEqual(["a", "b"]);
+  expect(pieces.filter(({ side }) => !["a", "b", "none"].includes(side))).toEqual([]);
+  expect(sum(pieces.map(({ dealt }) => dealt))).toBeGreaterThan(0);
+});
+
+test("a scenario may name the entries of the pack that it is played with", async () => {
+  const pack = await readPack("pack", readFileSync("tests/fixtures/format-1/pack.yaml"));
+  const text = DUEL.replace("name: Ann,", "name: Ann, weapons: [Harpoon gun],");
+  expect(() => variantOf(text, "en")).toThrow(InputError);
+  expect(variantOf(text, "en", pack)).toMatchObject({ pack: "Dust and Rust", state: { pack } });
 });

@@ -4,7 +4,7 @@ import type { Speaker } from "../text/say.ts";
 import "../text/words/playtest.ts";
 import type { Grid } from "./grid.ts";
 import { marginOf } from "./margins.ts";
-import { type Outline, stewardOf } from "./outline.ts";
+import { namesOfSides, type Outline, stewardOf } from "./outline.ts";
 import type { Mishap } from "./record.ts";
 import type { Steward } from "./steward.ts";
 import type { Sums, Tally } from "./tally.ts";
@@ -97,8 +97,10 @@ function warningsOn({ claims }: Outline, otherwise: Fact): Fact[] {
 }
 
 function findingsOf({ plan, games, sums: all }: Tally, which: number, { say, title }: Speaker): Findings {
-  const { game, name, pack, state } = item(plan.variants, which);
-  const { unit, nameOf, otherwise } = stewardOf(game);
+  const variant = item(plan.variants, which);
+  const { game, name, pack } = variant;
+  const names = namesOfSides(variant);
+  const { unit, otherwise } = stewardOf(game);
   const sums = item(all, which);
   const { outline } = sums;
   const mean = (sum: number): number => sum / (games || 1);
@@ -108,7 +110,7 @@ function findingsOf({ plan, games, sums: all }: Tally, which: number, { say, tit
     draws: mean(sums.draws),
     sides: outline.sides.map((id, place) => ({
       id,
-      name: say(nameOf(state, id)),
+      name: say(item(names, place)),
       player: item(plan.levels, place),
       wins: mean(item(sums.wins, place)),
       margin: marginOf(item(sums.wins, place), games),

@@ -25,13 +25,15 @@ export interface Steward<State = unknown, Command = unknown> {
   /** Whether a game is bound to end, however it is played. */
   isBounded(state: State): boolean;
   nameOf(state: State, side: string): Who;
+  /** What a report calls a side, the same in every language. Aims name their sides by it. */
+  idOf(state: State, side: string): string;
   /** The pieces whose fate is told: no door and no crate. */
   castOf(state: State): readonly number[];
   aimsIn(state: State): readonly Aim[];
   /** How its tactics tell the winner when no aim scores itself. */
   readonly otherwise: Fact;
   /** The places, among the aims, of those that a side has met. */
-  metBy(state: State, side: string): readonly number[];
+  metBy(state: State, id: string): readonly number[];
   /** Those that this step may have resolved. */
   attacksIn(before: State, command: Command): readonly Attack[];
   mapOf(state: State): Board | undefined;

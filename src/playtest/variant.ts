@@ -8,8 +8,9 @@ import { outlineOf, stewardOf, type Variant } from "./outline.ts";
 
 /** A scenario, or an exported game to play on from, under a pack's rules or its own. */
 export function variantOf(text: string, language: Language, pack?: Pack): Variant {
-  const read = readMatch(text, language);
+  const read = readMatch(text, language, pack);
   const steward = stewardOf(read.game.id);
+  // It also replaces the pack that a game or a scenario came with.
   const { game, name, state } = pack ? played(read, { type: "pack", pack }, 0) : read;
   const variant = { game: game.id, name, pack: pack?.name, state };
   const { sides, pieces } = outlineOf(variant);

@@ -33,7 +33,7 @@ export function RecipeFields({ label, shipped, recipe: { source, pack }, onChang
     onChange(part);
   };
   const open = (file: File): unknown =>
-    partIn(file, t.language).then(change, (cause: unknown) =>
+    partIn(file).then(change, (cause: unknown) =>
       setError(cause instanceof InputError ? cause.fact : { tag: "error.foreign" }),
     );
   return (

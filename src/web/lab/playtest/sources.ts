@@ -3,7 +3,6 @@ import { decode, fromFile } from "../../../formats/decode.ts";
 import { kindOf } from "../../../formats/kind.ts";
 import { readPack } from "../../../formats/pack/read.ts";
 import type { Pack } from "../../../packs/pack.ts";
-import { variantOf } from "../../../playtest/variant.ts";
 import type { Language } from "../../../text/catalogue.ts";
 import { bytesOf } from "../../storage/transfer.ts";
 
@@ -34,14 +33,10 @@ export const shippedIn = (language: Language): Source[] =>
 
 let opened = 0;
 
-/** A scenario, a game or a pack. What cannot be played is refused at once. */
-export async function partIn(file: File, language: Language): Promise<Partial<Recipe>> {
+/** A scenario, a game or a pack. A scenario is checked in the form, since it may wait for its pack. */
+export async function partIn(file: File): Promise<Partial<Recipe>> {
   const { name } = file;
   const bytes = await bytesOf(file);
   if ((await fromFile(name, () => kindOf(bytes))) === "pack") return { pack: await readPack(name, bytes) };
-  return fromFile(name, async () => {
-    const text = await decode(bytes);
-    variantOf(text, language);
-    return { source: { id: String(++opened), name, text } };
-  });
+  return { source: { id: String(++opened), name, text: await fromFile(name, () => decode(bytes)) } };
 }
