@@ -20,15 +20,15 @@ players:
   b: { en: Garrison, fr: Garnison }
 defender: a
 terrain: [forest, rocks, boulder, cliff, bunker]
-turns: 4
+turns: 5
 objectives:
   - text: { en: Copy the archive, fr: Copier les archives }
     side: a
-    points: 2
+    points: 4
     use: Archives
   - text: { en: A copy leaves the table, fr: Une copie quitte la table }
     side: a
-    points: 4
+    points: 3
     escort: data
     to: away
   - text: { en: Call the shuttle from the beacon, fr: Appeler la navette depuis la balise }
@@ -37,17 +37,17 @@ objectives:
     use: Beacon
   - text: { en: No copy leaves the table, fr: Aucune copie ne quitte la table }
     side: b
-    points: 4
+    points: 2
     escort: data
     to: away
     denied: true
   - text: { en: Hold the compound at the end, fr: Tenir l’enceinte à la fin }
     side: b
-    points: 2
+    points: 1
     hold: Compound
   - text: { en: The server is intact at the end, fr: Le serveur est intact à la fin }
     side: b
-    points: 2
+    points: 1
     survive: Archives
   - text: { en: Hold the prototype at the end, fr: Détenir le prototype à la fin }
     points: 2

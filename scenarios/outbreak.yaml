@@ -27,10 +27,10 @@ objectives:
     points: 4
     escort: Dr Okoro
     aboard: Colibri
-  - text: { en: None of the infected is left standing, fr: Plus aucun infecté n’est debout }
-    side: a
-    points: 2
+  - text: { en: Put down two of the infected, fr: Abattre deux infectés }
+    points: 1
     destroy: [Patient, Prowler]
+    count: 2
   - text: { en: The samples are aboard the launch, fr: Les échantillons sont à bord de la vedette }
     side: b
     points: 4

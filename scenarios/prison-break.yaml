@@ -4,13 +4,13 @@ game: campaign
 title: { en: Lights Out in Block C, fr: Extinction des feux au bloc C }
 briefing:
   en: |
-    Two witnesses leave Block C at dawn, for a place that is on no map. The Locksmiths have three turns to get there first.
+    Two witnesses leave Block C at dawn, for a place that is on no map. The Locksmiths have four turns to get there first.
 
     The map shows the table, 80 × 60 cm, indoors: the storeroom and the cells north of the corridor, the laundry and the guardroom south of it. The Locksmiths may redeploy within 15 cm of the west edge, the Night Shift anywhere east of the gate.
 
     The console opens the cells and frees the prisoners. Blowing a cell open frees its prisoner too. The witnesses then run for their friends and the service door, and the stranger for the nearest way out. The breaker shuts down the turret and the camera.
   fr: |
-    Deux témoins quittent le bloc C à l’aube, pour un lieu qui ne figure sur aucune carte. Les Serruriers ont trois tours pour arriver avant.
+    Deux témoins quittent le bloc C à l’aube, pour un lieu qui ne figure sur aucune carte. Les Serruriers ont quatre tours pour arriver avant.
 
     La carte montre la table, de 80 × 60 cm, en intérieur : la réserve et les cellules au nord du couloir, la buanderie et le poste de garde au sud. Les Serruriers peuvent se redéployer à 15 cm au plus du bord ouest, la Ronde de nuit n’importe où à l’est du portail.
 
@@ -20,42 +20,42 @@ players:
   b: { en: Night Shift, fr: Ronde de nuit }
 defender: b
 indoor: true
-turns: 3
+turns: 4
 objectives:
   - text: { en: Operate the cell console, fr: Actionner le pupitre des cellules }
     side: a
-    points: 2
+    points: 4
     use: Cell console
   - text: { en: Ilka leaves the table, fr: Ilka quitte la table }
     side: a
-    points: 3
+    points: 2
     escort: Ilka
     to: away
   - text: { en: Tomas leaves the table, fr: Tomas quitte la table }
     side: a
-    points: 3
+    points: 2
     escort: Tomas
     to: away
   - text: { en: Ilka does not get away, fr: Ilka ne s’échappe pas }
     side: b
-    points: 3
+    points: 1
     escort: Ilka
     to: away
     denied: true
   - text: { en: Tomas does not get away, fr: Tomas ne s’échappe pas }
     side: b
-    points: 3
+    points: 1
     escort: Tomas
     to: away
     denied: true
   - text: { en: The stranger does not get away, fr: L’inconnu ne s’échappe pas }
     side: b
-    points: 2
+    points: 1
     escort: The stranger
     to: away
     denied: true
   - text: { en: Hold the ledger at the end, fr: Détenir le registre à la fin }
-    points: 2
+    points: 1
     escort: Ledger
     to: hands
   - text: { en: Strike down a prisoner or the cleaner, fr: Abattre un prisonnier ou l’agent d’entretien }
@@ -97,6 +97,17 @@ forces:
       cost: 14
       weapons: [chain-rifle, pistol, ap-cc-weapon]
       traits: [irregular, impetuous, courage]
+    - name: Boxer
+      at: [16, 15]
+      bs: 13
+      ph: 14
+      arm: 4
+      bts: -3
+      wounds: 2
+      cost: 48
+      weapons: [spitfire, pistol]
+      traits: [heavy-infantry]
+    - { name: Jazz, bs: 12, cost: 14, weapons: [combi-rifle, pistol], at: [4, 14] }
   b:
     - name: Bastion
       at: [65, 42]
