@@ -27,10 +27,10 @@ objectives:
     points: 4
     escort: Dr Okoro
     aboard: Colibri
-  - text: { en: Put down two of the infected, fr: Abattre deux infectés }
+  - text: { en: Put down three of the infected, fr: Abattre trois infectés }
     points: 1
     destroy: [Patient, Prowler]
-    count: 2
+    count: 3
   - text: { en: The samples are aboard the launch, fr: Les échantillons sont à bord de la vedette }
     side: b
     points: 4

@@ -13,10 +13,10 @@ test("--json gives a scenario's kind, game, title and counts", async () => {
     game: "campaign",
     title: "Lights Out in Block C",
     indoor: true,
-    turns: 3,
+    turns: 4,
     objectives: 8,
-    troopers: { a: 5, b: 5 },
-    pieces: 29,
+    troopers: { a: 7, b: 5 },
+    pieces: 31,
   });
 });
 
