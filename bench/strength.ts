@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { item } from "../src/dice/fact.ts";
 import type { Level } from "../src/engine/opponent/tactics.ts";
 import type { Variant } from "../src/playtest/outline.ts";
@@ -5,6 +6,9 @@ import { variantOf } from "../src/playtest/variant.ts";
 import type { Subject } from "./figure.ts";
 import { gamesOr, reportOn, SEED } from "./games.ts";
 import { MIRRORS } from "./mirrors.ts";
+
+/** Its map and its forces are mirrored, and the sides swap places in the turn order. */
+const FIREFIGHT = readFileSync("scenarios/pump-house.yaml", "utf8");
 
 /** In percent of the points. */
 const TARGETS = [
@@ -29,7 +33,7 @@ export const subject: Subject = {
   title: `The hard level's share of the points, in ${2 * PAIRS} games a row, with sides swapped`,
   against: "Its rival's",
   async *measure() {
-    const variants = MIRRORS.map((text) => variantOf(text, "en"));
+    const variants = [...MIRRORS, FIREFIGHT].map((text) => variantOf(text, "en"));
     for (const [rival, least] of TARGETS) {
       let mean = 0;
       for (const variant of variants) {

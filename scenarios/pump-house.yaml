@@ -14,19 +14,23 @@ briefing:
 players:
   a: { en: Dockers, fr: Dockers }
   b: { en: Farmers, fr: Fermiers }
-rounds: 7
+rounds: 6
 objectives:
   - { text: { en: Hold the pump house, fr: Tenir la station }, points: 3, hold: Pump house }
   - { text: { en: Hold the north valve, fr: Tenir la vanne nord }, points: 2, hold: North valve }
   - { text: { en: Hold the south valve, fr: Tenir la vanne sud }, points: 2, hold: South valve }
-# The sides take turns two by two, so that neither always shoots first.
+  - text: { en: Put the other side's leader out of action, fr: Mettre le chef adverse hors de combat }
+    points: 2
+    destroy: [Foreman, Bailiff]
+    count: 1
+# One side moves first, and the other last.
 characters:
   - { name: { en: Foreman, fr: Contremaître }, side: a, weapons: heavy-pistol, war: 4, armour: 1, grenades: 1, at: [3.5, 18.5] }
   - { name: { en: Bailiff, fr: Régisseur }, side: b, weapons: heavy-pistol, war: 4, armour: 1, grenades: 1, at: [56.5, 17.5], facing: 180 }
   - { name: { en: Poacher, fr: Braconnier }, side: b, weapons: submachine-gun, armour: 1, at: [56.5, 21.5], facing: 180 }
   - { name: { en: Smuggler, fr: Contrebandier }, side: a, weapons: submachine-gun, armour: 1, at: [3.5, 14.5] }
-  - { name: { en: Herder, fr: Berger }, side: b, group: { en: Herders, fr: Bergers }, count: 3, weapons: { weapon: shotgun, capacity: 6 }, armour: 1, at: [[57.5, 7.5], [57.5, 28.5], [58.5, 25.5]], facing: 180 }
   - { name: Docker, side: a, group: Dockers, count: 3, weapons: { weapon: shotgun, capacity: 6 }, armour: 1, at: [[2.5, 28.5], [2.5, 7.5], [1.5, 10.5]] }
+  - { name: { en: Herder, fr: Berger }, side: b, group: { en: Herders, fr: Bergers }, count: 3, weapons: { weapon: shotgun, capacity: 6 }, armour: 1, at: [[57.5, 7.5], [57.5, 28.5], [58.5, 25.5]], facing: 180 }
 map:
   size: [60, 36]
   walls:

@@ -14,7 +14,7 @@ briefing:
 players:
   a: { en: Marshals, fr: Escorte }
   b: { en: Gang, fr: Gang }
-rounds: 9
+rounds: 10
 objectives:
   - text: { en: Bring the witness to the courthouse steps, fr: Conduire le témoin au perron du tribunal }
     points: 4
@@ -34,7 +34,7 @@ characters:
   - { name: { en: Boss, fr: Caïd }, side: b, weapons: submachine-gun, war: 4, armour: 1, at: [57.5, 9.5], facing: 180 }
   - { name: { en: Marshal, fr: Gendarme }, side: a, group: { en: Marshals, fr: Gendarmes }, count: 2, weapons: heavy-pistol, armour: 2, at: [[5.5, 18.5], [6.5, 21.5]] }
   - { name: { en: Thug, fr: Truand }, side: b, group: { en: Thugs, fr: Truands }, count: 3, weapons: heavy-pistol, at: [[47.5, 4.5], [48.5, 31.5], [57.5, 27.5]], facing: 180 }
-  - { name: { en: Witness, fr: Témoin }, side: a, armour: 2, gymnastics: 2, at: [3.5, 16.5] }
+  - { name: { en: Witness, fr: Témoin }, side: a, armour: 1, gymnastics: 2, at: [3.5, 16.5] }
   - { name: { en: Lookout, fr: Guetteur }, side: b, weapons: shotgun, at: [36.5, 2.5], facing: 180 }
   - { name: { en: Stallholder, fr: Marchand }, side: none, at: [32.5, 20.5] }
 map:

@@ -78,7 +78,13 @@ export function ShootPanel(): ReactNode {
     const key = parties.filter(({ members }) => idsOf(members).includes(id)).at(alone ? -1 : 0)?.key;
     if (key) setPicked({ turn, key });
   };
-  const { step, tools } = useComputerTurn(parties, <WhoFalls />);
+  const { step, tools } = useComputerTurn(
+    parties,
+    <>
+      <ScoreLine />
+      <WhoFalls />
+    </>,
+  );
   return (
     <div className="stack fill" ref={top}>
       {state.loose && referees(table) ? (

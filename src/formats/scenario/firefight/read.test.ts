@@ -65,7 +65,7 @@ test.each([
 
 test("the command line shows one, and gives its choices", async () => {
   expect(await json("show scenarios/witness.yaml")).toEqual({
-    ...{ kind: "scenario", game: "firefight", title: "The Witness", rounds: 9 },
+    ...{ kind: "scenario", game: "firefight", title: "The Witness", rounds: 10 },
     ...{ objectives: 4, characters: { a: 4, b: 5 } },
   });
   expect((await mitraille("odds scenarios/witness.yaml")).out).toContain("toward Steps");

@@ -2,7 +2,7 @@ import { item } from "../../../dice/fact.ts";
 import { GeneratorDice } from "../../../dice/generator.ts";
 import type { Forecast, Toll } from "../../../engine/forecast.ts";
 import { playQuietly } from "../../../engine/playing.ts";
-import type { Point, Segment } from "../../../map/plane.ts";
+import { lengthOf, type Point, type Segment } from "../../../map/plane.ts";
 import type { Character, FirefightCommand } from "../../../stored/firefight.ts";
 import { tokenOf } from "../../board.ts";
 import { baseOf } from "../../survey.ts";
@@ -141,7 +141,7 @@ export function moveOdds(state: FirefightState, id: number, to: Point, bearers: 
   return {
     id,
     at: rest.at,
-    length: apart(baseOf(token), baseOf(rest)),
+    length: walk ? lengthOf([token.at, ...(walk.strides.get(id)?.corners ?? [])]) : apart(baseOf(token), baseOf(rest)),
     crossings: walk
       ? crossingsOf(
           state,

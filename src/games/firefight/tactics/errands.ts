@@ -13,8 +13,8 @@ export interface Errand {
   readonly why: string;
   /** What it is worth to end this turn on a cell. */
   worthAt(cell: number): number;
-  /** It is wanted there more than in a volley. */
-  readonly presses?: boolean;
+  /** The rounds that it can lose, and still be there in time. */
+  readonly spare?: number;
 }
 
 /** What each pace that is left to go costs, as a share of the goal, when there is no round to spare. */
@@ -61,7 +61,7 @@ function dutyFor(
     return left === 0 ? 0 : -(left + 0.5) * (DRIFT + (stake * HASTE) / (1 + spare));
   };
   const why = goal.type === "escort" && !goal.pieces.includes(actor.id) ? "squad.escorts" : `squad.to-${goal.type}`;
-  return { why, worthAt, rank: stake / (2 + paces), presses: paces > 0 && later <= Math.ceil(paces) };
+  return { why, worthAt, rank: stake / (2 + paces), spare: paces > 0 ? later + 1 - Math.ceil(paces) : undefined };
 }
 
 /** The objective that it can do most for. An area that friends already hold needs it less. */
@@ -79,7 +79,7 @@ export function dutyOf(actor: Character, token: Token, lattice: Lattice, outlook
 }
 
 /** A pace toward the foe. It grows with the rounds, so that two sides in cover do not wait for ever. */
-const ZEAL = { first: 0.1, eachRound: 0.02 };
+const ZEAL = { first: 0.2, eachRound: 0.06 };
 /** In fog, it searches each corner of the map for so many rounds. */
 const SEARCH = {
   rounds: 4,

@@ -6,7 +6,7 @@ import { refusalOf } from "../view/naming.ts";
 
 export type FirefightIdea = Idea<FirefightCommand>;
 
-/** Every term is a gain or a loss against standing still. */
+/** Every term is a gain or a loss against standing still. Those of a move were tuned by self-play. */
 export const WEIGHTS = {
   dealt: 1,
   /** Only its own bullets hurt a friend on its turn, and no table forgives that. */
@@ -17,11 +17,13 @@ export const WEIGHTS = {
   /** The shots that the others of a volley give up. */
   forgone: -1,
   /** What the foes may do to it before its next turn. */
-  exposed: -0.5,
-  /** Its best shot at its next turn. */
-  prospect: 0.45,
+  exposed: -1.4,
+  /** Its best shot from where it ends. */
+  prospect: 0.15,
+  /** What reloading or aiming adds to that shot. */
+  ready: 0.45,
   /** Toward its objective, or else toward the foe. */
-  ground: 1,
+  ground: 0.75,
 } as const;
 
 export type FirefightTerms = Partial<Record<keyof typeof WEIGHTS, number>>;

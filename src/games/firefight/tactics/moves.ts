@@ -18,6 +18,9 @@ const FIDGET = 0.03;
 /** Whoever weighs nothing but the moment still walks to the fight, a little faster than they fidget. */
 const RESTLESS = 0.01;
 
+/** How much it heeds danger, by the rounds that it has to spare: with none, to hide is to fail. */
+const CAUTIONS = [0.25, 0.7];
+
 /** The most promising places within a pace, spread out, and none under someone else. */
 function placesAmong(
   cells: readonly number[],
@@ -67,6 +70,7 @@ export function moveIdeas(actor: Character, outlook: Outlook): FirefightIdea[] {
   const errand = errandOf(actor, outlook);
   const worthAt = errand?.worthAt ?? (() => 0);
   const here = { ground: worthAt(start), exposed: outlook.exposureOf(actor), prospect: outlook.prospectOf(actor) };
+  const caution = CAUTIONS[errand?.spare ?? Infinity] ?? 1;
   const holders = laneHolders(view);
   const dares = memo<number>();
   const daring = (shooter: number): number =>
@@ -75,7 +79,7 @@ export function moveIdeas(actor: Character, outlook: Outlook): FirefightIdea[] {
   return placesAmong(within.reached, token, map, lattice, worthAt).flatMap((cell) => {
     const there = { ...token, at: lattice.pointOf(cell) };
     const ground = worthAt(cell) - here.ground;
-    const exposed = outlook.exposureOf(actor, there) - here.exposed;
+    const exposed = caution * (outlook.exposureOf(actor, there) - here.exposed);
     const prospect = outlook.prospectOf(actor, there) - here.prospect;
     const gains = [
       { tag: errand?.why ?? "", gain: ground * WEIGHTS.ground },

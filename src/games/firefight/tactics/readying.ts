@@ -30,11 +30,11 @@ export function readyingIdeas(actor: Character, outlook: Outlook): FirefightIdea
 
   const full = reloaded(actor);
   if (full) {
-    const prospect = gainAs({ weapons: full });
+    const ready = gainAs({ weapons: full });
     const emptiness = 1 - main.loaded / main.capacity;
-    const terms = { prospect, urge: IDLE * (emptiness === 1 ? 8 : 2 * emptiness) };
+    const terms = { ready, urge: IDLE * (emptiness === 1 ? 8 : 2 * emptiness) };
     ideas.push(
-      ideaOf(view, { tag: prospect > 0 ? "squad.reloads" : "squad.tops-up" }, terms, () => ({
+      ideaOf(view, { tag: ready > 0 ? "squad.reloads" : "squad.tops-up" }, terms, () => ({
         type: "reload",
         ids: [id],
       })),
@@ -43,7 +43,7 @@ export function readyingIdeas(actor: Character, outlook: Outlook): FirefightIdea
 
   // Passing would drop an aim that is held.
   if (strokesOf(actor).includes("aimed") && main.loaded > 0) {
-    const terms = { prospect: gainAs({ aiming: true }), urge: IDLE };
+    const terms = { ready: gainAs({ aiming: true }), urge: IDLE };
     ideas.push(ideaOf(view, { tag: "squad.aims" }, terms, () => ({ type: "take-aim", id })));
   }
   return ideas;

@@ -55,7 +55,7 @@ function ideas(view: FirefightState, side: string, { only }: Brief): FirefightId
   const actor = able.find((one) => one === turn) ?? (only && able[0]);
   if (!actor) return [];
   const outlook = new Outlook(view, actor);
-  const mates = matesOf(actor, able, view).filter((mate) => !errandOf(mate, outlook)?.presses);
+  const mates = matesOf(actor, able, view).filter((mate) => errandOf(mate, outlook)?.spare !== 0);
   const waits = { tag: outlook.exposureOf(actor) > 0 ? "squad.holds" : "squad.waits" };
   return [
     ...attackIdeas(actor, mates, outlook),

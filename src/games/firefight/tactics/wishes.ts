@@ -25,7 +25,7 @@ export function wishesOf(view: FirefightState, side: string): Wish[] {
   const { mission, round } = view;
   const own = playerOf(mission, side);
   const total = mission.objectives.reduce((sum, { points }) => sum + Math.abs(points), 0);
-  return mission.objectives.flatMap((objective, place) => {
+  const all = mission.objectives.flatMap((objective, place) => {
     const { goal, points, denied = false, by = mission.rounds } = objective;
     if (!goal || !scoresItself(view, objective) || round > by || points === 0) return [];
     return scorersOf(objective).flatMap((player): Wish[] => {
@@ -37,4 +37,11 @@ export function wishesOf(view: FirefightState, side: string): Wish[] {
       return [{ objective, goal, doer, isOwn: doer === own, worth, later: by - round }];
     });
   });
+  // One deed may both score for a side and take points from the other.
+  const merged = new Map<string, Wish>();
+  for (const wish of all) {
+    const key = JSON.stringify([wish.goal, wish.doer, wish.later]);
+    merged.set(key, { ...wish, worth: wish.worth + (merged.get(key)?.worth ?? 0) });
+  }
+  return [...merged.values()];
 }
