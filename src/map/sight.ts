@@ -19,13 +19,24 @@ export function inSight(walls: Blocker, a: Base, b: Base): boolean {
   return pointsAcross(a, b).some((from) => targets.some((to) => !walls.blocks(from, to, floors)));
 }
 
+/** A wall that cuts the four lines between the rims cuts every other, and most who are hidden are hidden so. */
+function isWhollyHidden(walls: Walls, a: Base, b: Base): boolean {
+  const floors: Floors = [a.floor, b.floor];
+  const wall = a.floor === b.floor && walls.first(a.at, b.at, floors)?.wall;
+  if (!wall) return false;
+  const rims = pointsAcross(b, a).slice(1, 3);
+  return pointsAcross(a, b)
+    .slice(1, 3)
+    .every((from) => rims.every((to) => meetingOn(from, to, wall, floors) !== undefined));
+}
+
 /** Only a base's centre is kept on its side of a wall, so any part that overlaps the wall must not peep through it. */
 export function seeEachOther(walls: Walls, one: Base, other: Base): boolean {
   const trimmed = (base: Base): Base => {
     const met = walls.near(base.at, base.radius).filter(({ floor = base.floor }) => floor === base.floor);
     return { ...base, radius: Math.min(base.radius, ...met.map((wall) => distanceTo(wall, base.at))) };
   };
-  return inSight(walls, trimmed(one), trimmed(other));
+  return !isWhollyHidden(walls, one, other) && inSight(walls, trimmed(one), trimmed(other));
 }
 
 /** The share of the target that is hidden from the looker's best point, from 0 to 1. */

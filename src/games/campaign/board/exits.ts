@@ -10,12 +10,19 @@ import { liveMap, TOUCH, tokenFor } from "./measure.ts";
 /** In centimetres. A very large map is looked at in fewer places. */
 const stepOf = ({ width, height }: Board): number => Math.max(1, (width + height) / 500);
 
+const exitsAmong = new WeakMap<Board["walls"], { size: string; exits: Point[] }>();
+
 /** The places along the table's edge that no wall or shut door closes. */
 function exitsOf(map: Board): Point[] {
   const { steps } = surveyOf(map);
-  return edgesOf(rectangle([0, 0], [map.width, map.height]))
+  const size = [map.width, map.height].join();
+  const known = exitsAmong.get(map.walls);
+  if (known?.size === size) return known.exits;
+  const exits = edgesOf(rectangle([0, 0], [map.width, map.height]))
     .flatMap(({ from, to }) => stepsAlong([from, to], stepOf(map)))
     .filter((at) => !steps.near(at, TOUCH).some((wall) => distanceTo(wall, at) <= TOUCH));
+  exitsAmong.set(map.walls, { size, exits });
+  return exits;
 }
 
 /** How far its base is from a way off the table, as the crow flies. Nothing if it is not on the map. */
