@@ -24,6 +24,8 @@ export const WEIGHTS = {
   ready: 0.45,
   /** Toward its objective, or else toward the foe. */
   ground: 0.75,
+  /** A move that leaves a shot, or gains no ground. */
+  fidget: -1,
 } as const;
 
 export type FirefightTerms = Partial<Record<keyof typeof WEIGHTS, number>>;

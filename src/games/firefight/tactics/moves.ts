@@ -15,8 +15,8 @@ import type { Outlook } from "./outlook.ts";
 const PLACES = { sheltered: { count: 9, apart: 2 }, open: { count: 5, apart: 4 } } as const;
 /** A move must gain this much, or it is only fidgeting. */
 const FIDGET = 0.03;
-/** Whoever weighs nothing but the moment still walks to the fight, a little faster than they fidget. */
-const RESTLESS = 0.01;
+/** Whoever weighs nothing but the moment still walks toward the nearest foe. */
+const RESTLESS = 0.001;
 
 /** How much it heeds danger, by the rounds that it has to spare: with none, to hide is to fail. */
 const CAUTIONS = [0.25, 0.7];
@@ -68,6 +68,7 @@ export function moveIdeas(actor: Character, outlook: Outlook): FirefightIdea[] {
     paceIn(view) - distance(token.at, lattice.pointOf(start)),
   );
   const errand = errandOf(actor, outlook);
+  const hunt = huntOf(actor, token, lattice, outlook);
   const worthAt = errand?.worthAt ?? (() => 0);
   const here = { ground: worthAt(start), exposed: outlook.exposureOf(actor), prospect: outlook.prospectOf(actor) };
   const caution = CAUTIONS[errand?.spare ?? Infinity] ?? 1;
@@ -91,8 +92,9 @@ export function moveIdeas(actor: Character, outlook: Outlook): FirefightIdea[] {
     const way = (): Point[] => lattice.wayTo(cell, within, token.at);
     const lanes = holders.length > 0 ? lanesCrossed(map, holders, id, [token.at, ...way()]) : [];
     const chance = lanes.reduce((all, shooter) => all * daring(shooter), 1);
-    const urge = here.prospect === 0 && ground > 0 ? RESTLESS * ground : -FIDGET;
-    const terms = { ground: chance * ground, exposed: chance * exposed, prospect: chance * prospect, urge };
+    const urge = RESTLESS * (hunt ? hunt.worthAt(cell) - hunt.worthAt(start) : -1);
+    const fidget = here.prospect === 0 && ground > 0 ? 0 : FIDGET;
+    const terms = { ground: chance * ground, exposed: chance * exposed, prospect: chance * prospect, urge, fidget };
     return [ideaOf(view, { tag: main.tag }, terms, () => ({ type: "advance", moves: [{ id, waypoints: way() }] }))];
   });
 }
