@@ -29,7 +29,9 @@ function thoughts(): Promise<number[]> {
     const isOver = (): Promise<boolean> => page.evaluate("!document.querySelector('.computer-line')");
     await page.locator(".computer-line").waitFor();
     for (let step = 1; step <= STEPS; step++) {
-      await page.waitForFunction(`window.thoughts.length >= ${step} || !document.querySelector(".computer-line")`);
+      // The page's policy forbids the evaluation that `waitForFunction` needs.
+      while (!(await isOver()) && !(await page.evaluate(`window.thoughts.length >= ${step}`)))
+        await page.waitForTimeout(100);
       if (await isOver()) break;
       // By the keyboard, since a second tap so soon would be taken for a bounce.
       await page.locator(".proposed [type=submit]").press("Enter");

@@ -18,6 +18,7 @@ import { Hazards } from "../campaign/hazards.tsx";
 import { GrappleLines, useScene } from "../campaign/map.tsx";
 import { Measures } from "../campaign/measures.tsx";
 import { Attack, Leg } from "../campaign/order-marks.tsx";
+import { GoalZones } from "../campaign/score/zones.tsx";
 import { lean, useCampaign } from "../campaign/use-campaign.ts";
 import { useIntent } from "../campaign/use-whole-order.ts";
 import { MapView } from "../map/map-view.tsx";
@@ -52,6 +53,7 @@ function Board({ commands }: { commands: readonly CampaignCommand[] }): ReactNod
   return (
     <MapView scene={scene} selected={[...new Set(deeds.map(({ by }) => tokenOf(by)?.id))]}>
       <GrappleLines />
+      <GoalZones />
       <Hazards />
       {placed(declared).map(({ item, key }) => (
         <Attack key={key} deed={item} bands={false} state={state} />

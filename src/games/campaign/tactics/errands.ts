@@ -1,4 +1,4 @@
-import type { Fact } from "../../../dice/fact.ts";
+import { type Fact, item } from "../../../dice/fact.ts";
 import { outcomesOf, TooManyBranches } from "../../../engine/outcomes.ts";
 import type { Outline } from "../../../map/areas.ts";
 import type { Goal } from "../../../stored/campaign/goal.ts";
@@ -14,8 +14,9 @@ import { findPiece, isOnTable, pieceOf, sideOf } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { legalDeeds } from "../order/options.ts";
 import { troopersIn } from "../score/goals.ts";
-import { facing, rulesNumber, sandbox } from "./exchange.ts";
+import { facing } from "./exchange.ts";
 import { likenessOf, Memory } from "./memory.ts";
+import { rulesNumber, sandbox } from "./sandbox.ts";
 import { interestIn, stakesFor, worthOfPoints } from "./stakes.ts";
 
 // The objectives, as the next things that a side's models could go and do.
@@ -153,8 +154,8 @@ export interface Knack {
   readonly isLong: boolean;
 }
 
-function tryOut(game: CampaignState, self: Piece, { piece, isDone }: Task): Knack | undefined {
-  const state = sandbox(game);
+function tryOut(state: CampaignState, { piece, isDone }: Task): Knack | undefined {
+  const self = item(state.pieces, 0);
   const after = orderWith(facing(self, piece, {}), { stage: "second" });
   const fresh = orderWith(after, { first: [] });
   const wants = (deed: Deed): boolean => deed.target === piece.id && (!isAssault(deed) || isA(piece, "doorway"));
@@ -181,7 +182,13 @@ const knacks = new Memory<string, Knack | undefined>();
 
 /** Nothing if this model has no likely way to do it. */
 export function knackFor(state: CampaignState, self: Piece, chore: Task): Knack | undefined {
-  const burden = state.pieces.filter(({ inside }) => inside === self.id || inside === chore.piece.id).length;
-  const key = [rulesNumber(state), likenessOf(self), likenessOf(chore.piece), chore.name, burden, state.rescue].join();
-  return knacks.of(key, () => (chore.isDone(state, self) ? undefined : tryOut(state, self, chore)));
+  if (chore.isDone(state, self)) return undefined;
+  const { piece } = chore;
+  const bears = (other: Piece): boolean =>
+    [self, piece].some(({ id, inside }) => other.inside === id || other.id === inside) ||
+    other.id === self.controller ||
+    (piece.kind === "beacon" && other.kind === "relay");
+  const cast = [...new Set([self, piece, ...state.pieces.filter(bears)])];
+  const key = [rulesNumber(state), chore.name, ...cast.map(likenessOf)].join();
+  return knacks.of(key, () => tryOut(sandbox(state, cast), chore));
 }

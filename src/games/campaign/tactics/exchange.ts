@@ -2,13 +2,13 @@ import { isAssault } from "../analysis/worth.ts";
 import type { Deed, Order } from "../model/deed.ts";
 import { bareDeed, newOrder, orderWith } from "../model/deed.ts";
 import type { Piece } from "../model/piece.ts";
-import { type CampaignState, stateWith } from "../model/state.ts";
-import { pieceFrom, storedPiece } from "../model/stored.ts";
+import type { CampaignState } from "../model/state.ts";
 import { legalDeeds, reactorsTo } from "../order/options.ts";
 import { contactWith } from "../order/sight.ts";
 import { SKILLS } from "../skills/all.ts";
 import type { Glance } from "./glance.ts";
-import { likenessOf, Memory, numberOf } from "./memory.ts";
+import { likenessOf, Memory } from "./memory.ts";
+import { rulesNumber, sandbox } from "./sandbox.ts";
 import { lossesIn } from "./trade.ts";
 
 /** What one model's order would come to against one other, who answers as well as it can. Losses are of strength. */
@@ -23,15 +23,6 @@ export interface Exchange {
 
 /** Turning a marker face up is worth about this much of the trooper under it. */
 export const DISCOVERY = 0.15;
-
-/** The game with no map and no order, and these pieces on other ground. */
-export function sandbox(state: CampaignState, moved: readonly (readonly [Piece, string])[] = []): CampaignState {
-  const pieces = state.pieces.map((piece) => {
-    const [, terrain = piece.terrain] = moved.find(([one]) => one.id === piece.id) ?? [];
-    return terrain === piece.terrain ? piece : pieceFrom({ ...storedPiece(piece), terrain });
-  });
-  return stateWith(state, { pieces, map: undefined, order: undefined, clouds: [], marked: [], corridors: [] });
-}
 
 /** An order in which a model has moved, and has one piece before it. */
 export function facing(self: Piece, other: Piece, measure: Partial<Order["contacts"][number]>): Order {
@@ -48,11 +39,8 @@ export function bestBy<Option>(options: readonly Option[], worth: (option: Optio
 
 function work(game: CampaignState, self: Piece, other: Piece, glance: Glance, behind: boolean): Exchange {
   const { range, cover, covered, across, terrains } = glance;
-  const state = sandbox(game, [
-    [self, terrains[0]],
-    [other, terrains[1]],
-  ]);
-  const [active, reactive] = [self, other].map(({ id }) => state.pieces.find((piece) => piece.id === id) ?? self);
+  const state = sandbox(game, [self, other], terrains);
+  const [active, reactive] = state.pieces;
   if (!active || !reactive) return { dealt: 0, taken: 0, unopposed: 0 };
   const opened = facing(active, reactive, { range, cover, covered, across, behind });
   const replies = reactorsTo(state, opened).length > 0 ? legalDeeds(state, opened, reactive, { wants: isAssault }) : [];
@@ -66,16 +54,6 @@ function work(game: CampaignState, self: Piece, other: Piece, glance: Glance, be
     return { deed, dealt: losses.get(other.id) ?? 0, taken: losses.get(self.id) ?? 0, unopposed };
   });
   return bestBy(trades, ({ dealt, taken }) => dealt - taken) ?? { dealt: 0, taken: unopposed, unopposed };
-}
-
-const rulesNumbers = new WeakMap<CampaignState["mission"], { pack: unknown; number: number }>();
-
-/** The same for two games in which the same two pieces would fare alike. */
-export function rulesNumber({ mission, pack, mist }: CampaignState): number {
-  const known = rulesNumbers.get(mission);
-  const number = known && known.pack === pack ? known.number : numberOf(JSON.stringify([mission, pack]));
-  rulesNumbers.set(mission, { pack, number });
-  return mist ? -number : number;
 }
 
 const pairs = new Memory<string, Map<number, Exchange>>(6000);

@@ -12,6 +12,7 @@ import { type Errand, errandsOf, knackFor, opening, type Task } from "./errands.
 import { bestBy } from "./exchange.ts";
 import { type Outlook, outlookOn } from "./glance.ts";
 import { type Post, type Posts, postsOn } from "./posts.ts";
+import { rulesNumber } from "./sandbox.ts";
 import { stakesFor } from "./stakes.ts";
 import { type Gait, gaitOf, type Slope, type Stop, slopeTo, stopsAround } from "./ways.ts";
 
@@ -55,7 +56,7 @@ export class Field {
     this.errands = errandsOf(state, player);
     const gates = new Set(map.walls.map(({ piece }) => piece));
     this.shut = state.pieces.filter((piece) => gates.has(piece.id) && isOnTable(piece) && !isOpen(piece));
-    const doors = this.shut.map(({ id }) => id).join();
+    const doors = [rulesNumber(state), ...this.shut.map(({ id }) => id)].join();
     const friend = state.pieces.find((piece) => sideOf(piece) === player && isModel(piece));
     this.foes = state.pieces.flatMap((piece) => {
       const stake = this.stakes.get(piece.id) ?? 0;
@@ -102,7 +103,12 @@ export class Field {
 
   /** For this order, in which no gate opens. */
   strideOf(self: Piece): Gait {
-    return gaitOf(this.state, self, new Map([...this.#mined(), ...this.shut.map(({ id }): Toll => [id, Infinity])]));
+    return gaitOf(
+      this.state,
+      this.posts,
+      self,
+      new Map([...this.#mined(), ...this.shut.map(({ id }): Toll => [id, Infinity])]),
+    );
   }
 
   /** For orders to come, through the gates that it can open. */
@@ -114,6 +120,7 @@ export class Field {
     };
     return gaitOf(
       this.state,
+      this.posts,
       self,
       new Map([...this.#mined(), ...this.shut.map((gate): Toll => [gate.id, costOf(gate)])]),
     );

@@ -2,7 +2,7 @@ import { distanceToArea } from "../../../map/areas.ts";
 import { along, bearing, distance, distanceTo, type Point, rounded, stepsAlong, toward } from "../../../map/plane.ts";
 import { meetingOn, Walls } from "../../../map/walls.ts";
 import type { Board, Wall, Zone } from "../../../stored/board.ts";
-import { isOnMap, terrainAlong, terrainAt } from "../../survey.ts";
+import { isOnMap, isTerrain, terrainAlong, terrainAt } from "../../survey.ts";
 import { Memory } from "./memory.ts";
 
 // The places that the opponent considers, on the ground floor, and the straight walks between them.
@@ -46,6 +46,7 @@ const pastEnds = ({ from, to }: Wall): Point[] => [
 export class Posts {
   readonly all: readonly Post[];
   readonly step: number;
+  readonly terrains: readonly string[];
   readonly #map: Board;
   readonly #solid: Walls<Wall>;
   readonly #gates: Walls<Wall>;
@@ -58,6 +59,7 @@ export class Posts {
     const walls = map.walls.filter(({ floor = 0, from, to }) => floor === 0 && distance(from, to) > 0);
     const barriers = walls.filter(({ kind }) => BARRIERS.includes(kind));
     this.#map = map;
+    this.terrains = [...new Set(["open", ...map.zones.filter(isTerrain).map(({ kind }) => kind)])];
     this.#minefields = map.zones.filter(({ kind, piece }) => kind === "minefield" && piece);
     this.#solid = new Walls(barriers.filter(({ piece, open }) => !piece && !open));
     this.#gates = new Walls(barriers.filter(({ piece }) => piece));

@@ -36,7 +36,7 @@ const laid = (name, change = {}) => {
 };
 
 describe("the opponent", () => {
-  it("judges an exchange to within four points of its exact odds", async () => {
+  it("judges an exchange to within one point of its exact odds", async () => {
     const { state } = await tableOf([RIVALS[0], piece(2, "trooper", "b", { arm: 3, weapons: ["hmg"] })]);
     for (const [range, cover, aro] of [
       [15, false, shot(2, 1, "hmg")],
@@ -47,7 +47,7 @@ describe("the opponent", () => {
       const whole = orderWith(opened, { first: [shot(1, 2)], aros: [aro] });
       const [guess, { tolls }] = [lossesIn(state, whole), forecastOf(RESOLUTION, state, [whole])];
       for (const id of [1, 2])
-        expect(Math.abs((guess.get(id) ?? 0) - (tolls.get(id)?.weakened ?? 0))).toBeLessThan(0.04);
+        expect(Math.abs((guess.get(id) ?? 0) - (tolls.get(id)?.weakened ?? 0))).toBeLessThan(0.01);
     }
   });
 

@@ -26,14 +26,18 @@ export interface Gait {
   costOf(walk: Walk): number;
 }
 
-export function gaitOf(state: CampaignState, self: Piece, gates: ReadonlyMap<number, number>): Gait {
-  const kinds = new Set(["open", ...state.mission.terrain, ...state.pieces.map(({ terrain }) => terrain)]);
-  const tolls = new Map([...kinds].map((kind) => [kind, TOLLS[goingOver(state, self, kind)]]));
+export function gaitOf(
+  state: CampaignState,
+  { terrains: kinds }: Posts,
+  self: Piece,
+  gates: ReadonlyMap<number, number>,
+): Gait {
+  const tolls = new Map(kinds.map((kind) => [kind, TOLLS[goingOver(state, self, kind)]]));
   return {
     key: `${[...tolls.values()]} ${[...gates]}`,
     costOf({ length, terrains, gates: met }) {
       let toll = 1;
-      for (const kind of terrains) toll = Math.max(toll, tolls.get(kind) ?? TOLLS[goingOver(state, self, kind)]);
+      for (const kind of terrains) toll = Math.max(toll, tolls.get(kind) ?? 1);
       let cost = length * toll;
       for (const gate of met) cost += gates.get(gate) ?? 0;
       return cost;
