@@ -1,4 +1,5 @@
 import { Download, Flag, Pencil } from "lucide-react";
+import "../../../text/words/scenario.ts";
 import { type ReactNode, useState } from "react";
 import type { Fact } from "../../../dice/fact.ts";
 import { InputError } from "../../../dice/input-error.ts";
