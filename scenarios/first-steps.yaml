@@ -45,7 +45,13 @@ deployment:
 objectives:
   - { points: 2, use: Console, text: { en: Operate the console, fr: Actionner le pupitre } }
   - { points: 3, hold: Yard, text: { en: Hold the yard at the end, fr: Tenir la cour à la fin } }
-  - { side: a, points: 1, destroy: b, count: 2, text: { en: Two Instructors are down, fr: Deux Instructeurs sont à terre } }
+  - {
+      side: a,
+      points: 1,
+      destroy: b,
+      count: 2,
+      text: { en: Two Instructors are down, fr: Deux Instructeurs sont à terre },
+    }
   - { side: b, points: 1, destroy: a, count: 2, text: { en: Two Recruits are down, fr: Deux Recrues sont à terre } }
 rules:
   endsWithoutOrders: false

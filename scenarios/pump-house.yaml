@@ -25,12 +25,53 @@ objectives:
     count: 1
 # One side moves first, and the other last.
 characters:
-  - { name: { en: Foreman, fr: Contremaître }, side: a, weapons: heavy-pistol, war: 4, armour: 1, grenades: 1, at: [3.5, 18.5] }
-  - { name: { en: Bailiff, fr: Régisseur }, side: b, weapons: heavy-pistol, war: 4, armour: 1, grenades: 1, at: [56.5, 17.5], facing: 180 }
-  - { name: { en: Poacher, fr: Braconnier }, side: b, weapons: submachine-gun, armour: 1, at: [56.5, 21.5], facing: 180 }
+  - {
+      name: { en: Foreman, fr: Contremaître },
+      side: a,
+      weapons: heavy-pistol,
+      war: 4,
+      armour: 1,
+      grenades: 1,
+      at: [3.5, 18.5],
+    }
+  - {
+      name: { en: Bailiff, fr: Régisseur },
+      side: b,
+      weapons: heavy-pistol,
+      war: 4,
+      armour: 1,
+      grenades: 1,
+      at: [56.5, 17.5],
+      facing: 180,
+    }
+  - {
+      name: { en: Poacher, fr: Braconnier },
+      side: b,
+      weapons: submachine-gun,
+      armour: 1,
+      at: [56.5, 21.5],
+      facing: 180,
+    }
   - { name: { en: Smuggler, fr: Contrebandier }, side: a, weapons: submachine-gun, armour: 1, at: [3.5, 14.5] }
-  - { name: Docker, side: a, group: Dockers, count: 3, weapons: { weapon: shotgun, capacity: 6 }, armour: 1, at: [[2.5, 28.5], [2.5, 7.5], [1.5, 10.5]] }
-  - { name: { en: Herder, fr: Berger }, side: b, group: { en: Herders, fr: Bergers }, count: 3, weapons: { weapon: shotgun, capacity: 6 }, armour: 1, at: [[57.5, 7.5], [57.5, 28.5], [58.5, 25.5]], facing: 180 }
+  - {
+      name: Docker,
+      side: a,
+      group: Dockers,
+      count: 3,
+      weapons: { weapon: shotgun, capacity: 6 },
+      armour: 1,
+      at: [[2.5, 28.5], [2.5, 7.5], [1.5, 10.5]],
+    }
+  - {
+      name: { en: Herder, fr: Berger },
+      side: b,
+      group: { en: Herders, fr: Bergers },
+      count: 3,
+      weapons: { weapon: shotgun, capacity: 6 },
+      armour: 1,
+      at: [[57.5, 7.5], [57.5, 28.5], [58.5, 25.5]],
+      facing: 180,
+    }
 map:
   size: [60, 36]
   walls:

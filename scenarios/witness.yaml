@@ -30,10 +30,34 @@ objectives:
   - { text: { en: Put the boss out of action, fr: Mettre le caïd hors de combat }, points: 1, side: a, destroy: Boss }
   - { text: { en: Silence the witness, fr: Faire taire le témoin }, points: 2, side: b, destroy: Witness }
 characters:
-  - { name: { en: Sergeant, fr: Sergent }, side: a, weapons: submachine-gun, war: 4, armour: 2, courage: 4, at: [6.5, 14.5] }
+  - {
+      name: { en: Sergeant, fr: Sergent },
+      side: a,
+      weapons: submachine-gun,
+      war: 4,
+      armour: 2,
+      courage: 4,
+      at: [6.5, 14.5],
+    }
   - { name: { en: Boss, fr: Caïd }, side: b, weapons: submachine-gun, war: 4, armour: 1, at: [57.5, 9.5], facing: 180 }
-  - { name: { en: Marshal, fr: Gendarme }, side: a, group: { en: Marshals, fr: Gendarmes }, count: 2, weapons: heavy-pistol, armour: 2, at: [[5.5, 18.5], [6.5, 21.5]] }
-  - { name: { en: Thug, fr: Truand }, side: b, group: { en: Thugs, fr: Truands }, count: 3, weapons: heavy-pistol, at: [[47.5, 4.5], [48.5, 31.5], [57.5, 27.5]], facing: 180 }
+  - {
+      name: { en: Marshal, fr: Gendarme },
+      side: a,
+      group: { en: Marshals, fr: Gendarmes },
+      count: 2,
+      weapons: heavy-pistol,
+      armour: 2,
+      at: [[5.5, 18.5], [6.5, 21.5]],
+    }
+  - {
+      name: { en: Thug, fr: Truand },
+      side: b,
+      group: { en: Thugs, fr: Truands },
+      count: 3,
+      weapons: heavy-pistol,
+      at: [[47.5, 4.5], [48.5, 31.5], [57.5, 27.5]],
+      facing: 180,
+    }
   - { name: { en: Witness, fr: Témoin }, side: a, armour: 1, gymnastics: 2, at: [3.5, 16.5] }
   - { name: { en: Lookout, fr: Guetteur }, side: b, weapons: shotgun, at: [36.5, 2.5], facing: 180 }
   - { name: { en: Stallholder, fr: Marchand }, side: none, at: [32.5, 20.5] }

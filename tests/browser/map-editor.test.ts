@@ -1,20 +1,9 @@
 import { expect, test } from "vitest";
-import { browsing, LAPTOP } from "../support/browser.ts";
+import { atFirefightMap, browsing, LAPTOP } from "../support/browser.ts";
 
 const visit = browsing();
 
-async function firefight(options, ...names) {
-  const gm = await visit(options);
-  await gm.tap("New firefight");
-  for (const name of names) {
-    await gm.tap("Add characters");
-    await gm.type("Name", name);
-    await gm.tap("Add");
-    await gm.closes();
-  }
-  await gm.follow("Map");
-  return gm;
-}
+const firefight = async (options, ...names) => atFirefightMap(await visit(options), names);
 
 /** Places are in metres, on a map 60 m wide. */
 function mouseOn({ page }) {

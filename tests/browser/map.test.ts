@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { browsing, LAPTOP } from "../support/browser.ts";
+import { atFirefightMap, browsing, LAPTOP } from "../support/browser.ts";
 
 const visit = browsing();
 
@@ -98,18 +98,7 @@ forces:
 map: {size: [60, 40], walls: [{line: [[15, 0], [15, 15]]}]}
 `);
 
-async function firefight(options, ...names) {
-  const gm = await visit(options);
-  await gm.tap("New firefight");
-  for (const name of names) {
-    await gm.tap("Add characters");
-    await gm.type("Name", name);
-    await gm.tap("Add");
-    await gm.closes();
-  }
-  await gm.follow("Map");
-  return gm;
-}
+const firefight = async (options, ...names) => atFirefightMap(await visit(options), names);
 
 describe.each(HANDS)("by %s", (by, options) => {
   const touch = by === "touch";

@@ -105,3 +105,16 @@ export function browsing() {
     return userOf(page);
   };
 }
+
+/** A new firefight with these characters, on its Map tab. */
+export async function atFirefightMap(gm, names) {
+  await gm.tap("New firefight");
+  for (const name of names) {
+    await gm.tap("Add characters");
+    await gm.type("Name", name);
+    await gm.tap("Add");
+    await gm.closes();
+  }
+  await gm.follow("Map");
+  return gm;
+}

@@ -103,9 +103,10 @@ export function decide<State, Command, Event, Seat>(
   const weights = Object.fromEntries(
     Object.entries(thinking.weights ?? tactics.weights).map(([term, weight]) => [term, weight * heeds(term)]),
   );
+  const isMidway = tactics.isMidway?.(view);
   const whim = (): number => whims.face(1000) / 1000;
   const judged = (value: number): number =>
-    value > 0 && blur > 0 ? value * (1 - blur * whim()) * (whim() <= overlooks ? AFTERTHOUGHT : 1) : value;
+    value > 0 && blur > 0 && !isMidway ? value * (1 - blur * whim()) * (whim() <= overlooks ? AFTERTHOUGHT : 1) : value;
   const ranked = tactics
     .ideas(view, side, { only: thinking.only, isExact: beam > 0 })
     .map((idea) => ({ idea, value: judged(weighed(idea.terms, weights)) }))

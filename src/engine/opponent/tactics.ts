@@ -43,6 +43,8 @@ export interface Tactics<State = unknown, Command = unknown, Event = unknown, Se
   seatOf(state: State, side: string): Seat;
   /** `view` is all that the side knows. The plan of at least one idea must be legal. */
   ideas(view: State, side: string, brief: Brief): Idea<Command>[];
+  /** It has begun something that it must now see through. Even the easy level then keeps its head. */
+  isMidway?(view: State): boolean;
   /** What one of each term is worth. */
   readonly weights: Terms;
   /** What a side gains when this piece loses all its strength: under 0 for its own. */

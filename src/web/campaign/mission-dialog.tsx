@@ -1,7 +1,6 @@
-import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { tablesOf } from "../../packs/tables.ts";
-import { PLAYERS, SIDES } from "../../stored/campaign/kinds.ts";
+import { PLAYERS } from "../../stored/campaign/kinds.ts";
 import { CAMPAIGN_LIMITS, type CampaignCommand, type Mission, type Objective } from "../../stored/campaign/schema.ts";
 import {
   GENERIC_RULES,
@@ -10,13 +9,13 @@ import {
   UNSURE_RULES,
   USUAL_SETTINGS,
 } from "../../stored/campaign/settings.ts";
-import { LONGEST_LABEL, LONGEST_TEXT } from "../../stored/fields.ts";
+import { LONGEST_LABEL } from "../../stored/fields.ts";
 import { labelsLength } from "../../text/units.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
-import { Button, IconButton } from "../parts/button.tsx";
+import { ObjectiveFields } from "../game/objective-fields.tsx";
 import { Check, Chips, Select, toggled } from "../parts/choices.tsx";
 import { NumberField, Stepper, TextArea, TextField } from "../parts/fields.tsx";
-import { More, placed } from "../parts/layout.tsx";
+import { More } from "../parts/layout.tsx";
 import { LengthStepper } from "../parts/length-field.tsx";
 import { changesIn, useDraft } from "../parts/use-draft.ts";
 import { useWords } from "../settings.ts";
@@ -48,74 +47,6 @@ function Rules({
       )
     );
   });
-}
-
-function Objectives({
-  mission,
-  onChange,
-}: {
-  mission: Mission;
-  /** `removed` is the place of one that was taken out. */
-  onChange(objectives: Objective[], removed?: number): void;
-}): ReactNode {
-  const t = useWords();
-  const { objectives, players } = mission;
-  const { points } = CAMPAIGN_LIMITS;
-  return (
-    <>
-      {placed(objectives).map(({ item: objective, place, key }) => {
-        const change = (changed: Partial<Objective>): void =>
-          onChange(objectives.with(place, { ...objective, ...changed }));
-        const what = t("mission.objective", { n: place + 1 });
-        return (
-          <div key={key} className="card">
-            <TextField
-              label={what}
-              required
-              maxLength={LONGEST_TEXT}
-              value={objective.text}
-              onChange={(text) => change({ text })}
-              after={
-                <IconButton
-                  icon={X}
-                  label={t("app.remove", { what })}
-                  onClick={() => onChange(objectives.toSpliced(place, 1), place)}
-                />
-              }
-            />
-            <div className="pair">
-              <Stepper
-                label={t("mission.points")}
-                min={-points}
-                max={points}
-                value={objective.points}
-                onChange={(value) => change({ points: value })}
-              />
-              <Select
-                label={t("mission.for")}
-                value={objective.side}
-                options={SIDES}
-                nameOf={(side) => (side === "none" ? t("mission.either") : players[side])}
-                onChange={(side) => change({ side })}
-              />
-            </div>
-            <GoalFields
-              objective={objective}
-              mission={mission}
-              onChange={(changed) => onChange(objectives.with(place, changed))}
-            />
-          </div>
-        );
-      })}
-      <Button
-        icon={Plus}
-        disabled={objectives.length >= CAMPAIGN_LIMITS.objectives}
-        onClick={() => onChange([...objectives, { text: "", points: 1, side: "none" }])}
-      >
-        {t("mission.add-objective")}
-      </Button>
-    </>
-  );
 }
 
 export function MissionDialog({ onClose }: { onClose(): void }): ReactNode {
@@ -189,7 +120,12 @@ export function MissionDialog({ onClose }: { onClose(): void }): ReactNode {
         nameOf={(id) => t(`terrain.${id}`)}
         onTap={(id) => change({ terrain: toggled(terrain, id) })}
       />
-      <Objectives mission={mission} onChange={setObjectives} />
+      <ObjectiveFields<Objective>
+        mission={mission}
+        limits={CAMPAIGN_LIMITS}
+        goalOf={(objective, replace) => <GoalFields objective={objective} mission={mission} onChange={replace} />}
+        onChange={setObjectives}
+      />
       <More title={t("mission.generic")}>
         <Rules of={GENERIC_RULES} rules={rules} onChange={(changed) => change({ rules: changed })} />
       </More>

@@ -9,7 +9,13 @@ const leaner = new WeakMap<CampaignState, CampaignState>();
 
 /** Without what no solver reads, which would be copied to the worker at each tap. */
 export function lean(state: CampaignState): CampaignState {
-  const known = leaner.get(state) ?? { ...state, picture: undefined, portraits: undefined, deployed: [], deployedMap: undefined };
+  const known = leaner.get(state) ?? {
+    ...state,
+    picture: undefined,
+    portraits: undefined,
+    deployed: [],
+    deployedMap: undefined,
+  };
   leaner.set(state, known);
   return known;
 }

@@ -1,7 +1,7 @@
 import {
   Archive,
-  Biohazard,
   Bike,
+  Biohazard,
   Bomb,
   Bot,
   BrickWall,

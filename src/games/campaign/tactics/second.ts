@@ -36,8 +36,8 @@ export const whyAttack = (target: Piece): Fact => ({
   who: whoIs(target),
 });
 
-export function whyMove({ exposed = 0 }: Terms, errand: Fact | undefined): Fact {
-  return errand ?? { tag: exposed < -0.05 ? "why.takes-cover" : "why.closes-in" };
+export function whyMove({ exposed = 0, flanked = 0, urge = 0 }: Terms, errand: Fact | undefined): Fact {
+  return errand ?? { tag: exposed + flanked < -0.05 || urge <= 0 ? "why.takes-cover" : "why.closes-in" };
 }
 
 const ideaOf = (terms: Terms, why: Fact, deeds: () => Deed[] | undefined): CampaignIdea => ({

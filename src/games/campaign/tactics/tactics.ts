@@ -46,6 +46,7 @@ export const campaignTactics: Tactics<CampaignState, CampaignCommand, CampaignEv
       : deciderIn(state),
   seatOf: (_, side) => ({ side: playerOf(side) }),
   ideas: ideasFor,
+  isMidway: ({ order }) => !!order,
   weights: WEIGHTS,
   stakeIn: (view, side, id) => stakesFor(view, playerOf(side)).get(id) ?? 0,
   scoresIn,
