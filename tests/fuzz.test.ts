@@ -11,7 +11,8 @@ import { readScenario } from "../src/formats/scenario/read.ts";
 import { Speaker } from "../src/text/say.ts";
 
 const PACK = readFileSync("examples/pack.yaml", "utf8");
-const [first, second] = [...readFileSync("docs/scenarios.md", "utf8").matchAll(/```yaml\n(.*?)```/gs)];
+const [first, ...others] = [...readFileSync("docs/scenarios.md", "utf8").matchAll(/```yaml\n(.*?)```/gs)];
+const second = others.find(([, text]) => text.startsWith("map:"));
 const SCENARIO = first[1] + second[1].replace("pieces:\n", "").replace(/^(map:.*?)(^ {2}- .*)/ms, "$2$1");
 const corner = (x, y) => ({ x, y });
 const MAP = JSON.stringify({

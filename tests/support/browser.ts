@@ -116,5 +116,7 @@ export async function atFirefightMap(gm, names) {
     await gm.closes();
   }
   await gm.follow("Map");
+  // The editor is loaded on demand.
+  await gm.sees("Start a blank map");
   return gm;
 }
