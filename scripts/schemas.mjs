@@ -14,4 +14,4 @@ for (const [name, schema] of Object.entries({
   writeFileSync(`schemas/${name}.schema.json`, JSON.stringify(schema));
 for (const page of ["docs/scenarios.md", "docs/firefight-scenarios.md"])
   writeFileSync(page, withKeyTables(readFileSync(page, "utf8")));
-execSync("npx biome format --write schemas", { stdio: "inherit" });
+execSync("npx biome format --write schemas docs", { stdio: "inherit" });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Driver } from "../../../tests/support/game-driver.ts";
+import { unpadded } from "../../../tests/support/markdown.ts";
 import { campaign, draftGoal, goalTold, START, scenarioOf, sheetOf } from "../../games/campaign/index.ts";
 import { GOAL_TYPES } from "../../stored/campaign/goal.ts";
 import { Speaker } from "../../text/say.ts";
@@ -163,6 +164,6 @@ test("a set-up made in the app is saved with its goals and its picture, though t
 });
 
 test("the manual's tables are those of the description (else run scripts/schemas.mjs)", () => {
-  expect(MANUAL).toContain("| `hold` | Goal:");
-  expect(withKeyTables(MANUAL)).toBe(MANUAL);
+  expect(unpadded(MANUAL)).toContain("| `hold` | Goal:");
+  expect(unpadded(withKeyTables(MANUAL))).toBe(unpadded(MANUAL));
 });

@@ -3,6 +3,7 @@ import Ajv from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { json, mitraille } from "../../../../tests/support/command.ts";
+import { unpadded } from "../../../../tests/support/markdown.ts";
 import { shippedFor } from "../../../../tests/support/shipped.ts";
 import { openGame } from "../../../api/index.ts";
 import { readMatch } from "../../../api/read-match.ts";
@@ -18,7 +19,7 @@ const fits = new Ajv({ strictTuples: false, allowUnionTypes: true }).compile(SCH
 
 test("the schema and the manual are those of the keys (else run scripts/schemas.mjs)", () => {
   expect(SCHEMA).toEqual(firefightScenarioSchema());
-  expect(withKeyTables(MANUAL)).toBe(MANUAL);
+  expect(unpadded(withKeyTables(MANUAL))).toBe(unpadded(MANUAL));
 });
 
 test.each([EXAMPLE, ...shippedFor("firefight").map((name) => readFileSync(`scenarios/${name}`, "utf8"))])(
