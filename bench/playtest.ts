@@ -9,13 +9,31 @@ import { NO_MAP } from "./mirrors.ts";
 const COMMAND = "dist/cli/main.js";
 const MINUTE = 60_000;
 
+interface Run {
+  readonly json: string;
+  readonly ms: number;
+  readonly megabytes: number;
+}
+
 /** Has the command end its standard error with the peak of its memory, threads included, in kilobytes. */
 const PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
-function playtest(...args: string[]): { json: string; ms: number; megabytes: number } {
+/** A lone worker still compiles and collects on a second core, unless Linux's `taskset` holds it to one. */
+const ON_ONE_CORE = process.platform === "linux" ? ["taskset", "--cpu-list", "0"] : [];
+
+function playtest(args: readonly string[], held: readonly string[] = []): Run {
   const start = performance.now();
-  const words = ["--import", PEAK, COMMAND, "playtest", ...args, "--json"];
-  const { status, stdout, stderr } = spawnSync(process.execPath, words, { env: {}, encoding: "utf8" });
+  const [program = "", ...words] = [
+    ...held,
+    process.execPath,
+    "--import",
+    PEAK,
+    COMMAND,
+    "playtest",
+    ...args,
+    "--json",
+  ];
+  const { status, stdout, stderr } = spawnSync(program, words, { env: { PATH: process.env.PATH }, encoding: "utf8" });
   if (status !== 0) throw new Error(stderr);
   const megabytes = (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6;
   return { json: stdout, ms: performance.now() - start, megabytes };
@@ -26,7 +44,7 @@ function peakAfter(games: number): number {
   const path = join(folder, "no-map.yaml");
   try {
     writeFileSync(path, NO_MAP);
-    return playtest(path, "--games", String(games), "--workers", "2").megabytes;
+    return playtest([path, "--games", String(games), "--workers", "2"]).megabytes;
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -38,8 +56,8 @@ export const subject: Subject = {
   *measure() {
     if (!existsSync(COMMAND)) throw new Error(`${COMMAND} is missing: run "npm run build" first.`);
     const until = process.env.GAMES ? ["--games", process.env.GAMES] : [];
-    const on = (workers: string) => playtest("scenarios/first-steps.yaml", "--workers", workers, ...until);
-    const [two, one] = [on("2"), on("1")];
+    const on = (workers: string): string[] => ["scenarios/first-steps.yaml", "--workers", workers, ...until];
+    const [two, one] = [playtest(on("2")), playtest(on("1"), ON_ONE_CORE)];
     if (two.json !== one.json) throw new Error("One core and two gave different reports.");
     const name = `First Steps, ${JSON.parse(two.json).games} games, a minute`;
     yield { name, unit: "ms", ours: two.ms, theirs: MINUTE, target: { within: 1 } };

@@ -1,12 +1,12 @@
 import { lazy, type ReactNode, Suspense, useEffect } from "react";
 import { SEAT_PREFIX } from "../table/links.ts";
-import { OpenGame } from "./game/open-game.tsx";
 import { Home } from "./home/home.tsx";
 import { Crash } from "./parts/crash.tsx";
 import { TopBar } from "./parts/layout.tsx";
 import { useRoute } from "./router.ts";
 import { useSettings } from "./settings.ts";
 
+const OpenGame = lazy(() => import("./game/open-game.tsx"));
 const Reference = lazy(() => import("./reference/reference.tsx"));
 const Lab = lazy(() => import("./lab/lab.tsx"));
 const Playtester = lazy(() => import("./lab/playtest/playtester.tsx"));

@@ -66,7 +66,7 @@ export function useSession(spine: Spine | undefined): AnySession | undefined {
   return session;
 }
 
-export function OpenGame({ id, tab }: { id: string; tab: string | undefined }): ReactNode {
+export default function OpenGame({ id, tab }: { id: string; tab: string | undefined }): ReactNode {
   const t = useWords();
   const spines = useSpines();
   const spine = spines?.find((one) => one.id === id);
