@@ -8,7 +8,7 @@ import { type CampaignState, campaignTactics } from "../src/games/campaign/index
 import { variantOf } from "../src/playtest/variant.ts";
 import { MIRRORS } from "./mirrors.ts";
 
-const TUNED = ["taken", "progress", "haste", "exposed", "flanked", "sheltered", "urge", "idle"];
+const TUNED = ["taken", "progress", "haste", "exposed", "flanked", "followUp", "sheltered", "urge", "idle"];
 /** As natural logarithms of a weight's factor. */
 const [NUDGE, STEP] = [0.6, 0.05];
 

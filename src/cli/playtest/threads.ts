@@ -4,9 +4,6 @@ import type { Plan, Round } from "../../playtest/plan.ts";
 import { runPlaytest, type Watcher } from "../../playtest/run.ts";
 import type { Tally } from "../../playtest/tally.ts";
 
-/** A game's states die young, and a larger nursery collects them less often. */
-const ROOMY = { maxYoungGenerationSizeMb: 128 };
-
 async function roundBy(worker: Worker, index: number): Promise<Round> {
   worker.postMessage(index);
   const [round] = await once(worker, "message");
@@ -17,7 +14,7 @@ async function roundBy(worker: Worker, index: number): Promise<Round> {
 export async function playOnThreads(plan: Plan, count: number, watcher?: Watcher): Promise<Tally> {
   const workers = Array.from(
     { length: Math.min(count, plan.games ?? count) },
-    () => new Worker(new URL("./worker.js", import.meta.url), { workerData: plan, resourceLimits: ROOMY }),
+    () => new Worker(new URL("./worker.js", import.meta.url), { workerData: plan }),
   );
   const hands = workers.map((worker) => (index: number) => roundBy(worker, index));
   try {

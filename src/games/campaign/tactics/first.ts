@@ -27,6 +27,9 @@ import { type CampaignIdea, ordersLeft, whyAttack, whyMove } from "./second.ts";
 import { paceOf, walkOf, walksAlong, withFollowers } from "./walking.ts";
 import { pathOfStop, type Stop, stopsAround } from "./ways.ts";
 
+/** A good place to shoot from serves about this many orders. */
+const FOLLOW_UPS = 1.5;
+
 /** The second skill that an order is begun for. */
 type Intent = (state: CampaignState, order: Order) => Deed[] | undefined;
 
@@ -76,6 +79,8 @@ export class Openings {
   readonly #stake: number;
   /** An order that is this model's alone is lost if it is not used. */
   readonly #idle: number;
+  /** The orders that its side has left after this one. */
+  readonly #spare: number;
   readonly #fire = new Map<Post, (Exchange | undefined)[]>();
 
   constructor(field: Field, order: Order, self: Piece, here: Post, brief: Brief) {
@@ -85,7 +90,8 @@ export class Openings {
     this.#self = self;
     this.#here = here;
     this.#brief = brief;
-    this.#prospects = new Prospects(field, self, here, ordersLeft(state) - Number(order.source === "pool"));
+    this.#spare = ordersLeft(state) - Number(order.source === "pool");
+    this.#prospects = new Prospects(field, self, here, this.#spare);
     this.#exchanges = field.foes.map(({ piece }) => exchangesOf(state, self, piece));
     this.#stake = -(field.stakes.get(self.id) ?? 0);
     this.#idle = order.source === "pool" ? 1 : 0.5;
@@ -181,7 +187,31 @@ export class Openings {
     });
   }
 
-  #moveTo(stop: Stop, pace: number, again: number): CampaignIdea {
+  /** What the best exchange from a post would bring, under the fire of all the others who see it. */
+  #tradeAt(post: Post): number {
+    const exchanges = this.#exchangesAt(post);
+    const fire = exchanges.map((exchange) => exchange?.unopposed ?? 0);
+    const trades = this.#field.foes.map(({ stake }, place) => {
+      const exchange = exchanges[place];
+      return exchange?.deed ? exchange.dealt * stake - this.#lossTo(fire.with(place, exchange.taken)) * this.#stake : 0;
+    });
+    return Math.max(0, ...trades);
+  }
+
+  /** By post: the best exchange that the next order could begin from there, a move further on. */
+  #followUps(pace: number, again: number): Map<Post, number> {
+    const best = new Map<Post, number>();
+    if (!this.#brief.isExact || this.#spare < 1) return best;
+    const { posts } = this.#field;
+    for (const end of stopsAround(posts, this.#here, this.#field.strideOf(this.#self), 2 * pace + again)) {
+      const trade = end.cost > pace ? this.#tradeAt(end.post) * Math.min(this.#spare, FOLLOW_UPS) : 0;
+      for (let on: Stop | undefined = end; trade > 0 && on && end.cost - on.cost <= pace; on = on.before)
+        best.set(on.post, Math.max(best.get(on.post) ?? 0, trade));
+    }
+    return best;
+  }
+
+  #moveTo(stop: Stop, pace: number, again: number, followUp: number): CampaignIdea {
     let half = stop;
     while (half.before?.before && half.cost > pace) half = half.before;
     const loss = this.#lossTo(this.#fireAlong(stop));
@@ -196,7 +226,8 @@ export class Openings {
     const standing = surviving(terms, loss);
     // It halts at a post, unless that would leave too far to go.
     const first = this.#walking(() => (stop.cost - half.cost > again ? way : pathOfStop(half)), true);
-    return this.#idea({ ...standing, taken: loss * this.#stake }, whyMove(terms, why), first, onward);
+    const risks = { taken: loss * this.#stake, followUp: followUp * (1 - loss) };
+    return this.#idea({ ...standing, ...risks }, whyMove(terms, why), first, onward);
   }
 
   /** A move into base contact with a piece, if one move gets there. */
@@ -275,9 +306,12 @@ export class Openings {
     const stops = [...stopsAround(posts, this.#here, this.#field.strideOf(self), pace + again)];
     const near = stops.filter(({ cost }) => cost <= pace);
     const rising = isProne(self) && this.#prospects.parts.length > 0 && this.#lossTo(this.#fireAlong(still)) === 0;
+    const followUps = this.#followUps(pace, again);
     return [
       ...near.flatMap((stop) => this.#attacksFrom(stop)),
-      ...stops.filter(({ before }) => before).map((stop) => this.#moveTo(stop, pace, again)),
+      ...stops
+        .filter(({ before }) => before)
+        .map((stop) => this.#moveTo(stop, pace, again, followUps.get(stop.post) ?? 0)),
       ...this.#chores(near, pace),
       ...this.#blows(near, pace),
       ...(rising

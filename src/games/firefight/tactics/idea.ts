@@ -17,15 +17,15 @@ export const WEIGHTS = {
   /** The shots that the others of a volley give up. */
   forgone: -1,
   /** What the foes may do to it before its next turn. */
-  exposed: -1.4,
+  exposed: -0.4,
   /** Its best shot from where it ends. */
-  prospect: 0.15,
+  prospect: 0.6,
   /** What reloading or aiming adds to that shot. */
   ready: 0.45,
   /** Toward its objective, or else toward the foe. */
-  ground: 0.75,
+  ground: 0.4,
   /** A move that leaves a shot, or gains no ground. */
-  fidget: -1,
+  fidget: -3.5,
 } as const;
 
 export type FirefightTerms = Partial<Record<keyof typeof WEIGHTS, number>>;

@@ -98,11 +98,14 @@ export function nextTurn({ ids = [] }: Of<FirefightCommand, "next-turn">, refere
     );
   if (stopped.length > 0) referee.emit({ type: "changed", characters: stopped });
   giveTurn(referee, placeOf(state, current.id) + 1, done);
+  const { round, mission } = referee.state;
+  // The scenario's verdict follows, and there is no such round.
+  if (mission && state.round === mission.rounds && round > mission.rounds) return;
   const holder = whoseTurn(referee.state);
   referee.conclude({
     tag: "firefight.turn-of",
     audience: "everyone",
-    round: referee.state.round,
+    round,
     who: holder && whoIs(holder),
   });
 }
