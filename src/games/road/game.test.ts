@@ -5,7 +5,7 @@ import { SEEDED } from "../../../tests/support/rule-checks.ts";
 import { FIGHT_KINDS } from "../../rules/freeway/fight.ts";
 import { SCORES, SUPPLIES } from "../../rules/freeway/sheet.ts";
 import "../../text/words/road.ts";
-import { LISTS } from "../../stored/road.ts";
+import { LISTS } from "../../stored/road/sheet.ts";
 import { counsel, oddsThrough, worthOfSpending } from "./analysis/counsel.ts";
 import { boutOf } from "./fight/bout.ts";
 import { road } from "./game.ts";

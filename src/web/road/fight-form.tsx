@@ -4,7 +4,7 @@ import { type Bout, fightSetUp, gaugeOf, scoresFor, setupOf } from "../../games/
 import { FIGHT_LIMITS, type FightKind } from "../../rules/freeway/fight.ts";
 import { takeDose } from "../../rules/freeway/sheet.ts";
 import { LONGEST_LABEL } from "../../stored/fields.ts";
-import type { Terms } from "../../stored/road.ts";
+import type { Terms } from "../../stored/road/fight.ts";
 import { LabLink } from "../game/lab-link.tsx";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Check, Segments } from "../parts/choices.tsx";

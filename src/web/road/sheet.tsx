@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { fateOf, paragraphOf } from "../../games/road/index.ts";
-import { LISTS } from "../../stored/road.ts";
+import { LISTS } from "../../stored/road/sheet.ts";
 import { Button } from "../parts/button.tsx";
 import { Notice } from "../parts/layout.tsx";
 import { href } from "../router.ts";

@@ -1,7 +1,7 @@
 import { ArrowRight, Bookmark, BookmarkPlus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { paragraphOf } from "../../games/road/index.ts";
-import { ROAD_LIMITS } from "../../stored/road.ts";
+import { ROAD_LIMITS } from "../../stored/road/sheet.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { NumberField } from "../parts/fields.tsx";
 import { Form, placed } from "../parts/layout.tsx";

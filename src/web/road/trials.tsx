@@ -4,7 +4,7 @@ import { chanceOf } from "../../odds/enumerate.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
 import { BOOKS, type Score } from "../../rules/freeway/sheet.ts";
 import { opposedRoll, testLuck, testSkill, type Verdict } from "../../rules/freeway/trials.ts";
-import { ROAD_LIMITS } from "../../stored/road.ts";
+import { ROAD_LIMITS } from "../../stored/road/sheet.ts";
 import { LabLink } from "../game/lab-link.tsx";
 import { Button } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";

@@ -1,8 +1,9 @@
 import { FIGHT_LIMITS, type FightKind, type FightSetup, type Position } from "../../../rules/freeway/fight.ts";
 import type { Score } from "../../../rules/freeway/sheet.ts";
-import type { Terms } from "../../../stored/road.ts";
+import type { Terms } from "../../../stored/road/fight.ts";
+import type { Encounter } from "../model/encounter.ts";
 import { fightUnderWay, gaugeOf } from "../model/hero.ts";
-import type { Encounter, RoadState, Sheet } from "../model/state.ts";
+import type { RoadState, Sheet } from "../model/state.ts";
 
 /** A fight as the rules and the solver take it. */
 export interface Bout {

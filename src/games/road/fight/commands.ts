@@ -28,9 +28,9 @@ import {
 import type { RoadCommand } from "../../../stored/road.ts";
 import type { Of } from "../../common.ts";
 import { bestTactics } from "../analysis/counsel.ts";
+import type { Encounter } from "../model/encounter.ts";
 import type { RoadFact } from "../model/facts.ts";
 import { fateOf, fightUnderWay, gaugeOf, livingSheet, type RoadReferee, setScore, sheetOf } from "../model/hero.ts";
-import type { Encounter } from "../model/state.ts";
 import { type Bout, boutOf, scoresFor, setupOf } from "./bout.ts";
 
 function boutUnderWay(referee: RoadReferee): Required<Bout> {

@@ -1,7 +1,7 @@
 import type { Fact, FactsOf, Who } from "../../../dice/fact.ts";
 import type { Supply } from "../../../rules/freeway/sheet.ts";
 import type { Verdict } from "../../../rules/freeway/trials.ts";
-import type { Encounter } from "./state.ts";
+import type { Encounter } from "./encounter.ts";
 
 /** Sentences that take no detail. */
 type Bare =

@@ -2,8 +2,9 @@ import { refuse } from "../../../dice/input-error.ts";
 import type { Referee } from "../../../engine/referee.ts";
 import type { Score } from "../../../rules/freeway/sheet.ts";
 import type { RoadEvent } from "../../../stored/road.ts";
+import type { Encounter } from "./encounter.ts";
 import type { RoadFact } from "./facts.ts";
-import type { Encounter, Gauge, RoadState, Sheet } from "./state.ts";
+import type { Gauge, RoadState, Sheet } from "./state.ts";
 
 export type RoadReferee = Referee<RoadState, RoadEvent, RoadFact>;
 

@@ -1,8 +1,9 @@
 import { type Fact, item, type Who } from "../../../dice/fact.ts";
 import type { Standing } from "../../../engine/game.ts";
 import { type FightKind, foeWho, outAt } from "../../../rules/freeway/fight.ts";
+import type { Encounter } from "./encounter.ts";
 import { fateOf, fightUnderWay, gaugeOf } from "./hero.ts";
-import type { Encounter, RoadState, Sheet } from "./state.ts";
+import type { RoadState, Sheet } from "./state.ts";
 
 const HERO = 1;
 

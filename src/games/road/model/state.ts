@@ -1,25 +1,14 @@
-import { parseNotation } from "../../../dice/parse-notation.ts";
-import type { Position } from "../../../rules/freeway/fight.ts";
 import type { Book, Score, Supply } from "../../../rules/freeway/sheet.ts";
-import type { LISTS, RoadEvent, Terms } from "../../../stored/road.ts";
-import { type Of, present } from "../../common.ts";
+import type { LISTS } from "../../../stored/road/sheet.ts";
+import type { RoadEvent } from "../../../stored/road.ts";
+import { present } from "../../common.ts";
+import { type Encounter, encounterAfter } from "./encounter.ts";
 
 export type List = (typeof LISTS)[number];
 
 export interface Gauge {
   readonly current: number;
   readonly initial: number;
-}
-
-export interface Encounter {
-  readonly terms: Terms;
-  /** The hero's points when it began, from which a knock-out is counted. */
-  readonly points: number;
-  /** After the opening damage, then after each round. */
-  readonly positions: readonly Position[];
-  /** How many foes were fought just before these, in the same paragraph. It keeps the IDs of the two lots apart. */
-  readonly earlierFoes?: number;
-  readonly ending?: Of<RoadEvent, "fight-ended">["ending"];
 }
 
 /** All that a bookmark brings back. */
@@ -46,32 +35,7 @@ export const START: RoadState = { bookmarks: [], reserve: { rockets: 0, luck: 0 
 /** The journal has the whole trail. The state keeps its end, so that a step never costs more as the game goes on. */
 const TRAIL = 200;
 
-function encounterAfter(last: Encounter | undefined, { terms, points }: Of<RoadEvent, "fight-began">): Encounter {
-  const encounter = { terms, points, positions: [] };
-  return last ? { ...encounter, earlierFoes: (last.earlierFoes ?? 0) + last.terms.foes.length } : encounter;
-}
-
-/** As if the foe, or else the hero, had begun with these points and lost as many since. */
-function corrected(encounter: Encounter, { foe, points }: Of<RoadEvent, "fight-corrected">): Partial<Encounter> {
-  const { terms, positions } = encounter;
-  if (foe === undefined) {
-    const shift = points - encounter.points;
-    return { points, positions: positions.map((one) => ({ ...one, hero: Math.max(0, one.hero + shift) })) };
-  }
-  const before = present(terms.foes[foe]);
-  const shifted = (left: number, place: number): number =>
-    place === foe ? Math.max(0, left + points - before.points) : left;
-  return {
-    terms: { ...terms, foes: terms.foes.with(foe, { ...before, points }) },
-    positions: positions.map((one) => ({ ...one, foes: one.foes.map(shifted) })),
-  };
-}
-
 function written(sheet: Sheet, event: RoadEvent): Sheet {
-  const fighting = (change: (encounter: Encounter) => Partial<Encounter>): Sheet => {
-    const encounter = present(sheet.encounter?.ending ? undefined : sheet.encounter);
-    return { ...sheet, encounter: { ...encounter, ...change(encounter) } };
-  };
   switch (event.type) {
     case "score":
       return {
@@ -92,21 +56,10 @@ function written(sheet: Sheet, event: RoadEvent): Sheet {
       return { ...sheet, encounter, trail: [...sheet.trail.slice(1 - TRAIL), event.paragraph] };
     }
     case "fight-began":
-      for (const { damage, openingDamage } of [event.terms.hero ?? {}, ...event.terms.foes]) {
-        // A damaged file is refused now, rather than when the fight is shown.
-        for (const amount of [damage, openingDamage]) if (amount !== undefined) parseNotation(amount);
-      }
-      return { ...sheet, encounter: encounterAfter(sheet.encounter, event) };
     case "fight-stood":
-      return fighting(({ positions, terms }) => {
-        if (event.position.foes.length !== terms.foes.length)
-          throw new Error("A position has other foes than its fight");
-        return { positions: [...positions.filter(({ round }) => round < event.position.round), event.position] };
-      });
     case "fight-corrected":
-      return fighting((encounter) => corrected(encounter, event));
     case "fight-ended":
-      return fighting(() => ({ ending: event.ending }));
+      return { ...sheet, encounter: encounterAfter(sheet.encounter, event) };
     default:
       return sheet;
   }
