@@ -14,7 +14,8 @@ import {
 } from "../questions/fight.ts";
 import { type DiceSource, rollOnce } from "../questions/roll.ts";
 import { type ShotInput, type ShotOdds, type ShotRoll, shotQuestion } from "../questions/shot.ts";
-import { BOOKS, type Book, rollScores, type Score } from "../rules/freeway/sheet.ts";
+import { BOOK_IDS, BOOKS, type Book, type UsualScore } from "../rules/freeway/books.ts";
+import { rollScores } from "../rules/freeway/sheet.ts";
 import type { SweepRow } from "../rules/freeway/sweep.ts";
 import type { Language } from "../text/catalogue.ts";
 import { idOf } from "../text/names.ts";
@@ -62,8 +63,8 @@ export function rollDice(expression: string, options?: RollOptions): Rolled<Dice
 }
 
 /** Rolls up a hero, with the car for Freeway Fighter. */
-export function rollHero(book: Book = "freeway", options?: RollOptions): Rolled<Partial<Record<Score, number>>> {
-  return rolled(() => (dice) => rollScores(BOOKS[idOf("book", ["freeway", "classic"], book)], dice), options);
+export function rollHero(book: Book = "freeway", options?: RollOptions): Rolled<Partial<Record<UsualScore, number>>> {
+  return rolled(() => (dice) => rollScores(BOOKS[idOf("book", BOOK_IDS, book)], dice), options);
 }
 
 export function fightOdds(fight: FightInput): FightOdds {

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { expectSoundPlay, flag, kind, movesOf, oneOf, some, upTo } from "../../../tests/support/random-play.ts";
 import { SEEDED } from "../../../tests/support/rule-checks.ts";
+import { SCORES, STOCKS } from "../../rules/freeway/books.ts";
 import { FIGHT_KINDS } from "../../rules/freeway/fight.ts";
-import { SCORES, SUPPLIES } from "../../rules/freeway/sheet.ts";
 import "../../text/words/road.ts";
 import { LISTS } from "../../stored/road/sheet.ts";
 import { counsel, oddsThrough, worthOfSpending } from "./analysis/counsel.ts";
@@ -38,7 +38,7 @@ const command = fc.oneof(
   kind("free-roll", { notation }),
   kind("set-score", { score: oneOf(SCORES), current: upTo(14, -1), initial: upTo(14) }),
   kind("change-score", { score: oneOf(SCORES), amount: notation, gain: flag }),
-  kind("set-supply", { supply: oneOf(SUPPLIES), count: upTo(5) }),
+  kind("set-supply", { supply: oneOf(STOCKS), count: upTo(5) }),
   kind("trade", { changes: some({ rockets: upTo(5, -5), medkit: upTo(2, -12) }), give: index, take: text }, [
     "changes",
   ]),

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { resolve } from "../../dice/table.ts";
-import { BOOKS, type Book, changeScore, rollScores, takeDose } from "./sheet.ts";
+import { BOOKS, type Book } from "./books.ts";
+import { changeScore, remedied, rollScores } from "./sheet.ts";
 
 function scores(book: Book, faces: number[]): object {
   const given = { faces: faces.map((face) => ({ face, by: "table" as const })), answers: [] };
@@ -18,7 +19,7 @@ describe("the adventure sheet", () => {
   });
 
   it("starts with 10 doses, 4 rockets, 3 boxes of spikes, 2 tanks of oil, 2 wheels and 200 credits", () => {
-    expect(BOOKS.freeway.supplies).toMatchObject({
+    expect(BOOKS.freeway.stocks).toMatchObject({
       medkit: 10,
       rockets: 4,
       spikes: 3,
@@ -32,8 +33,8 @@ describe("the adventure sheet", () => {
     expect([-9, -2, 1, 5].map((change) => changeScore(8, 10, change))).toEqual([0, 6, 9, 10]);
   });
 
-  it("heals 4 STAMINA a dose, and says how much is wasted", () => {
-    expect(takeDose(20, 30)).toEqual({ stamina: 24, wasted: 0 });
-    expect(takeDose(29, 30)).toEqual({ stamina: 30, wasted: 3 });
+  it("heals 4 STAMINA a dose, up to the initial value", () => {
+    const healed = [20, 29].map((current) => remedied({ current, initial: 30 }, BOOKS.freeway.remedies.medkit).current);
+    expect(healed).toEqual([24, 30]);
   });
 });

@@ -1,78 +1,81 @@
 import type { Dice } from "../../dice/dice.ts";
+import { rollNotation } from "../../dice/notation.ts";
+import { parseNotation } from "../../dice/parse-notation.ts";
+import { solveNotation } from "../../odds/solve-notation.ts";
+import { type Blows, type BookRules, nameOfScore, type Remedy, type ScoreRule } from "./books.ts";
+import { FIGHT_LIMITS, type FightKind } from "./fight.ts";
 
-export const SCORES = ["skill", "stamina", "luck", "firepower", "armour"] as const;
-export type Score = (typeof SCORES)[number];
-
-export const SUPPLIES = [
-  "medkit",
-  "rockets",
-  "spikes",
-  "oil",
-  "wheels",
-  "fuel",
-  "credits",
-  "provisions",
-  "gold",
-] as const;
-export type Supply = (typeof SUPPLIES)[number];
-
-export type Book = "freeway" | "classic";
-
-interface StartingScore {
-  readonly score: Score;
-  readonly dice: number;
-  readonly plus: number;
+export interface Gauge {
+  readonly current: number;
+  readonly initial: number;
 }
 
-export interface BookRules {
-  /** In the order in which the book rolls them. */
-  readonly scores: readonly StartingScore[];
-  readonly supplies: Readonly<Partial<Record<Supply, number>>>;
-  /** The supply that restores STAMINA. */
-  readonly remedy: Supply;
+/** What an item does: in a fight, of one kind or of any, or when it is used up. */
+export interface Effect extends Blows, Partial<Remedy> {
+  readonly in?: FightKind;
 }
 
-export const BOOKS: Readonly<Record<Book, BookRules>> = {
-  freeway: {
-    scores: [
-      { score: "skill", dice: 1, plus: 6 },
-      { score: "stamina", dice: 2, plus: 24 },
-      { score: "luck", dice: 1, plus: 6 },
-      { score: "firepower", dice: 1, plus: 6 },
-      { score: "armour", dice: 2, plus: 24 },
-    ],
-    supplies: { medkit: 10, rockets: 4, spikes: 3, oil: 2, wheels: 2, fuel: 0, credits: 200 },
-    remedy: "medkit",
-  },
-  classic: {
-    scores: [
-      { score: "skill", dice: 1, plus: 6 },
-      { score: "stamina", dice: 2, plus: 12 },
-      { score: "luck", dice: 1, plus: 6 },
-    ],
-    supplies: { provisions: 10, gold: 0 },
-    remedy: "provisions",
-  },
-};
+const within = (low: number, value: number, high: number): number => Math.max(low, Math.min(high, value));
 
-export const DOSE = 4;
-
-export function rollScores(book: BookRules, dice: Dice): Partial<Record<Score, number>> {
-  const scores: Partial<Record<Score, number>> = {};
-  for (const { score, dice: count, plus } of book.scores) {
-    const name = { tag: `score.${score}` };
-    scores[score] = dice.sum(count, 6, { tag: "freeway.starting-score", score: name, dice: count, plus }) + plus;
-    dice.tell?.({ tag: "freeway.score-is", score: name, value: scores[score] });
+/** The initial values. */
+export function rollScores(book: BookRules, dice: Dice): Record<string, number> {
+  const scores: Record<string, number> = {};
+  for (const [id, { roll }] of Object.entries(book.scores)) {
+    const score = nameOfScore(id);
+    const rolled = rollNotation(parseNotation(roll), dice, { tag: "freeway.starting-roll", score, roll });
+    scores[id] = within(0, rolled, FIGHT_LIMITS.points);
+    dice.tell?.({ tag: "freeway.score-is", score, value: scores[id] });
   }
   return scores;
 }
 
+export const startingGauge = ({ starts }: ScoreRule, initial: number): Gauge => ({
+  current: Math.min(initial, starts ?? initial),
+  initial,
+});
+
 /** A score never goes under 0, nor climbs past its initial value. */
 export function changeScore(current: number, initial: number, change: number): number {
-  return Math.max(0, Math.min(Math.max(initial, current), current + change));
+  return within(0, current + change, Math.max(initial, current));
 }
 
-export function takeDose(stamina: number, initial: number): { stamina: number; wasted: number } {
-  const healed = changeScore(stamina, initial, DOSE);
-  return { stamina: healed, wasted: stamina + DOSE - healed };
+/** A score that the remedy restores, once it is taken. */
+export function remedied(gauge: Gauge, { by, raises = 0 }: Omit<Remedy, "restores">): Gauge {
+  const initial = Math.min(FIGHT_LIMITS.points, gauge.initial + raises);
+  return { current: changeScore(gauge.current, initial, by ?? initial), initial };
 }
+
+export function isFatal(rule: ScoreRule | undefined, { current, initial }: Gauge): boolean {
+  return rule?.fatal === "full" ? current >= initial : rule?.fatal === "empty" && current === 0;
+}
+
+/** The remedy that an item is, if it is one. */
+export function remedyIn({ restores, by, raises }: Effect = {}): Remedy | undefined {
+  return restores?.length ? { restores, by, raises } : undefined;
+}
+
+export const helpsIn = (kind: FightKind, effect: Effect): boolean =>
+  (effect.in ?? kind) === kind && (!!effect.modifier || effect.damage !== undefined);
+
+function heaviest(damages: readonly string[]): string | undefined {
+  if (damages.length < 2) return damages[0];
+  const means = damages.map((damage) => solveNotation(parseNotation(damage)).mean);
+  return damages[means.indexOf(Math.max(...means))];
+}
+
+/** Modifiers add up. The best weapon is used, unless the paragraph gives the hero's damage. */
+export function armed<Hero extends Blows>(kind: FightKind, hero: Hero, effects: readonly Effect[]): Hero & Blows {
+  const helping = effects.filter((effect) => helpsIn(kind, effect));
+  const bonus = helping.reduce((sum, { modifier = 0 }) => sum + modifier, 0);
+  const damage = hero.damage ?? heaviest(helping.flatMap((effect) => effect.damage ?? []));
+  const { skill } = FIGHT_LIMITS;
+  return {
+    ...hero,
+    ...(bonus !== 0 && { modifier: within(-skill, (hero.modifier ?? 0) + bonus, skill) }),
+    ...(damage !== undefined && { damage }),
+  };
+}
+
+/** Two spellings are one item if they differ only by case, accents or spaces. */
+export const itemKey = (name: string): string =>
+  name.normalize("NFKD").replace(/\p{M}/gu, "").replace(/’/g, "'").toLowerCase().replace(/\s+/g, " ").trim();

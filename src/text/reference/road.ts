@@ -1,5 +1,5 @@
 import { distributionOf } from "../../odds/enumerate.ts";
-import { BOOKS, type Book, DOSE, SCORES, SUPPLIES } from "../../rules/freeway/sheet.ts";
+import { BOOKS, type Book, DOSE, SCORES, STOCKS } from "../../rules/freeway/books.ts";
 import { raceOdds, testLuck } from "../../rules/freeway/trials.ts";
 import "../words/road.ts";
 import { chance, NONE } from "./cells.ts";
@@ -31,10 +31,7 @@ const SHEET: readonly Section[] = [
       [pick("Score", "Total"), ...BOOK_NAMES],
       ...SCORES.map((score) => [
         { tag: `score.${score}` },
-        ...COLUMNS.map((book) => {
-          const roll = BOOKS[book].scores.find((one) => one.score === score);
-          return roll ? `${roll.dice}d6+${roll.plus}` : NONE;
-        }),
+        ...COLUMNS.map((book) => BOOKS[book].scores[score]?.roll ?? NONE),
       ]),
     ],
   },
@@ -73,9 +70,9 @@ const SHEET: readonly Section[] = [
     ],
     table: (pick) => [
       [pick("At the start", "Au départ"), ...BOOK_NAMES],
-      ...SUPPLIES.map((supply) => [
+      ...STOCKS.filter((supply) => COLUMNS.some((book) => supply in BOOKS[book].stocks)).map((supply) => [
         { tag: `supply.${supply}` },
-        ...COLUMNS.map((book) => BOOKS[book].supplies[supply] ?? NONE),
+        ...COLUMNS.map((book) => BOOKS[book].stocks[supply] ?? NONE),
       ]),
     ],
   },

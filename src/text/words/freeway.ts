@@ -28,6 +28,9 @@ addWords({
   "modifier.paragraph": ["paragraph", "paragraphe"],
 
   "freeway.starting-score": ["{score}, {dice}d6+{plus}", "{score}, {dice}d6+{plus}"],
+  "freeway.starting-roll": ["{score}, {roll}", "{score}, {roll}"],
+  "book.sorcery-warrior": ["Sorcery!, as a warrior", "Sorcellerie !, en guerrier"],
+  "book.sorcery-wizard": ["Sorcery!, as a wizard", "Sorcellerie !, en sorcier"],
   "freeway.score-is": ["{score} is {value}.", "{score} : {value}."],
   "freeway.luck-test": ["Luck test, {luck} or under", "Tentez votre Chance, {luck} ou moins"],
   "freeway.lucky": ["{total}: lucky. LUCK falls to {luck}.", "{total} : Chanceux. La CHANCE passe à {luck}."],

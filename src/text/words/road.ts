@@ -1,6 +1,7 @@
 import { addWords } from "../catalogue.ts";
 import "./freeway.ts";
 import "./journal.ts";
+import "./books.ts";
 
 addWords({
   "supply.medkit": ["med-kit", "trousse de secours"],

@@ -1,8 +1,8 @@
 import { Plus, Swords, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { type Bout, fightSetUp, gaugeOf, scoresFor, setupOf } from "../../games/road/index.ts";
+import { type Bout, dosesOf, fightSetUp, gaugeOf, scoresFor, setupOf } from "../../games/road/index.ts";
 import { FIGHT_LIMITS, type FightKind } from "../../rules/freeway/fight.ts";
-import { takeDose } from "../../rules/freeway/sheet.ts";
+import { remedied } from "../../rules/freeway/sheet.ts";
 import { LONGEST_LABEL } from "../../stored/fields.ts";
 import type { Terms } from "../../stored/road/fight.ts";
 import { LabLink } from "../game/lab-link.tsx";
@@ -113,14 +113,15 @@ function Preview({ bout }: { bout: Bout }): ReactNode {
   const { sheet } = useRoad();
   const counsel = useSolved("counsel", [bout]);
   const { current, initial } = gaugeOf(sheet, "stamina");
-  const heals = bout.setup.kind !== "vehicle" && current < initial;
-  const hero = { ...bout.setup.hero, points: takeDose(current, initial).stamina };
+  const [dose] = dosesOf(sheet);
+  const heals = dose && bout.setup.kind !== "vehicle" && current < initial;
+  const hero = { ...bout.setup.hero, points: remedied({ current, initial }, dose?.remedy ?? {}).current };
   const healed = useSolved("counsel", heals ? [{ ...bout, setup: { ...bout.setup, hero } }] : undefined).value;
   const hint = healed && counsel.value && t("bout.dose", { before: counsel.value.success, after: healed.success });
   return (
     <>
       <Prospects bout={bout} counsel={counsel} />
-      {heals && <DoseButton hint={hint} />}
+      {heals && <DoseButton dose={dose} hint={hint} />}
       <Losses counsel={counsel} />
       <Reserve bout={bout} />
       <LabLink setUp={fightSetUp(bout)} />

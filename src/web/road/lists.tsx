@@ -22,18 +22,20 @@ export function WrittenList({ list }: { list: List }): ReactNode {
   return (
     <Section title={title}>
       <ul className="lines">
-        {placed(sheet.lists[list]).map(({ item: text, place: index, key }) => (
-          <li key={key}>
-            <button type="button" className="line-main" onClick={() => setEdited({ index, text })}>
-              {text}
-            </button>
-            <IconButton
-              icon={X}
-              label={t("app.remove", { what: text })}
-              onClick={() => run({ type: "write", list, index, text: "" })}
-            />
-          </li>
-        ))}
+        {placed(sheet.lists[list].map((line) => (typeof line === "string" ? line : line.text))).map(
+          ({ item: text, place: index, key }) => (
+            <li key={key}>
+              <button type="button" className="line-main" onClick={() => setEdited({ index, text })}>
+                {text}
+              </button>
+              <IconButton
+                icon={X}
+                label={t("app.remove", { what: text })}
+                onClick={() => run({ type: "write", list, index, text: "" })}
+              />
+            </li>
+          ),
+        )}
       </ul>
       <Form onSubmit={add}>
         <TextField

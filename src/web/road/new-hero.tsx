@@ -1,8 +1,8 @@
 import { BookOpen, Dices } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Gauge } from "../../games/road/index.ts";
+import { BOOKS, type Book } from "../../rules/freeway/books.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
-import { BOOKS, type Book, type Score, SUPPLIES, type Supply } from "../../rules/freeway/sheet.ts";
+import type { Gauge } from "../../rules/freeway/sheet.ts";
 import { ROAD_LIMITS } from "../../stored/road/sheet.ts";
 import type { RoadCommand } from "../../stored/road.ts";
 import { usePlay } from "../game/play.ts";
@@ -17,18 +17,18 @@ import { useWords } from "../settings.ts";
 /** An adventure under way, as far as it has been typed in. */
 interface Typed {
   readonly open: boolean;
-  readonly scores: Partial<Record<Score, Partial<Gauge>>>;
-  readonly supplies: Partial<Record<Supply, number | null>>;
+  readonly scores: Partial<Record<string, Partial<Gauge>>>;
+  readonly supplies: Partial<Record<string, number | null>>;
 }
 
-const suppliesOf = (book: Book): Supply[] => SUPPLIES.filter((supply) => supply in BOOKS[book].supplies);
+const suppliesOf = (book: Book): string[] => Object.keys(BOOKS[book].stocks);
 
 /** A field that was emptied is `null`, and one never touched has what the book gives. */
-const countOf = (book: Book, { supplies }: Typed, supply: Supply): number | undefined =>
-  supplies[supply] === null ? undefined : (supplies[supply] ?? BOOKS[book].supplies[supply]);
+const countOf = (book: Book, { supplies }: Typed, supply: string): number | undefined =>
+  supplies[supply] === null ? undefined : (supplies[supply] ?? BOOKS[book].stocks[supply]);
 
 function takeUp(book: Book, typed: Typed): RoadCommand {
-  const gauges = BOOKS[book].scores.map(({ score }) => {
+  const gauges = Object.keys(BOOKS[book].scores).map((score) => {
     const { initial = 0, current = initial } = typed.scores[score] ?? {};
     return [score, { initial, current }];
   });
@@ -49,7 +49,7 @@ function UnderWay({
   const { scores, supplies } = typed;
   return (
     <div className="pair">
-      {BOOKS[book].scores.flatMap(({ score }) =>
+      {Object.keys(BOOKS[book].scores).flatMap((score) =>
         (["initial", "current"] as const).map((part) => (
           <NumberField
             key={score + part}
@@ -80,11 +80,7 @@ export function NewHero(): ReactNode {
   const { run, spine } = usePlay<unknown, RoadCommand>();
   const [{ book }, remember] = useRemembered<{ book: Book }>("road-book", { book: "freeway" });
   const [typed, change] = useRemembered<Typed>(`${spine.id}.hero`, { open: false, scores: {}, supplies: {} });
-  const rows = BOOKS[book].scores.map(({ score, dice, plus }) => [
-    t(`score.${score}`),
-    `${dice}d6+${plus}`,
-    t("app.span", { low: dice + plus, high: 6 * dice + plus }),
-  ]);
+  const rows = Object.entries(BOOKS[book].scores).map(([score, { roll }]) => [t(`score.${score}`), roll, ""]);
   return (
     <Form className="stack fill" onSubmit={() => run(typed.open ? takeUp(book, typed) : { type: "begin", book })}>
       <Section title={t("sheet.your-hero")} rule="hero">

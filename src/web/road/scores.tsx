@@ -1,17 +1,18 @@
 import { HeartPulse, Minus, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { diceSetUp } from "../../games/lab-set-up.ts";
-import { gaugeOf } from "../../games/road/index.ts";
+import { curesOf, type Dose, dosesOf, gaugeOf, heldOf, helps, takingOf } from "../../games/road/index.ts";
 import { Tally } from "../../odds/distribution.ts";
+import { nameOfScore } from "../../rules/freeway/books.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
-import { BOOKS, changeScore, type Score, takeDose } from "../../rules/freeway/sheet.ts";
+import { changeScore } from "../../rules/freeway/sheet.ts";
 import type { RoadCommand } from "../../stored/road.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { LabLink } from "../game/lab-link.tsx";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";
 import { NotationField, notationError, Stepper } from "../parts/fields.tsx";
-import { Section } from "../parts/layout.tsx";
+import { placed, Section } from "../parts/layout.tsx";
 import { Gauge, Histogram } from "../parts/odds.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
@@ -21,7 +22,7 @@ import { useRoad } from "./use-road.ts";
 const WAYS = ["lose", "gain", "edit"] as const;
 const AMOUNTS = ["1", "2", "3", "4", "1d6", "2d6"];
 
-function Afterwards({ score, amount, gain }: { score: Score; amount: string; gain: boolean }): ReactNode {
+function Afterwards({ score, amount, gain }: { score: string; amount: string; gain: boolean }): ReactNode {
   const t = useWords();
   const { current, initial } = gaugeOf(useRoad().sheet, score);
   const { value } = useSolved("notation", amount.trim() && !notationError(amount) ? [amount] : undefined);
@@ -30,19 +31,19 @@ function Afterwards({ score, amount, gain }: { score: Score; amount: string; gai
     tally.add(changeScore(current, initial, Math.max(0, points) * (gain ? 1 : -1)), chance);
   return (
     <>
-      <Histogram title={t("sheet.afterwards", { score: { tag: `score.${score}` } })} outcomes={tally.outcomes()} />
+      <Histogram title={t("sheet.afterwards", { score: nameOfScore(score) })} outcomes={tally.outcomes()} />
       <LabLink setUp={value && diceSetUp(amount)} />
     </>
   );
 }
 
-export function ScoreDialog({ score, onClose }: { score: Score; onClose(): void }): ReactNode {
+export function ScoreDialog({ score, onClose }: { score: string; onClose(): void }): ReactNode {
   const t = useWords();
   const held = gaugeOf(useRoad().sheet, score);
   const [way, setWay] = useState<(typeof WAYS)[number]>("lose");
   const [{ amount }, remember] = useRemembered("road-amount", { amount: "1d6" });
   const [gauge, setGauge] = useState(held);
-  const name = { tag: `score.${score}` };
+  const name = nameOfScore(score);
   const command: RoadCommand =
     way === "edit"
       ? { type: "set-score", score, ...gauge }
@@ -93,35 +94,47 @@ export function ScoreDialog({ score, onClose }: { score: Score; onClose(): void 
   );
 }
 
-export function DoseButton({ hint }: { hint?: string }): ReactNode {
+/** Its hint says what it would do. */
+export function DoseButton({ dose, hint }: { dose: Dose; hint?: string }): ReactNode {
   const t = useWords();
   const { sheet, run } = useRoad();
-  const { remedy } = BOOKS[sheet.book];
-  const { current, initial } = gaugeOf(sheet, "stamina");
-  const { stamina, wasted } = takeDose(current, initial);
-  if (current >= initial || !sheet.supplies[remedy]) return null;
+  const cures = curesOf(sheet, dose.remedy)
+    .filter(helps)
+    .map(({ score, before, after, wasted }) => ({
+      tag: after.initial === before.initial ? "series.cure" : "series.cure-raised",
+      score: nameOfScore(score),
+      before: before.current,
+      ...after,
+      waste: wasted ? { tag: "road.wasted", wasted } : undefined,
+    }));
+  if (cures.length === 0 || !heldOf(sheet, dose.what)) return null;
   return (
-    <Button icon={HeartPulse} className="wide" onClick={() => run({ type: "dose" })}>
+    <Button icon={HeartPulse} className="wide" onClick={() => run({ type: "dose", remedy: dose.what })}>
       <span>
-        {t(`road.use-${remedy}`)}
+        {t.title(takingOf(dose))}
         <span className="hint">
-          {t("sheet.dose", { current, stamina, waste: wasted ? { tag: "road.wasted", wasted } : undefined })} {hint}
+          {t.say(cures)}. {hint}
         </span>
       </span>
     </Button>
   );
 }
 
+/** A button for each remedy that is held and would do something. */
+export function DoseButtons(): ReactNode {
+  return placed(dosesOf(useRoad().sheet)).map(({ item, key }) => <DoseButton key={key} dose={item} />);
+}
+
 export function Scores(): ReactNode {
   const t = useWords();
   const { sheet, run } = useRoad();
-  const [open, setOpen] = useState<Score>();
+  const [open, setOpen] = useState<string>();
   return (
     <Section title={t("sheet.scores")} rule="ceilings">
       <ul className="lines">
-        {BOOKS[sheet.book].scores.map(({ score }) => {
+        {Object.keys(sheet.scores).map((score) => {
           const { current, initial } = gaugeOf(sheet, score);
-          const what = { tag: `score.${score}` };
+          const what = nameOfScore(score);
           const shift = (gain: boolean): unknown => run({ type: "change-score", score, amount: "1", gain });
           return (
             <li key={score}>
@@ -151,7 +164,7 @@ export function Scores(): ReactNode {
           );
         })}
       </ul>
-      <DoseButton />
+      <DoseButtons />
       {open && <ScoreDialog score={open} onClose={() => setOpen(undefined)} />}
     </Section>
   );

@@ -1,7 +1,6 @@
 import { ArrowLeftRight, Minus, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Sheet } from "../../games/road/index.ts";
-import { SUPPLIES, type Supply } from "../../rules/freeway/sheet.ts";
+import { nameOfStock } from "../../rules/freeway/books.ts";
 import { LONGEST_TEXT } from "../../stored/fields.ts";
 import { ROAD_LIMITS } from "../../stored/road/sheet.ts";
 import type { RoadCommand } from "../../stored/road.ts";
@@ -16,9 +15,7 @@ import { useRoad } from "./use-road.ts";
 const WAYS = ["spend", "gain", "edit"] as const;
 const NOTHING = -1;
 
-const suppliesOn = (sheet: Sheet): Supply[] => SUPPLIES.filter((supply) => supply in sheet.supplies);
-
-function SupplyDialog({ supply, onClose }: { supply: Supply; onClose(): void }): ReactNode {
+function SupplyDialog({ supply, onClose }: { supply: string; onClose(): void }): ReactNode {
   const t = useWords();
   const { sheet } = useRoad();
   const [way, setWay] = useState<(typeof WAYS)[number]>("spend");
@@ -29,13 +26,13 @@ function SupplyDialog({ supply, onClose }: { supply: Supply; onClose(): void }):
       : { type: "trade", changes: { [supply]: (count ?? 0) * (way === "gain" ? 1 : -1) } };
   return (
     <CommandDialog
-      title={t("road.stock", { supply: { tag: `supply.${supply}` }, count: sheet.supplies[supply] })}
+      title={t("road.stock", { supply: nameOfStock(supply), count: sheet.supplies[supply] })}
       label={t(`sheet.${way}`)}
       command={command}
       onClose={onClose}
     >
       <Segments
-        label={t(`supply.${supply}`)}
+        label={t.title(nameOfStock(supply))}
         hideLabel
         value={way}
         options={WAYS}
@@ -50,7 +47,7 @@ function SupplyDialog({ supply, onClose }: { supply: Supply; onClose(): void }):
 function BarterDialog({ onClose }: { onClose(): void }): ReactNode {
   const t = useWords();
   const { sheet } = useRoad();
-  const [changes, setChanges] = useState<Partial<Record<Supply, number>>>({});
+  const [changes, setChanges] = useState<Record<string, number>>({});
   const [give, setGive] = useState(NOTHING);
   const [take, setTake] = useState("");
   const { equipment } = sheet.lists;
@@ -59,10 +56,10 @@ function BarterDialog({ onClose }: { onClose(): void }): ReactNode {
     <CommandDialog title={t("sheet.barter")} label={t("sheet.deal")} command={command} onClose={onClose}>
       <p className="hint">{t("sheet.barter-hint")}</p>
       <div className="pair">
-        {suppliesOn(sheet).map((supply) => (
+        {Object.keys(sheet.supplies).map((supply) => (
           <Stepper
             key={supply}
-            label={t("road.stock", { supply: { tag: `supply.${supply}` }, count: sheet.supplies[supply] })}
+            label={t("road.stock", { supply: nameOfStock(supply), count: sheet.supplies[supply] })}
             min={-ROAD_LIMITS.supply}
             max={ROAD_LIMITS.supply}
             value={changes[supply] ?? 0}
@@ -75,7 +72,7 @@ function BarterDialog({ onClose }: { onClose(): void }): ReactNode {
           label={t("sheet.give")}
           value={give}
           options={[NOTHING, ...equipment.keys()]}
-          nameOf={(index) => equipment[index] ?? t("app.none")}
+          nameOf={(index) => equipment[index]?.text ?? t("app.none")}
           onChange={setGive}
         />
       )}
@@ -87,18 +84,18 @@ function BarterDialog({ onClose }: { onClose(): void }): ReactNode {
 export function Supplies(): ReactNode {
   const t = useWords();
   const { sheet, run } = useRoad();
-  const [open, setOpen] = useState<Supply | "barter">();
-  const close = (): void => setOpen(undefined);
+  const [open, setOpen] = useState<string>();
+  const [barters, setBarters] = useState(false);
   const barter = (
-    <Button look="quiet" icon={ArrowLeftRight} onClick={() => setOpen("barter")}>
+    <Button look="quiet" icon={ArrowLeftRight} onClick={() => setBarters(true)}>
       {t("sheet.barter")}
     </Button>
   );
   return (
     <Section title={t("sheet.supplies")} tools={barter}>
       <ul className="lines">
-        {suppliesOn(sheet).map((supply) => {
-          const what = { tag: `supply.${supply}` };
+        {Object.keys(sheet.supplies).map((supply) => {
+          const what = nameOfStock(supply);
           const shift = (change: number): unknown => run({ type: "trade", changes: { [supply]: change } });
           return (
             <li key={supply}>
@@ -118,7 +115,8 @@ export function Supplies(): ReactNode {
           );
         })}
       </ul>
-      {open === "barter" ? <BarterDialog onClose={close} /> : open && <SupplyDialog supply={open} onClose={close} />}
+      {barters && <BarterDialog onClose={() => setBarters(false)} />}
+      {open && <SupplyDialog supply={open} onClose={() => setOpen(undefined)} />}
     </Section>
   );
 }

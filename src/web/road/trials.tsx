@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { gaugeOf, opposedSetUp, testSetUp } from "../../games/road/index.ts";
 import { chanceOf } from "../../odds/enumerate.ts";
+import { nameOfScore } from "../../rules/freeway/books.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
-import { BOOKS, type Score } from "../../rules/freeway/sheet.ts";
 import { opposedRoll, testLuck, testSkill, type Verdict } from "../../rules/freeway/trials.ts";
 import { ROAD_LIMITS } from "../../stored/road/sheet.ts";
 import { LabLink } from "../game/lab-link.tsx";
@@ -21,7 +21,7 @@ export function TrialsPanel(): ReactNode {
   const t = useWords();
   const { sheet, run } = useRoad();
   const [{ rival, goal, heroFirst }, remember] = useRemembered("road-trials", { rival: 8, goal: 24, heroFirst: false });
-  const [hurt, setHurt] = useState<Score>();
+  const [hurt, setHurt] = useState<string>();
   const skill = gaugeOf(sheet, "skill").current;
   const luck = gaugeOf(sheet, "luck").current;
   const opposed = (verdict: Verdict): number => chanceOf((dice) => opposedRoll(skill, rival, dice) === verdict);
@@ -48,9 +48,9 @@ export function TrialsPanel(): ReactNode {
       </Section>
       <Section title={t("trial.subtract")} rule="roll-and-subtract">
         <div className="row">
-          {BOOKS[sheet.book].scores.map(({ score }) => (
+          {Object.keys(sheet.scores).map((score) => (
             <Button key={score} onClick={() => setHurt(score)}>
-              {t(`score.${score}`)}
+              {t.title(nameOfScore(score))}
             </Button>
           ))}
         </div>

@@ -1,5 +1,4 @@
 import { FIGHT_LIMITS, type FightKind, type FightSetup, type Position } from "../../../rules/freeway/fight.ts";
-import type { Score } from "../../../rules/freeway/sheet.ts";
 import type { Terms } from "../../../stored/road/fight.ts";
 import type { Encounter } from "../model/encounter.ts";
 import { fightUnderWay, gaugeOf } from "../model/hero.ts";
@@ -14,7 +13,7 @@ export interface Bout {
 }
 
 /** The scores that fight: what attacks, and what runs out. */
-export const scoresFor = (kind: FightKind): readonly [Score, Score] =>
+export const scoresFor = (kind: FightKind): readonly [string, string] =>
   kind === "vehicle" ? ["firepower", "armour"] : ["skill", "stamina"];
 
 /** What the hero has on the sheet now. The sheet can be edited in mid-fight, so it has the last word. */

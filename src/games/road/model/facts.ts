@@ -1,5 +1,4 @@
 import type { Fact, FactsOf, Who } from "../../../dice/fact.ts";
-import type { Supply } from "../../../rules/freeway/sheet.ts";
 import type { Verdict } from "../../../rules/freeway/trials.ts";
 import type { Encounter } from "./encounter.ts";
 
@@ -7,7 +6,7 @@ import type { Encounter } from "./encounter.ts";
 type Bare =
   | `answer.${"pass" | "fail"}`
   | `road.ended-${NonNullable<Encounter["ending"]>}`
-  | `road.use-${Supply}`
+  | `road.use-${"medkit" | "provisions" | "libra"}`
   | `verdict.${Verdict}`
   | "freeway.skill-lost"
   | "road.been-here"
@@ -25,7 +24,7 @@ type Bare =
 
 interface Details extends Record<Bare, unknown> {
   "journal.list": { items: readonly Fact[] };
-  "refusal.ceiling": { score: Fact; initial: number };
+  "refusal.ceiling": { score: Who; initial: number };
   "road.barter": { items: readonly Fact[] };
   "road.bookmarked": { paragraph: number };
   "road.drop-bookmark": { paragraph: number };
@@ -33,21 +32,23 @@ interface Details extends Record<Bare, unknown> {
   "road.erased": { list: Fact; text: string | undefined };
   "road.fight": { kind: Fact; foes: readonly Fact[] };
   "road.foe": { who: Who; skill: number; points: number };
-  "road.gain": { score: Fact; amount: string };
-  "road.gauge": { score: Fact; current: number; initial: number };
+  "road.gain": { score: Who; amount: string };
+  "road.gauge": { score: Who; current: number; initial: number };
   "road.go-back": { paragraph: number };
   "road.kept-luck": { luck: number };
   "road.kept-rockets": { rockets: number };
-  "road.lose": { score: Fact; amount: string };
+  "road.lose": { score: Who; amount: string };
   "road.paragraph": { paragraph: number };
   "road.race-to": { goal: number };
-  "road.rolled-up": { book: Fact };
+  "road.rolled-up": { book: Who };
   "road.round": { round: number };
   "road.stopped": { round: number; tally: Fact };
-  "road.stock": { supply: Fact; count: number };
-  "road.typed-in": { book: Fact };
+  "road.stock": { supply: Who; count: number };
+  "road.typed-in": { book: Who };
+  "road.undone": { score: Who; current: number };
+  "road.use": { what: Who };
   "road.wasted": { wasted: number };
-  "road.wrote": { list: Fact; text: string };
+  "road.wrote": { list: Fact; text: Who };
 }
 
 /** All that the Road's commands say. The reader is alone, so none of it has an audience. */

@@ -1,22 +1,29 @@
-import type { Book, Score, Supply } from "../../../rules/freeway/sheet.ts";
-import type { LISTS } from "../../../stored/road/sheet.ts";
+import { parseNotation } from "../../../dice/parse-notation.ts";
+import { type BookRules, isOurBook } from "../../../rules/freeway/books.ts";
+import type { Effect, Gauge } from "../../../rules/freeway/sheet.ts";
+import type { ITEM_LISTS, LISTS } from "../../../stored/road/sheet.ts";
 import type { RoadEvent } from "../../../stored/road.ts";
-import { present } from "../../common.ts";
+import { type Of, present } from "../../common.ts";
 import { type Encounter, encounterAfter } from "./encounter.ts";
 
 export type List = (typeof LISTS)[number];
 
-export interface Gauge {
-  readonly current: number;
-  readonly initial: number;
+export type ItemList = (typeof ITEM_LISTS)[number];
+
+export interface Item {
+  readonly text: string;
+  readonly count: number;
+  readonly effect?: Effect;
 }
 
 /** All that a bookmark brings back. */
 export interface Sheet {
-  readonly book: Book;
-  readonly scores: Readonly<Partial<Record<Score, Gauge>>>;
-  readonly supplies: Readonly<Partial<Record<Supply, number>>>;
-  readonly lists: Readonly<Record<List, readonly string[]>>;
+  readonly book: string;
+  /** Those of a book that is not one of ours. */
+  readonly rules?: BookRules;
+  readonly scores: Readonly<Record<string, Gauge>>;
+  readonly supplies: Readonly<Record<string, number>>;
+  readonly lists: Readonly<Record<ItemList, readonly Item[]>> & { readonly notes: readonly string[] };
   /** The latest paragraphs, oldest first. */
   readonly trail: readonly number[];
   /** The fight under way, or the one that ended in this paragraph. */
@@ -35,6 +42,15 @@ export const START: RoadState = { bookmarks: [], reserve: { rockets: 0, luck: 0 
 /** The journal has the whole trail. The state keeps its end, so that a step never costs more as the game goes on. */
 const TRAIL = 200;
 
+function linesAfter({ lists }: Sheet, event: Of<RoadEvent, "wrote" | "erased">): readonly (Item | string)[] {
+  const lines: readonly (Item | string)[] = lists[event.list];
+  if (event.type === "erased" || event.index !== lines.length) present(lines[event.index]);
+  if (event.type === "erased") return lines.toSpliced(event.index, 1);
+  const { list, index, text, count = 1, effect } = event;
+  if (effect?.damage !== undefined) parseNotation(effect.damage);
+  return lines.toSpliced(index, 1, list === "notes" ? text : { text, count, ...(effect && { effect }) });
+}
+
 function written(sheet: Sheet, event: RoadEvent): Sheet {
   switch (event.type) {
     case "score":
@@ -45,12 +61,8 @@ function written(sheet: Sheet, event: RoadEvent): Sheet {
     case "supply":
       return { ...sheet, supplies: { ...sheet.supplies, [event.supply]: event.count } };
     case "wrote":
-    case "erased": {
-      const isNew = event.type === "wrote" && event.index === sheet.lists[event.list].length;
-      if (!isNew) present(sheet.lists[event.list][event.index]);
-      const lines = sheet.lists[event.list].toSpliced(event.index, 1, ...("text" in event ? [event.text] : []));
-      return { ...sheet, lists: { ...sheet.lists, [event.list]: lines } };
-    }
+    case "erased":
+      return { ...sheet, lists: { ...sheet.lists, [event.list]: linesAfter(sheet, event) } };
     case "visited": {
       const encounter = sheet.encounter?.ending ? undefined : sheet.encounter;
       return { ...sheet, encounter, trail: [...sheet.trail.slice(1 - TRAIL), event.paragraph] };
@@ -67,10 +79,18 @@ function written(sheet: Sheet, event: RoadEvent): Sheet {
 
 export function apply(state: RoadState, event: RoadEvent): RoadState {
   if (event.type === "began") {
-    const { book, scores, supplies } = event;
+    const { book, rules, scores, supplies } = event;
+    if (!rules && !isOurBook(book)) throw new Error("A book has no rules");
     return {
       ...START,
-      sheet: { book, scores, supplies, lists: { equipment: [], modifications: [], notes: [] }, trail: [] },
+      sheet: {
+        book,
+        ...(rules && { rules }),
+        scores,
+        supplies,
+        lists: { equipment: [], modifications: [], notes: [] },
+        trail: [],
+      },
     };
   }
   const sheet = present(state.sheet);

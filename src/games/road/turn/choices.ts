@@ -1,11 +1,11 @@
 import type { Fact } from "../../../dice/fact.ts";
+import { BOOK_IDS, nameOfBook } from "../../../rules/freeway/books.ts";
 import { engagedFoes, foeWho, prepareFight } from "../../../rules/freeway/fight.ts";
-import { BOOKS } from "../../../rules/freeway/sheet.ts";
 import type { RoadCommand } from "../../../stored/road.ts";
 import { type Bout, boutIn } from "../fight/bout.ts";
 import { fateOf } from "../model/hero.ts";
 import type { RoadState } from "../model/state.ts";
-import { barsToDose } from "./sheet-commands.ts";
+import { barsToDose, doseOf, dosesOf, takingOf } from "./remedies.ts";
 import { paragraphOf } from "./trail-commands.ts";
 
 export const isOver = ({ sheet }: RoadState): boolean => !!sheet && !!fateOf(sheet);
@@ -22,17 +22,16 @@ function roundsIn({ setup, position }: Required<Bout>): RoadCommand[] {
 /** What only the book can say, such as the next paragraph or its foes, is not listed. */
 export function choicesIn(state: RoadState): RoadCommand[] {
   const { sheet } = state;
-  if (!sheet) {
-    return [
-      { type: "begin", book: "freeway" },
-      { type: "begin", book: "classic" },
-    ];
-  }
+  if (!sheet) return BOOK_IDS.map((book) => ({ type: "begin", book }));
   if (isOver(state)) return [];
   const bout = boutIn(state);
   if (bout) return [...roundsIn(bout), { type: "finish" }, { type: "break-off" }];
   const tests: RoadCommand[] = [{ type: "test-luck" }, { type: "test-skill" }];
-  return barsToDose(sheet).length > 0 ? tests : [...tests, { type: "dose" }];
+  const doses = dosesOf(sheet).flatMap((dose, place): RoadCommand[] => {
+    if (barsToDose(sheet, dose).length > 0) return [];
+    return [place === 0 && !dose.isItem ? { type: "dose" } : { type: "dose", remedy: dose.what }];
+  });
+  return [...tests, ...doses];
 }
 
 /** The paragraph, the fight's round, and what is left of each score and foe. */
@@ -48,14 +47,14 @@ export function momentOf({ sheet }: RoadState): string {
 export function nameOf({ sheet }: RoadState, command: RoadCommand): Fact {
   switch (command.type) {
     case "begin":
-      return { tag: "road.rolled-up", book: { tag: `book.${command.book}` } };
+      return { tag: "road.rolled-up", book: nameOfBook(command.book) };
     case "round":
       return {
         tag: command.rocket ? "freeway.with-rocket" : "freeway.guns",
         who: foeWho(sheet?.encounter?.terms ?? { foes: [] }, command.target),
       };
     case "dose":
-      return { tag: `road.use-${BOOKS[sheet?.book ?? "freeway"].remedy}` };
+      return sheet ? takingOf(doseOf(sheet, command.remedy)) : { tag: "journal.step" };
     case "finish":
     case "break-off":
     case "test-luck":

@@ -124,7 +124,7 @@ describe("barter and lists", () => {
     await game.play({ type: "write", list: "equipment", text: "Rope" });
     await game.play({ type: "trade", changes: { medkit: -2, credits: 50 }, give: 0, take: "Crowbar" });
     expect([stock(game, "medkit"), stock(game, "credits")]).toEqual([8, 250]);
-    expect(game.state.sheet.lists.equipment).toEqual(["Crowbar"]);
+    expect(game.state.sheet.lists.equipment).toEqual([{ text: "Crowbar", count: 1 }]);
   });
 
   test("a trade that cannot be paid for does not happen at all", async () => {

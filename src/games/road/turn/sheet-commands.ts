@@ -1,61 +1,85 @@
-import type { Fact } from "../../../dice/fact.ts";
+import { type Fact, item } from "../../../dice/fact.ts";
 import { refuse } from "../../../dice/input-error.ts";
 import { rollNotation } from "../../../dice/notation.ts";
 import { parseNotation } from "../../../dice/parse-notation.ts";
-import { BOOKS, changeScore, rollScores, type Score, SUPPLIES, takeDose } from "../../../rules/freeway/sheet.ts";
+import { type BookRules, nameOfBook, nameOfScore, nameOfStock, STOCKS } from "../../../rules/freeway/books.ts";
+import { changeScore, type Gauge, rollScores, startingGauge } from "../../../rules/freeway/sheet.ts";
 import { ROAD_LIMITS } from "../../../stored/road/sheet.ts";
 import type { RoadCommand } from "../../../stored/road.ts";
 import type { Of } from "../../common.ts";
 import { correctStart, settleFight } from "../fight/commands.ts";
 import type { RoadFact } from "../model/facts.ts";
-import { fateOf, fightUnderWay, gaugeOf, livingSheet, type RoadReferee, setScore, sheetOf } from "../model/hero.ts";
-import type { Gauge, Sheet } from "../model/state.ts";
+import {
+  changeHolding,
+  changeItem,
+  fateOf,
+  fightUnderWay,
+  gaugeOf,
+  killedBy,
+  linesOf,
+  livingSheet,
+  type RoadReferee,
+  rulesOf,
+  setItem,
+  setScore,
+  sheetOf,
+} from "../model/hero.ts";
+import type { Item, ItemList } from "../model/state.ts";
+import { barsToDose, curesOf, doseOf, helps, takingOf } from "./remedies.ts";
 
-const scoreIs = (score: Score, { current, initial }: Gauge): RoadFact => ({
+const scoreIs = (score: string, { current, initial }: Gauge): RoadFact => ({
   tag: "road.gauge",
-  score: { tag: `score.${score}` },
+  score: nameOfScore(score),
   current,
   initial,
 });
 
-function concludeScore(referee: RoadReferee, score: Score): void {
+function concludeScore(referee: RoadReferee, score: string): void {
   const sheet = sheetOf(referee);
   const gauge = gaugeOf(sheet, score);
   referee.conclude(fateOf(sheet) ?? scoreIs(score, gauge));
-  settleFight(referee, gauge.current === 0 && (score === "stamina" || score === "armour"));
+  settleFight(referee, killedBy(sheet, score));
 }
 
-export function begin({ book, scores: typed, supplies }: Of<RoadCommand, "begin">, referee: RoadReferee): void {
-  referee.announce({ tag: typed ? "road.typed-in" : "road.rolled-up", book: { tag: `book.${book}` } }, "hero");
+export function begin(command: Of<RoadCommand, "begin">, referee: RoadReferee): void {
+  const { book, pick, scores: typed, supplies } = command;
+  referee.announce({ tag: typed ? "road.typed-in" : "road.rolled-up", book: nameOfBook(book) }, "hero");
   referee.insist(!referee.state.sheet, { tag: "refusal.has-hero" });
-  const rules = BOOKS[book];
+  const rules = rulesOf(command);
+  const picked = pick && {
+    [pick]: rules.pick?.[pick] ?? refuse({ tag: "refusal.not-on-sheet", name: nameOfStock(pick) }),
+  };
+  for (const supply of Object.keys(supplies ?? {})) insistOnStock(rules, supply);
   const rolled = typed ? {} : rollScores(rules, referee.dice);
-  const gauges = rules.scores.map(({ score }): [Score, Gauge] => {
+  const gauges = Object.entries(rules.scores).map(([score, rule]): [string, Gauge] => {
     const initial = rolled[score];
-    if (initial !== undefined) return [score, { current: initial, initial }];
-    return [score, typed?.[score] ?? refuse({ tag: "error.missing", name: { tag: `score.${score}` } })];
+    if (initial !== undefined) return [score, startingGauge(rule, initial)];
+    return [score, typed?.[score] ?? refuse({ tag: "error.missing", name: nameOfScore(score) })];
   });
   for (const [score, gauge] of gauges) insistOnCeiling(referee, score, gauge);
   referee.emit({
     type: "began",
     book,
+    ...(command.rules && { rules: command.rules }),
     scores: Object.fromEntries(gauges),
-    supplies: { ...rules.supplies, ...supplies },
+    supplies: { ...rules.stocks, ...picked, ...supplies },
   });
-  const scores = gauges.map(([score, { current }]) => ({
-    tag: "road.score",
-    score: { tag: `score.${score}` },
-    current,
-  }));
+  const scores = gauges.map(([score, { current }]) => ({ tag: "road.score", score: nameOfScore(score), current }));
   referee.conclude({ tag: "journal.list", items: scores });
 }
 
-function insistOnCeiling(referee: RoadReferee, score: Score, { current, initial }: Gauge): void {
-  referee.insist(current <= initial, { tag: "refusal.ceiling", score: { tag: `score.${score}` }, initial });
+/** Any sheet may be given one of our stocks, but a misspelt one is no new stock. */
+function insistOnStock({ stocks, pick, remedies }: BookRules, supply: string): void {
+  const isKnown = supply in { ...stocks, ...pick, ...remedies } || STOCKS.some((stock) => stock === supply);
+  if (!isKnown) refuse({ tag: "refusal.not-on-sheet", name: supply });
 }
 
-function ownScore(referee: RoadReferee, score: Score): Gauge {
-  return sheetOf(referee).scores[score] ?? refuse({ tag: "refusal.not-on-sheet", name: { tag: `score.${score}` } });
+function insistOnCeiling(referee: RoadReferee, score: string, { current, initial }: Gauge): void {
+  referee.insist(current <= initial, { tag: "refusal.ceiling", score: nameOfScore(score), initial });
+}
+
+function ownScore(referee: RoadReferee, score: string): Gauge {
+  return sheetOf(referee).scores[score] ?? refuse({ tag: "refusal.not-on-sheet", name: nameOfScore(score) });
 }
 
 export function editScore({ score, current, initial }: Of<RoadCommand, "set-score">, referee: RoadReferee): void {
@@ -67,7 +91,7 @@ export function editScore({ score, current, initial }: Of<RoadCommand, "set-scor
 }
 
 export function shiftScore({ score, amount, gain }: Of<RoadCommand, "change-score">, referee: RoadReferee): void {
-  const name = { tag: `score.${score}` };
+  const name = nameOfScore(score);
   referee.announce(
     { tag: gain ? "road.gain" : "road.lose", score: name, amount },
     gain ? "ceilings" : "roll-and-subtract",
@@ -81,8 +105,9 @@ export function shiftScore({ score, amount, gain }: Of<RoadCommand, "change-scor
 }
 
 export function editSupply({ supply, count }: Of<RoadCommand, "set-supply">, referee: RoadReferee): void {
-  const stock = (count = 0): RoadFact => ({ tag: "road.stock", supply: { tag: `supply.${supply}` }, count });
+  const stock = (count = 0): RoadFact => ({ tag: "road.stock", supply: nameOfStock(supply), count });
   referee.announce({ tag: "road.edited", what: stock(sheetOf(referee).supplies[supply]) }, "supplies");
+  if (!(supply in sheetOf(referee).supplies)) insistOnStock(rulesOf(sheetOf(referee)), supply);
   referee.emit({ type: "supply", supply, count });
   referee.conclude(stock(count));
 }
@@ -91,10 +116,10 @@ export function trade({ changes, give, take }: Of<RoadCommand, "trade">, referee
   const sheet = livingSheet(referee);
   const moves: Fact[] = [];
   const stocks: Fact[] = [];
-  for (const supply of SUPPLIES) {
+  for (const supply of Object.keys({ ...sheet.supplies, ...changes })) {
     const change = changes[supply];
     if (!change) continue;
-    const name = { tag: `supply.${supply}` };
+    const name = nameOfStock(supply);
     const held = sheet.supplies[supply] ?? refuse({ tag: "refusal.not-on-sheet", name });
     referee.insist(held + change >= 0, { tag: "refusal.too-few", supply: name, count: held });
     const count = Math.min(ROAD_LIMITS.supply, Math.max(0, held + change));
@@ -103,53 +128,65 @@ export function trade({ changes, give, take }: Of<RoadCommand, "trade">, referee
     stocks.push({ tag: "road.stock", supply: name, count });
   }
   if (give !== undefined) {
-    moves.push({ tag: "road.gives", text: sheet.lists.equipment[give] ?? refuse({ tag: "refusal.gone" }) });
-    referee.emit({ type: "erased", list: "equipment", index: give });
+    const given = sheet.lists.equipment[give] ?? refuse({ tag: "refusal.gone" });
+    moves.push({ tag: "road.gives", text: given.text });
+    setItem(referee, "equipment", give, { ...given, count: given.count - 1 });
   }
   if (take?.trim()) {
     moves.push({ tag: "road.takes", text: take });
-    referee.emit({ type: "wrote", list: "equipment", index: sheetOf(referee).lists.equipment.length, text: take });
+    changeItem(referee, take, 1);
   }
   if (moves.length === 0) refuse({ tag: "refusal.empty-trade" });
   referee.announce({ tag: moves.length > 1 ? "road.barter" : "journal.list", items: moves }, "supplies");
   if (stocks.length > 0) referee.conclude({ tag: "journal.list", items: stocks });
 }
 
-/** Each reason why the hero cannot take a dose now. */
-export function barsToDose(sheet: Sheet): Fact[] {
-  const { remedy } = BOOKS[sheet.book];
-  const { current, initial } = gaugeOf(sheet, "stamina");
-  const bars: Fact[] = [];
-  if (fightUnderWay(sheet)) bars.push({ tag: "refusal.dose-in-fight" });
-  if (!sheet.supplies[remedy]) bars.push({ tag: "refusal.too-few", supply: { tag: `supply.${remedy}` }, count: 0 });
-  if (current >= initial) bars.push({ tag: "refusal.ceiling", score: { tag: "score.stamina" }, initial });
-  return bars;
-}
-
-export function dose(_: unknown, referee: RoadReferee): void {
+export function dose({ remedy }: Of<RoadCommand, "dose">, referee: RoadReferee): void {
   const sheet = livingSheet(referee);
-  const { remedy } = BOOKS[sheet.book];
-  const held = sheet.supplies[remedy] ?? 0;
-  const { current, initial } = gaugeOf(sheet, "stamina");
-  referee.announce({ tag: `road.use-${remedy}` }, "med-kit");
-  for (const bar of barsToDose(sheet)) referee.insist(false, bar);
-  const { stamina, wasted } = takeDose(current, initial);
-  if (wasted > 0) referee.tell({ tag: "road.wasted", wasted });
-  referee.emit({ type: "supply", supply: remedy, count: Math.max(0, held - 1) });
-  setScore(referee, "stamina", stamina);
-  concludeScore(referee, "stamina");
+  const taken = doseOf(sheet, remedy);
+  referee.announce(takingOf(taken), "med-kit");
+  for (const bar of barsToDose(sheet, taken)) referee.insist(false, bar);
+  (taken.isItem ? changeItem : changeHolding)(referee, taken.what, -1);
+  const cures = curesOf(sheet, taken.remedy);
+  for (const cure of cures) {
+    if (cure.wasted > 0) referee.tell({ tag: "road.wasted", wasted: cure.wasted });
+    if (helps(cure)) referee.emit({ type: "score", score: cure.score, ...cure.after });
+  }
+  const items = cures.map(({ score, after }) => scoreIs(score, after));
+  const fate = fateOf(sheetOf(referee));
+  referee.conclude(fate ?? (items.length === 1 ? item(items, 0) : { tag: "journal.list", items }));
+  settleFight(referee, !!fate);
 }
 
-/** An empty text erases the line. */
-export function write({ list, index, text }: Of<RoadCommand, "write">, referee: RoadReferee): void {
+function writeItem(list: ItemList, command: Of<RoadCommand, "write">, referee: RoadReferee): void {
+  const sheet = sheetOf(referee);
+  const { index, text, count, effect } = command;
+  const same = index === undefined ? linesOf(sheet, text).find((line) => line.list === list) : undefined;
+  const before = index === undefined ? same?.item : sheet.lists[list][index];
+  if (effect?.damage !== undefined) parseNotation(effect.damage);
+  for (const score of effect?.restores ?? []) ownScore(referee, score);
+  const does = effect ?? before?.effect;
+  const after: Item = {
+    text: same?.item.text ?? text,
+    count: same ? same.item.count + (count ?? 1) : (count ?? before?.count ?? 1),
+    effect: does && Object.values(does).some((part) => part !== undefined) ? does : undefined,
+  };
+  const line = after.count > 1 ? { tag: "road.several", text: after.text, count: after.count } : after.text;
+  referee.announce({ tag: "road.wrote", list: { tag: `list.${list}` }, text: line });
+  setItem(referee, list, index ?? same?.index ?? sheet.lists[list].length, after);
+}
+
+/** An empty text or a count of 0 erases the line. An item that is already listed is counted with it. */
+export function write(command: Of<RoadCommand, "write">, referee: RoadReferee): void {
+  const { list, index, text, count } = command;
   const lines = sheetOf(referee).lists[list];
   const before = index === undefined ? undefined : (lines[index] ?? refuse({ tag: "refusal.gone" }));
   const name = { tag: `list.${list}` };
-  if (text.trim()) {
+  if (!text.trim() || count === 0) {
+    referee.announce({ tag: "road.erased", list: name, text: typeof before === "object" ? before.text : before });
+    referee.emit({ type: "erased", list, index: index ?? refuse({ tag: "refusal.empty-text" }) });
+  } else if (list === "notes") {
     referee.announce({ tag: "road.wrote", list: name, text });
     referee.emit({ type: "wrote", list, index: index ?? lines.length, text });
-    return;
-  }
-  referee.announce({ tag: "road.erased", list: name, text: before });
-  referee.emit({ type: "erased", list, index: index ?? refuse({ tag: "refusal.empty-text" }) });
+  } else writeItem(list, command, referee);
 }

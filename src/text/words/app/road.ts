@@ -25,7 +25,6 @@ addWords({
   "sheet.amount": ["a number, or dice", "un nombre, ou des dés"],
   "sheet.how-many": ["how many", "combien"],
   "sheet.afterwards": ["{score} afterwards, chances in %", "{score} ensuite, chances en %"],
-  "sheet.dose": ["STAMINA {current} → {stamina}{waste:aside}.", "ENDURANCE {current} → {stamina}{waste:aside}."],
   "sheet.barter": ["barter", "troc"],
   "sheet.barter-hint": [
     "What you give is negative, and what you get is positive.",
