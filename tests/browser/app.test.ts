@@ -12,6 +12,7 @@ async function withHero(options) {
   const reader = await visit(options);
   await reader.tap("New adventure");
   await reader.tap("Roll up a hero");
+  await reader.follow("Kit");
   await reader.sees("Rockets 4");
   return reader;
 }
@@ -52,6 +53,7 @@ test("games are renamed, copied, deleted, brought back, exported and imported", 
   const elsewhere = await visit();
   await elsewhere.uploads("all.json", all);
   await elsewhere.follow(/\(copy\)/);
+  await elsewhere.follow("Kit");
   await elsewhere.sees("Rockets 4");
 });
 

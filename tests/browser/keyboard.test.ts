@@ -41,7 +41,6 @@ test("an adventure is played by keyboard alone, and the focus follows the action
   await reader.dice("3244435");
   await reader.sees("HABILETÉ 9/9 ENDURANCE 30/30 CHANCE 10/10");
 
-  await reader.press(/^Épreuves$/i);
   await reader.press(/^Tenter sa Chance/);
   await reader.dice("65");
   await reader.sees("Malchanceux", ".dock");

@@ -20,15 +20,15 @@ test("a whole adventure with real dice, in French, with a reload in mid-roll and
   await reader.tap("Tourner la page");
   await reader.tap("Marquer ce paragraphe");
 
-  await reader.follow("Épreuves");
-  await reader.sees("Tenter sa Chance 91,7 %");
+  await reader.sees("91,7 % CHANCE");
+  await reader.tap("Autres");
   await reader.sees("Course jusqu’à 24 39,1 %");
   await reader.checksScreen();
   await reader.tap(/^Tenter sa Chance/);
   await reader.throws(6, 5);
   await reader.sees("Malchanceux", ".dock");
 
-  await reader.follow("Combat");
+  await reader.tap("Combat");
   await reader.type("HABILETÉ", 8);
   await reader.type("ENDURANCE", 14);
   // icepool 2.2.2 gives 0.9756 for this duel.
@@ -45,16 +45,16 @@ test("a whole adventure with real dice, in French, with a reload in mid-roll and
   await reader.throws(5);
   await reader.sees("25/30");
 
-  await reader.follow("Feuille");
+  await reader.unfold("caractéristiques");
   await reader.tap(/^Prendre un médicament/);
   await reader.sees("On ne se soigne pas pendant un combat");
   await reader.tap("Renoncer");
-  await reader.follow("Combat");
   await reader.tap("Jusqu’au bout");
   await reader.throws(1, 1, 6, 6, 6, 1, 1, 6, 6, 6, 1, 1, 6, 6, 2);
   await reader.sees("Vous gagnez le combat");
   await expect.poll(() => reader.page.locator(".trend circle").count()).toBe(5);
 
+  await reader.tap("Combat");
   await reader.choose("Motorisé");
   await reader.type("PUISSANCE DE FEU", 12);
   await reader.type("BLINDAGE", 40);
@@ -67,7 +67,6 @@ test("a whole adventure with real dice, in French, with a reload in mid-roll and
   await reader.throws(6, 6, 1, 1);
   await reader.sees("Votre voiture est détruite");
   await reader.tap("Retour au 88");
-  await reader.follow("Feuille");
   await reader.sees("ENDURANCE 30/30 CHANCE 10/10 PUISSANCE DE FEU 10/10 BLINDAGE 32/32");
 });
 
@@ -78,6 +77,7 @@ test("an adventure with the app's dice: the sheet, a fight to the end, undo afte
   await reader.sees("Roll up a hero");
   await reader.checksScreen();
   await reader.tap("Roll up a hero");
+  await reader.follow("Kit");
   await reader.type("Add a note", "<img src=x onerror=alert(1)>");
   await reader.page.keyboard.press("Enter");
   await reader.sees("<img src=x onerror=alert(1)>", ".dock");
@@ -91,7 +91,8 @@ test("an adventure with the app's dice: the sheet, a fight to the end, undo afte
   await reader.sees(/Credits 0 .*Crowbar/);
   await reader.checksScreen();
 
-  await reader.follow("Fight");
+  await reader.follow("Read");
+  await reader.tap("Fight");
   await reader.choose("By hand");
   await reader.type("SKILL", 101);
   await reader.sees("A whole number from 0 to 100");
@@ -130,6 +131,7 @@ test("a classic adventure under way is typed in, and Luck comes with its odds", 
   await reader.type("STAMINA now", 14);
   await reader.type("Initial LUCK", 7);
   await reader.tap("Take up this adventure");
+  await reader.tap("Fight");
   await reader.type("SKILL", 9);
   await reader.type("STAMINA", 14);
   // Iain Johnston's table gives 0.5854 for 14 against 14 with LUCK 7.
@@ -168,7 +170,7 @@ test("what is typed outlives a reload and a cancelled tray, and so do finished r
   await reader.sees("SKILL 9/9 STAMINA 30/30 LUCK 8/8 FIREPOWER 10/10 ARMOUR 32/32");
 
   await reader.tap("Real dice");
-  await reader.follow("Fight");
+  await reader.tap("Fight");
   await reader.type("SKILL", 8);
   await reader.type("STAMINA", 14);
   await reader.unfold("Other conditions");
@@ -187,5 +189,6 @@ test("what is typed outlives a reload and a cancelled tray, and so do finished r
   await reader.sees(/Round 3/i, "main");
   await reader.checksScreen();
   await reader.tap("Break off");
+  await reader.tap("Fight");
   expect(await typed("SKILL")).toBe("");
 });

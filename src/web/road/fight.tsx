@@ -14,10 +14,8 @@ import { Notice, placed, Section } from "../parts/layout.tsx";
 import { Gauge, Option, Trend } from "../parts/odds.tsx";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
-import { FightForm } from "./fight-form.tsx";
 import { Losses, outlookHint, Prospects, Reserve } from "./outlook.tsx";
 import { ScoreDialog } from "./scores.tsx";
-import { Fate } from "./sheet.tsx";
 import { useRoad } from "./use-road.ts";
 
 function Combatant({
@@ -182,7 +180,7 @@ function Aftermath({ bout, encounter }: { bout: Bout; encounter: Encounter }): R
   const odds = useSolved("oddsThrough", [bout, encounter.positions]);
   return (
     <Section title={t("bout.last")}>
-      {fateOf(sheet) ? <Fate /> : <Notice>{t(`road.ended-${encounter.ending}`)}</Notice>}
+      {!fateOf(sheet) && <Notice>{t(`road.ended-${encounter.ending}`)}</Notice>}
       {encounter.positions.length > 1 && <Trend title={t("bout.trend")} chances={odds.value} />}
     </Section>
   );
@@ -193,12 +191,7 @@ export function FightPanel(): ReactNode {
   const { encounter } = sheet;
   const bout = encounter && boutOf(sheet, encounter, state.reserve);
   if (bout && !encounter.ending) return <Round bout={bout} />;
-  return (
-    <>
-      {bout && <Aftermath bout={bout} encounter={encounter} />}
-      {!(bout && fateOf(sheet)) && <FightForm />}
-    </>
-  );
+  return bout && <Aftermath bout={bout} encounter={encounter} />;
 }
 
 export function LuckQuestion({ blow }: { blow: Blow }): ReactNode {

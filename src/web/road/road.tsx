@@ -1,27 +1,26 @@
-import { ClipboardList, Clover, Swords } from "lucide-react";
+import { Backpack, BookOpenText } from "lucide-react";
 import type { ReactNode } from "react";
 import type { RoadState } from "../../games/road/index.ts";
-import { blowIn, fightUnderWay } from "../../games/road/index.ts";
+import { blowIn } from "../../games/road/index.ts";
+import "../../text/words/app/reading.ts";
 import "../../text/words/app/road.ts";
 import { GameScreen } from "../game/game-screen.tsx";
 import { usePlay } from "../game/play.ts";
-import { FightPanel, LuckQuestion } from "./fight.tsx";
+import { LuckQuestion } from "./fight.tsx";
 import { NewHero } from "./new-hero.tsx";
-import { SheetPanel } from "./sheet.tsx";
-import { TrialsPanel } from "./trials.tsx";
+import { ReadPanel } from "./reading/read.tsx";
+import { KitPanel } from "./sheet.tsx";
 
 export default function Road(): ReactNode {
   const { state, waiting } = usePlay<RoadState>();
-  if (!state.sheet) return <GameScreen tabs={[{ id: "sheet", icon: ClipboardList, content: <NewHero /> }]} />;
+  if (!state.sheet) return <GameScreen tabs={[{ id: "read", icon: BookOpenText, content: <NewHero /> }]} />;
   const blow = waiting?.need.kind === "question" && blowIn(waiting.need.question.about);
   return (
     <GameScreen
-      usual={fightUnderWay(state.sheet) && "fight"}
       question={blow && <LuckQuestion blow={blow} />}
       tabs={[
-        { id: "sheet", icon: ClipboardList, content: <SheetPanel />, pinned: true },
-        { id: "fight", icon: Swords, content: <FightPanel /> },
-        { id: "trials", icon: Clover, content: <TrialsPanel /> },
+        { id: "read", icon: BookOpenText, content: <ReadPanel /> },
+        { id: "kit", icon: Backpack, content: <KitPanel />, pinned: true },
       ]}
     />
   );

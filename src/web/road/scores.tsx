@@ -12,7 +12,7 @@ import { LabLink } from "../game/lab-link.tsx";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";
 import { NotationField, notationError, Stepper } from "../parts/fields.tsx";
-import { placed, Section } from "../parts/layout.tsx";
+import { placed } from "../parts/layout.tsx";
 import { Gauge, Histogram } from "../parts/odds.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
@@ -130,7 +130,7 @@ export function Scores(): ReactNode {
   const { sheet, run } = useRoad();
   const [open, setOpen] = useState<string>();
   return (
-    <Section title={t("sheet.scores")} rule="ceilings">
+    <section className="scores stack tight" aria-label={t("sheet.scores")}>
       <ul className="lines">
         {Object.keys(sheet.scores).map((score) => {
           const { current, initial } = gaugeOf(sheet, score);
@@ -166,6 +166,6 @@ export function Scores(): ReactNode {
       </ul>
       <DoseButtons />
       {open && <ScoreDialog score={open} onClose={() => setOpen(undefined)} />}
-    </Section>
+    </section>
   );
 }

@@ -12,7 +12,7 @@ const RECENT = 6;
 
 export function Trail(): ReactNode {
   const t = useWords();
-  const { sheet, state, run } = useRoad();
+  const { sheet, run } = useRoad();
   const [next, setNext] = useState<number>();
   const turn = async (): Promise<void> => {
     if (next !== undefined && (await run({ type: "visit", paragraph: next }))) setNext(undefined);
@@ -43,22 +43,29 @@ export function Trail(): ReactNode {
       ) : (
         before.length > 0 && <p className="hint">{told(before)}</p>
       )}
-      {state.bookmarks.length > 0 && (
-        <ul className="row">
-          {placed(state.bookmarks.map(paragraphOf)).map(({ item: paragraph, place: index, key }) => (
-            <li key={key} className="chip">
-              <Button look="quiet" icon={Bookmark} onClick={() => run({ type: "go-back", index })}>
-                {t("road.go-back", { paragraph })}
-              </Button>
-              <IconButton
-                icon={X}
-                label={t("road.drop-bookmark", { paragraph })}
-                onClick={() => run({ type: "drop-bookmark", index })}
-              />
-            </li>
-          ))}
-        </ul>
-      )}
     </section>
+  );
+}
+
+export function Bookmarks(): ReactNode {
+  const t = useWords();
+  const { state, run } = useRoad();
+  return (
+    state.bookmarks.length > 0 && (
+      <ul className="row">
+        {placed(state.bookmarks.map(paragraphOf)).map(({ item: paragraph, place: index, key }) => (
+          <li key={key} className="chip">
+            <Button look="quiet" icon={Bookmark} onClick={() => run({ type: "go-back", index })}>
+              {t("road.go-back", { paragraph })}
+            </Button>
+            <IconButton
+              icon={X}
+              label={t("road.drop-bookmark", { paragraph })}
+              onClick={() => run({ type: "drop-bookmark", index })}
+            />
+          </li>
+        ))}
+      </ul>
+    )
   );
 }

@@ -1,12 +1,12 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { gaugeOf, opposedSetUp, testSetUp } from "../../games/road/index.ts";
 import { chanceOf } from "../../odds/enumerate.ts";
-import { nameOfScore } from "../../rules/freeway/books.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
 import { opposedRoll, testLuck, testSkill, type Verdict } from "../../rules/freeway/trials.ts";
+import type { Trial } from "../../stored/road/notebook.ts";
 import { ROAD_LIMITS } from "../../stored/road/sheet.ts";
+import { FreeRoll } from "../game/free-roll.tsx";
 import { LabLink } from "../game/lab-link.tsx";
-import { Button } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
 import { Form, Section } from "../parts/layout.tsx";
@@ -14,48 +14,32 @@ import { Option } from "../parts/odds.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
-import { ScoreDialog } from "./scores.tsx";
 import { useRoad } from "./use-road.ts";
 
-export function TrialsPanel(): ReactNode {
+/** The chance of passing. Nothing while a race is worked out. */
+export function useTrialOdds(trial: Trial): number | undefined {
+  const { sheet } = useRoad();
+  const skill = gaugeOf(sheet, "skill").current;
+  const luck = gaugeOf(sheet, "luck").current;
+  const race = useSolved(
+    "raceOdds",
+    trial.of === "race" ? [{ goal: trial.goal, heroFirst: trial.heroFirst }] : undefined,
+  );
+  if (trial.of === "race") return race.value;
+  if (trial.of === "opposed") return chanceOf((dice) => opposedRoll(skill, trial.rival, dice) === "win");
+  return chanceOf((dice) => (trial.of === "luck" ? testLuck(luck, dice).lucky : testSkill(skill, dice)));
+}
+
+export function OtherTrials(): ReactNode {
   const t = useWords();
   const { sheet, run } = useRoad();
   const [{ rival, goal, heroFirst }, remember] = useRemembered("road-trials", { rival: 8, goal: 24, heroFirst: false });
-  const [hurt, setHurt] = useState<string>();
   const skill = gaugeOf(sheet, "skill").current;
   const luck = gaugeOf(sheet, "luck").current;
   const opposed = (verdict: Verdict): number => chanceOf((dice) => opposedRoll(skill, rival, dice) === verdict);
-  const race = useSolved("raceOdds", [{ goal, heroFirst }]);
+  const race = useTrialOdds({ of: "race", goal, heroFirst });
   return (
     <>
-      <Section title={t("tab.trials")} rule="luck">
-        <Option
-          title={t("road.test-luck")}
-          hint={t("trial.luck", { luck })}
-          chance={chanceOf((dice) => testLuck(luck, dice).lucky)}
-          onClick={() => run({ type: "test-luck" })}
-        />
-        <Option
-          title={t("road.test-skill")}
-          hint={t("trial.skill", { skill })}
-          chance={chanceOf((dice) => testSkill(skill, dice))}
-          onClick={() => run({ type: "test-skill" })}
-        />
-        <div className="row">
-          <LabLink setUp={testSetUp(luck)} about={t("score.luck")} />
-          <LabLink setUp={testSetUp(skill)} about={t("score.skill")} />
-        </div>
-      </Section>
-      <Section title={t("trial.subtract")} rule="roll-and-subtract">
-        <div className="row">
-          {Object.keys(sheet.scores).map((score) => (
-            <Button key={score} onClick={() => setHurt(score)}>
-              {t.title(nameOfScore(score))}
-            </Button>
-          ))}
-        </div>
-        {hurt && <ScoreDialog score={hurt} onClose={() => setHurt(undefined)} />}
-      </Section>
       <Section title={t("road.opposed")} rule="trials">
         <Form onSubmit={() => run({ type: "opposed", rival })}>
           <Stepper
@@ -91,8 +75,20 @@ export function TrialsPanel(): ReactNode {
               onChange={(id) => remember({ heroFirst: id === "you" })}
             />
           </div>
-          <Option submits title={t("road.race-to", { goal })} chance={race.value} />
+          <Option submits title={t("road.race-to", { goal })} chance={race} />
         </Form>
+      </Section>
+      <Section title={t("app.dice")} rule="luck" tools={<FreeRoll />}>
+        <p className="hint">
+          {t("road.test-luck")} · {t("trial.luck", { luck })}
+        </p>
+        <p className="hint">
+          {t("road.test-skill")} · {t("trial.skill", { skill })}
+        </p>
+        <div className="row">
+          <LabLink setUp={testSetUp(luck)} about={t("score.luck")} />
+          <LabLink setUp={testSetUp(skill)} about={t("score.skill")} />
+        </div>
       </Section>
     </>
   );

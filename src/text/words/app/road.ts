@@ -2,10 +2,6 @@ import { addWords } from "../../catalogue.ts";
 import "../road.ts";
 
 addWords({
-  "tab.sheet": ["sheet", "feuille"],
-  "tab.fight": ["fight", "combat"],
-  "tab.trials": ["tests", "épreuves"],
-
   "sheet.your-hero": ["your hero", "votre héros"],
   "sheet.roll-up": ["roll up a hero", "tirer un héros"],
   "sheet.under-way": ["type in an adventure under way", "saisir une aventure en cours"],
@@ -39,7 +35,6 @@ addWords({
 
   "trial.luck": ["2d6, {luck} or under. It costs 1 LUCK.", "2d6, {luck} ou moins. Coûte 1 point de CHANCE."],
   "trial.skill": ["2d6, {skill} or under.", "2d6, {skill} ou moins."],
-  "trial.subtract": ["roll and subtract", "lancer et retrancher"],
   "trial.rival": ["the rival's SKILL", "HABILETÉ du rival"],
   "trial.oppose": ["1d6+{skill} against 1d6+{rival}", "1d6+{skill} contre 1d6+{rival}"],
   "trial.or-else": ["tie {tie:percent}, lose {lose:percent}", "égalité {tie:percent}, défaite {lose:percent}"],
