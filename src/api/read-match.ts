@@ -2,6 +2,7 @@ import { refuse } from "../dice/input-error.ts";
 import type { Game } from "../engine/game.ts";
 import { checkSize } from "../formats/decode.ts";
 import { isForFirefight, kindOfText } from "../formats/kind.ts";
+import { parseNotebook } from "../formats/notebook/read.ts";
 import { checkedGame, outlinesIn } from "../formats/save/parse.ts";
 import { skimText } from "../formats/save/skim.ts";
 import { parseFirefightScenario } from "../formats/scenario/firefight/read.ts";
@@ -32,6 +33,11 @@ function laid(text: string, language: Language, pack: Pack | undefined): Match {
   return played(pack ? played(empty, { type: "pack", pack }, 0) : empty, { type: "set-up", ...scenario }, 0);
 }
 
+function opened(text: string, language: Language): Match {
+  const notebook = parseNotebook(text, language);
+  return played(matchOf(GAMES.road, { name: notebook.name ?? "", entries: [] }), { type: "notebook", notebook }, 0);
+}
+
 function resumed(text: string): Match {
   const { value, entryFor } = skimText(text);
   const { outlines } = outlinesIn(value);
@@ -42,7 +48,7 @@ function resumed(text: string): Match {
   return matchOf(present(game), saved);
 }
 
-/** The game in the text of an export or of a scenario, which may name the entries of `pack`. */
+/** The game in the text of an export, a notebook or a scenario, which may name the entries of `pack`. */
 export function readMatch(typed: unknown, language: Language, pack?: Pack): Match {
   if (typeof typed !== "string") refuse({ tag: "error.not-text" });
   checkSize(typed.length);
@@ -50,5 +56,6 @@ export function readMatch(typed: unknown, language: Language, pack?: Pack): Matc
   const text = typed.replace(/^\ufeff/, "");
   const kind = kindOfText(text);
   if (kind === "scenario") return laid(text, language, pack);
+  if (kind === "notebook") return opened(text, language);
   return kind === "save" ? resumed(text) : refuse({ tag: "error.no-game", kind: { tag: `not-a-game.${kind}` } });
 }

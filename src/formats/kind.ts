@@ -4,6 +4,8 @@ import { hasHeadings } from "./roster/columns.ts";
 
 /** What gives each kind of file away, even one too broken to parse. In a save, a user's quotes and new lines are escaped. */
 const SIGNS = {
+  notebook:
+    /(^|[\r\n{,])[ \t\u00a0]*["']?paragraph(e)?s["']?[ \u00a0]*:\s*(#.*\s*)*(\{|["']?\d+["']?[ \u00a0]*:)|^game *: *road\s*$/im,
   scenario:
     /"kind"\s*:\s*"scenario"|^[ \t\u00a0]*["']?(kind["']? *:[ \u00a0]*["']?sc[eé]nario|(briefing|objectives|forces) *:)/im,
   // A save holds a copy of its pack, among its entries.

@@ -10,7 +10,7 @@ import { EDGES, FACTIONS, KINDS, PLAYERS, SIDES, STANCES } from "../../stored/ca
 import { CAMPAIGN_LIMITS, deploymentZone, sheet } from "../../stored/campaign/schema.ts";
 import { settings } from "../../stored/campaign/settings.ts";
 import { label, text, whole } from "../../stored/fields.ts";
-import { LANGUAGES } from "../../text/catalogue.ts";
+import { each, listed, named, told, words } from "../yaml/description.ts";
 
 // A Campaign scenario's file, described once. The reader takes its keys and its limits from here, and
 // scripts/schemas.mjs writes the JSON Schema and the manual's tables from it. Keys told alike share a row there.
@@ -18,22 +18,7 @@ import { LANGUAGES } from "../../text/catalogue.ts";
 const { shape } = sheet;
 const { pieces, objectives, points, turns, briefing } = CAMPAIGN_LIMITS;
 
-export const each = (keys: readonly string[], value: z.ZodType): z.ZodType =>
-  z.strictObject(Object.fromEntries(keys.map((key) => [key, value.optional()])));
-export const words = (one: z.ZodType): z.ZodType => z.union([one, each(LANGUAGES, one)]);
-/** The IDs are there for completion; a name in either language, or a pack's, does too. */
-export const named = (ids: readonly string[]): z.ZodType => z.union([z.enum(ids), z.string()]);
-export const listed = (one: z.ZodType): z.ZodType => z.union([z.array(one), z.string()]);
 const orDash = (value: z.ZodType): z.ZodType => z.union([value, z.literal("-")]);
-
-type Optional<Shape extends Record<string, z.ZodType>> = { [Key in keyof Shape]: z.ZodOptional<Shape[Key]> };
-
-/** Keys that may be left out, and what they hold. */
-export function told<Shape extends Record<string, z.ZodType>>(fields: Shape, holds: string): Optional<Shape> {
-  const entries = Object.entries(fields).map(([key, field]) => [key, field.optional().describe(holds)]);
-  return Object.fromEntries(entries);
-}
-
 const link = z.string();
 const weapons = listed(named(WEAPON_IDS).meta({ id: "weapon" }));
 const terrain = named(TERRAIN_IDS).meta({ id: "terrain" });

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { NOTEBOOK_PARTS } from "../notebook/description.ts";
 import { FILE, MAP, OBJECTIVE, PIECE, WALL, ZONE } from "./description.ts";
 import { CHARACTER, FILE as FIREFIGHT_FILE, WEAPON } from "./firefight/description.ts";
 
@@ -12,6 +13,7 @@ const PARTS: Readonly<Record<string, z.ZodObject>> = {
   firefight: FIREFIGHT_FILE,
   character: CHARACTER,
   weapon: WEAPON,
+  ...NOTEBOOK_PARTS,
 };
 
 function tableOf({ shape }: z.ZodObject): string {

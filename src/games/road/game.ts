@@ -1,15 +1,16 @@
 import type { Game } from "../../engine/game.ts";
 import { commands, events, type RoadCommand, type RoadEvent } from "../../stored/road.ts";
-import { dispatch, rollFreely } from "../common.ts";
+import { dispatch } from "../common.ts";
 import { usualAnswer, worthOf } from "./analysis/worth.ts";
 import { breakOff, editFoe, fightRound, finishFight, keep, startFight } from "./fight/commands.ts";
 import type { RoadReferee } from "./model/hero.ts";
 import { piecesOf, type RoadPiece, standingOf } from "./model/pieces.ts";
 import { apply, type RoadState, START } from "./model/state.ts";
+import { endAdventure, follow, giveUp, loadNotebook, setPage } from "./notebook/commands.ts";
 import { choicesIn, isOver, momentOf, nameOf } from "./turn/choices.ts";
 import { begin, dose, editScore, editSupply, shiftScore, trade, write } from "./turn/sheet-commands.ts";
 import { bookmark, dropBookmark, goBack, visit } from "./turn/trail-commands.ts";
-import { oppose, race, tryLuck, trySkill } from "./turn/trial-commands.ts";
+import { roll, test } from "./turn/trial-commands.ts";
 
 const SEATS: ReadonlyMap<string, "reader"> = new Map([["reader", "reader"]]);
 
@@ -21,7 +22,7 @@ export const road: Game<RoadState, RoadCommand, RoadEvent, RoadPiece, "reader"> 
   apply,
   isHeavy: ({ type }) => type === "finish",
   play: dispatch<RoadCommand, RoadReferee>({
-    "free-roll": rollFreely,
+    "free-roll": roll,
     begin,
     "set-score": editScore,
     "change-score": shiftScore,
@@ -29,14 +30,19 @@ export const road: Game<RoadState, RoadCommand, RoadEvent, RoadPiece, "reader"> 
     trade,
     dose,
     write,
-    "test-luck": tryLuck,
-    "test-skill": trySkill,
-    opposed: oppose,
-    race,
+    "test-luck": test,
+    "test-skill": test,
+    opposed: test,
+    race: test,
     visit,
     bookmark,
     "drop-bookmark": dropBookmark,
     "go-back": goBack,
+    notebook: loadNotebook,
+    "set-page": setPage,
+    follow,
+    end: endAdventure,
+    "give-up": giveUp,
     fight: startFight,
     round: fightRound,
     finish: finishFight,

@@ -10,7 +10,7 @@ export const ROAD_LIMITS = { supply: 1_000_000, paragraph: 9999, goal: 500 } as 
 const { points, skill } = FIGHT_LIMITS;
 
 /** Of a book, a score or a stock. They are keys, so none may be what every object has. */
-const id = label.min(1).refine((name) => !(name in Object.prototype));
+export const id = label.min(1).refine((name) => !(name in Object.prototype));
 const list = z.enum(LISTS);
 const index = z.int().min(0);
 const stock = whole(0, ROAD_LIMITS.supply);

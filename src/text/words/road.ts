@@ -2,6 +2,7 @@ import { addWords } from "../catalogue.ts";
 import "./freeway.ts";
 import "./journal.ts";
 import "./books.ts";
+import "./notebook.ts";
 
 addWords({
   "supply.medkit": ["med-kit", "trousse de secours"],

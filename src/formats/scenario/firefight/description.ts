@@ -7,8 +7,9 @@ import { floor } from "../../../stored/board.ts";
 import { PLAYERS, SIDES } from "../../../stored/campaign/kinds.ts";
 import { label, whole } from "../../../stored/fields.ts";
 import { FIREFIGHT_LIMITS, held, mission, sheet } from "../../../stored/firefight.ts";
+import { each, listed, named, told, words } from "../../yaml/description.ts";
 import { headerShape, jsonSchemaOf } from "../../yaml/schema.ts";
-import { each, listed, MAP, named, point, OBJECTIVE as SHARED_OBJECTIVE, told, words } from "../description.ts";
+import { MAP, point, OBJECTIVE as SHARED_OBJECTIVE } from "../description.ts";
 
 // Every key of a firefight's scenario. The reader takes its keys and ranges from here, as do the schema and the manual.
 

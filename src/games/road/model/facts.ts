@@ -8,6 +8,7 @@ type Bare =
   | `road.ended-${NonNullable<Encounter["ending"]>}`
   | `road.use-${"medkit" | "provisions" | "libra"}`
   | `verdict.${Verdict}`
+  | `notebook.${"win" | "lose" | "gave-up"}`
   | "freeway.skill-lost"
   | "road.been-here"
   | "road.break-off"
@@ -23,6 +24,15 @@ type Bare =
   | "road.wrecked";
 
 interface Details extends Record<Bare, unknown> {
+  "dice.total": { total: number };
+  "journal.free-roll": { notation: string };
+  "notebook.ending": { paragraph: number };
+  "notebook.finds": { text: Who };
+  "notebook.loaded": { pages: number };
+  "notebook.loses": { text: Who };
+  "notebook.named": { name: string; pages: number };
+  "notebook.page-dropped": { paragraph: number };
+  "notebook.page-set": { paragraph: number };
   "journal.list": { items: readonly Fact[] };
   "refusal.ceiling": { score: Who; initial: number };
   "road.barter": { items: readonly Fact[] };

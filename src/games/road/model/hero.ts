@@ -51,6 +51,7 @@ export const killedBy = (sheet: Sheet, score: string): boolean =>
 
 /** Why the adventure is over, if it is. */
 export function fateOf(sheet: Sheet): RoadFact | undefined {
+  if (sheet.end) return { tag: `notebook.${sheet.end}` };
   const score = Object.keys(sheet.scores).findLast((id) => killedBy(sheet, id));
   if (score === undefined) return undefined;
   if (score === "armour") return { tag: "road.wrecked" };

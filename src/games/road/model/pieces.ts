@@ -1,8 +1,9 @@
 import { type Fact, item, type Who } from "../../../dice/fact.ts";
 import type { Standing } from "../../../engine/game.ts";
 import { type FightKind, foeWho, outAt } from "../../../rules/freeway/fight.ts";
+import { hasDied } from "../notebook/notebook.ts";
 import type { Encounter } from "./encounter.ts";
-import { fateOf, fightUnderWay, gaugeOf } from "./hero.ts";
+import { fightUnderWay, gaugeOf } from "./hero.ts";
 import type { RoadState, Sheet } from "./state.ts";
 
 const HERO = 1;
@@ -27,7 +28,7 @@ function heroOf(sheet: Sheet): RoadPiece {
     side: "hero",
     start: stamina.initial + armour.initial,
     points: stamina.current + armour.current,
-    down: !!fateOf(sheet) || sheet.encounter?.ending === "knocked-out",
+    down: hasDied(sheet) || sheet.encounter?.ending === "knocked-out",
   };
 }
 

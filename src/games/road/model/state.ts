@@ -1,9 +1,12 @@
 import { parseNotation } from "../../../dice/parse-notation.ts";
 import { type BookRules, isOurBook } from "../../../rules/freeway/books.ts";
 import type { Effect, Gauge } from "../../../rules/freeway/sheet.ts";
+import type { Notebook } from "../../../stored/road/notebook.ts";
 import type { ITEM_LISTS, LISTS } from "../../../stored/road/sheet.ts";
 import type { RoadEvent } from "../../../stored/road.ts";
 import { type Of, present } from "../../common.ts";
+import type { Done } from "../notebook/deeds.ts";
+import { withNotebook } from "../notebook/fold.ts";
 import { type Encounter, encounterAfter } from "./encounter.ts";
 
 export type List = (typeof LISTS)[number];
@@ -28,11 +31,19 @@ export interface Sheet {
   readonly trail: readonly number[];
   /** The fight under way, or the one that ended in this paragraph. */
   readonly encounter?: Encounter;
+  /** What has happened in this paragraph. */
+  readonly deeds?: readonly Done[];
+  /** The ending that this paragraph has turned out to be. */
+  readonly end?: "win" | "lose";
+  /** The notebook already counts this death. */
+  readonly isMourned?: boolean;
 }
 
 export interface RoadState {
   readonly sheet?: Sheet;
   readonly bookmarks: readonly Sheet[];
+  /** Up to the last paragraph left. `notebookOf` adds the present one. */
+  readonly notebook?: Notebook;
   /** What best play must leave unspent. */
   readonly reserve: { readonly rockets: number; readonly luck: number };
 }
@@ -77,7 +88,9 @@ function written(sheet: Sheet, event: RoadEvent): Sheet {
   }
 }
 
-export function apply(state: RoadState, event: RoadEvent): RoadState {
+function withSheet(state: RoadState, event: RoadEvent): RoadState {
+  if (event.type === "notebook" || event.type === "page") return state;
+  if (event.type === "gave-up") return START;
   if (event.type === "began") {
     const { book, rules, scores, supplies } = event;
     if (!rules && !isOurBook(book)) throw new Error("A book has no rules");
@@ -108,3 +121,6 @@ export function apply(state: RoadState, event: RoadEvent): RoadState {
       return { ...state, sheet: written(sheet, event) };
   }
 }
+
+export const apply = (state: RoadState, event: RoadEvent): RoadState =>
+  withNotebook(state, withSheet(state, event), event);

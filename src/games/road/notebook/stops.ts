@@ -40,9 +40,9 @@ export function stopsOf(page: Page | undefined): Stops {
 }
 
 /** These end a fight in a way that the text after a win does not cover. */
-const OFF_THE_PATH = ["knocked-out", "escaped"];
+export const OFF_THE_PATH = ["knocked-out", "escaped"];
 
-function covers(totals: string, total: number): boolean {
+export function covers(totals: string, total: number): boolean {
   const [low = "", high = low] = totals.split(/(?<=\d)-/);
   return total >= Number(low) && total <= Number(high);
 }

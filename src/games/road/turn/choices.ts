@@ -1,12 +1,15 @@
 import type { Fact } from "../../../dice/fact.ts";
 import { BOOK_IDS, nameOfBook } from "../../../rules/freeway/books.ts";
 import { engagedFoes, foeWho, prepareFight } from "../../../rules/freeway/fight.ts";
+import type { Notebook } from "../../../stored/road/notebook.ts";
 import type { RoadCommand } from "../../../stored/road.ts";
 import { type Bout, boutIn } from "../fight/bout.ts";
 import { fateOf } from "../model/hero.ts";
 import type { RoadState } from "../model/state.ts";
+import { dueTold } from "../notebook/commands.ts";
+import { dueIn, notebookOf, paragraphOf } from "../notebook/notebook.ts";
+import { openWaysIn } from "../notebook/ways.ts";
 import { barsToDose, doseOf, dosesOf, takingOf } from "./remedies.ts";
-import { paragraphOf } from "./trail-commands.ts";
 
 export const isOver = ({ sheet }: RoadState): boolean => !!sheet && !!fateOf(sheet);
 
@@ -19,19 +22,32 @@ function roundsIn({ setup, position }: Required<Bout>): RoadCommand[] {
   );
 }
 
-/** What only the book can say, such as the next paragraph or its foes, is not listed. */
+/** What the notebook says is due, or else the tests that any paragraph may ask for. */
+function readingIn(state: RoadState): RoadCommand[] {
+  const { type } = dueIn(state);
+  if (type === "step" || type === "end") return [{ type: "follow" }];
+  const paragraphs = new Set(openWaysIn(state).map(({ to }) => to));
+  if (paragraphs.size === 0) return [{ type: "test-luck" }, { type: "test-skill" }];
+  return [...paragraphs].map((paragraph) => ({ type: "visit", paragraph }));
+}
+
+function heroesFor({ book, rules }: Notebook): RoadCommand[] {
+  if (book === undefined) return BOOK_IDS.map((ours) => ({ type: "begin", book: ours }));
+  return [{ type: "begin", book, ...(rules && { rules }) }];
+}
+
+/** What only the book can say, such as the next paragraph or its foes, is listed once the notebook knows it. */
 export function choicesIn(state: RoadState): RoadCommand[] {
   const { sheet } = state;
-  if (!sheet) return BOOK_IDS.map((book) => ({ type: "begin", book }));
+  if (!sheet) return heroesFor(notebookOf(state));
   if (isOver(state)) return [];
   const bout = boutIn(state);
   if (bout) return [...roundsIn(bout), { type: "finish" }, { type: "break-off" }];
-  const tests: RoadCommand[] = [{ type: "test-luck" }, { type: "test-skill" }];
   const doses = dosesOf(sheet).flatMap((dose, place): RoadCommand[] => {
     if (barsToDose(sheet, dose).length > 0) return [];
     return [place === 0 && !dose.isItem ? { type: "dose" } : { type: "dose", remedy: dose.what }];
   });
-  return [...tests, ...doses];
+  return [...readingIn(state), ...doses];
 }
 
 /** The paragraph, the fight's round, and what is left of each score and foe. */
@@ -44,8 +60,13 @@ export function momentOf({ sheet }: RoadState): string {
   return [paragraphOf(sheet), left.join("."), ...fight].join("/");
 }
 
-export function nameOf({ sheet }: RoadState, command: RoadCommand): Fact {
+export function nameOf(state: RoadState, command: RoadCommand): Fact {
+  const { sheet } = state;
   switch (command.type) {
+    case "follow":
+      return dueTold(state);
+    case "visit":
+      return { tag: "road.paragraph", paragraph: command.paragraph };
     case "begin":
       return { tag: "road.rolled-up", book: nameOfBook(command.book) };
     case "round":

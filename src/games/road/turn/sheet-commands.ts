@@ -25,6 +25,7 @@ import {
   sheetOf,
 } from "../model/hero.ts";
 import type { Item, ItemList } from "../model/state.ts";
+import { note, noteChange, noteItem } from "../notebook/note.ts";
 import { barsToDose, curesOf, doseOf, helps, takingOf } from "./remedies.ts";
 
 const scoreIs = (score: string, { current, initial }: Gauge): RoadFact => ({
@@ -44,7 +45,7 @@ function concludeScore(referee: RoadReferee, score: string): void {
 export function begin(command: Of<RoadCommand, "begin">, referee: RoadReferee): void {
   const { book, pick, scores: typed, supplies } = command;
   referee.announce({ tag: typed ? "road.typed-in" : "road.rolled-up", book: nameOfBook(book) }, "hero");
-  referee.insist(!referee.state.sheet, { tag: "refusal.has-hero" });
+  referee.insist(!referee.state.sheet || !!fateOf(referee.state.sheet), { tag: "refusal.has-hero" });
   const rules = rulesOf(command);
   const picked = pick && {
     [pick]: rules.pick?.[pick] ?? refuse({ tag: "refusal.not-on-sheet", name: nameOfStock(pick) }),
@@ -101,6 +102,7 @@ export function shiftScore({ score, amount, gain }: Of<RoadCommand, "change-scor
   const points = Math.max(0, rollNotation(parseNotation(amount), referee.dice));
   if (gain && current + points > initial) referee.tell({ tag: "refusal.ceiling", score: name, initial });
   setScore(referee, score, changeScore(current, initial, gain ? points : -points));
+  note(referee, { type: "change", what: score, amount, gain });
   concludeScore(referee, score);
 }
 
@@ -124,6 +126,7 @@ export function trade({ changes, give, take }: Of<RoadCommand, "trade">, referee
     referee.insist(held + change >= 0, { tag: "refusal.too-few", supply: name, count: held });
     const count = Math.min(ROAD_LIMITS.supply, Math.max(0, held + change));
     referee.emit({ type: "supply", supply, count });
+    noteChange(referee, supply, change);
     moves.push({ tag: "road.move", supply: name, change });
     stocks.push({ tag: "road.stock", supply: name, count });
   }
@@ -131,10 +134,12 @@ export function trade({ changes, give, take }: Of<RoadCommand, "trade">, referee
     const given = sheet.lists.equipment[give] ?? refuse({ tag: "refusal.gone" });
     moves.push({ tag: "road.gives", text: given.text });
     setItem(referee, "equipment", give, { ...given, count: given.count - 1 });
+    noteItem(referee, given.text, -1);
   }
   if (take?.trim()) {
     moves.push({ tag: "road.takes", text: take });
     changeItem(referee, take, 1);
+    noteItem(referee, take, 1);
   }
   if (moves.length === 0) refuse({ tag: "refusal.empty-trade" });
   referee.announce({ tag: moves.length > 1 ? "road.barter" : "journal.list", items: moves }, "supplies");
@@ -174,6 +179,7 @@ function writeItem(list: ItemList, command: Of<RoadCommand, "write">, referee: R
   const line = after.count > 1 ? { tag: "road.several", text: after.text, count: after.count } : after.text;
   referee.announce({ tag: "road.wrote", list: { tag: `list.${list}` }, text: line });
   setItem(referee, list, index ?? same?.index ?? sheet.lists[list].length, after);
+  noteItem(referee, after.text, after.count - (before?.count ?? 0));
 }
 
 /** An empty text or a count of 0 erases the line. An item that is already listed is counted with it. */
@@ -185,6 +191,7 @@ export function write(command: Of<RoadCommand, "write">, referee: RoadReferee): 
   if (!text.trim() || count === 0) {
     referee.announce({ tag: "road.erased", list: name, text: typeof before === "object" ? before.text : before });
     referee.emit({ type: "erased", list, index: index ?? refuse({ tag: "refusal.empty-text" }) });
+    if (typeof before === "object") noteItem(referee, before.text, -before.count);
   } else if (list === "notes") {
     referee.announce({ tag: "road.wrote", list: name, text });
     referee.emit({ type: "wrote", list, index: index ?? lines.length, text });

@@ -2,10 +2,8 @@ import { refuse } from "../../../dice/input-error.ts";
 import type { RoadCommand } from "../../../stored/road.ts";
 import type { Of } from "../../common.ts";
 import { fightUnderWay, livingSheet, type RoadReferee, sheetOf } from "../model/hero.ts";
-import type { Sheet } from "../model/state.ts";
-
-/** Every book starts at paragraph 1. */
-export const paragraphOf = ({ trail }: Sheet): number => trail.at(-1) ?? 1;
+import { paragraphOf } from "../notebook/notebook.ts";
+import { isShut } from "../notebook/ways.ts";
 
 const marked = ({ state }: RoadReferee, index: number): number =>
   paragraphOf(state.bookmarks[index] ?? refuse({ tag: "refusal.gone" }));
@@ -14,6 +12,7 @@ export function visit({ paragraph }: Of<RoadCommand, "visit">, referee: RoadRefe
   const sheet = livingSheet(referee);
   referee.announce({ tag: "road.paragraph", paragraph });
   referee.insist(!fightUnderWay(sheet), { tag: "refusal.in-fight" });
+  referee.insist(!isShut(referee.state, paragraph), { tag: "refusal.way-shut", paragraph });
   if (sheet.trail.includes(paragraph)) referee.conclude({ tag: "road.been-here" });
   referee.emit({ type: "visited", paragraph });
 }

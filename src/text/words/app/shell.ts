@@ -84,6 +84,10 @@ addWords({
     "It looks like a roster. Import it under Rosters.",
     "Cela ressemble à un effectif. Importez-le dans Effectifs.",
   ],
+  "home.elsewhere-notebook": [
+    "It looks like a notebook. Open it in a Road game.",
+    "Cela ressemble à un carnet. Ouvrez-le dans une partie de la Route.",
+  ],
   "home.elsewhere-map": [
     "It looks like a map. Open it in a game's Map tab.",
     "Cela ressemble à une carte. Ouvrez-la dans l’onglet Carte d’une partie.",

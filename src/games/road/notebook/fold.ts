@@ -1,0 +1,68 @@
+import type { Notebook } from "../../../stored/road/notebook.ts";
+import type { RoadEvent } from "../../../stored/road.ts";
+import type { RoadState, Sheet } from "../model/state.ts";
+import { deedsAfter } from "./deeds.ts";
+import { BLANK, hasDied, merged, paragraphOf, withEffect, withPage } from "./notebook.ts";
+
+/** A hero who has turned no page stands at the notebook's start. */
+function atStart(sheet: Sheet, { start }: Notebook): Sheet {
+  return sheet.trail.length > 0 || start === BLANK.start ? sheet : { ...sheet, trail: [start] };
+}
+
+/** A notebook is for the first book that it is played with. That of the Road goes without saying. */
+function withBook(notebook: Notebook, sheet: Sheet | undefined): Notebook {
+  if (!sheet || notebook.book !== undefined || (sheet.book === "freeway" && !sheet.rules)) return notebook;
+  return { ...notebook, book: sheet.book, ...(sheet.rules && { rules: sheet.rules }) };
+}
+
+/** What is handed in was made from the notebook on show, which already counts a death that has just happened. */
+function rewritten(state: RoadState, notebook: Notebook, isPresent: boolean): RoadState {
+  const { sheet } = state;
+  if (!sheet) return { ...state, notebook };
+  const isMourned = isPresent && hasDied(sheet);
+  return {
+    ...state,
+    notebook: withBook(notebook, sheet),
+    sheet: atStart(isMourned ? { ...sheet, isMourned } : sheet, notebook),
+  };
+}
+
+function turned(before: RoadState, after: RoadState, to: number): RoadState {
+  const { deeds, end, isMourned, ...sheet } = after.sheet as Sheet;
+  // Typing the number of the paragraph that one starts in does not leave it.
+  if (before.sheet?.trail.length === 0 && to === BLANK.start) return after;
+  return { ...after, notebook: merged(before, to), sheet };
+}
+
+/** The notebook's share of an event, given the states before it and after the sheet's share. */
+export function withNotebook(before: RoadState, after: RoadState, event: RoadEvent): RoadState {
+  const { sheet } = after;
+  switch (event.type) {
+    case "notebook":
+      return rewritten(after, event.notebook, true);
+    case "page": {
+      const notebook = withPage(after.notebook ?? BLANK, event.paragraph, event.page);
+      return rewritten(after, notebook, !!sheet && paragraphOf(sheet) === event.paragraph);
+    }
+    case "began":
+    case "gave-up":
+    case "went-back": {
+      const notebook = withBook(merged(before), sheet);
+      return { ...after, notebook, ...(sheet && { sheet: atStart(sheet, notebook) }) };
+    }
+    case "visited":
+      return turned(before, after, event.paragraph);
+    case "wrote":
+      return event.effect
+        ? { ...after, notebook: withEffect(after.notebook ?? BLANK, event.text, event.effect) }
+        : after;
+    case "ended":
+      return { ...after, sheet: sheet && { ...sheet, end: event.end } };
+    case "noted":
+    case "fight-began":
+    case "fight-ended":
+      return { ...after, sheet: sheet && { ...sheet, deeds: deedsAfter(sheet.deeds ?? [], event, sheet.encounter) } };
+    default:
+      return after;
+  }
+}
