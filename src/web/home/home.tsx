@@ -38,7 +38,7 @@ export function Home(): ReactNode {
     }
   };
   const importFile = (file: File): void =>
-    attempt(() => importSave(file).catch((refusal) => openOther(file, refusal)), {
+    attempt(() => importSave(file).catch((refusal) => openOther(file, refusal, t.language)), {
       tag: "home.imported",
       name: file.name,
     });

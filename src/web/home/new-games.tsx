@@ -34,6 +34,8 @@ const OFFERS: readonly Offer[] = [
   },
 ];
 
+const ADVENTURE = new URL("../../../examples/salt-road.yaml", import.meta.url);
+
 export function NewGames({ spines, attempt }: { spines: readonly Spine[]; attempt: Attempt }): ReactNode {
   const t = useWords();
   const open = async (games: SavedGame[], ...tab: string[]): Promise<void> =>
@@ -49,6 +51,10 @@ export function NewGames({ spines, attempt }: { spines: readonly Spine[]; attemp
     const file = await fetch(t.language === "fr" ? inFrench : example);
     const games = await gamesIn(new File([await file.blob()], game));
     return open(games.map((saved) => ({ ...saved, name: t("home.example-of", { game: { tag: `game.${game}` } }) })));
+  };
+  const playAdventure = async (): Promise<void> => {
+    const [{ startFrom }, file] = await Promise.all([import("../road/notebook/files.ts"), fetch(ADVENTURE)]);
+    return startFrom(new File([await file.blob()], "salt-road.yaml"), t.language);
   };
   return (
     <ul className="offers">
@@ -67,6 +73,7 @@ export function NewGames({ spines, attempt }: { spines: readonly Spine[]; attemp
             <Button look="primary" onClick={() => attempt(() => start(offer.game))}>
               {t(`home.new-${offer.game}`)}
             </Button>
+            {offer.game === "road" && <Button onClick={() => attempt(playAdventure)}>{t("home.salt-road")}</Button>}
             {offer.shortcut && (
               <Button onClick={() => attempt(() => start(offer.game, offer.shortcut ?? ""))}>
                 {t(`home.shortcut-${offer.game}`)}

@@ -1,16 +1,18 @@
 import type { Fact } from "../../dice/fact.ts";
 import { InputError, refuse } from "../../dice/input-error.ts";
 import { fromFile } from "../../formats/decode.ts";
+import type { Language } from "../../text/catalogue.ts";
 import { go } from "../router.ts";
 import { bytesOf } from "../storage/transfer.ts";
 
-/** After a file was refused as a save: a pack is opened, and any other file of ours is told where it goes. */
-export async function openOther(file: File, refusal: unknown): Promise<void> {
+/** After a file was refused as a save: a pack or a notebook is opened, and any other file of ours is told where it goes. */
+export async function openOther(file: File, refusal: unknown, language: Language): Promise<void> {
   const cause = refusal instanceof InputError ? (refusal.fact.cause as Fact | undefined) : undefined;
   if (cause?.tag !== "error.foreign") throw refusal;
   const bytes = await bytesOf(file);
   const kind = await (await import("../../formats/kind.ts")).kindOf(bytes);
   if (kind === "save") throw refusal;
+  if (kind === "notebook") return (await import("../road/notebook/files.ts")).startFrom(file, language);
   if (kind !== "pack") return fromFile(file.name, () => refuse({ tag: `home.elsewhere-${kind}` }));
   const [{ readPack }, { addPack }] = await Promise.all([
     import("../../formats/pack/read.ts"),

@@ -1,5 +1,5 @@
-import { Backpack, BookOpenText } from "lucide-react";
-import type { ReactNode } from "react";
+import { Backpack, BookOpenText, Waypoints } from "lucide-react";
+import { lazy, type ReactNode, Suspense } from "react";
 import type { RoadState } from "../../games/road/index.ts";
 import { blowIn } from "../../games/road/index.ts";
 import "../../text/words/app/reading.ts";
@@ -7,13 +7,15 @@ import "../../text/words/app/road.ts";
 import { GameScreen } from "../game/game-screen.tsx";
 import { usePlay } from "../game/play.ts";
 import { LuckQuestion } from "./fight.tsx";
-import { NewHero } from "./new-hero.tsx";
+import { FirstScreen } from "./reading/first-screen.tsx";
 import { ReadPanel } from "./reading/read.tsx";
 import { KitPanel } from "./sheet.tsx";
 
+const NotebookPanel = lazy(() => import("./notebook/panel.tsx"));
+
 export default function Road(): ReactNode {
   const { state, waiting } = usePlay<RoadState>();
-  if (!state.sheet) return <GameScreen tabs={[{ id: "read", icon: BookOpenText, content: <NewHero /> }]} />;
+  if (!state.sheet) return <GameScreen tabs={[{ id: "read", icon: BookOpenText, content: <FirstScreen /> }]} />;
   const blow = waiting?.need.kind === "question" && blowIn(waiting.need.question.about);
   return (
     <GameScreen
@@ -21,6 +23,15 @@ export default function Road(): ReactNode {
       tabs={[
         { id: "read", icon: BookOpenText, content: <ReadPanel /> },
         { id: "kit", icon: Backpack, content: <KitPanel />, pinned: true },
+        {
+          id: "notebook",
+          icon: Waypoints,
+          content: (
+            <Suspense>
+              <NotebookPanel />
+            </Suspense>
+          ),
+        },
       ]}
     />
   );

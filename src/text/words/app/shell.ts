@@ -64,6 +64,7 @@ addWords({
     "Lisez « Le Combattant de l’Autoroute », ou un autre Défi fantastique, sans crayon ni dés.",
   ],
   "home.new-road": ["new adventure", "nouvelle aventure"],
+  "home.salt-road": ["play “The Salt Road”", "jouer « La Route du sel »"],
   "home.example": ["see an example", "voir un exemple"],
   "home.example-of": ["{game}: example", "{game} : exemple"],
   "home.nth": ["{game} {n}", "{game} {n}"],

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { fateOf, fightUnderWay } from "../../../games/road/index.ts";
+import { dueIn, fateOf, fightUnderWay, paragraphOf } from "../../../games/road/index.ts";
 import { More } from "../../parts/layout.tsx";
 import { useWords } from "../../settings.ts";
 import { FightPanel } from "../fight.tsx";
@@ -9,16 +9,18 @@ import { Bookmarks, Trail } from "../trail.tsx";
 import { OtherTrials } from "../trials.tsx";
 import { useRoad } from "../use-road.ts";
 import { AtHand } from "./at-hand.tsx";
-import { Fate } from "./ending.tsx";
+import { EndsHere, Fate } from "./ending.tsx";
+import { Passage } from "./passage.tsx";
 import { useDrawer } from "./use-drawer.ts";
 import "./reading.css";
 
 /** A fight needs the room, so the rest is folded above it. */
 function Fighting(): ReactNode {
   const t = useWords();
+  const { sheet } = useRoad();
   return (
     <>
-      <More title={t("reading.folded")}>
+      <More title={t("reading.folded", { paragraph: paragraphOf(sheet) })}>
         <Trail />
         <Scores />
         <AtHand drawer={undefined} />
@@ -31,20 +33,28 @@ function Fighting(): ReactNode {
 
 /** The one screen to read by. */
 export function ReadPanel(): ReactNode {
-  const { sheet } = useRoad();
+  const { sheet, state } = useRoad();
   const [drawer, setDrawer] = useDrawer();
   if (fightUnderWay(sheet)) return <Fighting />;
-  const opened = fateOf(sheet) ? undefined : drawer;
+  const isOver = !!fateOf(sheet);
+  const opened = isOver ? undefined : drawer;
+  const due = dueIn(state);
+  const offered = due.type === "step" && due.step.type === "fight" ? due.step.terms : undefined;
   return (
     <>
       <Trail />
       <Scores />
-      <Fate />
-      {!fateOf(sheet) && <AtHand drawer={drawer} onDrawer={setDrawer} />}
-      {opened === "fight" && <FightForm />}
+      {!opened && <Passage onChangeFight={() => setDrawer("fight")} />}
+      {isOver ? <Fate /> : <AtHand drawer={drawer} onDrawer={setDrawer} />}
+      {opened === "fight" && <FightForm offered={offered} />}
       {opened === "trials" && <OtherTrials />}
-      {!opened && <FightPanel />}
-      {!opened && <Bookmarks />}
+      {!opened && (
+        <>
+          <FightPanel />
+          <Bookmarks />
+          {!isOver && <EndsHere />}
+        </>
+      )}
     </>
   );
 }
