@@ -1,8 +1,9 @@
 import { BookOpen, Dices } from "lucide-react";
 import type { ReactNode } from "react";
-import { BOOKS, type Book } from "../../rules/freeway/books.ts";
+import { BOOKS, type Book, isOurBook } from "../../rules/freeway/books.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
 import type { Gauge } from "../../rules/freeway/sheet.ts";
+import type { Notebook } from "../../stored/road/notebook.ts";
 import { ROAD_LIMITS } from "../../stored/road/sheet.ts";
 import type { RoadCommand } from "../../stored/road.ts";
 import { usePlay } from "../game/play.ts";
@@ -13,6 +14,8 @@ import { Form, More, Section } from "../parts/layout.tsx";
 import { Table } from "../parts/table.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
+
+type Begin = RoadCommand & { type: "begin" };
 
 /** An adventure under way, as far as it has been typed in. */
 interface Typed {
@@ -27,7 +30,7 @@ const suppliesOf = (book: Book): string[] => Object.keys(BOOKS[book].stocks);
 const countOf = (book: Book, { supplies }: Typed, supply: string): number | undefined =>
   supplies[supply] === null ? undefined : (supplies[supply] ?? BOOKS[book].stocks[supply]);
 
-function takeUp(book: Book, typed: Typed): RoadCommand {
+function takeUp(book: Book, typed: Typed): Begin {
   const gauges = Object.keys(BOOKS[book].scores).map((score) => {
     const { initial = 0, current = initial } = typed.scores[score] ?? {};
     return [score, { initial, current }];
@@ -75,27 +78,37 @@ function UnderWay({
   );
 }
 
-export function NewHero(): ReactNode {
+interface Props {
+  /** The notebook's book, which leaves no choice. */
+  readonly set: Pick<Notebook, "book" | "rules">;
+  onBegin(command: Begin): void;
+  /** Shown under the sheet of the chosen book. */
+  children(book: string): ReactNode;
+}
+
+export function NewHero({ set, onBegin, children }: Props): ReactNode {
   const t = useWords();
-  const { run, spine } = usePlay<unknown, RoadCommand>();
-  const [{ book }, remember] = useRemembered<{ book: Book }>("road-book", { book: "freeway" });
+  const { spine } = usePlay();
+  const [usual, remember] = useRemembered<{ book: Book }>("road-book", { book: "freeway" });
+  const book = set.book !== undefined && isOurBook(set.book) ? set.book : usual.book;
   const [typed, change] = useRemembered<Typed>(`${spine.id}.hero`, { open: false, scores: {}, supplies: {} });
   const rows = Object.entries(BOOKS[book].scores).map(([score, { roll }]) => [t(`score.${score}`), roll, ""]);
   return (
-    <Form className="stack fill" onSubmit={() => run(typed.open ? takeUp(book, typed) : { type: "begin", book })}>
+    <Form className="stack fill" onSubmit={() => onBegin(typed.open ? takeUp(book, typed) : { type: "begin", book })}>
       <Section title={t("sheet.your-hero")} rule="hero">
-        <Segments
+        {set.book === undefined && <Segments
           label={t("kind.book")}
           value={book}
           options={["freeway", "classic"]}
           nameOf={(id) => t(`book.${id}`)}
           onChange={(id) => remember({ book: id })}
-        />
+        />}
         <Table label={t("sheet.scores")} rows={[[t("sheet.scores"), t("app.dice"), t("chart.result")], ...rows]} />
         <More title={t("sheet.under-way")} startsOpen={typed.open} onToggle={(open) => change({ open })}>
           <UnderWay {...{ book, typed, change }} />
         </More>
       </Section>
+      {children(book)}
       <div className="actions">
         <Button type="submit" look="primary" icon={typed.open ? BookOpen : Dices}>
           {t(typed.open ? "sheet.take-up" : "sheet.roll-up")}
