@@ -96,13 +96,15 @@ export function NewHero({ set, onBegin, children }: Props): ReactNode {
   return (
     <Form className="stack fill" onSubmit={() => onBegin(typed.open ? takeUp(book, typed) : { type: "begin", book })}>
       <Section title={t("sheet.your-hero")} rule="hero">
-        {set.book === undefined && <Segments
-          label={t("kind.book")}
-          value={book}
-          options={["freeway", "classic"]}
-          nameOf={(id) => t(`book.${id}`)}
-          onChange={(id) => remember({ book: id })}
-        />}
+        {set.book === undefined && (
+          <Segments
+            label={t("kind.book")}
+            value={book}
+            options={["freeway", "classic"]}
+            nameOf={(id) => t(`book.${id}`)}
+            onChange={(id) => remember({ book: id })}
+          />
+        )}
         <Table label={t("sheet.scores")} rows={[[t("sheet.scores"), t("app.dice"), t("chart.result")], ...rows]} />
         <More title={t("sheet.under-way")} startsOpen={typed.open} onToggle={(open) => change({ open })}>
           <UnderWay {...{ book, typed, change }} />
