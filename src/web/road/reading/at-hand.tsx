@@ -12,14 +12,15 @@ function Test({ of }: { of: "luck" | "skill" }): ReactNode {
   const { run } = useRoad();
   const chance = useTrialOdds({ of });
   const title = t(`road.test-${of}`);
+  const score = t(`score.${of}`);
   return (
     <Button
       className="test"
       title={title}
-      aria-label={`${title} ${t.percent(chance ?? 0)}`}
+      aria-label={chance === undefined ? title : `${title}, ${t.percent(chance)} ${score}`}
       onClick={() => run({ type: `test-${of}` })}
     >
-      <Chance value={chance} /> {t(`score.${of}`)}
+      <Chance value={chance} /> {score}
     </Button>
   );
 }

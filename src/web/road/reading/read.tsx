@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { fateOf, fightUnderWay, paragraphOf } from "../../../games/road/index.ts";
+import { nameOfScore } from "../../../rules/freeway/books.ts";
 import { More } from "../../parts/layout.tsx";
 import { useWords } from "../../settings.ts";
 import { FightPanel } from "../fight.tsx";
@@ -18,9 +19,14 @@ import "./reading.css";
 function Fighting(): ReactNode {
   const t = useWords();
   const { sheet } = useRoad();
+  const folded = t("reading.folded", { paragraph: paragraphOf(sheet) });
+  const { luck } = sheet.scores;
+  // Each wound of a classic fight may be put to the test.
+  const atStake =
+    sheet.encounter?.terms.kind === "classic" && luck && t("road.gauge", { score: nameOfScore("luck"), ...luck });
   return (
     <>
-      <More title={t("reading.folded", { paragraph: paragraphOf(sheet) })}>
+      <More title={atStake ? `${folded} · ${atStake}` : folded}>
         <Trail />
         <Scores />
         <AtHand drawer={undefined} />
