@@ -30,3 +30,7 @@ export const rocket = (target = 0) => ({ type: "round", target, rocket: true });
 /** The foe's 2d6, then the hero's. */
 export const HIT = [1, 1, 6, 6];
 export const HURT = [6, 6, 1, 1];
+
+export async function turnTo(game, ...paragraphs) {
+  for (const paragraph of paragraphs) await game.play({ type: "visit", paragraph });
+}

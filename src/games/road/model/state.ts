@@ -35,8 +35,8 @@ export interface Sheet {
   readonly deeds?: readonly Done[];
   /** The ending that this paragraph has turned out to be. */
   readonly end?: "win" | "lose";
-  /** The notebook already counts this death. */
-  readonly isMourned?: boolean;
+  /** The notebook already counts this death or this ending. */
+  readonly isFateKnown?: boolean;
 }
 
 export interface RoadState {

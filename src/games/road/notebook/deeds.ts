@@ -15,6 +15,8 @@ export interface Done extends Omit<Deed, "outcome"> {
   readonly outcome?: string | number;
   /** How long a fight lasted before it was broken off. */
   readonly rounds?: number;
+  /** The reader has rewritten the page since, and has the last word. */
+  readonly isSettled?: boolean;
 }
 
 export type Change = Extract<Step, { type: "change" | "item" }>;
@@ -68,12 +70,12 @@ export function withEscapes(deeds: readonly Done[], isLeft: boolean): Done[] {
     const { step, outcome, rounds } = deed;
     if (step.type !== "fight" || outcome !== "broken-off") return [deed];
     if (!isLeft || deed !== lastFight) return [];
-    return [{ step: { ...step, terms: { escape: { after: rounds }, ...step.terms } }, outcome: "escaped" }];
+    return [{ ...deed, step: { ...step, terms: { escape: { after: rounds }, ...step.terms } }, outcome: "escaped" }];
   });
 }
 
 /** A plain die, then a change of just its total, is a change by that die. */
 export function rolledChange({ step, outcome, followed }: Done, next: Done | undefined): Done | undefined {
   if (followed || step.type !== "roll" || next?.step.type !== "change" || next.followed) return undefined;
-  return next.step.amount === String(outcome) ? { step: { ...next.step, amount: step.dice } } : undefined;
+  return next.step.amount === String(outcome) ? { ...next, step: { ...next.step, amount: step.dice } } : undefined;
 }

@@ -1,8 +1,10 @@
 import type { Notebook } from "../../../stored/road/notebook.ts";
 import type { RoadEvent } from "../../../stored/road.ts";
+import { fateOf } from "../model/hero.ts";
 import type { RoadState, Sheet } from "../model/state.ts";
 import { deedsAfter } from "./deeds.ts";
-import { BLANK, hasDied, merged, paragraphOf, withEffect, withPage } from "./notebook.ts";
+import { BLANK, merged, paragraphOf, withEffect, withPage } from "./notebook.ts";
+import { openWaysIn } from "./ways.ts";
 
 /** A hero who has turned no page stands at the notebook's start. */
 function atStart(sheet: Sheet, { start }: Notebook): Sheet {
@@ -15,22 +17,27 @@ function withBook(notebook: Notebook, sheet: Sheet | undefined): Notebook {
   return { ...notebook, book: sheet.book, ...(sheet.rules && { rules: sheet.rules }) };
 }
 
-/** What is handed in was made from the notebook on show, which already counts a death that has just happened. */
+/** What is handed in was made from the notebook on show, which already counts this visit so far. */
+function settled(sheet: Sheet): Sheet {
+  const deeds = sheet.deeds?.map((deed) => ({ ...deed, isSettled: true }));
+  return { ...sheet, ...(deeds && { deeds }), ...(fateOf(sheet) && { isFateKnown: true }) };
+}
+
 function rewritten(state: RoadState, notebook: Notebook, isPresent: boolean): RoadState {
   const { sheet } = state;
   if (!sheet) return { ...state, notebook };
-  const isMourned = isPresent && hasDied(sheet);
   return {
     ...state,
     notebook: withBook(notebook, sheet),
-    sheet: atStart(isMourned ? { ...sheet, isMourned } : sheet, notebook),
+    sheet: atStart(isPresent ? settled(sheet) : sheet, notebook),
   };
 }
 
 function turned(before: RoadState, after: RoadState, to: number): RoadState {
-  const { deeds, end, isMourned, ...sheet } = after.sheet as Sheet;
-  // Typing the number of the paragraph that one starts in does not leave it.
-  if (before.sheet?.trail.length === 0 && to === BLANK.start) return after;
+  const { deeds, end, isFateKnown, ...sheet } = after.sheet as Sheet;
+  // Typing the number of the paragraph that one starts in does not leave it, unless that is a known way.
+  const isFirst = before.sheet?.trail.length === 0 && to === BLANK.start;
+  if (isFirst && !openWaysIn(before).some((way) => way.to === to)) return after;
   return { ...after, notebook: merged(before, to), sheet };
 }
 
@@ -57,7 +64,7 @@ export function withNotebook(before: RoadState, after: RoadState, event: RoadEve
         ? { ...after, notebook: withEffect(after.notebook ?? BLANK, event.text, event.effect) }
         : after;
     case "ended":
-      return { ...after, sheet: sheet && { ...sheet, end: event.end } };
+      return { ...after, sheet: sheet && { ...sheet, end: event.end, isFateKnown: false } };
     case "noted":
     case "fight-began":
     case "fight-ended":

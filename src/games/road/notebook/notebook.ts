@@ -38,13 +38,13 @@ export function withEffect(notebook: Notebook, name: string, effect: Effect): No
 /** The notebook with the present visit merged in, as it is once the reader has turned `to` another paragraph. */
 export function merged({ notebook = BLANK, sheet }: RoadState, to?: number): Notebook {
   if (!sheet) return notebook;
-  const { deeds = [], end, isMourned } = sheet;
+  const { deeds = [], end, isFateKnown } = sheet;
   const paragraph = paragraphOf(sheet);
   const isWay = to !== undefined && (to !== paragraph || deeds.length > 0);
-  const exit: Exit | undefined = end ? { end } : isWay ? { to } : undefined;
+  const exit: Exit | undefined = end && !isFateKnown ? { end } : isWay ? { to } : undefined;
   if (!notebook.pages[paragraph] && isFull(notebook)) return notebook;
   const page = pageAfter(notebook.pages[paragraph], deeds, exit);
-  if (isMourned || !hasDied(sheet)) return withPage(notebook, paragraph, page);
+  if (isFateKnown || !hasDied(sheet)) return withPage(notebook, paragraph, page);
   return withPage(notebook, paragraph, { ...page, died: Math.min(NOTEBOOK_LIMITS.deaths, (page?.died ?? 0) + 1) });
 }
 

@@ -89,7 +89,7 @@ class Reading {
       this.passed.splice(late, 1);
       return;
     }
-    const known = this.find(step) ?? this.write(step);
+    const known = this.find(step) ?? (deed.isSettled ? undefined : this.write(step));
     if (!known) return;
     if (isChange(known)) this.made.add(known);
     else this.pass(known, deed, next);
@@ -99,22 +99,21 @@ class Reading {
     }
   }
 
-  private pass(known: Step, { step, outcome }: Done, next: Done | undefined): void {
+  private pass(known: Step, { step, outcome, isSettled }: Done, next: Done | undefined): void {
     const { steps } = this.ahead();
     this.passed.push(...steps.slice(0, Math.max(0, steps.indexOf(known))).filter(isChange));
-    if (this.learns && known.type === "fight" && step.type === "fight") this.correct(known, step.terms);
+    if (this.learns && !isSettled && known.type === "fight" && step.type === "fight") this.correct(known, step.terms);
     const isRolledAgain =
       outcome === "tie" && !sequelOf(known, "tie") && (next ? gistOf(next.step) === gistOf(step) : !this.exit);
     this.held = isRolledAgain || outcome === UNDER_WAY || outcome === "dead" ? known : undefined;
     this.mark = { step: known, outcome: outcome === "won" ? undefined : outcome };
   }
 
-  /** The latest typing of a fight is taken for the right one. */
-  private correct(known: Step & { type: "fight" }, terms: Terms): void {
-    if (foesIn(known.terms) !== foesIn(terms)) this.draft.amend(known, { terms });
-    else if (terms.escape && !known.terms.escape) {
-      this.draft.amend(known, { terms: { ...known.terms, escape: terms.escape } });
-    }
+  /** The latest typing of a fight is taken for the right one. An escape that was once made stays possible. */
+  private correct(known: Step & { type: "fight" }, typed: Terms): void {
+    const kept = sequelOf(known, "escaped") && known.terms.escape;
+    const terms = kept && !typed.escape ? { ...typed, escape: kept } : typed;
+    if (JSON.stringify(terms) !== JSON.stringify(known.terms)) this.draft.amend(known, { terms });
   }
 
   private write(step: Step): Step | undefined {

@@ -3,7 +3,7 @@ import { refuse } from "../../../dice/input-error.ts";
 import { rollNotation } from "../../../dice/notation.ts";
 import { parseNotation } from "../../../dice/parse-notation.ts";
 import { type BookRules, nameOfBook, nameOfScore, nameOfStock, STOCKS } from "../../../rules/freeway/books.ts";
-import { changeScore, type Gauge, rollScores, startingGauge } from "../../../rules/freeway/sheet.ts";
+import { changeScore, type Gauge, itemKey, rollScores, startingGauge } from "../../../rules/freeway/sheet.ts";
 import { ROAD_LIMITS } from "../../../stored/road/sheet.ts";
 import type { RoadCommand } from "../../../stored/road.ts";
 import type { Of } from "../../common.ts";
@@ -179,7 +179,9 @@ function writeItem(list: ItemList, command: Of<RoadCommand, "write">, referee: R
   const line = after.count > 1 ? { tag: "road.several", text: after.text, count: after.count } : after.text;
   referee.announce({ tag: "road.wrote", list: { tag: `list.${list}` }, text: line });
   setItem(referee, list, index ?? same?.index ?? sheet.lists[list].length, after);
-  noteItem(referee, after.text, after.count - (before?.count ?? 0));
+  const isRenamed = before && itemKey(before.text) !== itemKey(after.text);
+  if (isRenamed) noteItem(referee, before.text, -before.count);
+  noteItem(referee, after.text, after.count - (before && !isRenamed ? before.count : 0));
 }
 
 /** An empty text or a count of 0 erases the line. An item that is already listed is counted with it. */
