@@ -55,7 +55,8 @@ export const packBook = some({
 });
 export type PackBook = z.infer<typeof packBook>;
 
-export const baseOf = (name: string, { like }: PackBook): BookRules => BOOKS[like ?? (isOurBook(name) ? name : "classic")];
+export const baseOf = (name: string, { like }: PackBook): BookRules =>
+  BOOKS[like ?? (isOurBook(name) ? name : "classic")];
 
 type Refuser = (path: readonly string[], cause: Fact) => never;
 
@@ -88,7 +89,8 @@ function checkSense({ scores, stocks, pick, remedies, fights }: BookRules, fail:
   const insistOnScore = (name: string, path: readonly string[]): void => {
     if (!(name in scores)) fail(path, { tag: "pack.no-score", name });
   };
-  for (const name of Object.keys(held)) if (name in scores) fail(["stocks", name], { tag: "pack.score-and-stock", name });
+  for (const name of Object.keys(held))
+    if (name in scores) fail(["stocks", name], { tag: "pack.score-and-stock", name });
   for (const [name, { restores, by }] of Object.entries(remedies)) {
     if (!(name in held)) fail(["remedies", name], { tag: "pack.no-stock", name });
     for (const score of restores) {

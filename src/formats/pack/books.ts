@@ -1,6 +1,15 @@
 import { z } from "zod";
 import type { Detail } from "../../dice/fact.ts";
-import { allyName, amount, BOOK_LIMITS, bookName, type PackBook, packBook, rulesOfBook, scoreName } from "../../packs/books.ts";
+import {
+  allyName,
+  amount,
+  BOOK_LIMITS,
+  bookName,
+  type PackBook,
+  packBook,
+  rulesOfBook,
+  scoreName,
+} from "../../packs/books.ts";
 import { BOOK_IDS, nameOfScore, nameOfStock, SCORES, STOCKS } from "../../rules/freeway/books.ts";
 import { FIGHT_KINDS } from "../../rules/freeway/fight.ts";
 import { findId, plainName } from "../../text/names.ts";

@@ -81,7 +81,8 @@ function tabled(text: string, headings: string): Found[] {
     if (words.length === 0 || PROSE.test(typed.trim())) continue;
     const numbers = words.length - 1 - words.findLastIndex((word) => !is(NUMBER, word));
     const line = firstLine + place;
-    if (numbers === words.length && numbers <= columns) row = { ...row, cells: [...row.cells, ...words], line, short: false };
+    if (numbers === words.length && numbers <= columns)
+      row = { ...row, cells: [...row.cells, ...words], line, short: false };
     else {
       insistOnWhole();
       const taken = numbers >= columns ? words.splice(-columns) : [];

@@ -1,6 +1,6 @@
 import type { Fact } from "../../dice/fact.ts";
 import { refuse } from "../../dice/input-error.ts";
-import { BOOKS, type BookRules, DOSE, SCORES, STOCKS, type ScoreRule } from "../../rules/freeway/books.ts";
+import { BOOKS, type BookRules, DOSE, SCORES, type ScoreRule, STOCKS } from "../../rules/freeway/books.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
 import type { Gauge } from "../../rules/freeway/sheet.ts";
 import { LONGEST_LABEL, LONGEST_TEXT } from "../../stored/fields.ts";

@@ -1,6 +1,17 @@
 import { Swords } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Bout, curesOf, type Dose, dosesOf, fightSetUp, heldOf, helps, itemsOf, rulesOf, setupOf } from "../../games/road/index.ts";
+import {
+  type Bout,
+  curesOf,
+  type Dose,
+  dosesOf,
+  fightSetUp,
+  heldOf,
+  helps,
+  itemsOf,
+  rulesOf,
+  setupOf,
+} from "../../games/road/index.ts";
 import { FIGHT_KINDS } from "../../rules/freeway/fight.ts";
 import { helpsIn } from "../../rules/freeway/sheet.ts";
 import type { Terms } from "../../stored/road/fight.ts";

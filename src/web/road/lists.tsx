@@ -13,7 +13,17 @@ import { useWords } from "../settings.ts";
 import { EffectFields, wordsFor } from "./set-up/effects.tsx";
 import { useRoad } from "./use-road.ts";
 
-function LineDialog({ list, index, line, onClose }: { list: List; index: number; line: Item; onClose(): void }): ReactNode {
+function LineDialog({
+  list,
+  index,
+  line,
+  onClose,
+}: {
+  list: List;
+  index: number;
+  line: Item;
+  onClose(): void;
+}): ReactNode {
   const t = useWords();
   const [item, setItem] = useState(line);
   const { text, count, effect = {} } = item;
@@ -51,7 +61,8 @@ export function WrittenList({ list }: { list: List }): ReactNode {
   const add = async (): Promise<void> => {
     if (await run({ type: "write", list, text: draft })) remember({ draft: "" });
   };
-  const lines: readonly Item[] = list === "notes" ? sheet.lists.notes.map((text) => ({ text, count: 1 })) : sheet.lists[list];
+  const lines: readonly Item[] =
+    list === "notes" ? sheet.lists.notes.map((text) => ({ text, count: 1 })) : sheet.lists[list];
   return (
     <Section title={t(`list.${list}`)}>
       <ul className="lines">

@@ -35,7 +35,9 @@ export function DamageField({
   value?: string;
   onChange(damage?: string): void;
 }): ReactNode {
-  return <NotationField label={label} value={value ?? ""} onChange={(text) => onChange(text.trim() ? text : undefined)} />;
+  return (
+    <NotationField label={label} value={value ?? ""} onChange={(text) => onChange(text.trim() ? text : undefined)} />
+  );
 }
 
 /** A modifier and a damage, as a fighter or an item has them. */
@@ -110,7 +112,8 @@ function Escape({ draft: { escape: flight }, change }: Props): ReactNode {
 
 function Ally({ draft: { ally }, change }: Props): ReactNode {
   const t = useWords();
-  const edit = (part: Partial<NonNullable<Terms["ally"]>>): void => change({ ally: { ...USUAL_ALLY, ...ally, ...part } });
+  const edit = (part: Partial<NonNullable<Terms["ally"]>>): void =>
+    change({ ally: { ...USUAL_ALLY, ...ally, ...part } });
   return (
     <>
       <Check label={t("series.ally")} value={!!ally} onChange={(on) => change({ ally: on ? USUAL_ALLY : undefined })} />
