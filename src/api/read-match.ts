@@ -3,6 +3,7 @@ import type { Game } from "../engine/game.ts";
 import { checkSize } from "../formats/decode.ts";
 import { isForFirefight, kindOfText } from "../formats/kind.ts";
 import { parseNotebook } from "../formats/notebook/read.ts";
+import { parseTitan } from "../formats/road/titan.ts";
 import { checkedGame, outlinesIn } from "../formats/save/parse.ts";
 import { skimText } from "../formats/save/skim.ts";
 import { parseFirefightScenario } from "../formats/scenario/firefight/read.ts";
@@ -20,6 +21,7 @@ import "../text/words/firefight.ts";
 import "../text/words/library.ts";
 import "../text/words/road.ts";
 import { type Match, matchOf, played } from "./match.ts";
+import { takenUp } from "./titan-match.ts";
 
 /** All at hand, since a text is opened without waiting. */
 const GAMES: Readonly<Record<GameId, Game>> = { road, firefight, campaign };
@@ -48,7 +50,7 @@ function resumed(text: string): Match {
   return matchOf(present(game), saved);
 }
 
-/** The game in the text of an export, a notebook or a scenario, which may name the entries of `pack`. */
+/** The game in the text of an export, a notebook, a TitanCompanion save or a scenario, which may name the entries of `pack`. */
 export function readMatch(typed: unknown, language: Language, pack?: Pack): Match {
   if (typeof typed !== "string") refuse({ tag: "error.not-text" });
   checkSize(typed.length);
@@ -57,5 +59,6 @@ export function readMatch(typed: unknown, language: Language, pack?: Pack): Matc
   const kind = kindOfText(text);
   if (kind === "scenario") return laid(text, language, pack);
   if (kind === "notebook") return opened(text, language);
+  if (kind === "titan") return takenUp(parseTitan(text), language);
   return kind === "save" ? resumed(text) : refuse({ tag: "error.no-game", kind: { tag: `not-a-game.${kind}` } });
 }

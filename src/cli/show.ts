@@ -18,6 +18,7 @@ const SHOWERS: Record<
       ? (await import("./shown/firefight-scenario.ts")).showFirefightScenario
       : (await import("./shown/scenario.ts")).showScenario,
   notebook: async () => (await import("./shown/notebook.ts")).showNotebook,
+  titan: async () => (await import("./shown/titan.ts")).showTitan,
   map: async () => (await import("./shown/map.ts")).showMap,
   roster: async () => (await import("./shown/roster.ts")).showRoster,
   pack: async () => (await import("./shown/pack.ts")).showPack,

@@ -10,6 +10,7 @@ const SIGNS = {
     /"kind"\s*:\s*"scenario"|^[ \t\u00a0]*["']?(kind["']? *:[ \u00a0]*["']?sc[eé]nario|(briefing|objectives|forces) *:)/im,
   // A save holds a copy of its pack, among its entries.
   pack: /^(?![\s\S]*"entries"\s*:\s*\[)[\s\S]*?(?:^|[\r\n{,])[ \t\u00a0]*["']?kind["']?[ \u00a0]*:\s*["']?pack\b/i,
+  titan: /^[ \t]*(gamebook|initialSkill)[ \t]*=/m,
   // The picture may come first, and fill all that is looked at.
   map: /"(resolution|map_size|line_of_sight|portals)"\s*:\s*[[{]|"image"\s*:\s*"[^"]{100}/,
 } as const;

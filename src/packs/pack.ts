@@ -7,6 +7,7 @@ import { VISIBILITIES } from "../rules/infinity/modifiers.ts";
 import { TRAITS } from "../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../rules/infinity/rulings.ts";
 import { GOINGS } from "../rules/infinity/terrain.ts";
+import { packBooks } from "./books.ts";
 
 export const PACK_LIMITS = { entries: 200, name: 60 } as const;
 
@@ -159,5 +160,6 @@ export const pack = z.strictObject({
   profiles: entries(profile).optional(),
   terrain: entries(terrain).optional(),
   rulings: rulings.partial().optional(),
+  books: packBooks.optional(),
 });
 export type Pack = z.infer<typeof pack>;

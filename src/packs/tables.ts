@@ -8,6 +8,7 @@ import { PLAIN_PROFILE, PROFILES, type Profile } from "../rules/infinity/profile
 import { RULINGS, type Rulings } from "../rules/infinity/rulings.ts";
 import { TERRAINS, type Terrain } from "../rules/infinity/terrain.ts";
 import { WEAPONS as ARMS, type Weapon as Arm } from "../rules/infinity/weapons.ts";
+import { rulesOfBook } from "./book-rules.ts";
 import { startsFromOurs } from "./first-arms.ts";
 import type { Pack } from "./pack.ts";
 
@@ -123,6 +124,7 @@ export function tablesOf(pack: Pack | undefined): Tables {
     rulings: { ...RULINGS, ...stated(pack.rulings ?? {}) },
   };
   check(tables);
+  for (const [name, book] of Object.entries(pack.books ?? {})) rulesOfBook(name, book);
   resolved.set(pack, tables);
   return tables;
 }

@@ -1,13 +1,20 @@
 import type { Detail } from "../../dice/fact.ts";
-import { ENTRY_KINDS, hasEntries, PACK_HEADER, SECTIONS, type SectionId } from "../../formats/pack/format.ts";
-import { changedKeys, keyName } from "../../formats/pack/outline.ts";
+import { ENTRY_KINDS, hasEntries, PACK_HEADER, SECTIONS } from "../../formats/pack/format.ts";
+import { changedKeys, keyName, outlineOfBook } from "../../formats/pack/outline.ts";
 import { readPack } from "../../formats/pack/read.ts";
 import type { Pack } from "../../packs/pack.ts";
+import { nameOfBook } from "../../rules/freeway/books.ts";
 import type { Language } from "../../text/catalogue.ts";
 import type { Terminal } from "../terminal.ts";
 import { oneLine, type Shown } from "./shown.ts";
 
-function rowsOf(pack: Pack, section: SectionId): Detail[] {
+function rowsOf(pack: Pack, section: (typeof SECTIONS)[number]): Detail[] {
+  if (section === "books")
+    return Object.entries(pack.books ?? {}).map(([name, book]) => ({
+      tag: "journal.value",
+      what: nameOfBook(name),
+      value: outlineOfBook(name, book),
+    }));
   if (section === "density") return pack.density ? [{ tag: "packfile.table", count: pack.density.rows.length }] : [];
   if (!hasEntries(section))
     return Object.entries(pack[section] ?? {}).map(([key, value]) => ({

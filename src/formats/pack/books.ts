@@ -1,19 +1,9 @@
 import { z } from "zod";
-import type { Detail } from "../../dice/fact.ts";
-import {
-  allyName,
-  amount,
-  BOOK_LIMITS,
-  bookName,
-  type PackBook,
-  packBook,
-  rulesOfBook,
-  scoreName,
-} from "../../packs/books.ts";
-import { BOOK_IDS, nameOfScore, nameOfStock, SCORES, STOCKS } from "../../rules/freeway/books.ts";
+import { allyName, amount, BOOK_LIMITS, bookName, packBook, scoreName } from "../../packs/books.ts";
+import { BOOK_IDS, SCORES, STOCKS } from "../../rules/freeway/books.ts";
 import { FIGHT_KINDS } from "../../rules/freeway/fight.ts";
 import { findId, plainName } from "../../text/names.ts";
-import "../../text/words/road.ts";
+import "../../text/words/freeway.ts";
 import { excerpt, refuseAt, type Spot } from "../yaml/tree.ts";
 import { choiceAt, fieldsAt, flagAt, listAt, needed, numberAt, stringAt } from "../yaml/values.ts";
 import type { Reading } from "./values.ts";
@@ -85,7 +75,7 @@ class BookReader {
     if (schema instanceof z.ZodArray || schema instanceof z.ZodTuple) {
       const typed = typeof spot.value === "string" && spot.value.split(",").map((value) => ({ ...spot, value }));
       const items = listAt(typed ? { ...spot, value: typed } : spot, BOOK_LIMITS.entries);
-      if (schema instanceof z.ZodTuple && items.length !== 2) refuseAt(spot, { tag: "pack.two-scores" });
+      if (schema instanceof z.ZodTuple && items.length !== 2) refuseAt(spot, { tag: "yaml.two-scores", key });
       if (key === "restores" && items.length === 0) refuseAt(spot, { tag: "yaml.empty", key });
       return items.map((one) => this.valueAt(one, schema instanceof z.ZodArray ? schema.element : scoreName, path));
     }
@@ -102,13 +92,3 @@ export const booksAt = (spot: Spot, note: Reading["note"]): object =>
   new BookReader(note).entriesAt(spot, "books", (name, book) =>
     new BookReader(note).valueAt(book, packBook, ["books", name]),
   );
-
-/** In a few words: its scores with their rolls, its stocks and its fights. */
-export function outlineOfBook(name: string, book: PackBook): Detail[] {
-  const { scores, stocks, fights } = rulesOfBook(name, book);
-  return [
-    ...Object.entries(scores).map(([id, { roll }]) => ({ tag: "road.score", score: nameOfScore(id), current: roll })),
-    ...Object.entries(stocks).map(([id, count]) => ({ tag: "road.score", score: nameOfStock(id), current: count })),
-    ...Object.keys(fights).map((id) => (FIGHT_KINDS.some((kind) => kind === id) ? { tag: `fight.${id}` } : id)),
-  ];
-}

@@ -8,7 +8,10 @@ export const PACK_HEADER = { format: 1, kind: "pack" } as const;
 export const LARGEST_PACK = 1_000_000;
 
 export const SECTIONS = keysOf(pack.shape).filter((key) => key !== "name");
-export type SectionId = (typeof SECTIONS)[number];
+
+/** The sections that change a table. A book is a description of its own, read by `books.ts`. */
+export const TABLE_SECTIONS = SECTIONS.filter((key) => key !== "books");
+export type SectionId = (typeof TABLE_SECTIONS)[number];
 
 /** The sections that hold entries, and the family of tags that names ours. */
 export const ENTRY_KINDS = {

@@ -1,5 +1,9 @@
-import type { Fact } from "../../dice/fact.ts";
+import type { Detail, Fact } from "../../dice/fact.ts";
+import { rulesOfBook } from "../../packs/book-rules.ts";
+import type { PackBook } from "../../packs/books.ts";
 import { startsFromOurs } from "../../packs/first-arms.ts";
+import { nameOfFight, nameOfScore, nameOfStock } from "../../rules/freeway/books.ts";
+import "../../text/words/freeway.ts";
 import "../../text/words/pack-file.ts";
 import { ENTRY_KINDS, type EntrySection, oursIn, type SectionId } from "./format.ts";
 
@@ -15,4 +19,14 @@ export function changedKeys(section: EntrySection, id: string, { like, ...change
     ...Object.keys(changes).map((key) => keyName(section, key)),
   ];
   return facts.length > 0 ? facts : [{ tag: "packfile.same" }];
+}
+
+/** In a few words: its scores with their rolls, its stocks and its fights. */
+export function outlineOfBook(name: string, book: PackBook): Detail[] {
+  const { scores, stocks, fights } = rulesOfBook(name, book);
+  return [
+    ...Object.entries(scores).map(([id, { roll }]) => ({ tag: "packfile.has", what: nameOfScore(id), value: roll })),
+    ...Object.entries(stocks).map(([id, value]) => ({ tag: "packfile.has", what: nameOfStock(id), value })),
+    { tag: "packfile.fights", fights: Object.keys(fights).map(nameOfFight) },
+  ];
 }

@@ -7,6 +7,7 @@ import { decode, fromFile } from "../decode.ts";
 import { checkHeader, SCHEMA_KEY } from "../yaml/header.ts";
 import { excerpt, parseYaml, refuseAt, type Spot } from "../yaml/tree.ts";
 import { fieldsAt, idAt, keysOf, needed, stringAt } from "../yaml/values.ts";
+import { booksAt } from "./books.ts";
 import {
   ENTRY_KINDS,
   type EntrySection,
@@ -15,7 +16,7 @@ import {
   LARGEST_PACK,
   oursIn,
   PACK_HEADER,
-  SECTIONS,
+  TABLE_SECTIONS,
 } from "./format.ts";
 import { type Reading, valueAt } from "./values.ts";
 
@@ -71,13 +72,14 @@ export function packAt(root: Spot): Pack {
 
   const spots = new Map<string, Spot>();
   const own = new Map(keysOf(ENTRY_KINDS).map((section) => [section, entriesAt(top[section], section)]));
-  const sections = SECTIONS.flatMap((section) => {
+  const note: Reading["note"] = (path, at) => spots.set(JSON.stringify(path), at);
+  const sections = TABLE_SECTIONS.flatMap((section) => {
     const spot = top[section];
     if (!spot) return [];
     const shape = { is: "fields", fields: fieldsOf(section) } as const;
     const reading: Reading = {
       section,
-      note: (path, at) => spots.set(JSON.stringify(path), at),
+      note,
       refer(key, at) {
         const among = key === "like" && hasEntries(section) ? section : "arms";
         return idAt(at, ENTRY_KINDS[among], [...new Set([...oursIn(among), ...(own.get(among)?.keys() ?? [])])]);
@@ -90,7 +92,8 @@ export function packAt(root: Spot): Pack {
     ]);
     return [[section, Object.fromEntries(entries)]];
   });
-  const read = pack.parse({ name, ...Object.fromEntries(sections) });
+  const books = top.books && { books: booksAt(top.books, note) };
+  const read = pack.parse({ name, ...Object.fromEntries(sections), ...books });
   checkSense(read, spots, root);
   return read;
 }

@@ -10,7 +10,8 @@ import "../../text/words/book-files.ts";
 import { decode, fromFile } from "../decode.ts";
 import { CLASSIC_STOCKS, COUNTERS, FREEWAY_STOCKS, NUMBERED_BOOKS, POTIONS } from "./titan-books.ts";
 
-export const LARGEST_TITAN_SAVE = 100_000;
+const LARGEST_TITAN_SAVE = 100_000;
+const MOST_LINES = 500;
 
 /** An adventure of TitanCompanion, the Android app. */
 export interface TitanSave {
@@ -36,7 +37,7 @@ class Entries {
 
   constructor(text: string) {
     for (const [place, typed] of text.split(/\r\n?|\n/).entries()) {
-      const [, key, value = ""] = /^\s*([a-z]\w{0,59})\s*=(.*)$/is.exec(typed) ?? [];
+      const [, key, value = ""] = /^\s*([a-z]\w{0,29})\s*=(.*)$/is.exec(typed) ?? [];
       if (key) this.#lines.set(key.toLowerCase(), { key, value: unescaped(value.trim()), line: place + 1 });
       else if (/^\s*[^\s#!]/.test(typed)) this.strays.push(typed.trim());
     }
@@ -50,8 +51,12 @@ class Entries {
     return this.#lines.has(key.toLowerCase());
   }
 
+  peek(key: string): string {
+    return this.#lines.get(key.toLowerCase())?.value ?? "";
+  }
+
   text(key: string): string {
-    const value = this.#lines.get(key.toLowerCase())?.value ?? "";
+    const value = this.peek(key);
     this.#lines.delete(key.toLowerCase());
     return value === "null" ? "" : value;
   }
@@ -139,9 +144,8 @@ export function parseTitan(text: string): TitanSave {
   const remarks: Fact[] = [];
 
   // Once it has saved a game, its initial LUCK is a copy of the initial SKILL.
-  const isCopied = new Entries(text).text("initialLuck") === new Entries(text).text("initialSkill");
+  if (entries.peek("initialLuck") === entries.peek("initialSkill")) remarks.push({ tag: "titan.luck" });
   const scores = scoresIn(entries, base, remarks);
-  if (isCopied) remarks.push({ tag: "titan.luck" });
   const supplies = stocksIn(entries, book === "freeway" ? FREEWAY_STOCKS : CLASSIC_STOCKS);
   const meal = entries.count("provisionsValue", FIGHT_LIMITS.points) || DOSE;
   const rules: BookRules = {
@@ -166,6 +170,7 @@ export function parseTitan(text: string): TitanSave {
   if (Object.values(lists).some((lines) => lines.some((line) => line.length > LONGEST_TEXT)))
     refuse({ tag: "titan.long", max: LONGEST_TEXT });
   const left = entries.left.filter(([, value]) => value && value !== "null");
+  if (Object.values(lists).flat().length + left.length > MOST_LINES) refuse({ tag: "titan.many", max: MOST_LINES });
   if (left.length > 0) remarks.push({ tag: "titan.left", keys: left.map(([key]) => key) });
   const gauges = Object.fromEntries(scores.map(([score, gauge]) => [score, gauge]));
   const begin = { type: "begin", ...(isOurs ? { book } : { book: title, rules }), scores: gauges, supplies } as const;

@@ -1,5 +1,5 @@
 import type { Who } from "../../dice/fact.ts";
-import type { FightKind } from "./fight.ts";
+import { FIGHT_KINDS, type FightKind } from "./fight.ts";
 
 /** The scores and stocks that we have words for. A pack's book may have any others. */
 export const SCORES = ["skill", "stamina", "luck", "firepower", "armour"] as const;
@@ -128,4 +128,5 @@ const namer =
 
 export const nameOfScore = namer("score", SCORES);
 export const nameOfStock = namer("supply", STOCKS);
+export const nameOfFight = namer("fight", FIGHT_KINDS);
 export const nameOfBook = namer("book", BOOK_IDS);

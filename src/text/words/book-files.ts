@@ -31,6 +31,10 @@ addWords({
     "An item or a note is limited to {max} characters.",
     "Un objet ou une note est limité à {max} caractères.",
   ],
+  "titan.many": [
+    "A save may hold {max} items and notes at most.",
+    "Une sauvegarde compte {max} objets et notes au plus.",
+  ],
   "titan.raised": [
     "“{key}” was {initial}, under the present score. It is now {current}.",
     "« {key} » valait {initial}, moins que le total actuel. Il passe à {current}.",
@@ -51,5 +55,4 @@ addWords({
     "Not on the sheet, and kept only as notes: {keys}.",
     "Absents de la feuille, et gardés seulement en notes : {keys}.",
   ],
-  "not-a-game.titan": ["a save of TitanCompanion", "une sauvegarde de TitanCompanion"],
 });

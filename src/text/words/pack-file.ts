@@ -9,12 +9,18 @@ addWords({
   "yaml.not-pack": ["It is not a pack of house rules.", "Ce n’est pas un pack de règles maison."],
   "yaml.positive": ["“{key}” must be more than 0.", "« {key} » doit être supérieur à 0."],
   "yaml.empty": ["“{key}” needs at least one item.", "« {key} » demande au moins un élément."],
+  "yaml.two-scores": [
+    "“{key}” takes two scores: the one that attacks, then the one that runs out.",
+    "« {key} » attend deux caractéristiques : celle qui attaque, puis celle qui s’épuise.",
+  ],
   "yaml.pair": [
     "“{key}” takes numbers in pairs, as in [20, 3].",
     "« {key} » attend des nombres par paires, comme [20, 3].",
   ],
 
   "packfile.heading": ["{name}: house rules", "{name} : règles maison"],
+  "packfile.has": ["{what} {value}", "{what} {value}"],
+  "packfile.fights": ["fights: {fights}", "combats : {fights}"],
   "packfile.new": ["new", "nouveauté"],
   "packfile.like": ["based on: {what}", "d’après : {what}"],
   "packfile.same": ["no change", "aucun changement"],
@@ -30,6 +36,7 @@ addWords({
   "packsection.arms": ["Infinity weapons", "armes d’Infinity"],
   "packsection.profiles": ["profiles", "profils"],
   "packsection.terrain": ["terrain", "terrains"],
+  "packsection.books": ["gamebooks", "livres-jeux"],
   "packsection.rulings": ["rulings", "arbitrages"],
 
   "packkey.range": ["useful range (m)", "portée utile (m)"],

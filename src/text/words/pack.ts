@@ -16,6 +16,28 @@ addWords({
     "Chaque ligne doit avoir {count} cases, une par colonne.",
   ],
   "pack.twice": ["“{name}” is both a weapon and an explosive.", "« {name} » est à la fois une arme et un explosif."],
+  "pack.no-score": ["This book has no score called “{name}”.", "Ce livre n’a pas de caractéristique « {name} »."],
+  "pack.no-stock": [
+    "This book has no stock called “{name}”. Add it under “stocks”.",
+    "Ce livre n’a pas de réserve « {name} ». Ajoutez-la sous « stocks ».",
+  ],
+  "pack.no-part": [
+    "The book that it is like has no “{name}” to go without.",
+    "Le livre qui sert de modèle n’a pas de « {name} » à retirer.",
+  ],
+  "pack.score-and-stock": [
+    "“{name}” is both a score and a stock.",
+    "« {name} » est à la fois une caractéristique et une réserve.",
+  ],
+  "pack.no-roll": [
+    "A new score needs its “roll”, such as 1d6+6.",
+    "Une nouvelle caractéristique demande son « roll », comme 1d6+6.",
+  ],
+  "pack.no-fight": ["A book needs at least one kind of fight.", "Il faut au moins un type de combat par livre."],
+  "pack.deadly": [
+    "Restoring {score} in full would kill the hero. Give “by” a negative number.",
+    "Rétablir {score} en entier tuerait le héros. Donnez à « by » un nombre négatif.",
+  ],
   "pack.used": ["house rules: {name}", "règles maison : {name}"],
   "pack.dropped": ["no house rules", "pas de règles maison"],
   "refusal.pack-in-use": [

@@ -30,7 +30,7 @@ export function differences(section: SectionId, usual: Values, values: Values): 
 }
 
 /** The pack with one section replaced, or why that makes no sense. */
-export function withSection(pack: Pack, section: SectionId, values: Values): { pack?: Pack; mistake?: Fact } {
+export function withSection(pack: Pack, section: SectionId | "books", values: Values): { pack?: Pack; mistake?: Fact } {
   const kept = Object.entries({ ...pack, [section]: values }).filter(([, value]) => Object.keys(value).length > 0);
   const { data, error } = validator.safeParse(Object.fromEntries(kept));
   if (error) return { mistake: { tag: "packs.invalid", where: error.issues[0]?.path.join(".") } };

@@ -8,6 +8,7 @@ import { Button, IconButton } from "../parts/button.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { Section } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
+import { Books } from "./books.tsx";
 import { withSection } from "./changes.ts";
 import { EntryDialog, SectionDialog, TextDialog } from "./dialogs.tsx";
 
@@ -16,14 +17,14 @@ const GROUPS: Readonly<Record<string, readonly SectionId[]>> = {
   campaign: ["arms", "profiles", "terrain", "rulings"],
 };
 
-interface Props {
+export interface EditorProps {
   readonly pack: Pack;
   readonly onSave: (pack: Pack) => void;
   /** For a removal, which can be undone or refused. */
   readonly onRemove: (name: string, result: { pack?: Pack; mistake?: Fact }) => void;
 }
 
-export function Editor({ pack, onSave, onRemove }: Props): ReactNode {
+export function Editor({ pack, onSave, onRemove }: EditorProps): ReactNode {
   const t = useWords();
   const [open, setOpen] = useState<{ section?: SectionId; id?: string }>();
   const [typed, setTyped] = useState<string>();
@@ -91,6 +92,7 @@ export function Editor({ pack, onSave, onRemove }: Props): ReactNode {
           <ul className="lines">{sections.map(linesOf)}</ul>
         </Section>
       ))}
+      <Books {...{ pack, onSave, onRemove }} />
       <p className="hint">{t("packs.copies")}</p>
       {open && !open.section && <TextDialog {...dialog} />}
       {open?.section &&

@@ -1,50 +1,58 @@
 import { BookOpen, Dices } from "lucide-react";
 import type { ReactNode } from "react";
-import { BOOKS, type Book, isOurBook } from "../../rules/freeway/books.ts";
+import { item } from "../../dice/fact.ts";
+import { type RoadState, rulesOf } from "../../games/road/index.ts";
+import "../../text/words/app/books.ts";
+import { type BookRules, nameOfScore, nameOfStock } from "../../rules/freeway/books.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
-import type { Gauge } from "../../rules/freeway/sheet.ts";
-import type { Notebook } from "../../stored/road/notebook.ts";
+import { type Gauge, startingGauge } from "../../rules/freeway/sheet.ts";
 import { ROAD_LIMITS } from "../../stored/road/sheet.ts";
 import type { RoadCommand } from "../../stored/road.ts";
 import { usePlay } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
-import { Segments } from "../parts/choices.tsx";
+import { Select } from "../parts/choices.tsx";
 import { NumberField } from "../parts/fields.tsx";
 import { Form, More, Section } from "../parts/layout.tsx";
 import { Table } from "../parts/table.tsx";
 import { useRemembered } from "../remembered.ts";
+import { href } from "../router.ts";
 import { useWords } from "../settings.ts";
+import { type BookOnOffer, useBooks } from "./set-up/use-books.ts";
 
-type Begin = RoadCommand & { type: "begin" };
-
-/** An adventure under way, as far as it has been typed in. */
+/** What is chosen, and an adventure under way as far as it has been typed in. */
 interface Typed {
+  readonly book?: string;
+  readonly pick?: string;
   readonly open: boolean;
   readonly scores: Partial<Record<string, Partial<Gauge>>>;
   readonly supplies: Partial<Record<string, number | null>>;
 }
 
-const suppliesOf = (book: Book): string[] => Object.keys(BOOKS[book].stocks);
+const NOTHING = "";
+
+const suppliesOf = ({ stocks, pick }: BookRules): string[] => Object.keys({ ...stocks, ...pick });
 
 /** A field that was emptied is `null`, and one never touched has what the book gives. */
-const countOf = (book: Book, { supplies }: Typed, supply: string): number | undefined =>
-  supplies[supply] === null ? undefined : (supplies[supply] ?? BOOKS[book].stocks[supply]);
+const countOf = ({ stocks }: BookRules, { supplies }: Typed, supply: string): number | undefined =>
+  supplies[supply] === null ? undefined : (supplies[supply] ?? stocks[supply] ?? 0);
 
-function takeUp(book: Book, typed: Typed): Begin {
-  const gauges = Object.keys(BOOKS[book].scores).map((score) => {
-    const { initial = 0, current = initial } = typed.scores[score] ?? {};
+function underWay(rules: BookRules, typed: Typed): { scores: Record<string, Gauge>; supplies: Record<string, number> } {
+  const gauges = Object.entries(rules.scores).map(([score, rule]) => {
+    const { initial = 0, current = startingGauge(rule, initial).current } = typed.scores[score] ?? {};
     return [score, { initial, current }];
   });
-  const supplies = suppliesOf(book).map((supply) => [supply, countOf(book, typed, supply)]);
-  return { type: "begin", book, scores: Object.fromEntries(gauges), supplies: Object.fromEntries(supplies) };
+  const supplies = suppliesOf(rules)
+    .map((supply) => [supply, countOf(rules, typed, supply) ?? 0] as const)
+    .filter(([supply, count]) => count > 0 || supply in rules.stocks);
+  return { scores: Object.fromEntries(gauges), supplies: Object.fromEntries(supplies) };
 }
 
 function UnderWay({
-  book,
+  rules,
   typed,
   change,
 }: {
-  book: Book;
+  rules: BookRules;
   typed: Typed;
   change(part: Partial<Typed>): void;
 }): ReactNode {
@@ -52,25 +60,25 @@ function UnderWay({
   const { scores, supplies } = typed;
   return (
     <div className="pair">
-      {Object.keys(BOOKS[book].scores).flatMap((score) =>
+      {Object.entries(rules.scores).flatMap(([score, rule]) =>
         (["initial", "current"] as const).map((part) => (
           <NumberField
             key={score + part}
-            label={t(`sheet.${part}-of`, { score: { tag: `score.${score}` } })}
+            label={t(`sheet.${part}-of`, { score: nameOfScore(score) })}
             required={part === "initial"}
-            placeholder={String(scores[score]?.initial ?? "")}
+            placeholder={part === "current" ? String(rule.starts ?? scores[score]?.initial ?? "") : ""}
             max={FIGHT_LIMITS.points}
             value={scores[score]?.[part]}
             onChange={(value) => change({ scores: { ...scores, [score]: { ...scores[score], [part]: value } } })}
           />
         )),
       )}
-      {suppliesOf(book).map((supply) => (
+      {suppliesOf(rules).map((supply) => (
         <NumberField
           key={supply}
-          label={t(`supply.${supply}`)}
+          label={t.title(nameOfStock(supply))}
           max={ROAD_LIMITS.supply}
-          value={countOf(book, typed, supply)}
+          value={countOf(rules, typed, supply)}
           onChange={(count) => change({ supplies: { ...supplies, [supply]: count ?? null } })}
         />
       ))}
@@ -88,27 +96,50 @@ interface Props {
 
 export function NewHero({ set, onBegin, children }: Props): ReactNode {
   const t = useWords();
-  const { spine } = usePlay();
-  const [usual, remember] = useRemembered<{ book: Book }>("road-book", { book: "freeway" });
-  const book = set.book !== undefined && isOurBook(set.book) ? set.book : usual.book;
+  const { state, run, spine } = usePlay<RoadState, RoadCommand>();
+  const [usual, remember] = useRemembered("road-book", { book: "freeway" });
   const [typed, change] = useRemembered<Typed>(`${spine.id}.hero`, { open: false, scores: {}, supplies: {} });
-  const rows = Object.entries(BOOKS[book].scores).map(([score, { roll }]) => [t(`score.${score}`), roll, ""]);
+  const offer = useBooks(state);
+  if (!offer) return null;
+  const { books, noted } = offer;
+  const find = (key?: string): BookOnOffer | undefined => books.find((book) => book.key === key);
+  const { key, source } = find(typed.book) ?? find(noted) ?? find(usual.book) ?? item(books, 0);
+  const rules = rulesOf(source);
+  const picks = Object.keys(rules.pick ?? {});
+  const pick = [...picks, NOTHING].find((stock) => stock === typed.pick) ?? picks[0] ?? NOTHING;
+  const rows = Object.entries(rules.scores).map(([score, { roll }]) => [t.title(nameOfScore(score)), roll, ""]);
+  const begin = (): unknown =>
+    run({ type: "begin", ...source, ...(typed.open ? underWay(rules, typed) : pick !== NOTHING && { pick }) });
   return (
-    <Form className="stack fill" onSubmit={() => onBegin(typed.open ? takeUp(book, typed) : { type: "begin", book })}>
+    <Form className="stack fill" onSubmit={begin}>
       <Section title={t("sheet.your-hero")} rule="hero">
-        {set.book === undefined && (
-          <Segments
-            label={t("kind.book")}
-            value={book}
-            options={["freeway", "classic"]}
-            nameOf={(id) => t(`book.${id}`)}
-            onChange={(id) => remember({ book: id })}
+        <Select
+          label={t("kind.book")}
+          value={key}
+          options={books.map((book) => book.key)}
+          nameOf={(id) => t.title(find(id)?.name ?? id)}
+          onChange={(book) => {
+            remember({ book });
+            change({ book });
+          }}
+        />
+        <Table label={t("sheet.scores")} rows={[[t("sheet.scores"), t("app.dice"), t("chart.result")], ...rows]} />
+        {picks.length > 0 && !typed.open && (
+          <Select
+            label={t("series.pick")}
+            value={pick}
+            options={[...picks, NOTHING]}
+            nameOf={(id) => (id === NOTHING ? t("series.nothing") : t.title(nameOfStock(id)))}
+            onChange={(id) => change({ pick: id })}
           />
         )}
-        <Table label={t("sheet.scores")} rows={[[t("sheet.scores"), t("app.dice"), t("chart.result")], ...rows]} />
         <More title={t("sheet.under-way")} startsOpen={typed.open} onToggle={(open) => change({ open })}>
-          <UnderWay {...{ book, typed, change }} />
+          <UnderWay {...{ rules, typed, change }} />
+          <p className="hint">{t("series.titan")}</p>
         </More>
+        <a className="line-main" href={href("packs")}>
+          {t("series.describe")}
+        </a>
       </Section>
       {children(book)}
       <div className="actions">

@@ -21,6 +21,8 @@ addWords({
     "Les changements sont enregistrés au fur et à mesure. Une partie qui utilise déjà ce pack en garde sa propre copie.",
   ],
   "packs.firefight": ["for Firefight games", "pour la Fusillade"],
+  "packs.road": ["for Road games", "pour la Route"],
+  "packs.my-book": ["My book", "Mon livre"],
   "packs.campaign": ["for Campaign games", "pour la Campagne"],
   "packs.which": ["entry to change", "entrée à modifier"],
   "packs.new-entry": ["a new one…", "une nouvelle entrée…"],
