@@ -42,3 +42,14 @@ terrain:
   Scrap heap: { going: difficult, visibility: low, cover: true }
 rulings:
   plasmaWoundsTwice: true
+
+# For Road games. See docs/books.md.
+books:
+  The Drowned Abbey:
+    scores:
+      DREAD: { roll: 1d6+6, fatal: full }
+    stocks: { provisions: 4, candles: 3 }
+    remedies:
+      candles: { restores: [DREAD], by: -2 }
+    fights:
+      Duel: { firstBlood: true, escape: { after: 1 } }

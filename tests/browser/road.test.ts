@@ -124,7 +124,7 @@ test("an adventure with the app's dice: the sheet, a fight to the end, undo afte
 test("a classic adventure under way is typed in, and Luck comes with its odds", async () => {
   const reader = await visit({ viewport: LAPTOP });
   await reader.tap("New adventure");
-  await reader.choose("Another book of the series");
+  await reader.pick("Book", "Another book of the series");
   await reader.unfold("Type in");
   await reader.type("Initial SKILL", 9);
   await reader.type("Initial STAMINA", 20);

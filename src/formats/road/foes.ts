@@ -45,7 +45,7 @@ function nameIn(text: string): string {
 
 /** `RAIDER SKILL 8 STAMINA 14`, on one line or several. */
 function labelled(text: string, headings: string): Found[] {
-  const score = String.raw`(${whole(headings)})[\s:=|]{0,20}(${NUMBER})`;
+  const score = String.raw`(${whole(headings)})[\s:=|]{0,20}(${NUMBER}(?:(?!${headings})[\p{L}\d])*)`;
   const found: Found[] = [];
   let from = 0;
   for (const match of text.matchAll(new RegExp(`${score}(?:${BETWEEN}${score})?`, "giu"))) {
@@ -65,7 +65,8 @@ function labelled(text: string, headings: string): Found[] {
 /** Rows under a header. A name, or each cell, may have a line of its own. */
 function tabled(text: string, headings: string): Found[] {
   const heading = `(${whole(headings)})`;
-  const header = new RegExp(`${heading}${BETWEEN}${heading}([^\\n\\d.]*)`, "iu").exec(text);
+  // Further headings fill the rest of their line. A sentence that lists the scores is no header.
+  const header = new RegExp(`${heading}${BETWEEN}${heading}(?![^\\n\\d]*[.!?])([^\\n\\d]*$)?`, "imu").exec(text);
   if (!header) return [];
   const [all, first = "", second = "", others = ""] = header;
   const columns = 2 + (others.match(/\p{L}+/gu)?.length ?? 0);
@@ -76,7 +77,12 @@ function tabled(text: string, headings: string): Found[] {
     if (row.short || row.cells.length > 0) refuse({ tag: "foes.half", line: row.line });
   };
   const lines = text.slice(header.index + all.length).split("\n");
-  for (const [place, typed] of lines.entries()) {
+  // Copied from a page, a whole table may be on its header's line.
+  const rows = lines.flatMap((typed, place) =>
+    (place === 0 ? typed.split(/(?<=\d \d+) (?=\p{L})/u) : [typed]).map((part) => [place, part] as const),
+  );
+  for (const [place, part] of rows) {
+    const typed = part.replace(/(?<=\d \d+)\. ?$/, "");
     const words = typed.split(/[\s|;/,]+/).filter((word) => /[^-:]/.test(word));
     if (words.length === 0 || PROSE.test(typed.trim())) continue;
     const numbers = words.length - 1 - words.findLastIndex((word) => !is(NUMBER, word));

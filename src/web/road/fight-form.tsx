@@ -5,6 +5,7 @@ import {
   curesOf,
   type Dose,
   dosesOf,
+  dueIn,
   fightSetUp,
   heldOf,
   helps,
@@ -71,10 +72,12 @@ function Arms({ draft: { kind, unarmed } }: { draft: Draft }): ReactNode {
   return items.length > 0 && <p className="hint">{t(unarmed ? "series.not-using" : "series.using", { items })}</p>;
 }
 
-/** `offered` is a fight to start from, such as the one that the notebook knows. */
-export function FightForm({ offered }: { offered?: Terms }): ReactNode {
+/** It starts from the fight that the notebook says is due, if one is. */
+export function FightForm(): ReactNode {
   const t = useWords();
-  const { sheet, length, waiting, run } = useRoad();
+  const { sheet, state, length, waiting, run } = useRoad();
+  const due = dueIn(state);
+  const offered = due.type === "step" && due.step.type === "fight" ? due.step.terms : undefined;
   const { fights } = rulesOf(sheet);
   const [draft, setDraft] = useDraft(offered);
   const terms = termsOf(draft);

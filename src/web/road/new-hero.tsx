@@ -1,11 +1,12 @@
 import { BookOpen, Dices } from "lucide-react";
 import type { ReactNode } from "react";
 import { item } from "../../dice/fact.ts";
-import { type RoadState, rulesOf } from "../../games/road/index.ts";
+import { rulesOf } from "../../games/road/index.ts";
 import "../../text/words/app/books.ts";
 import { type BookRules, nameOfScore, nameOfStock } from "../../rules/freeway/books.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
 import { type Gauge, startingGauge } from "../../rules/freeway/sheet.ts";
+import type { Notebook } from "../../stored/road/notebook.ts";
 import { ROAD_LIMITS } from "../../stored/road/sheet.ts";
 import type { RoadCommand } from "../../stored/road.ts";
 import { usePlay } from "../game/play.ts";
@@ -21,7 +22,6 @@ import { type BookOnOffer, useBooks } from "./set-up/use-books.ts";
 
 /** What is chosen, and an adventure under way as far as it has been typed in. */
 interface Typed {
-  readonly book?: string;
   readonly pick?: string;
   readonly open: boolean;
   readonly scores: Partial<Record<string, Partial<Gauge>>>;
@@ -89,40 +89,41 @@ function UnderWay({
 interface Props {
   /** The notebook's book, which leaves no choice. */
   readonly set: Pick<Notebook, "book" | "rules">;
-  onBegin(command: Begin): void;
+  onBegin(command: RoadCommand & { type: "begin" }): void;
   /** Shown under the sheet of the chosen book. */
   children(book: string): ReactNode;
 }
 
 export function NewHero({ set, onBegin, children }: Props): ReactNode {
   const t = useWords();
-  const { state, run, spine } = usePlay<RoadState, RoadCommand>();
+  const { spine } = usePlay();
   const [usual, remember] = useRemembered("road-book", { book: "freeway" });
   const [typed, change] = useRemembered<Typed>(`${spine.id}.hero`, { open: false, scores: {}, supplies: {} });
-  const offer = useBooks(state);
-  if (!offer) return null;
-  const { books, noted } = offer;
-  const find = (key?: string): BookOnOffer | undefined => books.find((book) => book.key === key);
-  const { key, source } = find(typed.book) ?? find(noted) ?? find(usual.book) ?? item(books, 0);
+  const books = useBooks();
+  if (!books) return null;
+  const find = (key: string): BookOnOffer | undefined => books.find((book) => book.key === key);
+  const chosen = find(usual.book) ?? item(books, 0);
+  const named = books.find(({ source }) => source.book === set.book)?.source;
+  const fixed = set.book !== undefined && set.rules ? { book: set.book, rules: set.rules } : named;
+  const source = fixed ?? chosen.source;
   const rules = rulesOf(source);
   const picks = Object.keys(rules.pick ?? {});
   const pick = [...picks, NOTHING].find((stock) => stock === typed.pick) ?? picks[0] ?? NOTHING;
   const rows = Object.entries(rules.scores).map(([score, { roll }]) => [t.title(nameOfScore(score)), roll, ""]);
-  const begin = (): unknown =>
-    run({ type: "begin", ...source, ...(typed.open ? underWay(rules, typed) : pick !== NOTHING && { pick }) });
+  const begin = (): void =>
+    onBegin({ type: "begin", ...source, ...(typed.open ? underWay(rules, typed) : pick !== NOTHING && { pick }) });
   return (
     <Form className="stack fill" onSubmit={begin}>
       <Section title={t("sheet.your-hero")} rule="hero">
-        <Select
-          label={t("kind.book")}
-          value={key}
-          options={books.map((book) => book.key)}
-          nameOf={(id) => t.title(find(id)?.name ?? id)}
-          onChange={(book) => {
-            remember({ book });
-            change({ book });
-          }}
-        />
+        {!fixed && (
+          <Select
+            label={t("kind.book")}
+            value={chosen.key}
+            options={books.map(({ key }) => key)}
+            nameOf={(key) => t.title(find(key)?.name ?? key)}
+            onChange={(book) => remember({ book })}
+          />
+        )}
         <Table label={t("sheet.scores")} rows={[[t("sheet.scores"), t("app.dice"), t("chart.result")], ...rows]} />
         {picks.length > 0 && !typed.open && (
           <Select
@@ -137,11 +138,9 @@ export function NewHero({ set, onBegin, children }: Props): ReactNode {
           <UnderWay {...{ rules, typed, change }} />
           <p className="hint">{t("series.titan")}</p>
         </More>
-        <a className="line-main" href={href("packs")}>
-          {t("series.describe")}
-        </a>
+        {!fixed && <a href={href("packs")}>{t("series.describe")}</a>}
       </Section>
-      {children(book)}
+      {children(source.book)}
       <div className="actions">
         <Button type="submit" look="primary" icon={typed.open ? BookOpen : Dices}>
           {t(typed.open ? "sheet.take-up" : "sheet.roll-up")}

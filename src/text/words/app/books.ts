@@ -34,7 +34,6 @@ addWords({
   "series.pick": ["you also take", "vous emportez aussi"],
   "series.nothing": ["nothing", "rien"],
   "series.of-pack": ["{book} ({pack})", "{book} ({pack})"],
-  "series.of-notebook": ["{book} (this notebook)", "{book} (ce carnet)"],
   "series.describe": ["describe another book", "décrire un autre livre"],
   "series.titan": [
     "A save of TitanCompanion opens with Import, on the home screen.",
