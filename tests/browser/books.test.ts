@@ -13,7 +13,7 @@ test("a book is described, and its hero fights pasted foes with a weapon that wa
   const game = reader.page.url();
   await reader.follow("Describe another book");
   await reader.tap("New pack");
-  await reader.tap("Add: gamebooks");
+  await reader.tap("Add: Gamebooks");
   const text = await reader.page.getByRole("textbox", { name: "YAML or JSON" }).inputValue();
   await reader.type("YAML or JSON", text.replace("2d6+12", "2d6+"));
   await reader.sees(/Line \d+.*stamina\.roll/i, "dialog");
@@ -36,7 +36,7 @@ test("a book is described, and its hero fights pasted foes with a weapon that wa
   await reader.sees("Line 3: a foe needs both of its numbers");
   await reader.type("The foes, as the book prints them", "SKILL STAMINA\nOGRE 9 14\nIMP 5 4");
   expect(await typed(reader, "STAMINA")).toEqual(["14", "4"]);
-  await reader.tap("Remove IMP");
+  await reader.tap("Remove: IMP");
   // Iain Johnston's table gives 0.5854 for 14 against 14 with LUCK 7.
   await reader.sees("58.5%");
 
