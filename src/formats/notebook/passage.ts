@@ -1,3 +1,4 @@
+import { itemKey } from "../../rules/freeway/sheet.ts";
 import { text } from "../../stored/fields.ts";
 import {
   ENDS,
@@ -32,10 +33,10 @@ import { FIGHT, FIGHT_SEQUEL_KEYS, PASSAGE, TEST, TRIALS, WAY } from "./descript
 import { termsAt } from "./fight.ts";
 import {
   anythingNamed,
+  countedHolding,
   diceAt,
   entriesAt,
   holdingAt,
-  holdingNamed,
   isTranslated,
   itemNamed,
   type Reading,
@@ -48,11 +49,17 @@ const KEYS = keysOf(PASSAGE.shape);
 /** `depth` counts the sequels that hold what is being read. */
 type Within = Reading & { readonly depth: number };
 
+/** A name on its own. A declared item comes before a stock. */
+function namedAt(spot: Spot, reading: Reading): { what: string; count: number; isItem: boolean } {
+  const typed = wordsAt(spot, reading);
+  const holding = reading.items.has(itemKey(typed)) ? undefined : countedHolding(typed, reading);
+  return holding ? { ...holding, isItem: false } : { what: itemNamed(typed, reading), count: 1, isItem: true };
+}
+
 function needsAt(spot: Spot, reading: Reading): Way["needs"] {
   if (!(spot.value instanceof Map) || isTranslated(spot)) {
-    return Object.fromEntries(
-      listAt(spot, MOST_ITEMS).map((one) => [anythingNamed(wordsAt(one, reading), reading), 1]),
-    );
+    const needs = listAt(spot, MOST_ITEMS).map((one) => namedAt(one, reading));
+    return Object.fromEntries(needs.map(({ what, count }) => [what, count]));
   }
   const needs = entriesAt(spot, MOST_ITEMS).map(([name, count]) => [
     anythingNamed(textsAt({ ...count, value: name }, text, reading.language)[0], reading),
@@ -111,9 +118,10 @@ function itemsAt(spot: Spot, sign: number, reading: Reading): Step[] {
       const what = itemNamed(wordsAt(needed(fields, "item", one), reading), reading);
       return { type: "item", what, count: sign * (fields.count ? numberAt(fields.count, quantity) : 1) };
     }
-    const what = anythingNamed(wordsAt(one, reading), reading);
-    if (holdingNamed(what, reading) === what) return { type: "change", what, amount: "1", gain: sign > 0 };
-    return { type: "item", what, count: sign };
+    const { what, count, isItem } = namedAt(one, reading);
+    return isItem
+      ? { type: "item", what, count: sign }
+      : { type: "change", what, amount: String(count), gain: sign > 0 };
   });
 }
 

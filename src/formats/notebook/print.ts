@@ -3,7 +3,7 @@ import type { Terms } from "../../stored/road/fight.ts";
 import type { Notebook, Page, Passage, Sequels, Step, Way } from "../../stored/road/notebook.ts";
 import "../../text/words/notebook-file.ts";
 import { FIGHT_SEQUEL_KEYS, HEADER } from "./description.ts";
-import { holdingNamed, holdingsOf } from "./values.ts";
+import { countedHolding, holdingsOf } from "./values.ts";
 
 /** Written without the quotes that would keep it a text, as `+2` is. */
 class Bare {
@@ -78,7 +78,7 @@ function lotsOf(steps: readonly Step[], holdings: Holdings): Keys[] {
       lot.set(key, changes.set(step.what, /^.\d+$/.test(amount) ? new Bare(amount) : amount));
     } else if (step.type === "item") {
       const count = Math.abs(step.count);
-      const item = count === 1 && !holdingNamed(step.what, holdings) ? step.what : { item: step.what, count };
+      const item = count === 1 && !countedHolding(step.what, holdings) ? step.what : { item: step.what, count };
       lot.set(key, oneOrAll([lot.get(key) ?? [], item].flat()));
     } else lot.set(key, branchingOf(step, holdings));
   }

@@ -88,6 +88,8 @@ test.each([
   ["1:\n    to: 2, 3", "1: { to: [2, 3] }"],
   ["1: { change: { ENDURANCE: −2, Roquette: 1 } }", "1: { change: { stamina: -2, rockets: +1 } }"],
   ["1: { find: rocket, end: Victoire }", "1: { change: { rockets: +1 }, end: win }"],
+  ["1: { find: 3 rockets, lose: 2 ENDURANCE }", "1: { change: { rockets: +3, stamina: -2 } }"],
+  ["1: { to: { to: 2, needs: 50 credits } }", "1: { to: { to: 2, needs: { credits: 50 } } }"],
   ["01: { to: 2, test: Luck }", "1: { test: { of: luck }, to: 2 }"],
   ["1: { roll: { dice: 1d6, 1 – 3: 2 } }", "1: { roll: { dice: 1d6, 1-3: 2 } }"],
 ])("%j is forgiven", (typed, plain) => {
@@ -150,7 +152,10 @@ function passage(depth) {
   const typed = (type, required, optional) => some({ type: fc.constant(type), ...required }, optional);
   const step = fc.oneof(
     typed("change", { what: fc.constantFrom("stamina", "rockets"), amount: dice, gain: fc.boolean() }),
-    typed("item", { what: fc.oneof(words, fc.constant("Rocket")), count: fc.constantFrom(-2, -1, 1, 3) }),
+    typed("item", {
+      what: fc.oneof(words, fc.constantFrom("Rocket", "3 rockets")),
+      count: fc.constantFrom(-2, -1, 1, 3),
+    }),
     typed("fight", { terms }, sequels("knocked-out", "undecided")),
     typed("test", { trial: fc.constantFrom({ of: "luck" }, { of: "opposed", rival: 9 }) }, sequels("pass", "fail")),
     typed("roll", { dice }, sequels("1-2", "3", "4-6")),

@@ -32,6 +32,16 @@ export function holdingNamed(
   return find(typed) ?? find(typed.replace(/s$/i, "")) ?? find(`${typed}s`);
 }
 
+/** `rocket`, `3 rockets` or `2 ENDURANCE`. */
+export function countedHolding(
+  typed: string,
+  holdings: Pick<Reading, "scores" | "stocks">,
+): { what: string; count: number } | undefined {
+  const [, count = "1", name = typed] = /^([1-9]\d{0,3})\s+(.+)$/.exec(typed) ?? [];
+  const what = holdingNamed(name, holdings);
+  return what === undefined ? undefined : { what, count: Number(count) };
+}
+
 export function holdingAt(spot: Spot, typed: string, reading: Pick<Reading, "scores" | "stocks">): string {
   const names = (id: string): string[] => [...namesOf("score", id), ...namesOf("supply", id)];
   return (
