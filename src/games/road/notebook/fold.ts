@@ -1,6 +1,7 @@
+import { startingGauge } from "../../../rules/freeway/sheet.ts";
 import type { Notebook } from "../../../stored/road/notebook.ts";
 import type { RoadEvent } from "../../../stored/road.ts";
-import { fateOf } from "../model/hero.ts";
+import { fateOf, gaugeOf, rulesOf } from "../model/hero.ts";
 import type { RoadState, Sheet } from "../model/state.ts";
 import { deedsAfter } from "./deeds.ts";
 import { BLANK, merged, paragraphOf, withEffect, withPage } from "./notebook.ts";
@@ -33,12 +34,23 @@ function rewritten(state: RoadState, notebook: Notebook, isPresent: boolean): Ro
   };
 }
 
+/** A hero typed in with wounds, who has done nothing since, is somewhere in the book and not at its start. */
+function isTakenUp(sheet: Sheet, { start }: Notebook): boolean {
+  const { trail, deeds = [] } = sheet;
+  if (deeds.length > 0 || trail.length > (start === BLANK.start ? 0 : 1)) return false;
+  return Object.entries(rulesOf(sheet).scores).some(([score, rule]) => {
+    const { current, initial } = gaugeOf(sheet, score);
+    return current !== startingGauge(rule, initial).current;
+  });
+}
+
 function turned(before: RoadState, after: RoadState, to: number): RoadState {
   const { deeds, end, isFateKnown, ...sheet } = after.sheet as Sheet;
   // Typing the number of the paragraph that one starts in does not leave it, unless that is a known way.
   const isFirst = before.sheet?.trail.length === 0 && to === BLANK.start;
   if (isFirst && !openWaysIn(before).some((way) => way.to === to)) return after;
-  return { ...after, notebook: merged(before, to), sheet };
+  const isWay = !!before.sheet && !isTakenUp(before.sheet, before.notebook ?? BLANK);
+  return { ...after, notebook: merged(before, isWay ? to : undefined), sheet };
 }
 
 /** The notebook's share of an event, given the states before it and after the sheet's share. */

@@ -41,6 +41,12 @@ describe("ways", () => {
     expect(pagesOf(game)).toEqual(written("1: { to: 20 }, 20: { to: 31 }"));
   });
 
+  test("do not come of taking up an adventure under way", async () => {
+    const game = await onTheRoad({ stamina: [14, 30] });
+    await turnTo(game, 212, 31);
+    expect(pagesOf(game)).toEqual(written("212: { to: 31 }"));
+  });
+
   test("do not come of going back to a bookmark, which forgets nothing", async () => {
     const game = await onTheRoad();
     await turnTo(game, 20);

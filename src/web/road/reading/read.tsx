@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { fateOf, fightUnderWay, paragraphOf } from "../../../games/road/index.ts";
+import { dueIn, fateOf, fightUnderWay, paragraphOf } from "../../../games/road/index.ts";
 import { nameOfScore } from "../../../rules/freeway/books.ts";
 import { More } from "../../parts/layout.tsx";
 import { useWords } from "../../settings.ts";
@@ -39,18 +39,20 @@ function Fighting(): ReactNode {
 
 /** The one screen to read by. */
 export function ReadPanel(): ReactNode {
-  const { sheet } = useRoad();
+  const { sheet, state } = useRoad();
   const [drawer, setDrawer] = useDrawer();
   if (fightUnderWay(sheet)) return <Fighting />;
   const isOver = !!fateOf(sheet);
   const opened = isOver ? undefined : drawer;
+  const due = dueIn(state);
+  const offered = due.type === "step" && due.step.type === "fight" ? due.step.terms : undefined;
   return (
     <>
       <Trail />
       <Scores />
       {!opened && <Passage onChangeFight={() => setDrawer("fight")} />}
       {isOver ? <Fate /> : <AtHand drawer={drawer} onDrawer={setDrawer} />}
-      {opened === "fight" && <FightForm />}
+      {opened === "fight" && <FightForm offered={offered} />}
       {opened === "trials" && <OtherTrials />}
       {!opened && (
         <>
