@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { dueIn, fateOf, fightUnderWay, paragraphOf } from "../../../games/road/index.ts";
+import { fateOf, fightUnderWay, paragraphOf } from "../../../games/road/index.ts";
 import { nameOfScore } from "../../../rules/freeway/books.ts";
 import { More } from "../../parts/layout.tsx";
 import { useWords } from "../../settings.ts";
@@ -39,20 +39,18 @@ function Fighting(): ReactNode {
 
 /** The one screen to read by. */
 export function ReadPanel(): ReactNode {
-  const { sheet, state } = useRoad();
+  const { sheet } = useRoad();
   const [drawer, setDrawer] = useDrawer();
   if (fightUnderWay(sheet)) return <Fighting />;
   const isOver = !!fateOf(sheet);
   const opened = isOver ? undefined : drawer;
-  const due = dueIn(state);
-  const offered = due.type === "step" && due.step.type === "fight" ? due.step.terms : undefined;
   return (
     <>
       <Trail />
       <Scores />
       {!opened && <Passage onChangeFight={() => setDrawer("fight")} />}
       {isOver ? <Fate /> : <AtHand drawer={drawer} onDrawer={setDrawer} />}
-      {opened === "fight" && <FightForm offered={offered} />}
+      {opened === "fight" && <FightForm />}
       {opened === "trials" && <OtherTrials />}
       {!opened && (
         <>
