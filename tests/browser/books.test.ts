@@ -49,6 +49,7 @@ test("a book is described, and its hero fights pasted foes with a weapon that wa
   await reader.type("Damage dealt", 14);
   await reader.checksScreen();
   await reader.tap("Save");
+  await reader.closes();
   await reader.follow("Read");
   await reader.sees("With Axe (damage 14)");
   await reader.unfold("Other conditions");

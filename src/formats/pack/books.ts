@@ -3,7 +3,7 @@ import { allyName, amount, BOOK_LIMITS, bookName, packBook, scoreName } from "..
 import { BOOK_IDS, SCORES, STOCKS } from "../../rules/freeway/books.ts";
 import { FIGHT_KINDS } from "../../rules/freeway/fight.ts";
 import { findId, plainName } from "../../text/names.ts";
-import "../../text/words/freeway.ts";
+import "../../text/words/road.ts";
 import { excerpt, refuseAt, type Spot } from "../yaml/tree.ts";
 import { choiceAt, fieldsAt, flagAt, listAt, needed, numberAt, stringAt } from "../yaml/values.ts";
 import type { Reading } from "./values.ts";

@@ -3,7 +3,7 @@ import { rulesOfBook } from "../../packs/book-rules.ts";
 import type { PackBook } from "../../packs/books.ts";
 import { startsFromOurs } from "../../packs/first-arms.ts";
 import { nameOfFight, nameOfScore, nameOfStock } from "../../rules/freeway/books.ts";
-import "../../text/words/freeway.ts";
+import "../../text/words/road.ts";
 import "../../text/words/pack-file.ts";
 import { ENTRY_KINDS, type EntrySection, oursIn, type SectionId } from "./format.ts";
 

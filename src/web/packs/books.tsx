@@ -16,7 +16,7 @@ const STARTER: PackBook = {
   scores: BOOKS.classic.scores,
   stocks: BOOKS.classic.stocks,
   remedies: { provisions: { restores: ["stamina"], by: BOOKS.classic.remedies.provisions?.by } },
-  fights: { classic: { hero: { modifier: 0, damage: 2 }, foe: { damage: 2 } } },
+  fights: { classic: { hero: { modifier: 0 }, foe: { modifier: 0 } } },
 };
 
 /** A book is edited in the pack's text. */

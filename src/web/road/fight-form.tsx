@@ -64,11 +64,13 @@ function Preview({ terms }: { terms: Terms }): ReactNode {
 }
 
 /** What the hero's items bring to this kind of fight. */
-function Arms({ draft: { kind, unarmed } }: { draft: Draft }): ReactNode {
+function Arms({ draft: { kind, unarmed, hero } }: { draft: Draft }): ReactNode {
   const t = useWords();
-  const items = itemsOf(useRoad().sheet).flatMap(({ text, effect }) =>
-    effect && helpsIn(kind, effect) ? [{ tag: "series.with-effect", text, effect: blowsOf(effect) }] : [],
-  );
+  const items = itemsOf(useRoad().sheet).flatMap(({ text, effect }) => {
+    // A damage that the fight gives the hero takes the place of any weapon's.
+    const used = { ...effect, ...(hero?.damage !== undefined && { damage: undefined }) };
+    return helpsIn(kind, used) ? [{ tag: "series.with-effect", text, effect: blowsOf(used) }] : [];
+  });
   return items.length > 0 && <p className="hint">{t(unarmed ? "series.not-using" : "series.using", { items })}</p>;
 }
 
