@@ -31,7 +31,7 @@ test("a book is learnt in one attempt, and its fight is ready in the next attemp
   await reader.tap("Try again");
 
   await reader.tap("Turn to 20");
-  await reader.tap("STAMINA − 1");
+  await reader.tap(/^STAMINA − 1/);
   await reader.checksScreen();
   await reader.tap("Turn to 31 1 death there.");
   await reader.sees(/\(40\/12\) 0% Ready to start/, ".due");
@@ -41,6 +41,7 @@ test("a book is learnt in one attempt, and its fight is ready in the next attemp
   await reader.follow("Notebook");
   await reader.page.locator('[data-paragraph="20"]').click();
   await reader.type("Another way, to paragraph", 77);
+  await reader.tap(/^Remove.*STAMINA − 1/);
   await reader.type("Your note", "<b>Go left</b>");
   await reader.checksScreen();
   await reader.tap("Save");
@@ -56,6 +57,7 @@ test("a book is learnt in one attempt, and its fight is ready in the next attemp
   await reader.tap("Roll up a hero");
   await reader.tap("Turn to 20");
   await reader.sees("<b>Go left</b>");
+  await reader.sees(/^31 77$/, ".ways");
   await reader.tap("The adventure ends here");
   await reader.tap("I have won");
   await reader.sees(/You have won.*Try again/, "main");
@@ -102,4 +104,45 @@ test("the shipped adventure hides what is not reached, and its file is edited, e
   // The tabs of earlier releases.
   await reader.page.goto(`${reader.page.url()}/trials`);
   await reader.sees("Port-Cendre");
+});
+
+test("the shipped adventure is played to an ending on a phone, with real dice and no typing", async () => {
+  const reader = await visit();
+  const follow = async (due, ...faces) => {
+    await reader.sees(due, ".due");
+    await reader.page.locator(".due .option").click();
+    await reader.throws(...faces);
+  };
+  const take = (paragraph) => reader.tap(new RegExp(`(→|Turn to) ${paragraph}\\b`));
+  await reader.tap(/The Salt Road/);
+  await reader.tap("Real dice");
+  await reader.tap("Roll up a hero");
+  await reader.throws(3, 2, 4, 4, 4, 3, 5);
+  await follow("Med-kit − 7");
+  await take(3);
+  await follow("Test your Luck", 1, 1);
+  await take(10);
+  await take(14);
+  await follow("Roll 1d6", 3);
+  await take(22);
+  await take(43);
+  await follow("STAMINA + 6");
+  await take(27);
+  await reader.sees("Shut. Needs: Toll token.");
+  await reader.checksScreen();
+  await take(30);
+  await follow("Test your SKILL", 6, 6);
+  await take(32);
+  await follow("ARMOUR − 2d6", 3, 4);
+  await follow("Test your Luck", 6, 6);
+  await take(34);
+  await follow("You have failed");
+  await reader.sees(/ARMOUR 25\/32.*Try again/, "main");
+
+  await reader.follow("Notebook");
+  await expect.poll(() => reader.page.locator(".spot.here").textContent()).toBe("34 †1");
+  const [here, tools] = await Promise.all(
+    [".spot.here", ".chart-tools"].map((one) => reader.page.locator(one).boundingBox()),
+  );
+  expect(here.y + here.height).toBeLessThan(tools.y);
 });

@@ -15,8 +15,9 @@ addWords({
   "notebook.win": ["You have won. The adventure ends here.", "Vous avez gagné. L’aventure s’achève ici."],
   "notebook.lose": ["You have failed. The adventure ends here.", "Vous avez échoué. L’aventure s’achève ici."],
   "notebook.gave-up": ["a new attempt", "une nouvelle tentative"],
-  "notebook.finds": ["finds {text}", "trouve {text}"],
-  "notebook.loses": ["loses {text}", "perd {text}"],
+  "notebook.finds": ["you find: {text}", "vous trouvez : {text}"],
+  "notebook.loses": ["you lose: {text}", "vous perdez : {text}"],
+  "notebook.roll": ["roll {notation}", "lancer {notation}"],
   "refusal.nothing-due": [
     "The notebook has nothing to play here: turn to a paragraph.",
     "Le carnet n’a rien à jouer ici : rendez-vous à un paragraphe.",

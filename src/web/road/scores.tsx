@@ -1,7 +1,7 @@
 import { HeartPulse, Minus, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { diceSetUp } from "../../games/lab-set-up.ts";
-import { curesOf, type Dose, dosesOf, gaugeOf, heldOf, helps, takingOf } from "../../games/road/index.ts";
+import { curesOf, type Dose, dosesOf, fateOf, gaugeOf, heldOf, helps, takingOf } from "../../games/road/index.ts";
 import { Tally } from "../../odds/distribution.ts";
 import { nameOfScore } from "../../rules/freeway/books.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
@@ -164,7 +164,7 @@ export function Scores(): ReactNode {
           );
         })}
       </ul>
-      <DoseButtons />
+      {!fateOf(sheet) && <DoseButtons />}
       {open && <ScoreDialog score={open} onClose={() => setOpen(undefined)} />}
     </section>
   );

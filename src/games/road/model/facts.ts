@@ -29,6 +29,7 @@ interface Details extends Record<Bare, unknown> {
   "notebook.ending": { paragraph: number };
   "notebook.finds": { text: Who };
   "notebook.loaded": { pages: number };
+  "notebook.roll": { notation: string };
   "notebook.loses": { text: Who };
   "notebook.named": { name: string; pages: number };
   "notebook.page-dropped": { paragraph: number };

@@ -84,7 +84,7 @@ export function stepTold(step: Step): RoadFact {
     case "test":
       return titleOf(step.trial);
     case "roll":
-      return { tag: "journal.free-roll", notation: step.dice };
+      return { tag: "notebook.roll", notation: step.dice };
   }
 }
 

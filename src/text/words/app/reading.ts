@@ -9,6 +9,7 @@ addWords({
   "reading.more": ["more", "autres"],
   "reading.folded": ["§ {paragraph}: scores and dice", "§ {paragraph} : caractéristiques et dés"],
   "reading.ready": ["Ready to start.", "Prêt à engager."],
+  "reading.due": ["Tap to play it.", "Touchez pour le jouer."],
   "reading.change-fight": ["change this fight", "modifier ce combat"],
   "reading.ways": ["known ways", "chemins connus"],
   "reading.turn-to": ["turn to {paragraph}", "aller au {paragraph}"],

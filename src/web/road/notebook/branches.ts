@@ -28,17 +28,18 @@ export function branchesOf(passage: Passage, path: Path = [], after?: Branch["af
   return [{ path, passage, after }, ...inner];
 }
 
-/** The page with one of its passages led elsewhere. */
-export function withExits<Holder extends Passage>(
-  holder: Holder,
-  [turn, ...rest]: Path,
-  exits: Pick<Passage, "ways" | "end">,
-): Holder {
-  if (!turn) return { ...holder, end: exits.end, ways: exits.ways?.length ? exits.ways : undefined };
+const orNothing = <T>(list: readonly T[] | undefined): readonly T[] | undefined => (list?.length ? list : undefined);
+
+/** The page with some keys of one of its passages replaced. */
+export function withChange<Holder extends Passage>(holder: Holder, [turn, ...rest]: Path, change: Passage): Holder {
+  if (!turn) {
+    const changed = { ...holder, ...change };
+    return { ...changed, steps: orNothing(changed.steps), ways: orNothing(changed.ways) };
+  }
   const [place, outcome] = turn;
   const steps = holder.steps?.map((step, index) => {
     if (index !== place || step.type === "change" || step.type === "item") return step;
-    const sequel = withExits(step.sequels?.[outcome] ?? {}, rest, exits);
+    const sequel = withChange(step.sequels?.[outcome] ?? {}, rest, change);
     const { [outcome]: _, ...others } = step.sequels ?? {};
     const isBlank = !sequel.end && !sequel.ways && !sequel.steps;
     return { ...step, sequels: isBlank ? others : { ...step.sequels, [outcome]: sequel } };

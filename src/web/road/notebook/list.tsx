@@ -11,7 +11,7 @@ export function NotebookList({ spots, trail, onOpen }: ChartProps): ReactNode {
       {spots.map((spot) => (
         <li key={spot.paragraph}>
           <button type="button" className="line-main" onClick={() => onOpen(spot.paragraph)}>
-            <strong>§ {spot.paragraph}</strong> {marksTold(t, spot, trail)}
+            <strong>§ {spot.paragraph}</strong> <span className="hint inline">{marksTold(t, spot, trail)}</span>
             <span className="hint">
               {spot.leadsTo.length > 0 && t("book-map.leads-to", { ways: spot.leadsTo.join(", ") })} {spot.page?.note}
             </span>

@@ -15,7 +15,7 @@ import { placed } from "../../parts/layout.tsx";
 import { useWords } from "../../settings.ts";
 import { conditionsTold } from "../reading/ways.tsx";
 import { useRoad } from "../use-road.ts";
-import { type Branch, branchesOf, type Path, sequelsOf, withExits } from "./branches.ts";
+import { type Branch, branchesOf, type Path, sequelsOf, withChange } from "./branches.ts";
 
 const ENDINGS = ["none", "win", "lose"] as const;
 const BLANK: Page = {};
@@ -25,21 +25,28 @@ const outcomeTold = (outcome: string): Detail => (/\d/.test(outcome) ? outcome :
 interface ToldProps {
   readonly passage: Passage;
   readonly path: Path;
-  onExits(path: Path, exits: Passage): void;
+  onChange(path: Path, change: Passage): void;
 }
 
-function Told({ passage: { steps = [], ways = [], end }, path, onExits }: ToldProps): ReactNode {
+function Told({ passage: { steps = [], ways = [], end }, path, onChange }: ToldProps): ReactNode {
   const t = useWords();
   const { sheet } = useRoad();
   return (
     <ul className="passage-told">
       {placed(steps).map(({ item: step, place, key }) => (
         <li key={key}>
-          <strong>{t.title(stepTold(step))}</strong>
+          <div className="row">
+            <strong className="grow">{t.title(stepTold(step))}</strong>
+            <IconButton
+              icon={X}
+              label={t("app.remove", { what: stepTold(step) })}
+              onClick={() => onChange(path, { steps: steps.toSpliced(place, 1) })}
+            />
+          </div>
           {sequelsOf(step).map(([outcome, sequel]) => (
             <div key={outcome}>
               <span className="hint">{t.title(outcomeTold(outcome))}</span>
-              <Told passage={sequel} path={[...path, [place, outcome]]} onExits={onExits} />
+              <Told passage={sequel} path={[...path, [place, outcome]]} onChange={onChange} />
             </div>
           ))}
         </li>
@@ -53,7 +60,7 @@ function Told({ passage: { steps = [], ways = [], end }, path, onExits }: ToldPr
           <IconButton
             icon={X}
             label={t("book-map.remove-way", { paragraph: way.to })}
-            onClick={() => onExits(path, { ways: ways.toSpliced(place, 1), end })}
+            onClick={() => onChange(path, { ways: ways.toSpliced(place, 1) })}
           />
         </li>
       ))}
@@ -79,17 +86,19 @@ function Editor({ paragraph, page = BLANK, onClose, children }: Props & { childr
   const [draft, setDraft] = useState(page);
   const [added, setAdded] = useState<number>();
   const branches = branchesOf(draft).filter(({ path }) => path.length <= NOTEBOOK_LIMITS.depth);
-  const [chosen, choose] = useState(() =>
+  const [picked, choose] = useState(() =>
     Math.max(
       0,
       branches.findIndex(({ passage }) => passage.ways),
     ),
   );
+  // Removing a step takes its branches with it.
+  const chosen = picked < branches.length ? picked : 0;
   const { path = [], passage = {} }: Partial<Branch> = branches[chosen] ?? {};
   const { ways = [] } = passage;
   const isNew = added !== undefined && ways.every(({ to }) => to !== added);
   // A number that is typed and not yet added is saved too.
-  const edited = isNew ? withExits(draft, path, { ways: [...ways, { to: added }] }) : draft;
+  const edited = isNew ? withChange(draft, path, { ways: [...ways, { to: added }], end: undefined }) : draft;
   const add = (): void => {
     setDraft(edited);
     setAdded(undefined);
@@ -117,7 +126,7 @@ function Editor({ paragraph, page = BLANK, onClose, children }: Props & { childr
       {children}
       {draft.text && <p className="prose">{draft.text}</p>}
       {!!draft.died && <p>{t("reading.died", { count: draft.died })}</p>}
-      <Told passage={draft} path={[]} onExits={(at, exits) => setDraft(withExits(draft, at, exits))} />
+      <Told passage={draft} path={[]} onChange={(at, change) => setDraft(withChange(draft, at, change))} />
       {branches.length > 1 && (
         <Select
           label={t("book-map.where")}
@@ -143,7 +152,9 @@ function Editor({ paragraph, page = BLANK, onClose, children }: Props & { childr
         value={passage.end ?? "none"}
         options={ENDINGS}
         nameOf={(id) => t(`book-map.end-${id}`)}
-        onChange={(end) => setDraft(withExits(draft, path, end === "none" ? { ways } : { end }))}
+        onChange={(end) =>
+          setDraft(withChange(draft, path, end === "none" ? { end: undefined } : { end, ways: undefined }))
+        }
       />
       <TextArea
         label={t("book-map.note")}

@@ -12,6 +12,8 @@ interface Pan {
 }
 
 const MARGIN = 16;
+/** The buttons cover so much of the bottom of the frame. */
+const TOOLS = 44;
 const [FARTHEST, CLOSEST] = [0.03, 2.5];
 
 /** Along one axis: where the map starts, for `at` to be as central as it can be with no blank beside the map. */
@@ -38,7 +40,7 @@ export function usePan({ width, height, centres }: Layout, here: number): Pan {
     if (!box) return;
     const scale = scaleIn(box);
     const left = offsetOf(x * scale, width * scale, box.clientWidth);
-    const top = offsetOf(y * scale, height * scale, box.clientHeight);
+    const top = offsetOf(y * scale, height * scale, box.clientHeight - TOOLS);
     select(box).call(behaviour.transform, zoomIdentity.translate(left, top).scale(scale));
   };
   const showHere = (): void => show(() => 1);
@@ -54,7 +56,9 @@ export function usePan({ width, height, centres }: Layout, here: number): Pan {
     sheet,
     showHere,
     showAll: () =>
-      show((box) => Math.min(1, (box.clientWidth - 2 * MARGIN) / width, (box.clientHeight - 2 * MARGIN) / height)),
+      show((box) =>
+        Math.min(1, (box.clientWidth - 2 * MARGIN) / width, (box.clientHeight - TOOLS - 2 * MARGIN) / height),
+      ),
     zoomBy: (factor) => frame.current && select(frame.current).call(behaviour.scaleBy, factor),
   };
 }

@@ -16,7 +16,14 @@ import { Ways } from "./ways.tsx";
 function Follow({ chance, hint }: { chance: number | undefined | false; hint?: string }): ReactNode {
   const t = useWords();
   const { state, run } = useRoad();
-  return <Option title={t.title(dueTold(state))} hint={hint} chance={chance} onClick={() => run({ type: "follow" })} />;
+  return (
+    <Option
+      title={t.title(dueTold(state))}
+      hint={hint ?? t("reading.due")}
+      chance={chance}
+      onClick={() => run({ type: "follow" })}
+    />
+  );
 }
 
 function DueTest({ trial }: { trial: Trial }): ReactNode {

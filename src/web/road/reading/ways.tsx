@@ -1,6 +1,6 @@
 import { ArrowRight, Skull } from "lucide-react";
 import type { ReactNode } from "react";
-import { nameOfHolding, notebookOf, openWaysIn, type Sheet } from "../../../games/road/index.ts";
+import { heldOf, isOpen, nameOfHolding, notebookOf, openWaysIn, type Sheet } from "../../../games/road/index.ts";
 import type { Way } from "../../../stored/road/notebook.ts";
 import { Button } from "../../parts/button.tsx";
 import { placed } from "../../parts/layout.tsx";
@@ -22,6 +22,16 @@ export function conditionsTold(t: Words, sheet: Sheet, { needs = {}, without = [
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** The way with only the conditions that shut it. */
+function unmetOf(sheet: Sheet, { to, needs = {}, without = [] }: Way): Way {
+  const shuts = (part: Partial<Way>): boolean => !isOpen({ to, ...part }, (what) => heldOf(sheet, what));
+  return {
+    to,
+    needs: Object.fromEntries(Object.entries(needs).filter(([what, count]) => shuts({ needs: { [what]: count } }))),
+    without: without.filter((what) => shuts({ without: [what] })),
+  };
 }
 
 interface Props {
@@ -58,7 +68,7 @@ export function Ways({ ways, odds, best }: Props): ReactNode {
             </li>
           );
         const isShut = !open.includes(way);
-        const hints = [isShut && t("reading.shut"), isShut && conditionsTold(t, sheet, way), deathsAt(to)];
+        const hints = [isShut && t("reading.shut"), conditionsTold(t, sheet, unmetOf(sheet, way)), deathsAt(to)];
         return (
           <li key={key} className={isShut ? "shut" : ""}>
             <Option
