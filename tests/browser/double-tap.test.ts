@@ -75,14 +75,12 @@ test("on the Road: a list's X, Start the fight, and the keypad", async () => {
   const reader = await unhurried();
   await reader.tap("New adventure");
   await playsOnce(reader, "Roll up a hero");
-  await reader.follow("Kit");
   for (const note of ["North", "South"]) {
     await reader.type("Add a note", note);
     await reader.page.keyboard.press("Enter");
     await reader.sees(note, ".dock");
   }
   await playsOnce(reader, "Remove: North");
-  await reader.follow("Read");
   await reader.tap("Fight");
   await reader.choose("Vehicle");
   await reader.type("FIREPOWER", 8);

@@ -145,4 +145,11 @@ test("the shipped adventure is played to an ending on a phone, with real dice an
     [".spot.here", ".chart-tools"].map((one) => reader.page.locator(one).boundingBox()),
   );
   expect(here.y + here.height).toBeLessThan(tools.y);
+
+  await reader.follow("Read");
+  await reader.tap("Another sheet…");
+  await reader.sees(/Your hero Freeway Fighter/i);
+  await reader.tap("Change");
+  await reader.page.getByRole("combobox", { name: "Book", exact: true }).selectOption("classic");
+  await reader.sees("STAMINA 2d6+12");
 });

@@ -1,9 +1,9 @@
 import { BookOpen, Dices } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { item } from "../../dice/fact.ts";
 import { rulesOf } from "../../games/road/index.ts";
 import "../../text/words/app/books.ts";
-import { type BookRules, nameOfScore, nameOfStock } from "../../rules/freeway/books.ts";
+import { type BookRules, nameOfBook, nameOfScore, nameOfStock } from "../../rules/freeway/books.ts";
 import { FIGHT_LIMITS } from "../../rules/freeway/fight.ts";
 import { type Gauge, startingGauge } from "../../rules/freeway/sheet.ts";
 import type { Notebook } from "../../stored/road/notebook.ts";
@@ -87,7 +87,7 @@ function UnderWay({
 }
 
 interface Props {
-  /** The notebook's book, which leaves no choice. */
+  /** The notebook's book, which is taken unless the reader asks for another. */
   readonly set: Pick<Notebook, "book" | "rules">;
   onBegin(command: RoadCommand & { type: "begin" }): void;
   /** Shown under the sheet of the chosen book. */
@@ -99,12 +99,14 @@ export function NewHero({ set, onBegin, children }: Props): ReactNode {
   const { spine } = usePlay();
   const [usual, remember] = useRemembered("road-book", { book: "freeway" });
   const [typed, change] = useRemembered<Typed>(`${spine.id}.hero`, { open: false, scores: {}, supplies: {} });
+  const [wantsOther, setWantsOther] = useState(false);
   const books = useBooks();
   if (!books) return null;
   const find = (key: string): BookOnOffer | undefined => books.find((book) => book.key === key);
   const chosen = find(usual.book) ?? item(books, 0);
   const named = books.find(({ source }) => source.book === set.book)?.source;
-  const fixed = set.book !== undefined && set.rules ? { book: set.book, rules: set.rules } : named;
+  const ofNotebook = set.book !== undefined && set.rules ? { book: set.book, rules: set.rules } : named;
+  const fixed = wantsOther ? undefined : ofNotebook;
   const source = fixed ?? chosen.source;
   const rules = rulesOf(source);
   const picks = Object.keys(rules.pick ?? {});
@@ -115,7 +117,14 @@ export function NewHero({ set, onBegin, children }: Props): ReactNode {
   return (
     <Form className="stack fill" onSubmit={begin}>
       <Section title={t("sheet.your-hero")} rule="hero">
-        {!fixed && (
+        {fixed ? (
+          <div className="row">
+            <strong className="grow">{t.title(nameOfBook(fixed.book))}</strong>
+            <Button look="quiet" onClick={() => setWantsOther(true)}>
+              {t("reading.change-book")}
+            </Button>
+          </div>
+        ) : (
           <Select
             label={t("kind.book")}
             value={chosen.key}

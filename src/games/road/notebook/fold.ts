@@ -1,3 +1,4 @@
+import { STOCKS } from "../../../rules/freeway/books.ts";
 import { startingGauge } from "../../../rules/freeway/sheet.ts";
 import type { Notebook } from "../../../stored/road/notebook.ts";
 import type { RoadEvent } from "../../../stored/road.ts";
@@ -5,6 +6,7 @@ import { fateOf, gaugeOf, rulesOf } from "../model/hero.ts";
 import type { RoadState, Sheet } from "../model/state.ts";
 import { deedsAfter } from "./deeds.ts";
 import { BLANK, merged, paragraphOf, withEffect, withPage } from "./notebook.ts";
+import { stopsOf } from "./stops.ts";
 import { openWaysIn } from "./ways.ts";
 
 /** A hero who has turned no page stands at the notebook's start. */
@@ -12,10 +14,20 @@ function atStart(sheet: Sheet, { start }: Notebook): Sheet {
   return sheet.trail.length > 0 || start === BLANK.start ? sheet : { ...sheet, trail: [start] };
 }
 
-/** A notebook is for the first book that it is played with. That of the Road goes without saying. */
-function withBook(notebook: Notebook, sheet: Sheet | undefined): Notebook {
-  if (!sheet || notebook.book !== undefined || (sheet.book === "freeway" && !sheet.rules)) return notebook;
-  return { ...notebook, book: sheet.book, ...(sheet.rules && { rules: sheet.rules }) };
+/** Whether the sheet has every score and stock that the notebook changes. */
+function suits(sheet: Sheet, { pages }: Notebook): boolean {
+  const { scores, stocks, pick, remedies } = rulesOf(sheet);
+  const holdings = [...Object.keys({ ...scores, ...stocks, ...pick, ...remedies }), ...STOCKS];
+  return Object.values(pages)
+    .flatMap((page) => stopsOf(page).stops)
+    .every((stop) => stop.type !== "step" || stop.step.type !== "change" || holdings.includes(stop.step.what));
+}
+
+/** A notebook is for the latest sheet that suits it. That of the Road goes without saying. */
+function withBook(notebook: Notebook, sheet: Sheet): Notebook {
+  const { book = "freeway", rules, ...rest } = notebook;
+  if ((book === sheet.book && rules === sheet.rules) || !suits(sheet, notebook)) return notebook;
+  return { ...rest, book: sheet.book, ...(sheet.rules && { rules: sheet.rules }) };
 }
 
 /** What is handed in was made from the notebook on show, which already counts this visit so far. */
@@ -29,7 +41,7 @@ function rewritten(state: RoadState, notebook: Notebook, isPresent: boolean): Ro
   if (!sheet) return { ...state, notebook };
   return {
     ...state,
-    notebook: withBook(notebook, sheet),
+    notebook: notebook.book === undefined ? withBook(notebook, sheet) : notebook,
     sheet: atStart(isPresent ? settled(sheet) : sheet, notebook),
   };
 }
@@ -66,7 +78,7 @@ export function withNotebook(before: RoadState, after: RoadState, event: RoadEve
     case "began":
     case "gave-up":
     case "went-back": {
-      const notebook = withBook(merged(before), sheet);
+      const notebook = sheet && event.type === "began" ? withBook(merged(before), sheet) : merged(before);
       return { ...after, notebook, ...(sheet && { sheet: atStart(sheet, notebook) }) };
     }
     case "visited":

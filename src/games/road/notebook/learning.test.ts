@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { attack, fight, HIT, HURT, onTheRoad, turnTo } from "../../../../tests/support/road.ts";
+import { printNotebook } from "../../../formats/notebook/print.ts";
 import { parseNotebook } from "../../../formats/notebook/read.ts";
 import { dueIn, notebookOf } from "./notebook.ts";
 
@@ -281,6 +282,23 @@ describe("endings", () => {
     expect(pagesOf(game)).toEqual(written("1: { to: [13, 400] }, 13: { died: 1, end: lose }, 400: { end: win }"));
     expect(await game.refusal({ type: "visit", paragraph: 2 })).toBeDefined();
   });
+});
+
+test("a notebook takes the sheet of the latest hero, unless its file could no longer be read", async () => {
+  const game = await onTheRoad();
+  const bookAfter = async (book) => {
+    await game.play({ type: "give-up" });
+    await game.roll({ type: "begin", book });
+    return parseNotebook(printNotebook(notebookOf(game.state)), "en").book;
+  };
+  await game.play(lose(2));
+  expect([await bookAfter("sorcery-warrior"), await bookAfter("sorcery-wizard")]).toEqual([
+    "sorcery-warrior",
+    "sorcery-wizard",
+  ]);
+  expect(await bookAfter("freeway")).toBe("freeway");
+  await game.play(lose(2, "armour"));
+  expect(await bookAfter("classic")).toBe("freeway");
 });
 
 test("undo takes back what each step taught, and redo teaches it again", async () => {

@@ -26,6 +26,7 @@ addWords({
   "reading.give-up": ["neither: start again", "ni l’un ni l’autre : recommencer"],
   "reading.try-again": ["try again", "rejouer"],
   "reading.other-hero": ["another sheet…", "une autre feuille…"],
+  "reading.change-book": ["change", "changer"],
   "reading.notebook-kept": ["Your notebook is kept.", "Vous gardez votre carnet."],
   "reading.about-notebook": [
     "As you turn the pages, the notebook draws the book's map, and remembers its fights for your next attempt.",

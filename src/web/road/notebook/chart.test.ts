@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withExits } from "./branches.ts";
+import { withChange } from "./branches.ts";
 import { chartOf, spotOf } from "./chart.ts";
 import { layOut } from "./layout.ts";
 import { BOX } from "./network.ts";
@@ -24,9 +24,9 @@ test("a hidden paragraph shows neither its marks nor its ways", () => {
 });
 
 test("a way is added to one outcome alone, and an outcome with no way left is unseen again", () => {
-  const both = withExits(luck({ pass: to(2) }), [[0, "fail"]], to(9));
+  const both = withChange(luck({ pass: to(2) }), [[0, "fail"]], to(9));
   expect(both).toEqual(luck({ pass: to(2), fail: to(9) }));
-  expect(withExits(both, [[0, "pass"]], to())).toEqual(luck({ fail: to(9) }));
+  expect(withChange(both, [[0, "pass"]], to())).toEqual(luck({ fail: to(9) }));
 });
 
 test.each([12, 400])("%i paragraphs with loops are laid out apart, with every way", (count) => {

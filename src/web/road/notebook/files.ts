@@ -18,6 +18,6 @@ export async function startFrom(file: File, language: Language): Promise<void> {
   await session.run({ type: "notebook", notebook }, "app");
   const { refused } = session.snapshot();
   if (refused) refuse(refused.reason);
-  const name = (notebook.name || file.name).slice(0, LONGEST_NAME);
+  const name = (notebook.name || file.name.replace(/(?<=.)\.\w+$/, "")).slice(0, LONGEST_NAME);
   go("game", ...(await store([{ game: road.id, name, entries: session.journal.entries }])));
 }
