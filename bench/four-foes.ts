@@ -10,3 +10,5 @@ export const FOUR_FOES: FightInput = {
     { skill: 8, points: 13 },
   ],
 };
+
+export const WITH_LUCK: FightInput = { ...FOUR_FOES, kind: "classic", hero: { skill: 11, points: 24 }, luck: 12 };

@@ -6,6 +6,7 @@ const SUBJECTS = new Map<string, () => Promise<{ subject: Subject }>>([
   ["plays", () => import("./plays.ts")],
   ["icepool", () => import("./icepool.ts")],
   ["best-play", () => import("./best-play.ts")],
+  ["adventure", () => import("./adventure.ts")],
   ["start-up", () => import("./start-up.ts")],
   ["journal", () => import("./journal.ts")],
   ["firefight", () => import("./firefight.ts")],

@@ -23,7 +23,10 @@ export async function odds(
 ): Promise<void> {
   const tables = await tablesIn(typed);
   const sweep = subject.sweep?.(typed);
-  if (sweep) return (await import("./sweep.ts")).printRows(terminal.withProgress(sweep), typed, terminal);
+  if (sweep) {
+    const { fightSweep, printRows } = await import("./sweep.ts");
+    return printRows(fightSweep(terminal.withProgress(sweep)), typed, terminal);
+  }
   const question = subject.question(typed, words, tables);
   const solved = question.odds();
   if (typed.has("json")) terminal.json(solved);

@@ -34,6 +34,25 @@ const PLAYTEST_FLAGS: readonly Flag[] = [
   ["variant-pack", "pack-variante", "FILE"],
 ];
 
+const ADVENTURE_NAMES = ["adventure", "aventure"] as const;
+
+const ADVENTURE_FLAGS: readonly Flag[] = [
+  ["hero", "heros", "9/30"],
+  ["car", "voiture", "9/30"],
+  ["luck", "chance", "N"],
+  ["rockets", "roquettes", "N"],
+  ["med-kits", "medicaments", "N"],
+  ["set", "avec", "NAME=N"],
+  ["goal", "but", "N"],
+  ["drop", "sans", "NAME"],
+  ["csv", "csv"],
+];
+
+const ADVENTURE_EXAMPLES = [
+  "odds adventure notebook.yaml --hero 9/30 --car 9/30 --luck 9 --rockets 2",
+  "odds adventure notebook.yaml --hero 7..12/30 --car 7..12/30 --csv",
+];
+
 const PLAYTEST_EXAMPLES = [
   "playtest scenario.yaml",
   "playtest scenario.yaml --players hard,easy --games 100 --seed 7 --json",
@@ -75,7 +94,7 @@ function namesNoWhat(args: readonly string[]): boolean {
   const word = args.find((arg, place) => place > verb && !arg.startsWith("-") && !takesValue(args[place - 1]));
   if (verb < 0 || word === undefined) return true;
   const isWhat = Object.entries(SUBJECTS).some(([name, { french }]) => name === word || french.includes(word));
-  return !isWhat && (/[./\\]/.test(word) || existsSync(word));
+  return !isWhat && !ADVENTURE_NAMES.some((name) => name === word) && (/[./\\]/.test(word) || existsSync(word));
 }
 
 function takeFile(command: Command, typed: Typed, terminal: Terminal): void {
@@ -101,6 +120,13 @@ function showCommand(typed: Typed, terminal: Terminal): Command {
   const command = commandFor("show", terminal, examples).alias("voir").argument("<file>");
   addFlags(command, [["profiles", "profils", "file"]], typed, terminal);
   return command.action(async (path: string) => (await import("./show.ts")).show(path, typed, terminal));
+}
+
+function adventureCommand(typed: Typed, terminal: Terminal): Command {
+  const [name, french] = ADVENTURE_NAMES;
+  const command = commandFor(name, terminal, ADVENTURE_EXAMPLES).alias(french).argument("<file>");
+  addFlags(command, ADVENTURE_FLAGS, typed, terminal);
+  return command.action(async (path: string) => (await import("./adventure.ts")).adventureOdds(path, typed, terminal));
 }
 
 function playtestCommand(typed: Typed, terminal: Terminal): Command {
@@ -146,6 +172,7 @@ export async function programFor(args: readonly string[], terminal: Terminal): P
       addFlags(command, [...subject.flags, ...flags, ...(subject.flagsOf?.[verb] ?? [])], typed, terminal);
       command.action(() => act(subject, typed, command.args, terminal));
     }
+    if (verb === "odds") parent.addCommand(adventureCommand(typed, terminal));
   }
   return program.addCommand(showCommand(typed, terminal)).addCommand(playtestCommand(typed, terminal));
 }

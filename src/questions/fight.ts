@@ -18,7 +18,8 @@ import { idOf } from "../text/names.ts";
 import "../text/words/freeway.ts";
 import { chartOf, type Question, type Report, required } from "./question.ts";
 
-export interface FightInput extends FightSetup {
+/** An escape only makes sense within an adventure. */
+export interface FightInput extends Omit<FightSetup, "escape"> {
   readonly play?: Play;
 }
 
@@ -39,6 +40,8 @@ export interface FightOdds extends FightEndings {
   readonly remaining: Chances;
   /** Each opening choice, best first. Foes are numbered from 1. */
   readonly advice: readonly (FightEndings & { readonly foe: number; readonly rocket: boolean })[];
+  /** Only for a fight too large for exact best play: the order of targets that these odds take. */
+  readonly order?: readonly number[];
 }
 
 export interface FightResult {
@@ -57,7 +60,13 @@ export type SweepRanges = Partial<Record<"heroSkill" | "heroPoints" | "luck" | "
 
 function checked(input: FightInput): { setup: FightSetup; play: Play } {
   const kind = idOf("fight", FIGHT_KINDS, required("kind", input.kind));
-  const setup = { ...input, kind, hero: required("hero", input.hero), foes: required("foes", input.foes) };
+  const setup = {
+    ...input,
+    kind,
+    hero: required("hero", input.hero),
+    foes: required("foes", input.foes),
+    escape: undefined,
+  };
   return { setup, play: idOf("play", PLAYS, input.play ?? "best") };
 }
 
@@ -77,6 +86,7 @@ function reportOf(fight: Fight, play: Play, odds: FightOdds): Report {
     ending("undecided", odds.undecided),
     odds.lastingWound > 0 && { tag: "freeway.odds-lasting", chance: odds.lastingWound },
     odds.spent > 0 && { tag: "freeway.odds-spent", spent: odds.spent },
+    !!odds.order && { tag: "freeway.best-order", order: odds.order.join(", ") },
   ].filter((fact) => fact !== false);
   const points = [fight.start.hero, ...fight.start.foes];
   const fighters = [fight.hero, ...fight.foes].map(({ who, skill, modifier, damage }, place) => ({
@@ -111,7 +121,8 @@ export function fightQuestion(input: FightInput): Question<FightOdds, FightResul
     odds() {
       const forecast = forecastFight(fight, play);
       const advice = forecast.advice.map((one) => ({ foe: one.target + 1, rocket: one.rocket, ...endingsOf(one) }));
-      return { ...endingsOf(forecast), remaining: forecast.remaining.toJSON(), advice };
+      const order = forecast.order && { order: forecast.order.map((foe) => foe + 1) };
+      return { ...endingsOf(forecast), remaining: forecast.remaining.toJSON(), advice, ...order };
     },
     report: (odds) => reportOf(fight, play, odds),
     rule() {
@@ -122,7 +133,7 @@ export function fightQuestion(input: FightInput): Question<FightOdds, FightResul
         const lastingWound = losesSkill(fight, position);
         if (lastingWound) dice.tell?.({ tag: "freeway.skill-lost" });
         dice.tell?.({ tag: "freeway.ended", ending: { tag: `ending.${ending}` }, rounds, points: remaining });
-        return { ending, rounds, remaining, foes, luck, rockets, lastingWound };
+        return { ending: ending as Ending, rounds, remaining, foes, luck, rockets, lastingWound };
       };
     },
   };

@@ -134,13 +134,12 @@ test("a classic adventure under way is typed in, and Luck comes with its odds", 
   await reader.tap("Fight");
   await reader.type("SKILL", 9);
   await reader.type("STAMINA", 14);
+  await reader.sees("with the fights ahead", ".headline");
+  await reader.unfold("counts on 3 more fights");
+  await reader.choose("0");
   // Iain Johnston's table gives 0.5854 for 14 against 14 with LUCK 7.
   await reader.sees("58.5%");
   await reader.sees(/Odds 58.5% → \d/);
-  await reader.unfold("in reserve");
-  await reader.tap(/^Test 0 times at most/);
-  await reader.sees("50.0%", ".headline");
-  await reader.tap(/^Test 7 times at most/);
   await reader.tap("Start the fight");
   await reader.tap("Real dice");
   await reader.tap("Attack the foe");

@@ -5,12 +5,12 @@ import type { Range } from "../../rules/freeway/sweep.ts";
 import { numberIn, type Typed } from "./flags.ts";
 import type { Subject } from "./subject.ts";
 
-function rangeIn(flag: string, text: string): Range {
+export function rangeIn(flag: string, text: string): Range {
   const [low = "", high = low] = text.split(/\.\.(.*)/s, 2);
   return [numberIn(flag, low), numberIn(flag, high)];
 }
 
-function scoresIn(flag: string, text: string): [Range, Range] {
+export function scoresIn(flag: string, text: string): [Range, Range] {
   const [skill, points, extra] = text.split("/");
   if (!skill || !points || extra !== undefined) refuse({ tag: "error.scores", flag, text });
   return [rangeIn(flag, skill), rangeIn(flag, points)];
@@ -50,6 +50,8 @@ export function fightIn(typed: Typed): FightInput {
     rocketsForbidden: typed.has("no-rockets"),
     lastingWound: typed.has("lasting-wound"),
     asPrinted: typed.has("as-printed"),
+    firstBlood: typed.has("first-blood"),
+    ally: typed.has("ally") ? { skill: typed.number("ally") ?? 0, damage: typed.text("ally-damage") } : undefined,
     play: typed.name("play"),
   };
 }
@@ -85,6 +87,9 @@ export const subject: Subject = {
     ["no-rockets", "sans-roquettes"],
     ["lasting-wound", "sequelle"],
     ["as-printed", "tel-quel"],
+    ["first-blood", "premier-sang"],
+    ["ally", "allie", "N"],
+    ["ally-damage", "degats-allie", "EXPR"],
     ["play", "jeu", "best|in-order"],
   ],
   flagsOf: { odds: [["csv", "csv"]] },

@@ -6,7 +6,7 @@ import { SCORES, STOCKS } from "../../rules/freeway/books.ts";
 import { FIGHT_KINDS } from "../../rules/freeway/fight.ts";
 import "../../text/words/road.ts";
 import { LISTS } from "../../stored/road/sheet.ts";
-import { counsel, oddsThrough, worthOfSpending } from "./analysis/counsel.ts";
+import { counsel, oddsThrough } from "./analysis/counsel.ts";
 import { boutOf } from "./fight/bout.ts";
 import { road } from "./game.ts";
 import { fightUnderWay } from "./model/hero.ts";
@@ -25,6 +25,9 @@ const terms = some(
       maxLength: 2,
     }),
     rounds: upTo(4, 1),
+    escape: some({ after: upTo(2), damage: notation }),
+    ally: some({ skill: upTo(12), damage: notation }, ["skill"]),
+    firstBlood: flag,
     ...{ inTurn: flag, toTheDeath: flag, rocketsForbidden: flag, lastingWound: flag, asPrinted: flag },
   },
   ["kind", "foes"],
@@ -33,7 +36,7 @@ const begin = kind("begin", { book: oneOf(["freeway", "classic"]) });
 const command = fc.oneof(
   { arbitrary: kind("fight", { terms }), weight: 5 },
   { arbitrary: kind("round", { target: upTo(1), rocket: oneOf([false, false, true]) }), weight: 8 },
-  ...["dose", "test-luck", "test-skill", "bookmark", "finish", "break-off"].map((type) => kind(type)),
+  ...["dose", "test-luck", "test-skill", "bookmark", "finish", "escape", "break-off"].map((type) => kind(type)),
   begin,
   kind("free-roll", { notation }),
   kind("set-score", { score: oneOf(SCORES), current: upTo(14, -1), initial: upTo(14) }),
@@ -49,6 +52,7 @@ const command = fc.oneof(
   kind("drop-bookmark", { index }),
   kind("go-back", { index }),
   kind("set-foe", { foe: index, points: upTo(12) }),
+  kind("aim", { aim: some({ goal: oneOf(["end", "unexplored", 2]), ahead: upTo(2) }) }),
   kind("keep", { rockets: upTo(5), luck: upTo(12) }),
 );
 
@@ -56,11 +60,10 @@ function expectSoundOdds({ sheet, reserve }) {
   const encounter = fightUnderWay(sheet);
   if (!encounter) return;
   const bout = boutOf(sheet, encounter, reserve);
-  const { win, knockedOut, dead, undecided, choices, success } = counsel(bout);
-  expect(win + knockedOut + dead + undecided).toBeCloseTo(1, 9);
+  const { win, knockedOut, dead, undecided, escaped, choices, success } = counsel(bout);
+  expect(win + knockedOut + dead + undecided + escaped).toBeCloseTo(1, 9);
   expect(choices.length).toBeGreaterThan(0);
   expect(oddsThrough(bout, [...encounter.positions, bout.position]).at(-1)).toBeCloseTo(success, 9);
-  expect(worthOfSpending(bout).at(-1)).toBeGreaterThanOrEqual(success - 1e-9);
 }
 
 test("any commands happen whole or not at all, read well, survive export, and can all be undone", async () => {

@@ -2,11 +2,12 @@ import type { Game } from "../../engine/game.ts";
 import { commands, events, type RoadCommand, type RoadEvent } from "../../stored/road.ts";
 import { dispatch } from "../common.ts";
 import { usualAnswer, worthOf } from "./analysis/worth.ts";
-import { breakOff, editFoe, fightRound, finishFight, keep, startFight } from "./fight/commands.ts";
+import { breakOff, editFoe, escapeFight, fightRound, finishFight, keep, startFight } from "./fight/commands.ts";
 import type { RoadReferee } from "./model/hero.ts";
 import { piecesOf, type RoadPiece, standingOf } from "./model/pieces.ts";
 import { apply, type RoadState, START } from "./model/state.ts";
 import { endAdventure, follow, giveUp, loadNotebook, setPage } from "./notebook/commands.ts";
+import { setAim } from "./plan/aim.ts";
 import { choicesIn, isOver, momentOf, nameOf } from "./turn/choices.ts";
 import { begin, dose, editScore, editSupply, shiftScore, trade, write } from "./turn/sheet-commands.ts";
 import { bookmark, dropBookmark, goBack, visit } from "./turn/trail-commands.ts";
@@ -46,9 +47,11 @@ export const road: Game<RoadState, RoadCommand, RoadEvent, RoadPiece, "reader"> 
     fight: startFight,
     round: fightRound,
     finish: finishFight,
+    escape: escapeFight,
     "break-off": breakOff,
     "set-foe": editFoe,
     keep,
+    aim: setAim,
   }),
   pieces: piecesOf,
   standingOf,

@@ -98,7 +98,7 @@ test("the choices follow the adventure, each is legal, and none is left at its e
       expect(adjudicate(road, state, { command, override: false, faces: [], answers: [] }).status).not.toBe("refused");
       return command.type;
     });
-  expect(types(road.start)).toEqual(["begin", "begin"]);
+  expect(types(road.start)).toEqual(["begin", "begin", "begin", "begin"]);
   const game = await onTheRoad({ stamina: 4 });
   expect(types(game.state)).toEqual(["test-luck", "test-skill"]);
   await game.play(fight("shooting", [[8, 1]]));

@@ -1,4 +1,6 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { expectNear, SEEDED } from "../../../tests/support/rule-checks.ts";
 import { GeneratorDice } from "../../dice/generator.ts";
 import { enumerate } from "../../odds/enumerate.ts";
 import { Adviser, forecastFight } from "./advice.ts";
@@ -47,8 +49,8 @@ describe("the adviser", () => {
     const adviser = new Adviser(fight, fight.start);
     for (const { value: start } of enumerate((dice) => openFight(fight, dice))) {
       const next = enumerate((dice) => playRound(fight, start, adviser, dice), { plain: true });
-      const mean = next.reduce((sum, { value, chance }) => sum + chance * adviser.success(value), 0);
-      expect(adviser.success(start)).toBeCloseTo(mean, 12);
+      const mean = next.reduce((sum, { value, chance }) => sum + chance * adviser.worthAt(value), 0);
+      expect(adviser.worthAt(start)).toBeCloseTo(mean, 12);
     }
   });
 
@@ -100,4 +102,32 @@ describe("the adviser", () => {
     const siege = prepareFight({ ...DUEL, hero: giant, foes: [giant], rounds: 1000 });
     expect(() => forecastFight(siege, "in-order")).toThrow("error.fight-size");
   });
+});
+
+it("the sums written out for four foes are those of the general solver", () => {
+  const foe = fc.record({ skill: fc.integer({ min: 5, max: 11 }), points: fc.integer({ min: 1, max: 5 }) });
+  const kinds = fc.constantFrom({ kind: "classic", luck: 8 }, { kind: "vehicle", rockets: 1 }, { kind: "hand" });
+  const property = fc.property(kinds, fc.array(foe, { minLength: 2, maxLength: 4 }), (kind, foes) => {
+    // A lasting wound changes no chance of winning, and takes the fight to the general solver.
+    const [quick, general] = [false, true].map((lastingWound) => {
+      const fight = prepareFight({ ...kind, hero: { skill: 9, points: 9 }, foes, lastingWound });
+      return new Adviser(fight, fight.start).worthAt(fight.start);
+    });
+    expectNear(quick, general);
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 30 });
+});
+
+it("ten foes get advice in a set order, which is no worse than taking them as listed", () => {
+  const foes = [4, 9, 5, 8, 4, 7, 6, 5, 9, 4].map((skill, place) => ({ skill, points: 8 + (place % 3) }));
+  const fight = prepareFight({ kind: "shooting", hero: { skill: 12, points: 36 }, foes });
+  const { order, win } = forecastFight(fight);
+  expect(order.toSorted()).toEqual([...foes.keys()]);
+  const asOrdered = prepareFight({
+    kind: "shooting",
+    hero: { skill: 12, points: 36 },
+    foes: order.map((foe) => foes[foe]),
+  });
+  expectNear(win, forecastFight(asOrdered, "in-order").win);
+  expect(win).toBeGreaterThan(forecastFight(fight, "in-order").win);
 });

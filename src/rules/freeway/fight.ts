@@ -28,6 +28,18 @@ export interface FoeSetup extends FighterSetup {
   readonly name?: string;
 }
 
+/** Attacks the first foe that stands, at the end of each round. The foe only parries, as the hero does on a flank. */
+export interface AllySetup extends Pick<FighterSetup, "skill" | "modifier" | "damage"> {
+  readonly name?: string;
+}
+
+export interface EscapeSetup {
+  /** The rounds that must be fought first. */
+  readonly after?: number;
+  /** The blow taken on the way out: the usual damage of the fight, by default. */
+  readonly damage?: Amount;
+}
+
 /** A fight as a paragraph prints it. */
 export interface FightSetup {
   readonly kind: FightKind;
@@ -45,6 +57,10 @@ export interface FightSetup {
   readonly lastingWound?: boolean;
   /** Shooting adds the hero's STAMINA instead of SKILL, as the French book misprints it. */
   readonly asPrinted?: boolean;
+  /** Each fighter is out at their first wound. */
+  readonly firstBlood?: boolean;
+  readonly escape?: EscapeSetup;
+  readonly ally?: AllySetup;
 }
 
 export interface Fighter {
@@ -67,8 +83,10 @@ export interface Fight {
   readonly lastingWound: boolean;
   readonly asPrinted: boolean;
   readonly allowsRockets: boolean;
-  /** Best play never takes LUCK under this. */
-  readonly luckReserve?: number;
+  readonly escape: { readonly after: number; readonly damage: Notation } | undefined;
+  readonly ally: Fighter | undefined;
+  /** Best play never takes LUCK or rockets under this. */
+  readonly kept?: number;
   readonly start: Position;
 }
 
@@ -84,6 +102,7 @@ export interface Position {
 }
 
 export type Ending = "won" | "knocked-out" | "dead" | "undecided";
+export type Exit = Ending | "escaped";
 
 const KNOCK_OUT = 6;
 export const USUAL_DAMAGE: Readonly<Record<FightKind, Amount>> = {
@@ -99,7 +118,7 @@ function notationOf(amount: Amount): Notation {
   return { kind: "number", value: checkWhole("damage", value, 0, FIGHT_LIMITS.points) };
 }
 
-function fighterOf(setup: FightSetup, fighter: FighterSetup, side: "hero" | "foe", who: Who): Fighter {
+function fighterOf(setup: FightSetup, fighter: FighterSetup, side: "hero" | "foe" | "ally", who: Who): Fighter {
   const { skill, points } = FIGHT_LIMITS;
   checkWhole(`${side}-points`, fighter.points, 1, points);
   return {
@@ -112,12 +131,13 @@ function fighterOf(setup: FightSetup, fighter: FighterSetup, side: "hero" | "foe
   };
 }
 
-type Stakes = Pick<FightSetup, "kind" | "toTheDeath">;
+type Stakes = Pick<FightSetup, "kind" | "toTheDeath" | "firstBlood">;
 
-export const knocksOut = ({ kind, toTheDeath }: Stakes): boolean => kind === "hand" && !toTheDeath;
+export const knocksOut = ({ kind, toTheDeath, firstBlood }: Stakes): boolean =>
+  !!firstBlood || (kind === "hand" && !toTheDeath);
 
 export function outAt(stakes: Stakes, points: number): number {
-  return knocksOut(stakes) ? Math.max(0, points - KNOCK_OUT) : 0;
+  return knocksOut(stakes) ? Math.max(0, points - (stakes.firstBlood ? 1 : KNOCK_OUT)) : 0;
 }
 
 export function foeWho({ foes }: Pick<FightSetup, "foes">, index: number): Who {
@@ -125,7 +145,7 @@ export function foeWho({ foes }: Pick<FightSetup, "foes">, index: number): Who {
 }
 
 export function prepareFight(setup: FightSetup): Fight {
-  const { kind, foes } = setup;
+  const { kind, foes, ally, escape: flight } = setup;
   checkWhole("foes", foes.length, 1, FIGHT_LIMITS.foes);
   const luck = checkWhole("luck", setup.luck ?? 0, 0, FIGHT_LIMITS.luck);
   const rockets = checkWhole("rockets", setup.rockets ?? 0, 0, FIGHT_LIMITS.rockets);
@@ -140,6 +160,11 @@ export function prepareFight(setup: FightSetup): Fight {
     lastingWound: !!setup.lastingWound,
     asPrinted: kind === "shooting" && !!setup.asPrinted,
     allowsRockets: kind === "vehicle" && !setup.rocketsForbidden,
+    escape: flight && {
+      after: checkWhole("attack-rounds", flight.after ?? 0, 0, FIGHT_LIMITS.rounds),
+      damage: notationOf(flight.damage ?? USUAL_DAMAGE[kind]),
+    },
+    ally: ally && fighterOf(setup, { ...ally, points: 1 }, "ally", ally.name || { tag: "who.ally" }),
     start: { round: 0, hero: setup.hero.points, foes: foes.map((foe) => foe.points), luck, rockets, wounds: 0 },
   };
 }
@@ -167,9 +192,11 @@ export function endingOf(fight: Fight, position: Position): Ending | undefined {
   return position.round >= (fight.rounds ?? Infinity) ? "undecided" : undefined;
 }
 
+export const canEscape = (fight: Fight, { round }: Position): boolean => round >= (fight.escape?.after ?? Infinity);
+
 /** The second wound is the one that lasts. */
 export const LASTING_WOUNDS = 2;
 
-export function losesSkill(fight: Fight, position: Position): boolean {
+export function losesSkill(fight: Pick<Fight, "lastingWound">, position: Position): boolean {
   return fight.lastingWound && position.wounds >= LASTING_WOUNDS && position.hero > 0;
 }

@@ -1,14 +1,17 @@
 import type { Dice } from "../../dice/dice.ts";
-import { type Fact, item } from "../../dice/fact.ts";
+import { type Fact, item, type Who } from "../../dice/fact.ts";
 import { refuse } from "../../dice/input-error.ts";
+import type { Notation } from "../../dice/notation.ts";
 import { enumerate } from "../../odds/enumerate.ts";
 import { amountOf } from "../../odds/solve-notation.ts";
-import { type Ending, endingOf, engagedFoes, type Fight, type Fighter, type Position } from "./fight.ts";
+import { canEscape, type Exit, endingOf, engagedFoes, type Fight, type Fighter, type Position } from "./fight.ts";
 import { testLuck, type Verdict, verdictOf } from "./trials.ts";
 
 export interface Choice {
   readonly target: number;
   readonly rocket: boolean;
+  /** In place of a round. */
+  readonly escapes?: boolean;
 }
 
 /** A wound that Luck can still change. `position` is as it stands before the wound. */
@@ -19,11 +22,18 @@ export interface Blow {
   readonly damage: number;
   /** The foes that have yet to attack in this round. */
   readonly waiting: readonly number[];
+  /** Taken while escaping. */
+  readonly parting?: boolean;
 }
 
 export interface Tactics {
   choose(position: Position): Choice;
   testsLuck(blow: Blow): boolean;
+}
+
+export interface FightEnd {
+  readonly ending: Exit;
+  readonly position: Position;
 }
 
 export function inOrder(fight: Fight): Tactics {
@@ -46,6 +56,9 @@ function attackStrength({ who, modifier }: Fighter, score: number, dice: Dice): 
   return dice.sum(2, 6, about) + score + modifier;
 }
 
+const damageBy = (who: Who, damage: Notation, dice: Dice): number =>
+  Math.max(0, amountOf(damage, dice, { tag: "freeway.damage", who }));
+
 function clash(fight: Fight, foe: Fighter, heroPoints: number, dice: Dice): Verdict {
   const theirs = attackStrength(foe, foe.skill, dice);
   const ours = attackStrength(fight.hero, fight.asPrinted ? heroPoints : fight.hero.skill, dice);
@@ -63,9 +76,20 @@ export function exchange(fight: Fight, foe: Fighter, heroPoints: number, targete
     return 0;
   }
   const striker = verdict === "win" ? fight.hero : foe;
-  const damage = Math.max(0, amountOf(striker.damage, dice, { tag: "freeway.damage", who: striker.who }));
+  const damage = damageBy(striker.who, striker.damage, dice);
   return verdict === "win" ? damage : 0 - damage;
 }
+
+/** The damage that an ally deals to a foe. */
+export function allyBlow(ally: Fighter, foe: Fighter, dice: Dice): number {
+  const hits = dice.step((inner) => attackStrength(foe, foe.skill, inner) < attackStrength(ally, ally.skill, inner));
+  if (hits) return damageBy(ally.who, ally.damage, dice);
+  dice.tell?.({ tag: "freeway.ally-parried", who: foe.who, ally: ally.who });
+  return 0;
+}
+
+export const partingBlow = (fight: Fight, dice: Dice): number =>
+  fight.escape ? damageBy({ tag: "who.foe" }, fight.escape.damage, dice) : 0;
 
 // Positions are written out in full on the usual path: spreading them takes most of a simulated fight's time.
 function wounded(fight: Fight, position: Position, foe: number | undefined, damage: number, dice: Dice): Position {
@@ -133,6 +157,14 @@ export function faceNextFoe(fight: Fight, { position, waiting }: Fray, tactics: 
   return meet(fight, { position, waiting: waiting.slice(1) }, foe, false, tactics, dice);
 }
 
+/** The ally's attack, once every foe has had theirs. */
+export function letAllyAttack(fight: Fight, fray: Fray, dice: Dice): Fray {
+  const { position } = fray;
+  const foe = fight.ally && position.hero > fight.hero.outAt ? engagedFoes(fight, position)[0] : undefined;
+  const damage = fight.ally && foe !== undefined ? allyBlow(fight.ally, item(fight.foes, foe), dice) : 0;
+  return damage > 0 ? { ...fray, position: wounded(fight, position, foe, damage, dice) } : fray;
+}
+
 export function closeRound({ position: { round, hero, foes, luck, rockets, wounds } }: Fray): Position {
   return { round: round + 1, hero, foes, luck, rockets, wounds };
 }
@@ -140,7 +172,18 @@ export function closeRound({ position: { round, hero, foes, luck, rockets, wound
 export function playRound(fight: Fight, start: Position, tactics: Tactics, dice: Dice): Position {
   let fray = attackTarget(fight, start, tactics, dice);
   while (fray.waiting.length > 0) fray = faceNextFoe(fight, fray, tactics, dice);
-  return closeRound(fray);
+  return closeRound(letAllyAttack(fight, fray, dice));
+}
+
+/** The hero runs, and takes a parting blow, which can still end the fight the other way. */
+export function flee(fight: Fight, start: Position, tactics: Tactics, dice: Dice): FightEnd {
+  if (!canEscape(fight, start)) refuse({ tag: "refusal.no-escape" });
+  dice.tell?.({ tag: "freeway.flees" });
+  const damage = partingBlow(fight, dice);
+  const foe = item(engagedFoes(fight, start), 0);
+  const blow = { position: start, foe, dealt: false, damage, waiting: [], parting: true };
+  const position = damage > 0 ? land(fight, blow, tactics, dice) : start;
+  return { ending: endingOf(fight, position) ?? "escaped", position };
 }
 
 /** Takes off the damage that comes before the first round. It counts toward a knock-out. */
@@ -160,7 +203,8 @@ function isStalemate(fight: Fight, position: Position, { target, rocket }: Choic
     enumerate((dice) => exchange(fight, item(fight.foes, foe), position.hero, foe === target, dice)).every(
       ({ value }) => value === 0,
     );
-  return !rocket && engagedFoes(fight, position).every(harmless);
+  const blows = enumerate((dice) => letAllyAttack(fight, { position, waiting: [] }, dice).position !== position);
+  return !rocket && engagedFoes(fight, position).every(harmless) && blows.every(({ value }) => !value);
 }
 
 /** Looking for a stalemate is slow, so it waits for this many rounds without a wound. */
@@ -174,16 +218,18 @@ export function playToTheEnd(
   tactics: Tactics,
   dice: Dice,
   afterRound?: (position: Position) => void,
-): { ending: Ending; position: Position } {
+): FightEnd {
   let position = start;
   let lull = 0;
   for (;;) {
     const ending = endingOf(fight, position);
     if (ending) return { ending, position };
-    const stuck = lull === SUSPICIOUS_LULL && !fight.rounds && isStalemate(fight, position, tactics.choose(position));
+    if (canEscape(fight, position) && tactics.choose(position).escapes) return flee(fight, position, tactics, dice);
+    const waits = fight.rounds || (fight.escape && !canEscape(fight, position));
+    const stuck = lull === SUSPICIOUS_LULL && !waits && isStalemate(fight, position, tactics.choose(position));
     if (stuck || position.round >= LONGEST_FIGHT) return { ending: "undecided", position };
     const next = playRound(fight, position, tactics, dice);
-    lull = next.hero === position.hero && next.foes === position.foes ? lull + 1 : 0;
+    lull = next.hero === position.hero && next.foes === position.foes && lull < SUSPICIOUS_LULL ? lull + 1 : 0;
     position = next;
     afterRound?.(position);
   }

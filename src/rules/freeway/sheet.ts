@@ -45,6 +45,12 @@ export function remedied(gauge: Gauge, { by, raises = 0 }: Omit<Remedy, "restore
   return { current: changeScore(gauge.current, initial, by ?? initial), initial };
 }
 
+/** SKILL, after a lasting wound. */
+export const lessened = ({ current, initial }: Gauge): Gauge => ({
+  current: Math.max(0, current - 1),
+  initial: Math.max(0, initial - 1),
+});
+
 export function isFatal(rule: ScoreRule | undefined, { current, initial }: Gauge): boolean {
   return rule?.fatal === "full" ? current >= initial : rule?.fatal === "empty" && current === 0;
 }

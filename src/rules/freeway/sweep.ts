@@ -3,9 +3,10 @@ import { checkWhole, refuse } from "../../dice/input-error.ts";
 import { probability } from "../../odds/distribution.ts";
 import { openingsOf } from "./advice.ts";
 import { type Fight, type FightSetup, foeReserve, outAt, type Position, prepareFight } from "./fight.ts";
-import { forecast } from "./solver/forecast.ts";
+import { endsFrom } from "./solver/flow.ts";
 import { FightModel, type Play } from "./solver/model.ts";
 import { ValueTable } from "./solver/value-table.ts";
+import { LASTING_OUT, WINNING } from "./solver/worth.ts";
 
 const MAX_SWEEP_CELLS = 2_000_000;
 /** The states of all the fights of a sweep together: some minutes of work. */
@@ -95,29 +96,30 @@ function batchesOf(model: FightModel): Batch[] {
 
 /** The table of the largest fight holds every smaller one with the same SKILL scores, and what an opening leaves of it. */
 function readerOf(setup: FightSetup, fight: Fight, { from, openings }: Batch, play: Play): Reader {
-  const model = new FightModel(fight, from, play);
+  const model = new FightModel(fight, from, { play });
   const survivalCounts = playsToSurvive(model);
-  const table = new ValueTable(model, survivalCounts);
+  const table = new ValueTable(model, model.worthsOf(survivalCounts ? LASTING_OUT : WINNING));
   const reserve = (points: number): number => points - outAt(setup, points);
   if (survivalCounts) {
+    const wins = model.worthsOf(WINNING);
     return (heroPoints, luck, foePoints) => {
       const starts = openings.map(({ chance, heroLoss, foeLoss, position }) => {
         const hero = fight.hero.outAt + Math.max(0, reserve(heroPoints) - heroLoss);
         const foes = position.foes.with(0, item(fight.foes, 0).outAt + Math.max(0, reserve(foePoints) - foeLoss));
         return { value: { ...position, hero, luck, foes }, chance };
       });
-      return forecast(table, starts).win;
+      return endsFrom(table, starts).reduce((sum, chance, end) => sum + chance * item(wins, end), 0);
     };
   }
   const layer = model.layerOf(from);
   const stride = model.lineUp.stride(0);
-  const stock = model.spends === "rockets" ? model.stocks - 1 : 0;
+  const rows = Array.from({ length: from.luck + 1 }, (_, luck) => model.rowOf({ ...from, luck }));
   const ways = openings.map(({ chance, heroLoss, foeLoss, position }) => {
     const others = model.locate(position).state - foeReserve(fight, position, 0) * stride;
     return { chance, heroLoss, foeLoss, others };
   });
   return (heroPoints, luck, foePoints) => {
-    const row = (model.spends === "luck" ? luck : stock) * model.width;
+    const row = (rows[luck] as number) * model.width - 1;
     const hero = reserve(heroPoints);
     const foe = reserve(foePoints);
     let win = 0;
@@ -130,12 +132,14 @@ function readerOf(setup: FightSetup, fight: Fight, { from, openings }: Batch, pl
 }
 
 /** Then the table holds the chance of surviving, and the chance of winning needs a forecast. */
-function playsToSurvive({ limited, spends, lineUp }: FightModel): boolean {
-  return limited && (spends !== undefined || lineUp.targets([0, 1]).length > 1);
+function playsToSurvive({ fight, spends, lineUp }: FightModel): boolean {
+  return fight.rounds !== undefined && (spends !== undefined || lineUp.targets([0, 1]).length > 1);
 }
 
 /** The chance of winning for every mix of the ranges, with the last axis changing fastest. */
-export function sweep(setup: FightSetup, ranges: Ranges, play: Play, onProgress?: (share: number) => void): SweepRow[] {
+export function sweep(typed: FightSetup, ranges: Ranges, play: Play, onProgress?: (share: number) => void): SweepRow[] {
+  // Neither changes the chance of winning.
+  const setup = { ...typed, lastingWound: false, escape: undefined };
   for (const axis of AXES) {
     const [low, high] = ranges[axis];
     if (low > high) refuse({ tag: "error.backward-range", low, high });
@@ -145,7 +149,7 @@ export function sweep(setup: FightSetup, ranges: Ranges, play: Play, onProgress?
   const fight = prepareFight(setupAt(setup, largest));
   const count = AXES.reduce((product, axis) => product * lengthOf(ranges[axis]), 1);
   checkWhole("sweep-cells", count, 1, MAX_SWEEP_CELLS);
-  const model = new FightModel(fight, fight.start, play);
+  const model = new FightModel(fight, fight.start, { play });
   const batches = batchesOf(model);
   // Against a lone foe, only the difference in SKILL counts.
   const byLead = fight.foes.length === 1 && !fight.asPrinted;

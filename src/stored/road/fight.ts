@@ -52,6 +52,7 @@ export const fightCommands = [
   kind("fight", { terms }),
   kind("round", { target: index, rocket: z.boolean() }),
   kind("finish", {}),
+  kind("escape", {}),
   kind("break-off", {}),
   kind("set-foe", { foe: index, points: whole(0, points) }),
   kind("keep", reserve),
@@ -61,6 +62,6 @@ export const fightEvents = [
   kind("fight-began", { terms, points: whole(1, points) }),
   kind("fight-stood", { position }),
   kind("fight-corrected", { foe: index.optional(), points: whole(1, points) }),
-  kind("fight-ended", { ending: z.enum(["won", "knocked-out", "dead", "undecided", "broken-off"]) }),
+  kind("fight-ended", { ending: z.enum(["won", "knocked-out", "dead", "undecided", "escaped", "broken-off"]) }),
   kind("kept", reserve),
 ] as const;

@@ -63,6 +63,19 @@ export interface Notebook {
   readonly pages: Readonly<Record<number, Page>>;
 }
 
+/** A paragraph; a winning end; or that, or any paragraph that the notebook does not know. */
+export type Goal = number | "end" | "unexplored";
+
+/** What the reader wants best play to look to. */
+export interface Aim {
+  /** Without it, the notebook gives no advice. */
+  readonly goal?: Goal;
+  /** The scores, stocks and items that the plan leaves out. */
+  readonly dropped?: readonly string[];
+  /** The fights that may follow, where the notebook does not say. */
+  readonly ahead?: number;
+}
+
 /** The name of a sequel of a test, or the total of a roll. */
 export type Outcome = (typeof TEST_SEQUELS)[number] | number;
 
@@ -83,6 +96,7 @@ export const NOTEBOOK_LIMITS = {
   steps: 60,
   ways: 40,
   deaths: 9999,
+  ahead: 30,
 } as const;
 
 export const ENDS = ["win", "lose"] as const;
@@ -155,6 +169,12 @@ export const notebook: z.ZodType<Notebook> = z.strictObject({
     .refine((pages) => Object.keys(pages).length <= NOTEBOOK_LIMITS.pages),
 });
 
+const aim: z.ZodType<Aim> = z.strictObject({
+  goal: z.union([paragraph, z.enum(["end", "unexplored"])]).optional(),
+  dropped: z.array(text).max(NOTEBOOK_LIMITS.items).optional(),
+  ahead: whole(0, NOTEBOOK_LIMITS.ahead).optional(),
+});
+
 export const readingCommands = [
   kind("test-luck", {}),
   kind("test-skill", {}),
@@ -169,6 +189,7 @@ export const readingCommands = [
   kind("follow", {}),
   kind("end", { end }),
   kind("give-up", {}),
+  kind("aim", { aim }),
 ] as const;
 
 export const readingEvents = [
@@ -185,4 +206,5 @@ export const readingEvents = [
   }),
   kind("ended", { end }),
   kind("gave-up", {}),
+  kind("aimed", { aim }),
 ] as const;

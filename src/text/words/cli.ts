@@ -107,6 +107,36 @@ addWords({
   ],
   "flag.dice": ["your real dice, in the rule's order", "vos vrais dés, dans l’ordre de la règle"],
   "flag.results": ["your own base game's results, in order", "les résultats de votre jeu de base, dans l’ordre"],
+  "flag.first-blood": ["the first wound puts a fighter out", "la première blessure met hors de combat"],
+  "flag.ally": [
+    "the SKILL of an ally, who attacks once a round",
+    "l’HABILETÉ d’un allié, qui attaque une fois par assaut",
+  ],
+  "flag.ally-damage": ["the damage that the ally deals", "les dégâts qu’inflige l’allié"],
+  "about.adventure": [
+    "a whole gamebook, from its notebook: the chance of winning, and the deadliest paragraphs",
+    "un livre-jeu entier, d’après son carnet : les chances de gagner, et les paragraphes les plus meurtriers",
+  ],
+  "flag.adventure.hero": [
+    "SKILL and STAMINA; either may be a range such as 7..12",
+    "HABILETÉ et ENDURANCE ; un intervalle comme 7..12 est admis",
+  ],
+  "flag.car": ["FIREPOWER and ARMOUR, or ranges", "PUISSANCE DE FEU et BLINDAGE, ou des intervalles"],
+  "flag.adventure.luck": ["LUCK (0)", "la CHANCE (0)"],
+  "flag.adventure.rockets": ["rockets at the start (0)", "les roquettes de départ (0)"],
+  "flag.med-kits": [
+    "med-kits at the start (0), or the book's first remedy",
+    "les médicaments de départ (0), ou le premier remède du livre",
+  ],
+  "flag.set": ["any other score or stock, as in gold=5", "tout autre total ou réserve, comme or=5"],
+  "flag.goal": [
+    "a paragraph to reach, in place of the winning end",
+    "un paragraphe à atteindre, au lieu de la fin victorieuse",
+  ],
+  "flag.drop": [
+    "leave a score, stock or item out of a plan that is too large",
+    "laisser un total, une réserve ou un objet hors d’un plan trop grand",
+  ],
   "flag.kind": ["the kind of fight", "le type de combat"],
   "flag.hero": [
     "SKILL/STAMINA, or FIREPOWER/ARMOUR; ranges such as 7..12/26..36 give a sweep",

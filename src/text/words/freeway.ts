@@ -4,6 +4,7 @@ addWords({
   "who.hero": ["the hero", "le héros"],
   "who.foe": ["the foe", "l’adversaire"],
   "who.nth-foe": ["foe {n}", "l’adversaire {n}"],
+  "who.ally": ["the ally", "l’allié"],
   "who.rival": ["the rival", "le rival"],
   "score.skill": ["SKILL", "HABILETÉ"],
   "score.stamina": ["STAMINA", "ENDURANCE"],
@@ -51,6 +52,12 @@ addWords({
   "freeway.clash-tie": ["{ours} against {theirs}: both miss.", "{ours} contre {theirs} : personne ne touche."],
   "freeway.clash-lose": ["{ours} against {theirs}: {who} hits.", "{ours} contre {theirs} : {who} touche."],
   "freeway.parried": ["{Who} is only held off.", "{Who} manque son coup, sans rien subir."],
+  "freeway.ally-parried": ["{Who} holds {ally} off.", "{Who} pare le coup que porte {ally}."],
+  "freeway.flees": ["The hero runs.", "Le héros prend la fuite."],
+  "freeway.best-order": [
+    "Too large for exact best play. These are the exact odds of the best order of targets found: {order}.",
+    "Trop grand pour le meilleur jeu exact. Voici les chances exactes du meilleur ordre de cibles trouvé : {order}.",
+  ],
   "freeway.damage": ["damage dealt by {who}", "dégâts infligés par {who}"],
   "freeway.opening": ["lost by {who} before the fight", "points perdus d’entrée par {who}"],
   "freeway.wound": [
@@ -99,6 +106,7 @@ addWords({
   "field.hero-points": ["the hero's STAMINA or ARMOUR", "l’ENDURANCE ou le BLINDAGE du héros"],
   "field.foe-skill": ["a foe's SKILL", "l’HABILETÉ d’un adversaire"],
   "field.foe-points": ["a foe's STAMINA or ARMOUR", "l’ENDURANCE ou le BLINDAGE d’un adversaire"],
+  "field.ally-skill": ["the ally's SKILL", "l’HABILETÉ de l’allié"],
   "field.foes": ["the number of foes", "le nombre d’adversaires"],
   "field.luck": ["LUCK", "la CHANCE"],
   "field.rockets": ["the number of rockets", "le nombre de roquettes"],
@@ -123,6 +131,7 @@ addWords({
     "Rockets cannot be used in this fight.",
     "Les roquettes sont interdites dans ce combat.",
   ],
+  "refusal.no-escape": ["There is no escape from this fight now.", "On ne peut pas fuir ce combat pour l’instant."],
   "refusal.no-rocket": ["No rocket is left.", "Il ne reste aucune roquette."],
   "refusal.target": ["That foe is not in the fight now.", "Cet adversaire ne combat pas en ce moment."],
 });

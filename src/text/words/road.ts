@@ -3,6 +3,7 @@ import "./freeway.ts";
 import "./journal.ts";
 import "./books.ts";
 import "./notebook.ts";
+import "./plan.ts";
 
 addWords({
   "supply.medkit": ["med-kit", "trousse de secours"],
@@ -60,6 +61,11 @@ addWords({
   "road.finish": ["to the end", "jusqu’au bout"],
   "road.stopped": ["stopped after round {round}. {Tally}", "arrêt après l’assaut {round}. {Tally}"],
   "road.break-off": ["break off", "rompre le combat"],
+  "road.cost": ["It cost {items}.", "Il en a coûté {items}."],
+  "road.cost-nothing": ["It cost nothing.", "Il n’en a rien coûté."],
+  "road.cost-points": ["{count} {score}", "{count} en {score}"],
+  "road.cost-rockets": ["{count} {count|rocket|rockets}", "{count} {count|roquette|roquettes}"],
+  "road.escape": ["escape", "prendre la fuite"],
   "road.car": ["the car", "la voiture"],
   "road.why-win": [
     "{chance:percent} to win the fight, with best play.",
@@ -86,6 +92,7 @@ addWords({
   ],
   "road.ended-dead": ["You lose the fight.", "Vous perdez le combat."],
   "road.ended-undecided": ["The fight stops with no winner.", "Le combat cesse sans vainqueur."],
+  "road.ended-escaped": ["You get away.", "Vous réussissez à fuir."],
   "road.ended-broken-off": ["You leave the fight.", "Vous quittez le combat."],
   "road.kept-rockets": ["rockets kept in reserve: {rockets}", "roquettes gardées en réserve : {rockets}"],
   "road.kept-luck": ["LUCK kept in reserve: {luck}", "CHANCE gardée en réserve : {luck}"],

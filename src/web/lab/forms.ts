@@ -73,8 +73,10 @@ function fight(setup: Setup): Field[] {
       { ...number("foe-modifier", -3, 3, 0), type: "list" },
       plain("text", "hero-opening"),
       plain("list", "foe-opening"),
+      number("ally", 1, 12),
+      plain("text", "ally-damage"),
       { ...number("rounds", 1, 10), label: { tag: "input.round-limit" } },
-      ...switches("in-turn", "to-the-death", "no-rockets", "lasting-wound", "as-printed"),
+      ...switches("in-turn", "to-the-death", "no-rockets", "lasting-wound", "as-printed", "first-blood"),
     ),
   ];
 }

@@ -2,6 +2,7 @@ import { Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import {
   type Bout,
+  boutAhead,
   curesOf,
   type Dose,
   dosesOf,
@@ -11,7 +12,6 @@ import {
   helps,
   itemsOf,
   rulesOf,
-  setupOf,
 } from "../../games/road/index.ts";
 import { FIGHT_KINDS } from "../../rules/freeway/fight.ts";
 import { helpsIn } from "../../rules/freeway/sheet.ts";
@@ -23,7 +23,8 @@ import { Segments, Select } from "../parts/choices.tsx";
 import { Form, placed, Section } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
-import { Losses, Prospects, Reserve } from "./outlook.tsx";
+import { Losses, Prospects } from "./outlook.tsx";
+import { FightsAhead } from "./plan/fights-ahead.tsx";
 import { DoseButton } from "./scores.tsx";
 import { Conditions } from "./set-up/conditions.tsx";
 import { asFight, type Draft, termsOf, useDraft } from "./set-up/draft.ts";
@@ -36,19 +37,20 @@ const MOST_SEGMENTS = 3;
 /** A remedy that would help in this fight, with the odds that it would give. */
 function DoseOdds({ dose, terms, bout, before }: { dose: Dose; terms: Terms; bout: Bout; before?: number }): ReactNode {
   const t = useWords();
-  const { sheet } = useRoad();
+  const { sheet, state } = useRoad();
   const cures = curesOf(sheet, dose.remedy).filter(helps);
   const scores = { ...sheet.scores, ...Object.fromEntries(cures.map(({ score, after }) => [score, after])) };
-  const setup = setupOf({ ...sheet, scores }, terms);
-  const matters = heldOf(sheet, dose.what) > 0 && JSON.stringify(setup) !== JSON.stringify(bout.setup);
-  const healed = useSolved("counsel", matters ? [{ ...bout, setup }] : undefined).value;
+  // The plan is not asked about a sheet that it has not foreseen.
+  const after = boutAhead({ ...state, aim: { ahead: state.aim?.ahead } }, { ...sheet, scores }, terms);
+  const matters = heldOf(sheet, dose.what) > 0 && JSON.stringify(after.setup) !== JSON.stringify(bout.setup);
+  const healed = useSolved("counsel", matters ? [after] : undefined).value;
   const hint = healed && before !== undefined ? t("bout.dose", { before, after: healed.success }) : undefined;
   return matters && <DoseButton dose={dose} hint={hint} />;
 }
 
 function Preview({ terms }: { terms: Terms }): ReactNode {
   const { sheet, state } = useRoad();
-  const bout = { setup: setupOf(sheet, terms), reserve: state.reserve };
+  const bout = boutAhead(state, sheet, terms);
   const counsel = useSolved("counsel", [bout]);
   return (
     <>
@@ -57,7 +59,7 @@ function Preview({ terms }: { terms: Terms }): ReactNode {
         <DoseOdds key={key} dose={item} terms={terms} bout={bout} before={counsel.value?.success} />
       ))}
       <Losses counsel={counsel} />
-      <Reserve bout={bout} />
+      <FightsAhead bout={bout} counsel={counsel.value} />
       <LabLink setUp={fightSetUp(bout)} />
     </>
   );

@@ -1,10 +1,22 @@
 import { FastForward, Flag } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Fact } from "../../dice/fact.ts";
+import type { Of } from "../../games/common.ts";
 import type { Encounter } from "../../games/road/index.ts";
-import { type Bout, boutOf, downfallOf, fateOf, fightSetUp, road, scoresFor } from "../../games/road/index.ts";
+import {
+  type BoutUnderWay,
+  boutIn,
+  boutOf,
+  costOf,
+  downfallOf,
+  fateOf,
+  fightSetUp,
+  road,
+  scoresFor,
+} from "../../games/road/index.ts";
+import { nameOfScore } from "../../rules/freeway/books.ts";
 import { FIGHT_LIMITS, type Fight, type Fighter, type FightKind, prepareFight } from "../../rules/freeway/fight.ts";
 import type { Blow, Choice } from "../../rules/freeway/round.ts";
+import type { RoadCommand } from "../../stored/road.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
 import { LabLink } from "../game/lab-link.tsx";
 import { useAnswer } from "../game/tray.tsx";
@@ -14,7 +26,8 @@ import { Notice, placed, Section } from "../parts/layout.tsx";
 import { Gauge, Option, Trend } from "../parts/odds.tsx";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
-import { Losses, outlookHint, Prospects, Reserve } from "./outlook.tsx";
+import { Losses, outlookHint, Prospects } from "./outlook.tsx";
+import { FightsAhead } from "./plan/fights-ahead.tsx";
 import { ScoreDialog } from "./scores.tsx";
 import { useRoad } from "./use-road.ts";
 
@@ -53,11 +66,11 @@ function Combatant({
   );
 }
 
-function Combatants({ fight, bout: { position } }: { fight: Fight; bout: Required<Bout> }): ReactNode {
+function Combatants({ fight, bout: { setup, position } }: { fight: Fight; bout: BoutUnderWay }): ReactNode {
   const t = useWords();
   const [hero, setHero] = useState(false);
   const [edited, setEdited] = useState<{ foe: number; points: number }>();
-  const [, score] = scoresFor(fight.kind);
+  const [, score] = scoresFor(setup);
   return (
     <>
       <ul className="lines">
@@ -91,7 +104,7 @@ function Combatants({ fight, bout: { position } }: { fight: Fight; bout: Require
           onClose={() => setEdited(undefined)}
         >
           <Stepper
-            label={t(`score.${score}`)}
+            label={t.title(nameOfScore(score))}
             max={FIGHT_LIMITS.points}
             value={edited.points}
             onChange={(points) => setEdited({ ...edited, points })}
@@ -102,51 +115,47 @@ function Combatants({ fight, bout: { position } }: { fight: Fight; bout: Require
   );
 }
 
-function Round({ bout }: { bout: Required<Bout> }): ReactNode {
+type Attack = Of<RoadCommand, "round" | "escape">;
+
+const isFor = (attack: Attack, { target, rocket, escapes }: Choice): boolean =>
+  attack.type === "escape" ? !!escapes : !escapes && attack.target === target && attack.rocket === rocket;
+
+function Round({ bout }: { bout: BoutUnderWay }): ReactNode {
   const t = useWords();
   const { run, state, waiting } = useRoad();
-  const { position, reserve } = bout;
   const fight = prepareFight(bout.setup);
   const counsel = useSolved("counsel", [bout]);
-  const advised = counsel.value?.choices ?? [];
-  const choices = road.choices(state).filter((choice) => choice.type === "round");
-  const nameOf = ({ target, rocket }: Choice): Fact => road.nameOf(state, { type: "round", target, rocket });
-  const [best = choices[0]] = advised;
-  const rocketInReserve = position.rockets <= reserve.rockets;
-  const dipped = useSolved(
-    "counsel",
-    choices.some(({ rocket }) => rocket) && rocketInReserve
-      ? [{ ...bout, reserve: { ...reserve, rockets: position.rockets - 1 } }]
-      : undefined,
-  );
+  const { choices: advised = [], horizon, play } = counsel.value ?? {};
+  const attacks = road.choices(state).filter((choice) => choice.type === "round" || choice.type === "escape");
+  const best = attacks.find((attack) => advised[0] && isFor(attack, advised[0])) ?? attacks[0];
+  const isPending = attacks.length > 1 && !counsel.value && !counsel.error;
   return (
     <>
       <Section
-        title={t(fight.rounds ? "bout.round-of" : "road.round", { round: position.round + 1, rounds: fight.rounds })}
+        title={t(fight.rounds ? "bout.round-of" : "road.round", {
+          round: bout.position.round + 1,
+          rounds: fight.rounds,
+        })}
         rule={`fight-${fight.kind}`}
       >
         <Prospects bout={bout} counsel={counsel} />
         <Combatants fight={fight} bout={bout} />
-        {choices.length > 1 &&
-          choices.map((choice) => {
-            const dips = choice.rocket && rocketInReserve;
-            const outlook = (dips ? dipped.value?.choices : advised)?.find(
-              ({ target, rocket }) => target === choice.target && rocket === choice.rocket,
-            );
+        {attacks.length > 1 &&
+          attacks.map((attack) => {
+            const outlook = advised.find((choice) => isFor(attack, choice));
+            const chance = outlook && (attack.type === "escape" ? outlook.escaped : outlook.success);
             return (
               <Option
-                key={`${choice.target}${choice.rocket}`}
-                title={t.title(nameOf(choice))}
-                hint={[dips && t("bout.from-reserve"), outlook ? outlookHint(t, bout, outlook) : "…"]
-                  .filter(Boolean)
-                  .join(" ")}
-                chance={outlook?.success}
-                best={outlook && outlook === best && counsel.value?.play === "best"}
-                onClick={() => run(choice)}
+                key={JSON.stringify(attack)}
+                title={t.title(road.nameOf(state, attack))}
+                hint={outlook ? outlookHint(t, bout, outlook, horizon) : isPending && "…"}
+                chance={isPending ? undefined : (chance ?? false)}
+                best={attack === best && play === "best"}
+                onClick={() => run(attack)}
               />
             );
           })}
-        <Reserve bout={bout} />
+        <FightsAhead bout={bout} counsel={counsel.value} />
         <Losses counsel={counsel} />
         <LabLink setUp={fightSetUp(bout)} />
         <Button icon={Flag} onClick={() => run({ type: "break-off" })}>
@@ -158,15 +167,8 @@ function Round({ bout }: { bout: Required<Bout> }): ReactNode {
           <Button icon={FastForward} onClick={() => run({ type: "finish" })}>
             {t("road.finish")}
           </Button>
-          <Button
-            look="primary"
-            aria-disabled={choices.length > 1 && !counsel.value}
-            onClick={() =>
-              (choices.length === 1 || counsel.value) &&
-              run({ type: "round", target: best.target, rocket: best.rocket })
-            }
-          >
-            {choices.length > 1 && !counsel.value ? "…" : t.title(nameOf(best))}
+          <Button look="primary" aria-disabled={isPending} onClick={() => isPending || run(best)}>
+            {isPending ? "…" : t.title(road.nameOf(state, best))}
           </Button>
         </div>
       )}
@@ -174,13 +176,17 @@ function Round({ bout }: { bout: Required<Bout> }): ReactNode {
   );
 }
 
-function Aftermath({ bout, encounter }: { bout: Bout; encounter: Encounter }): ReactNode {
+function Aftermath({ encounter }: { encounter: Encounter }): ReactNode {
   const t = useWords();
-  const { sheet } = useRoad();
-  const odds = useSolved("oddsThrough", [bout, encounter.positions]);
+  const { sheet, state } = useRoad();
+  const odds = useSolved("oddsThrough", [boutOf(sheet, encounter, state.reserve), encounter.positions]);
   return (
     <Section title={t("bout.last")}>
-      {!fateOf(sheet) && <Notice>{t(`road.ended-${encounter.ending}`)}</Notice>}
+      {!fateOf(sheet) && (
+        <Notice>
+          {t(`road.ended-${encounter.ending}`)} {t.title(costOf(encounter))}
+        </Notice>
+      )}
       {encounter.positions.length > 1 && <Trend title={t("bout.trend")} chances={odds.value} />}
     </Section>
   );
@@ -188,17 +194,15 @@ function Aftermath({ bout, encounter }: { bout: Bout; encounter: Encounter }): R
 
 export function FightPanel(): ReactNode {
   const { sheet, state } = useRoad();
-  const { encounter } = sheet;
-  const bout = encounter && boutOf(sheet, encounter, state.reserve);
-  if (bout && !encounter.ending) return <Round bout={bout} />;
-  return bout && <Aftermath bout={bout} encounter={encounter} />;
+  const bout = boutIn(state);
+  return bout ? <Round bout={bout} /> : sheet.encounter && <Aftermath encounter={sheet.encounter} />;
 }
 
 export function LuckQuestion({ blow }: { blow: Blow }): ReactNode {
   const t = useWords();
-  const { sheet, state } = useRoad();
+  const bout = boutIn(useRoad().state);
   const answer = useAnswer();
-  const { value } = useSolved("weighLuck", sheet.encounter && [boutOf(sheet, sheet.encounter, state.reserve), blow]);
+  const { value } = useSolved("weighLuck", bout && [bout, blow]);
   return (
     <div className="stack tight">
       <Option
@@ -214,6 +218,7 @@ export function LuckQuestion({ blow }: { blow: Blow }): ReactNode {
         best={value?.best === "test"}
         onClick={() => answer(1)}
       />
+      {value && value.horizon !== "fight" && <p className="hint">{t(`plan.luck-${value.horizon}`)}</p>}
     </div>
   );
 }

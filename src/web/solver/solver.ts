@@ -1,6 +1,8 @@
 import { type Remote, wrap } from "comlink";
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
+import { Signal } from "../signal.ts";
 import type { Jobs } from "./jobs.ts";
+import type { Progress } from "./progress.ts";
 import { type Foreseen, keyOf } from "./question.ts";
 import type { Answer, Solver } from "./worker.ts";
 
@@ -17,6 +19,9 @@ interface Hired {
   /** The first argument that it was last sent. Most jobs start with the same game, which is then not copied again. */
   holds?: { readonly value: unknown };
 }
+
+/** How far the job under way has come, if it says. */
+export const progress = new Signal(0);
 
 let hired: Hired | undefined;
 /** The game or the lab whose jobs a new worker loads first. */
@@ -43,6 +48,10 @@ function hire(): Hired {
   const broken = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
   // A worker may break while it has no job, which only matters to the next one.
   broken.catch(() => {});
+  worker.addEventListener(
+    "message",
+    ({ data }: MessageEvent<Progress>) => data.progress && progress.set(data.progress),
+  );
   const solver = wrap<Solver>(worker);
   return { worker, solver, loaded: solver.loadJobs(jobSet), broken };
 }
@@ -66,6 +75,7 @@ async function work(
 ): Promise<Answer<unknown>> {
   if (signal?.aborted) return {};
   hired ??= hire();
+  progress.set(0);
   const { solver, holds } = hired;
   const first = holds && holds.value === value ? undefined : { value };
   hired.holds = { value };

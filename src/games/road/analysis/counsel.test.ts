@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { expectNear } from "../../../../tests/support/rule-checks.ts";
-import { counsel, oddsThrough, weighLuck, worthOfSpending } from "./counsel.ts";
+import { counsel, oddsThrough, weighLuck } from "./counsel.ts";
 
 const NO_RESERVE = { rockets: 0, luck: 0 };
 const at = (hero, foe, luck = 0, rockets = 0) => ({ round: 0, hero, foes: [foe], luck, rockets, wounds: 0 });
@@ -56,20 +56,11 @@ test("a rocket in reserve is left out of the odds and of the choices", () => {
   const kept = counsel({ setup, reserve: { rockets: 1, luck: 0 } });
   expect(kept.choices).toMatchObject([{ rocket: false }]);
   expectNear(kept.success, 0.5);
-  const worth = worthOfSpending({ setup, reserve: NO_RESERVE });
-  expect(worth).toHaveLength(2);
-  for (const [budget, chance] of [0.5, 1].entries()) expectNear(worth[budget], chance);
 });
 
-test.each([0, 6, 8, 9])("with %i LUCK in reserve, the odds spend only the rest", (luck) => {
+test.each([0, 1, 2, 3, 4, 5, 6, 7, 8, 9])("with %i LUCK in reserve, the odds spend only the rest", (luck) => {
   const bout = { setup: duel("classic", 8, 10, { luck: 9 }), reserve: { rockets: 0, luck } };
   expectNear(counsel(bout).success, byHand(luck).win(8, 10, 9));
-});
-
-test("each point of LUCK that may be spent has its own worth", () => {
-  const worth = worthOfSpending({ setup: duel("classic", 8, 10, { luck: 9 }), reserve: NO_RESERVE });
-  expect(worth).toHaveLength(10);
-  for (const [budget, chance] of worth.entries()) expectNear(chance, byHand(9 - budget).win(8, 10, 9));
 });
 
 test.each([

@@ -54,6 +54,9 @@ export function fightSetUp({ setup, position, reserve }: Bout): LabSetUp {
       "no-rockets": setup.rocketsForbidden,
       "lasting-wound": setup.lastingWound,
       "as-printed": setup.asPrinted,
+      "first-blood": setup.firstBlood,
+      ally: setup.ally && setup.ally.skill + (setup.ally.modifier ?? 0),
+      "ally-damage": setup.ally?.damage,
     },
   };
 }

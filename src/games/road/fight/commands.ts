@@ -2,6 +2,7 @@ import { type Fact, item } from "../../../dice/fact.ts";
 import { refuse } from "../../../dice/input-error.ts";
 import { TooManyBranches } from "../../../engine/outcomes.ts";
 import type { Stage } from "../../../engine/referee.ts";
+import { nameOfScore } from "../../../rules/freeway/books.ts";
 import {
   endingOf,
   engagedFoes,
@@ -19,26 +20,31 @@ import {
   type Blow,
   type Choice,
   closeRound,
+  type FightEnd,
   type Fray,
   faceNextFoe,
+  flee,
+  letAllyAttack,
   openFight,
   playToTheEnd,
   type Tactics,
 } from "../../../rules/freeway/round.ts";
+import { lessened } from "../../../rules/freeway/sheet.ts";
 import type { RoadCommand } from "../../../stored/road.ts";
-import type { Of } from "../../common.ts";
+import { type Of, present } from "../../common.ts";
 import { bestTactics } from "../analysis/counsel.ts";
 import type { Encounter } from "../model/encounter.ts";
 import type { RoadFact } from "../model/facts.ts";
 import { fateOf, fightUnderWay, gaugeOf, livingSheet, type RoadReferee, setScore, sheetOf } from "../model/hero.ts";
-import { type Bout, boutOf, scoresFor, setupOf } from "./bout.ts";
+import { type BoutUnderWay, boutIn, boutOf, scoresFor, setupOf } from "./bout.ts";
+import { costOf } from "./cost.ts";
 
-function boutUnderWay(referee: RoadReferee): Required<Bout> {
+function boutUnderWay(referee: RoadReferee): BoutUnderWay {
   const sheet = sheetOf(referee);
   return boutOf(sheet, fightUnderWay(sheet) ?? refuse({ tag: "refusal.no-fight" }), referee.state.reserve);
 }
 
-function preparedBout(referee: RoadReferee): Required<Bout> & { fight: Fight } {
+function preparedBout(referee: RoadReferee): BoutUnderWay & { fight: Fight } {
   const bout = boutUnderWay(referee);
   return { ...bout, fight: prepareFight(bout.setup) };
 }
@@ -54,7 +60,7 @@ function spendRocket(referee: RoadReferee): void {
 function record(referee: RoadReferee, position: Position): void {
   const { setup, position: before } = boutUnderWay(referee);
   const sheet = sheetOf(referee);
-  setScore(referee, scoresFor(setup.kind)[1], position.hero);
+  setScore(referee, scoresFor(setup)[1], position.hero);
   setScore(referee, "luck", gaugeOf(sheet, "luck").current - (before.luck - position.luck));
   if (position.rockets < before.rockets) spendRocket(referee);
   referee.emit({ type: "fight-stood", position });
@@ -64,16 +70,12 @@ function end(referee: RoadReferee, ending: NonNullable<Encounter["ending"]>): vo
   const { fight, position } = preparedBout(referee);
   referee.emit({ type: "fight-ended", ending });
   if (ending !== "dead" && losesSkill(fight, position)) {
-    const { current, initial } = gaugeOf(sheetOf(referee), "skill");
     referee.tell({ tag: "freeway.skill-lost" });
-    referee.emit({
-      type: "score",
-      score: "skill",
-      current: Math.max(0, current - 1),
-      initial: Math.max(0, initial - 1),
-    });
+    referee.emit({ type: "score", score: "skill", ...lessened(gaugeOf(sheetOf(referee), "skill")) });
   }
-  referee.conclude(fateOf(sheetOf(referee)) ?? { tag: `road.ended-${ending}` });
+  const sheet = sheetOf(referee);
+  referee.tell(costOf(present(sheet.encounter)));
+  referee.conclude(fateOf(sheet) ?? { tag: `road.ended-${ending}` });
 }
 
 /** Ends the fight under way, if the sheet says that it is over. The hero can be `killed` by a score that does not fight. */
@@ -94,8 +96,8 @@ export function startFight({ terms }: Of<RoadCommand, "fight">, referee: RoadRef
     points,
   }));
   referee.announce({ tag: "road.fight", kind: { tag: `fight.${terms.kind}` }, foes }, `fight-${terms.kind}`);
-  const [score] = scoresFor(terms.kind);
-  if (!sheet.scores[score]) refuse({ tag: "refusal.not-on-sheet", name: { tag: `score.${score}` } });
+  for (const score of scoresFor(terms))
+    if (!sheet.scores[score]) refuse({ tag: "refusal.not-on-sheet", name: nameOfScore(score) });
   referee.insist(!fightUnderWay(sheet), { tag: "refusal.in-fight" });
   const position = openFight(prepareFight(setup), referee.dice);
   referee.emit({ type: "fight-began", terms, points: setup.hero.points });
@@ -113,10 +115,10 @@ function luckQuestion(fight: Fight, { position, ...blow }: Blow): Fact {
 
 export function blowIn(question: Fact): Blow | undefined {
   if (question.tag !== "road.ask-dealt" && question.tag !== "road.ask-taken") return undefined;
-  const { foe, dealt, damage, waiting, round, hero, foes, luck, rockets, wounds } = question as Fact &
+  const { foe, dealt, damage, waiting, parting, round, hero, foes, luck, rockets, wounds } = question as Fact &
     Omit<Blow, "position"> &
     Position;
-  return { foe, dealt, damage, waiting, position: { round, hero, foes, luck, rockets, wounds } };
+  return { foe, dealt, damage, waiting, parting, position: { round, hero, foes, luck, rockets, wounds } };
 }
 
 function tally(fight: Fight, before: Position, after: Position): RoadFact {
@@ -150,6 +152,7 @@ export function fightRound(choice: Of<RoadCommand, "round">, referee: RoadRefere
   const attack: Stage<Fray> = (fray) =>
     attackTarget({ ...fight, allowsRockets: true }, fray.position, tactics, referee.dice);
   const flank: Stage<Fray> = (fray) => faceNextFoe(fight, fray, tactics, referee.dice);
+  const help: Stage<Fray> = (fray) => letAllyAttack(fight, fray, referee.dice);
   const writeDown: Stage<Fray> = (fray) => {
     const after = closeRound(fray);
     if (choice.rocket) spendRocket(referee);
@@ -161,7 +164,10 @@ export function fightRound(choice: Of<RoadCommand, "round">, referee: RoadRefere
   const flanks = engagedFoes(fight, position)
     .slice(1)
     .map(() => flank);
-  referee.resolve<Fray>({ start: { position: armed, waiting: [] }, stages: [attack, ...flanks, writeDown] });
+  referee.resolve<Fray>({
+    start: { position: armed, waiting: [] },
+    stages: [attack, ...flanks, ...(fight.ally ? [help] : []), writeDown],
+  });
 }
 
 /** Ties can go on for ever, so no effort would list the branches of a whole fight. */
@@ -176,11 +182,26 @@ export function finishFight(_: unknown, referee: RoadReferee): void {
     record(referee, position);
     referee.secure({ tag: "road.stopped", round: position.round, tally: tally(bout.fight, bout.position, position) });
   };
-  const { ending } = referee.dice.step(
-    (dice) => playToTheEnd(bout.fight, bout.position, bestTactics(bout), dice, afterRound),
+  const whole = present(boutIn(referee.state));
+  const last = referee.dice.step(
+    (dice) => playToTheEnd(bout.fight, bout.position, bestTactics(whole), dice, afterRound),
     endless,
   );
+  leave(referee, last);
+}
+
+/** A parting blow falls outside any round. */
+function leave(referee: RoadReferee, { ending, position }: FightEnd): void {
+  const { hero, luck } = boutUnderWay(referee).position;
+  if (position.hero !== hero || position.luck !== luck) record(referee, { ...position, round: position.round + 1 });
   end(referee, ending);
+}
+
+export function escapeFight(_: unknown, referee: RoadReferee): void {
+  const { fight, position } = preparedBout(referee);
+  referee.announce({ tag: "road.escape" }, `fight-${fight.kind}`);
+  const tactics = readersTactics({ target: 0, rocket: false, escapes: true }, fight, referee);
+  leave(referee, flee(fight, position, tactics, referee.dice));
 }
 
 export function breakOff(_: unknown, referee: RoadReferee): void {

@@ -9,10 +9,13 @@ type Bare =
   | `road.use-${"medkit" | "provisions" | "libra"}`
   | `verdict.${Verdict}`
   | `notebook.${"win" | "lose" | "gave-up"}`
+  | `plan.goal-${"end" | "unexplored"}`
   | "freeway.skill-lost"
   | "road.been-here"
   | "road.break-off"
   | "road.dead"
+  | "road.cost-nothing"
+  | "road.escape"
   | "road.finish"
   | "road.lucky"
   | "road.no-wound"
@@ -35,9 +38,12 @@ interface Details extends Record<Bare, unknown> {
   "notebook.page-dropped": { paragraph: number };
   "notebook.page-set": { paragraph: number };
   "journal.list": { items: readonly Fact[] };
+  "plan.aimed": { items: readonly Fact[] };
+  "plan.goal-paragraph": { paragraph: number };
   "refusal.ceiling": { score: Who; initial: number };
   "road.barter": { items: readonly Fact[] };
   "road.bookmarked": { paragraph: number };
+  "road.cost": { items: readonly Fact[] };
   "road.drop-bookmark": { paragraph: number };
   "road.edited": { what: RoadFact };
   "road.erased": { list: Fact; text: string | undefined };

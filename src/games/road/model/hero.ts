@@ -72,7 +72,7 @@ export function setScore(referee: RoadReferee, score: string, current: number): 
   if (gauge.current !== current) referee.emit({ type: "score", score, ...gauge, current });
 }
 
-const counted = (count: number): number => Math.max(0, Math.min(ROAD_LIMITS.supply, count));
+export const counted = (count: number): number => Math.max(0, Math.min(ROAD_LIMITS.supply, count));
 
 /** Changes a score or a stock, within its bounds. */
 export function changeHolding(referee: RoadReferee, what: string, delta: number): void {

@@ -1,7 +1,7 @@
 import { parseNotation } from "../../../dice/parse-notation.ts";
 import { type BookRules, isOurBook } from "../../../rules/freeway/books.ts";
 import type { Effect, Gauge } from "../../../rules/freeway/sheet.ts";
-import type { Notebook } from "../../../stored/road/notebook.ts";
+import type { Aim, Notebook } from "../../../stored/road/notebook.ts";
 import type { ITEM_LISTS, LISTS } from "../../../stored/road/sheet.ts";
 import type { RoadEvent } from "../../../stored/road.ts";
 import { type Of, present } from "../../common.ts";
@@ -46,6 +46,7 @@ export interface RoadState {
   readonly notebook?: Notebook;
   /** What best play must leave unspent. */
   readonly reserve: { readonly rockets: number; readonly luck: number };
+  readonly aim?: Aim;
 }
 
 export const START: RoadState = { bookmarks: [], reserve: { rockets: 0, luck: 0 } };
@@ -115,6 +116,8 @@ function withSheet(state: RoadState, event: RoadEvent): RoadState {
       return { ...state, bookmarks: state.bookmarks.toSpliced(event.index, 1) };
     case "went-back":
       return { ...state, sheet: present(state.bookmarks[event.index]) };
+    case "aimed":
+      return { ...state, aim: event.aim };
     case "kept":
       return { ...state, reserve: { rockets: event.rockets, luck: event.luck } };
     default:

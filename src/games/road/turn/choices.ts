@@ -1,9 +1,9 @@
 import type { Fact } from "../../../dice/fact.ts";
 import { BOOK_IDS, nameOfBook } from "../../../rules/freeway/books.ts";
-import { engagedFoes, foeWho, prepareFight } from "../../../rules/freeway/fight.ts";
+import { canEscape, engagedFoes, foeWho, prepareFight } from "../../../rules/freeway/fight.ts";
 import type { Notebook } from "../../../stored/road/notebook.ts";
 import type { RoadCommand } from "../../../stored/road.ts";
-import { type Bout, boutIn } from "../fight/bout.ts";
+import { type BoutUnderWay, boutIn } from "../fight/bout.ts";
 import { fateOf } from "../model/hero.ts";
 import type { RoadState } from "../model/state.ts";
 import { dueTold } from "../notebook/commands.ts";
@@ -14,12 +14,13 @@ import { barsToDose, doseOf, dosesOf, takingOf } from "./remedies.ts";
 export const isOver = ({ sheet }: RoadState): boolean => !!sheet && !!fateOf(sheet);
 
 /** They keep their places from round to round, so that a quick thumb is never surprised. */
-function roundsIn({ setup, position }: Required<Bout>): RoadCommand[] {
+function roundsIn({ setup, position }: BoutUnderWay): RoadCommand[] {
   const fight = prepareFight(setup);
   const rockets = fight.allowsRockets && position.rockets > 0 ? [false, true] : [false];
-  return rockets.flatMap((rocket) =>
+  const rounds = rockets.flatMap((rocket) =>
     engagedFoes(fight, position).map((target): RoadCommand => ({ type: "round", target, rocket })),
   );
+  return canEscape(fight, position) ? [...rounds, { type: "escape" }] : rounds;
 }
 
 /** What the notebook says is due, or else the tests that any paragraph may ask for. */
@@ -76,6 +77,7 @@ export function nameOf(state: RoadState, command: RoadCommand): Fact {
       };
     case "dose":
       return sheet ? takingOf(doseOf(sheet, command.remedy)) : { tag: "journal.step" };
+    case "escape":
     case "finish":
     case "break-off":
     case "test-luck":

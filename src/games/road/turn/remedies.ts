@@ -62,7 +62,7 @@ export function curesOf(sheet: Sheet, remedy: Remedy): Cure[] {
     });
 }
 
-export const helps = ({ before, after }: Cure): boolean =>
+export const helps = ({ before, after }: Pick<Cure, "before" | "after">): boolean =>
   before.current !== after.current || before.initial !== after.initial;
 
 /** Each reason why the hero cannot take it now. */

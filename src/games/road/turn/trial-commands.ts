@@ -31,7 +31,7 @@ function trySkill(referee: RoadReferee): Outcome {
   return passed ? "pass" : "fail";
 }
 
-const OUTCOMES = { win: "pass", tie: "tie", lose: "fail" } as const;
+export const OUTCOMES = { win: "pass", tie: "tie", lose: "fail" } as const;
 
 function contest(trial: Extract<Trial, { of: "opposed" | "race" }>, referee: RoadReferee): Outcome {
   const skill = skillOf(referee);

@@ -1,7 +1,7 @@
-import type { Outcome } from "../../../dice/dice.ts";
+import type { Outcome, Rule } from "../../../dice/dice.ts";
 import { chanceOf, enumerate } from "../../../odds/enumerate.ts";
 import type { Fight, Fighter } from "../fight.ts";
-import { exchange } from "../round.ts";
+import { allyBlow, exchange, partingBlow } from "../round.ts";
 import { testLuck } from "../trials.ts";
 
 /** Damage that can occur, lowest first, with its chances. */
@@ -50,6 +50,23 @@ export function exchangeOdds(fight: Fight, foe: Fighter, heroPoints: number, cap
     safe: chanceThat((swing) => swing >= 0),
   };
 }
+
+/** A blow that is not answered, and the chance that it does nothing. */
+export interface BlowOdds {
+  readonly wounds: Wounds;
+  readonly miss: number;
+}
+
+function blowOdds(blow: Rule<number>, cap: number): BlowOdds {
+  const outcomes = enumerate(blow);
+  const wounds = woundsOf(outcomes, 1, cap);
+  return { wounds, miss: wounds.damage.length === 0 ? 1 : (outcomes.find(({ value }) => value === 0)?.chance ?? 0) };
+}
+
+export const allyOdds = (ally: Fighter, foe: Fighter, cap: number): BlowOdds =>
+  blowOdds((dice) => allyBlow(ally, foe, dice), cap);
+
+export const partingOdds = (fight: Fight, cap: number): BlowOdds => blowOdds((dice) => partingBlow(fight, dice), cap);
 
 /** The chance of being lucky with each LUCK from 0 to `most`. */
 export function luckOdds(most: number): number[] {

@@ -6,6 +6,8 @@ export interface LineUp {
   readonly states: number;
   /** How many ways a round can go on in one state once the hero has attacked. */
   readonly slots: number;
+  /** The most stages that a round can have. */
+  readonly stages: number;
   stateOf(reserves: readonly number[]): number;
   reserve(state: number, foe: number): number;
   /** How much one point lost by this foe lowers the state. */
@@ -24,11 +26,13 @@ export interface LineUp {
 export class AnyOrder implements LineUp {
   readonly states: number;
   readonly slots: number;
+  readonly stages: number;
   readonly #strides = [1];
 
   constructor(reserves: readonly number[]) {
     for (const reserve of reserves) this.#strides.push(this.stride(this.#strides.length - 1) * (reserve + 1));
     this.slots = reserves.length;
+    this.stages = (this.slots * (this.slots + 1)) / 2 + 1;
     this.states = this.stride(this.slots);
   }
 
@@ -37,7 +41,7 @@ export class AnyOrder implements LineUp {
   }
 
   reserve(state: number, foe: number): number {
-    return Math.floor((state % this.stride(foe + 1)) / this.stride(foe));
+    return ((state % this.stride(foe + 1)) / this.stride(foe)) | 0;
   }
 
   stride(foe: number): number {
@@ -65,18 +69,24 @@ export class AnyOrder implements LineUp {
 
 const sum = (list: readonly number[]): number => list.reduce((total, reserve) => total + reserve, 0);
 
-/** The foes fall as listed, so the total of their reserves says everything. */
-export class ListedOrder implements LineUp {
+/** The foes fall in a set order, so the total of their reserves says everything. */
+export class SetOrder implements LineUp {
   readonly states: number;
   readonly slots = 2;
+  readonly stages: number;
   readonly #reserves: readonly number[];
   /** For each foe, the reserves of all that come after it. */
   readonly #behind: readonly number[];
+  readonly #order: readonly number[];
 
-  constructor(reserves: readonly number[]) {
+  constructor(reserves: readonly number[], order: readonly number[]) {
+    this.#order = order;
+    this.stages = 2 * reserves.length;
     this.states = sum(reserves) + 1;
     this.#reserves = reserves;
-    this.#behind = reserves.map((_, foe) => sum(reserves.slice(foe + 1)));
+    this.#behind = reserves.map((_, foe) =>
+      sum(order.slice(order.indexOf(foe) + 1).map((later) => reserves[later] ?? 0)),
+    );
   }
 
   stateOf(reserves: readonly number[]): number {
@@ -92,11 +102,11 @@ export class ListedOrder implements LineUp {
   }
 
   group(state: number): number {
-    return this.#behind.findIndex((total) => total < state);
+    return this.#order.findIndex((foe) => (this.#behind[foe] as number) < state);
   }
 
   targets(standing: readonly number[]): readonly number[] {
-    return standing.slice(0, 1);
+    return this.#order.filter((foe) => standing.includes(foe)).slice(0, 1);
   }
 
   slot(_target: number, fell: boolean): number {
@@ -104,6 +114,6 @@ export class ListedOrder implements LineUp {
   }
 
   targetOf(slot: number, standing: readonly number[]): number | undefined {
-    return slot === 0 ? standing[0] : undefined;
+    return slot === 0 ? this.targets(standing)[0] : undefined;
   }
 }

@@ -15,6 +15,9 @@ export class RoundPlan {
   /** Each leads to an earlier one. */
   readonly stages: Stage[] = [{ foe: -1, next: ROUND_END }];
   readonly targets: readonly number[];
+  readonly standing: readonly number[];
+  /** The foe that an ally attacks. */
+  readonly first: number;
   /** For each slot of the line-up, the stage that follows the hero's attack. */
   readonly entries: readonly number[];
   /** Every attack on the hero, those of the stages and then those of the targets: its foe, and the stage after it. */
@@ -23,6 +26,8 @@ export class RoundPlan {
 
   constructor(lineUp: LineUp, standing: readonly number[], inTurn: boolean) {
     this.targets = lineUp.targets(standing);
+    this.standing = standing;
+    this.first = standing[0] ?? 0;
     this.entries = Array.from({ length: lineUp.slots }, (_, slot) => {
       const target = lineUp.targetOf(slot, standing);
       return inTurn ? ROUND_END : this.stageBefore(standing.filter((foe) => foe !== target));

@@ -1,308 +1,286 @@
 import { item } from "../../../dice/fact.ts";
-import { damageWithLuck } from "../round.ts";
-import type { Wounds } from "./exchange-odds.ts";
-import { type FoeFire, foeFire } from "./foe-fire.ts";
-import type { FightModel } from "./model.ts";
-import { ROUND_END, type RoundPlan } from "./round-plan.ts";
+import type { Position } from "../fight.ts";
+import { type Choice, damageWithLuck } from "../round.ts";
+import { AfterAttack } from "./after-attack.ts";
+import { FourFoes, isAgainstFourFoes } from "./four-foes.ts";
+import type { FightModel, Tally } from "./model.ts";
+import type { RoundPlan } from "./round-plan.ts";
+import { OUTRIGHT, RoundValues } from "./round-values.ts";
+import { beats } from "./worth.ts";
 
-/** Values closer than this differ only by rounding, and then the choice that spends least is taken. */
-const TIE = 1e-13;
+/** In `#outright`, beside the targets of a rocket. */
+const ESCAPE = 255;
 
-export function beats(value: number, other: number): boolean {
-  return value > other * (1 + TIE);
-}
+/** Past this many values, a table against four foes leaves out the states in which all are wounded, until it is asked. */
+const LARGE = 1_000_000;
 
-/** A choice is stored as its target, plus this for a rocket. */
-export const ROCKET = 128;
-
-/** Nearly all damage is a d6, and without a loop its six outcomes are weighed in half the time. */
-function sumOfSixBefore(values: Float64Array, at: number): number {
-  const near = (values[at - 1] as number) + (values[at - 2] as number) + (values[at - 3] as number);
-  const far = (values[at - 4] as number) + (values[at - 5] as number) + (values[at - 6] as number);
-  return near + far;
-}
-
-/**
- * The chance of success from every position of a fight, worked out backward from victory.
- * Success is winning; with `survivalCounts`, it is also standing when the rounds run out.
- */
+/** What every position of a fight is worth with best play, worked out backward from what each end is worth. */
 export class ValueTable {
   readonly model: FightModel;
-  readonly #fire: FoeFire;
-  /** At the start of a round, by layer, state and cell. */
+  /** At the start of a round, by layer, state and cell. A block is one layer's one state. */
   readonly #values: Float64Array;
-  /** Once the hero has attacked, by layer, state, slot and cell. */
-  readonly #afterAttack: Float64Array;
-  /** The settled state, by stage and cell. */
-  #stages = new Float64Array(0);
-  /** For each stage of the cell in hand: its value apart from a round with no wound, and that round's chance. */
-  #gain = new Float64Array(0);
-  #unhurt = new Float64Array(0);
-  /** For each attack on the hero in the cell in hand: what its wounds leave. */
-  #wounds = new Float64Array(0);
-  /** For each target of the settled state, by cell: what the hero's hits are worth. */
-  #hits = new Float64Array(0);
+  readonly #afterAttack: AfterAttack;
+  readonly #fourFoes: FourFoes | undefined;
+  /** The settled state. */
+  readonly #round: RoundValues;
+  /** For a lower state whose rows have been written over. */
+  #recalled: RoundValues | undefined;
+  readonly #outright: Uint8Array;
+  #worths: Float64Array;
+  /** By cell. */
+  #escapes: Float64Array | undefined;
+  /** Best play all but never wounds every foe, and memory that is never written costs nothing. */
+  #isThrifty: boolean;
   #layer = -1;
   #state = -1;
-  /** The best choice in each cell of the settled state. */
-  readonly choices: Uint8Array;
-  /** The chance that the best choice leaves everything as it was. */
-  readonly repeats: Float64Array;
 
-  constructor(model: FightModel, survivalCounts: boolean) {
+  /** `worths` is by the model's ends. */
+  constructor(model: FightModel, worths: Float64Array) {
+    const { layers, cells, lineUp } = model;
     this.model = model;
-    this.#fire = foeFire(model.odds, model.width);
-    const { layers, cells, lineUp, limited } = model;
-    this.#values = new Float64Array(layers * lineUp.states * cells);
-    this.#afterAttack = new Float64Array(this.#values.length * lineUp.slots);
-    this.choices = new Uint8Array(cells);
-    this.repeats = new Float64Array(cells);
-    const success = new Float64Array(cells).map((_, cell) => (cell % model.width > 0 ? 1 : 0));
+    this.#values = new Float64Array((layers * lineUp.states + 1) * cells);
+    this.#afterAttack = new AfterAttack(model, (slot, state, start) => this.#recall(slot, state, start));
+    this.#fourFoes = isAgainstFourFoes(model) ? new FourFoes(model) : undefined;
+    this.#round = new RoundValues(model);
+    this.#outright = new Uint8Array(cells);
+    this.#isThrifty = !!this.#fourFoes && lineUp.slots === 4 && this.#values.length > LARGE;
+    this.#worths = worths;
+    this.solve(worths);
+  }
+
+  /** Solves it again for other worths, in the same memory. */
+  solve(worths: Float64Array): void {
+    const { layers, lineUp, cells } = this.model;
+    this.#worths = worths;
+    this.#round.weighDownfalls(worths);
+    this.#recalled = undefined;
+    this.#escapes = undefined;
     for (let layer = 0; layer < layers; layer++) {
-      for (let state = 0; state < lineUp.states; state++) {
-        const block = layer * lineUp.states + state;
-        const timeIsUp = limited && layer === 0;
-        if (state > 0 && !timeIsUp) this.#solveState(layer, state);
-        else if (state === 0 || survivalCounts) this.#values.set(success, block * cells);
-        if (state > 0) continue;
-        for (let slot = 0; slot < lineUp.slots; slot++) {
-          this.#afterAttack.set(success, (block * lineUp.slots + slot) * cells);
-        }
+      const block = layer * lineUp.states;
+      this.#copyEnds("won", this.#values, block * cells);
+      this.#afterAttack.takeUp(layer, 0);
+      for (let slot = 0; slot < lineUp.slots; slot++)
+        this.#copyEnds("won", this.#afterAttack.values, this.#afterAttack.claim(slot));
+      if (this.#fourFoes) this.#solveQuickly(this.#fourFoes);
+      for (let state = 1; !this.#fourFoes && state < lineUp.states; state++) {
+        if (this.model.isTimeUp(layer)) this.#copyEnds("undecided", this.#values, (block + state) * cells);
+        else this.#solveState(layer, state);
       }
     }
   }
 
   value(layer: number, state: number, cell: number): number {
+    this.#keepAround(state);
     return this.#values[(layer * this.model.lineUp.states + state) * this.model.cells + cell] as number;
+  }
+
+  valueAt(position: Position): number {
+    const { model } = this;
+    const reserve = position.hero - model.fight.hero.outAt;
+    if (reserve <= 0) return this.worthOf(model.endAt("out", model.rowOf(position), reserve));
+    const { layer, state, cell } = model.locate(position);
+    return this.value(layer, state, cell);
+  }
+
+  worthOf(end: number): number {
+    return this.#worths[end] as number;
   }
 
   /** Brings back the choices and stages of one state. They are cheap to redo and too many to keep. */
   settle(layer: number, state: number): void {
+    this.#keepAround(state);
     if (layer !== this.#layer || state !== this.#state) this.#solveState(layer, state);
   }
 
-  /** In the settled state: the value of wounding a target, with Luck left alone or tested. */
-  afterDealing(target: number, cell: number, damage: number, lucky?: number): number {
-    if (lucky === undefined) return this.#afterAttack[this.#rowAfter(target, damage) + cell] as number;
-    const spent = cell - this.model.width;
-    return (
-      lucky * this.afterDealing(target, spent, damageWithLuck(damage, true, true)) +
-      (1 - lucky) * this.afterDealing(target, spent, damageWithLuck(damage, true, false))
-    );
+  /** In the settled state. */
+  choiceAt(cell: number): Choice {
+    const { targets } = this.model.planOf(this.#state);
+    const place = this.#round.choices[cell] as number;
+    if (place !== OUTRIGHT) return { target: item(targets, place), rocket: false };
+    const target = this.#outright[cell] as number;
+    return target === ESCAPE ? { target: item(targets, 0), rocket: false, escapes: true } : { target, rocket: true };
   }
 
-  /** In the settled state: the value of being wounded just before `stage`, with Luck left alone or tested. */
-  afterTaking(stage: number, cell: number, damage: number, lucky?: number): number {
-    const { width, cells } = this.model;
-    if (lucky === undefined) return this.#surviving(stage * cells + cell, cell % width, damage);
-    return (
-      lucky * this.afterTaking(stage, cell - width, damageWithLuck(damage, false, true)) +
-      (1 - lucky) * this.afterTaking(stage, cell - width, damageWithLuck(damage, false, false))
-    );
+  /** In the settled state: the chance that the best choice leaves everything as it was. */
+  repeatAt(cell: number): number {
+    const place = this.#round.choices[cell] as number;
+    return place === OUTRIGHT ? 0 : this.#round.repeatOf(place, (cell % this.model.width) + 1);
   }
 
-  #rowAfter(target: number, damage: number): number {
-    const { lineUp, cells } = this.model;
-    const reserve = lineUp.reserve(this.#state, target);
-    const state = this.#state - Math.min(damage, reserve) * lineUp.stride(target);
-    return ((this.#layer * lineUp.states + state) * lineUp.slots + lineUp.slot(target, damage >= reserve)) * cells;
+  /** In the settled state: the value of wounding a target. */
+  afterDealing(target: number, row: number, reserve: number, damage: number): number {
+    const start = this.#afterAttack.startAfter(target, damage);
+    return this.#afterAttack.values[start + row * this.model.width + reserve - 1] as number;
+  }
+
+  /** In the settled state: the value of being wounded just before `stage`. */
+  afterTaking(stage: number, row: number, reserve: number, damage: number): number {
+    const after = this.model.rowAfter(row, damage);
+    if (damage >= reserve) return this.worthOf(this.model.endAt("out", after, reserve - damage));
+    return this.#round.valueAt(stage, after, reserve - damage);
+  }
+
+  afterFleeing(row: number, reserve: number, damage: number): number {
+    return this.worthOf(this.model.endAt("escaped", this.model.rowAfter(row, damage), reserve - damage));
+  }
+
+  /** The value of testing Luck on a blow, given the value of each row and damage that it can lead to. */
+  tested(row: number, damage: number, dealt: boolean, after: (row: number, damage: number) => number): number {
+    const lucky = item(this.model.lucky, row);
+    if (!lucky) return 0;
+    const good = after(row - 1, damageWithLuck(damage, dealt, true));
+    return lucky * good + (1 - lucky) * after(row - 1, damageWithLuck(damage, dealt, false));
+  }
+
+  #woundedIn(state: number): number {
+    const { lineUp } = this.model;
+    let wounded = 0;
+    for (let foe = 0; foe < lineUp.slots; foe++) {
+      const reserve = lineUp.reserve(state, foe);
+      if (reserve > 0 && reserve < lineUp.reserve(lineUp.states - 1, foe)) wounded++;
+    }
+    return wounded;
+  }
+
+  /** Sees to it that this state has its values, as have those that one blow leads to. */
+  #keepAround(state: number): void {
+    if (!this.#isThrifty || this.#woundedIn(state) < this.model.lineUp.slots - 1) return;
+    this.#isThrifty = false;
+    this.solve(this.#worths);
+  }
+
+  #copyEnds(tally: Tally, into: Float64Array, start: number): void {
+    const { rows, width } = this.model;
+    const worths = this.#worths;
+    for (let row = 0, to = start; row < rows; row++) {
+      for (let from = this.model.endAt(tally, row, 1), end = from + width; from < end; from++)
+        into[to++] = worths[from] as number;
+    }
+  }
+
+  /** Works a lower state's rows out again, from its values. */
+  #recall(slot: number, state: number, start: number): void {
+    const { lineUp, cells, rows, width } = this.model;
+    const { values } = this.#afterAttack;
+    if (state === 0) {
+      this.#copyEnds("won", values, start);
+      return;
+    }
+    if (!this.#recalled) {
+      this.#recalled = new RoundValues(this.model);
+      this.#recalled.weighDownfalls(this.#worths);
+    }
+    const round = this.#recalled;
+    const plan = this.#begin(round, state);
+    for (let row = 0; row < rows; row++) {
+      round.solveRow(row, this.#values, (this.#layer * lineUp.states + state) * cells, true);
+      round.copyRow(item(plan.entries, slot), row, values, start + row * width);
+    }
+  }
+
+  /** Tells the round what follows it: the ally's blow, then the next layer or this same cell. */
+  #begin(round: RoundValues, state: number): RoundPlan {
+    const { lineUp, cells, ally, layers } = this.model;
+    const plan = this.model.planOf(state);
+    const help = ally?.[plan.first];
+    const leadsOn = this.#layer > 0;
+    round.follow(plan, leadsOn ? 0 : (help?.miss ?? 1));
+    if (!help && layers === 1) return plan;
+    const onward = round.onward.fill(0);
+    const add = (chance: number, lower: number): void => {
+      const from = (Math.max(0, this.#layer - 1) * lineUp.states + lower) * cells;
+      for (let cell = 0; cell < cells; cell++)
+        (onward[cell] as number) += chance * (this.#values[from + cell] as number);
+    };
+    if (leadsOn) add(help?.miss ?? 1, state);
+    const reserve = lineUp.reserve(state, plan.first);
+    help?.wounds.damage.forEach((damage, outcome) => {
+      add(item(help.wounds.chance, outcome), state - Math.min(damage, reserve) * lineUp.stride(plan.first));
+    });
+    return plan;
   }
 
   #solveState(layer: number, state: number): void {
-    const { cells, lineUp, stocks } = this.model;
-    const plan = this.model.planOf(state);
+    const { cells, lineUp, rows, width } = this.model;
+    const round = this.#round;
+    const afterAttack = this.#afterAttack;
     this.#layer = layer;
     this.#state = state;
-    if (this.#gain.length < plan.stages.length) {
-      this.#stages = new Float64Array(plan.stages.length * cells);
-      this.#gain = new Float64Array(plan.stages.length);
-      this.#unhurt = new Float64Array(plan.stages.length);
-    }
-    if (this.#wounds.length < plan.attackers.length) this.#wounds = new Float64Array(plan.attackers.length);
-    if (this.#hits.length < plan.targets.length * cells) this.#hits = new Float64Array(plan.targets.length * cells);
-    for (let stock = 0; stock < stocks; stock++) {
-      for (let place = 0; place < plan.targets.length; place++)
-        this.#weighHits(item(plan.targets, place), place, stock);
-      this.#solveRow(plan, stock);
-      // Kept row by row: an unlucky blow can come to nothing, which leads back to this state with less Luck.
-      const block = (layer * lineUp.states + state) * lineUp.slots;
-      for (let slot = 0; slot < lineUp.slots; slot++)
-        this.#keep(item(plan.entries, slot), stock, (block + slot) * cells);
+    afterAttack.takeUp(layer, state);
+    const { targets, entries } = this.#begin(round, state);
+    const starts = entries.map((_, slot) => afterAttack.claim(slot));
+    this.#weighOutright(targets);
+    // A blow that comes to nothing leads back to this state, with less Luck.
+    const run = this.model.canComeToNothing ? 1 : rows;
+    for (let row = 0; row < rows; row++) {
+      for (let place = 0; row % run === 0 && place < targets.length; place++)
+        afterAttack.weighHits(targets[place] as number, round.hits, place * cells, row * width, (row + run) * width);
+      round.solveRow(row, this.#values, (layer * lineUp.states + state) * cells, false);
+      for (let slot = 0; slot < starts.length; slot++)
+        round.copyRow(entries[slot] as number, row, afterAttack.values, (starts[slot] as number) + row * width);
     }
   }
 
-  #keep(stage: number, stock: number, at: number): void {
-    const into = this.#afterAttack;
-    const { width, cells } = this.model;
-    const stages = this.#stages;
-    const from = stage * cells;
-    for (let cell = stock * width + 1, end = (stock + 1) * width; cell < end; cell++) {
-      into[at + cell] = stages[from + cell] as number;
+  /** The values alone, with no choice to read afterwards. */
+  #solveQuickly(round: FourFoes): void {
+    const { cells, lineUp } = this.model;
+    const afterAttack = this.#afterAttack;
+    let faced: RoundPlan | undefined;
+    round.weighDownfalls(this.#worths);
+    this.#layer = 0;
+    for (let state = 1; state < lineUp.states; state++) {
+      const plan = this.model.planOf(state);
+      if (plan !== faced) round.face(plan.standing);
+      faced = plan;
+      afterAttack.takeUp(0, state);
+      for (const target of plan.targets) afterAttack.weighHits(target, round.hits, target * cells, 0, cells);
+      this.#weighOutright(plan.targets);
+      // The block past the last state takes what is not kept.
+      const block = this.#isThrifty && this.#woundedIn(state) === lineUp.slots ? lineUp.states : state;
+      round.solve(this.#round.outright, this.#values, block * cells, afterAttack);
     }
+    this.#state = -1;
   }
 
-  luckyAt(stock: number): number {
-    return this.model.lucky[stock] ?? 0;
-  }
-
-  #weighHits(target: number, place: number, stock: number): void {
-    const { width, cells, fight } = this.model;
-    const hits = this.#hits;
-    const after = this.#afterAttack;
-    const lucky = this.luckyAt(stock);
-    const row = stock * width;
-    const to = place * cells + row;
-    const { perFace } = this.model.oddsAt(target, 0).dealt;
-    if (perFace > 0 && !lucky && !fight.asPrinted) {
-      this.#weighDie(target, perFace, row, to);
-      return;
-    }
-    hits.fill(0, to, to + width);
-    // All reserves share their odds, unless shooting is played as printed.
-    const run = fight.asPrinted ? 1 : width - 1;
-    for (let first = 1; first < width; first += run) {
-      const { dealt } = this.model.oddsAt(target, first);
-      for (let outcome = 0; outcome < dealt.damage.length; outcome++) {
-        const damage = dealt.damage[outcome] as number;
-        const chance = dealt.chance[outcome] as number;
-        const from = this.#rowAfter(target, damage) + row;
-        const end = first + run;
-        if (!lucky) {
-          for (let reserve = first; reserve < end; reserve++) {
-            (hits[to + reserve] as number) += chance * (after[from + reserve] as number);
-          }
-          continue;
-        }
-        const good = this.#rowAfter(target, damageWithLuck(damage, true, true)) + row - width;
-        const bad = this.#rowAfter(target, damageWithLuck(damage, true, false)) + row - width;
-        for (let reserve = first; reserve < end; reserve++) {
-          const tested = lucky * (after[good + reserve] as number) + (1 - lucky) * (after[bad + reserve] as number);
-          (hits[to + reserve] as number) += chance * Math.max(after[from + reserve] as number, tested);
+  #weighOutright(targets: readonly number[]): void {
+    const { width, rows, spends } = this.model;
+    const { outright } = this.#round;
+    const choices = this.#outright;
+    if (spends !== "rockets" && !this.model.parting) return;
+    outright.fill(0);
+    for (const target of spends === "rockets" ? targets : []) {
+      const after = this.#afterAttack.values;
+      const from = this.#afterAttack.startAfter(target, Infinity) - width;
+      for (let row = 1; row < rows; row++) {
+        if (!this.model.canSpend(row)) continue;
+        for (let cell = row * width, end = cell + width; cell < end; cell++) {
+          if (!beats(after[from + cell] as number, outright[cell] as number)) continue;
+          outright[cell] = after[from + cell] as number;
+          choices[cell] = target;
         }
       }
     }
-  }
-
-  /** The hero's d6 of damage, in one pass over the row instead of six. */
-  #weighDie(target: number, perFace: number, row: number, to: number): void {
-    const hits = this.#hits;
-    const after = this.#afterAttack;
-    const one = this.#rowAfter(target, 1) + row;
-    const two = this.#rowAfter(target, 2) + row;
-    const three = this.#rowAfter(target, 3) + row;
-    const four = this.#rowAfter(target, 4) + row;
-    const five = this.#rowAfter(target, 5) + row;
-    const six = this.#rowAfter(target, 6) + row;
-    for (let at = 1, { width } = this.model; at < width; at++) {
-      const light = (after[one + at] as number) + (after[two + at] as number) + (after[three + at] as number);
-      const heavy = (after[four + at] as number) + (after[five + at] as number) + (after[six + at] as number);
-      hits[to + at] = perFace * (light + heavy);
+    if (!this.model.escapesIn(this.#layer)) return;
+    this.#escapes ??= this.#weighEscapes();
+    for (let cell = 0; cell < outright.length; cell++) {
+      if (!beats(this.#escapes[cell] as number, outright[cell] as number)) continue;
+      outright[cell] = this.#escapes[cell] as number;
+      choices[cell] = ESCAPE;
     }
   }
 
-  /** What the wounds of one foe leave to a hero who may test Luck. */
-  #weighWithLuck({ damage, chance }: Wounds, from: number, reserve: number, lucky: number): number {
-    const spent = from - this.model.width;
-    let sum = 0;
-    for (let outcome = 0; outcome < damage.length; outcome++) {
-      const wound = damage[outcome] as number;
-      const tested =
-        lucky * this.#surviving(spent, reserve, damageWithLuck(wound, false, true)) +
-        (1 - lucky) * this.#surviving(spent, reserve, damageWithLuck(wound, false, false));
-      sum += (chance[outcome] as number) * Math.max(this.#surviving(from, reserve, wound), tested);
-    }
-    return sum;
-  }
-
-  /** `from` is the hero's place in `#stages` before the wound. */
-  #surviving(from: number, reserve: number, damage: number): number {
-    return damage < reserve ? (this.#stages[from - damage] as number) : 0;
-  }
-
-  /** Weighs each attack of the plan on the hero in one cell, into `#wounds`. */
-  #weighWounds({ attackers, followers }: RoundPlan, cell: number, reserve: number, lucky: number): void {
-    const { width, cells } = this.model;
-    const { perFace, first, end, damage, chance } = this.#fire;
-    const stages = this.#stages;
-    const wounds = this.#wounds;
-    if (lucky) {
-      for (let attack = 1; attack < attackers.length; attack++) {
-        const { taken } = this.model.oddsAt(attackers[attack] as number, reserve);
-        wounds[attack] = this.#weighWithLuck(taken, (followers[attack] as number) * cells + cell, reserve, lucky);
-      }
-      return;
-    }
-    for (let attack = 1; attack < attackers.length; attack++) {
-      const spot = (attackers[attack] as number) * width + reserve;
-      const from = (followers[attack] as number) * cells + cell;
-      const each = perFace[spot] as number;
-      if (each > 0) {
-        wounds[attack] = each * sumOfSixBefore(stages, from);
-        continue;
-      }
-      let sum = 0;
-      for (let outcome = first[spot] as number, last = end[spot] as number; outcome < last; outcome++) {
-        sum += (chance[outcome] as number) * (stages[from - (damage[outcome] as number)] as number);
-      }
-      wounds[attack] = sum;
-    }
-  }
-
-  #solveRow(plan: RoundPlan, stock: number): void {
-    const { width, cells, limited, lineUp, spends } = this.model;
-    const { attackers, followers } = plan;
-    const { safe, idle } = this.#fire;
-    const stages = plan.stages.length;
-    const gain = this.#gain;
-    const unhurt = this.#unhurt;
-    const wounds = this.#wounds;
-    const hits = this.#hits;
-    const values = this.#stages;
-    const lucky = this.luckyAt(stock);
-    const block = (this.#layer * lineUp.states + this.#state) * cells;
-    for (let reserve = 1; reserve < width; reserve++) {
-      const cell = stock * width + reserve;
-      this.#weighWounds(plan, cell, reserve, lucky);
-      // With no limit, a round without a wound leads back here, and the cell's value is solved for. With one, it leads on.
-      gain[ROUND_END] = limited ? this.value(this.#layer - 1, this.#state, cell) : 0;
-      unhurt[ROUND_END] = limited ? 0 : 1;
-      for (let stage = 1; stage < stages; stage++) {
-        const next = followers[stage] as number;
-        const missed = safe[(attackers[stage] as number) * width + reserve] as number;
-        gain[stage] = missed * (gain[next] as number) + (wounds[stage] as number);
-        unhurt[stage] = missed * (unhurt[next] as number);
-      }
-      let best = -1;
-      for (let attack = stages; attack < attackers.length; attack++) {
-        const target = attackers[attack] as number;
-        const entry = followers[attack] as number;
-        const drawn = idle[target * width + reserve] as number;
-        const repeat = drawn * (unhurt[entry] as number);
-        const hit = hits[(attack - stages) * cells + cell] as number;
-        const onward = hit + drawn * (gain[entry] as number) + (wounds[attack] as number);
-        const value = repeat < 1 ? onward / (1 - repeat) : 0;
-        if (!beats(value, best)) continue;
-        best = value;
-        this.choices[cell] = target;
-        this.repeats[cell] = repeat;
-      }
-      if (spends === "rockets" && stock > 0) best = this.#weighRockets(plan.targets, cell, best);
-      this.#values[block + cell] = best;
-      for (let stage = 0; stage < stages; stage++) {
-        values[stage * cells + cell] = (gain[stage] as number) + (unhurt[stage] as number) * best;
-      }
-    }
-  }
-
-  #weighRockets(targets: readonly number[], cell: number, withGuns: number): number {
-    let best = withGuns;
-    for (const target of targets) {
-      const value = this.afterDealing(target, cell - this.model.width, Infinity);
-      if (!beats(value, best)) continue;
-      best = value;
-      this.choices[cell] = target + ROCKET;
-      this.repeats[cell] = 0;
-    }
-    return best;
+  /** They do not depend on the foes. */
+  #weighEscapes(): Float64Array {
+    const { width, cells, parting } = this.model;
+    return new Float64Array(cells).map((_, cell) => {
+      const row = Math.floor(cell / width);
+      const after = (from: number, damage: number): number => this.afterFleeing(from, (cell % width) + 1, damage);
+      let sum = (parting?.miss ?? 0) * after(row, 0);
+      parting?.wounds.damage.forEach((damage, outcome) => {
+        sum +=
+          item(parting.wounds.chance, outcome) * Math.max(after(row, damage), this.tested(row, damage, false, after));
+      });
+      return sum;
+    });
   }
 }

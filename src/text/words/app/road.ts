@@ -76,6 +76,7 @@ addWords({
   "bout.no-loss": ["no {score} lost", "aucune perte en {score}"],
   "bout.spends-luck": ["−{spent} LUCK", "−{spent} CHANCE"],
   "bout.spends-rockets": ["−{spent} {spent|rocket|rockets}", "−{spent} {spent|roquette|roquettes}"],
+  "bout.escapes": ["gets away {chance:percent}", "fuite réussie {chance:percent}"],
   "bout.wins": ["win {chance:percent}", "victoire {chance:percent}"],
   "bout.knocked-out": ["knocked out {chance:percent}", "hors de combat {chance:percent}"],
   "bout.in-order": [
@@ -84,15 +85,6 @@ addWords({
   ],
   "bout.losses": ["points you will lose, chances in %", "points que vous perdrez, chances en %"],
   "bout.dose": ["Odds {before:percent} → {after:percent}.", "Chances {before:percent} → {after:percent}."],
-  "bout.reserve-rockets": ["rockets: keeping {kept} of {held} in reserve", "roquettes : {kept} sur {held} en réserve"],
-  "bout.reserve-luck": ["LUCK: keeping {kept} of {held} in reserve", "CHANCE : {kept} sur {held} en réserve"],
-  "bout.budget-rockets": ["fire {budget} at most, keep {kept}", "en tirer {budget} au plus, en garder {kept}"],
-  "bout.budget-luck": [
-    "test {budget} {budget|time|times} at most, keep {kept}",
-    "la tenter {budget} fois au plus, garder {kept}",
-  ],
-  "bout.buys": ["this one buys {gain:percent} more", "celle-ci rapporte {gain:percent} de plus"],
-  "bout.from-reserve": ["From your reserve.", "Prise sur la réserve."],
   "bout.out-at": ["out at {outAt}", "hors de combat à {outAt}"],
   "bout.trend": ["your odds, round by round", "vos chances, assaut par assaut"],
   "bout.luck-dealt": [

@@ -76,7 +76,7 @@ interface Props {
   /** Written, but not reached: nothing of it is shown. */
   readonly isHidden: boolean;
   /** Makes this paragraph the goal of the plan. */
-  onAim?(paragraph: number): void;
+  onAim(paragraph: number): void;
   onClose(): void;
 }
 
@@ -171,10 +171,10 @@ export function PageDialog(props: Props): ReactNode {
   const t = useWords();
   const { paragraph, isHidden, onAim, onClose } = props;
   const aim = (): void => {
-    onAim?.(paragraph);
+    onAim(paragraph);
     onClose();
   };
-  const aimButton = onAim && (
+  const aimButton = (
     <Button icon={Crosshair} onClick={aim}>
       {t("book-map.aim")}
     </Button>

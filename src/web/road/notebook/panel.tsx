@@ -10,6 +10,7 @@ import { Check, Segments } from "../../parts/choices.tsx";
 import { useRemembered } from "../../remembered.ts";
 import { useWords } from "../../settings.ts";
 import { download } from "../../storage/transfer.ts";
+import { useAim } from "../plan/use-guidance.ts";
 import { useRoad } from "../use-road.ts";
 import { chartOf } from "./chart.ts";
 import { isWritten, sizeOf } from "./earlier.ts";
@@ -28,12 +29,13 @@ const reachedIn = (journal: Sitting["journal"]): number[] =>
     .flatMap((entry, index) => (entry.kind === "step" && !journal.isUndone(index) ? (entry.events as RoadEvent[]) : []))
     .flatMap((event) => (event.type === "visited" ? [event.paragraph] : []));
 
-export default function NotebookPanel({ onAim }: { onAim?(paragraph: number): void }): ReactNode {
+export default function NotebookPanel(): ReactNode {
   const t = useWords();
   const { sheet, state, spine, session } = useRoad();
   const [{ view }, remember] = useRemembered<{ view: (typeof VIEWS)[number] }>("road-notebook", { view: "map" });
   const [{ seesAll }, reveal] = useRemembered(`${spine.id}.notebook`, { seesAll: false });
   const [open, setOpen] = useState<number | "text">();
+  const [, aim] = useAim();
   const close = (): void => setOpen(undefined);
   const notebook = notebookOf(state);
   const { start, pages } = notebook;
@@ -73,7 +75,7 @@ export default function NotebookPanel({ onAim }: { onAim?(paragraph: number): vo
           paragraph={open}
           page={pages[open]}
           isHidden={!!only && !only.has(open)}
-          onAim={onAim}
+          onAim={(goal) => aim({ goal })}
           onClose={close}
         />
       )}

@@ -1,6 +1,14 @@
 import { Pencil, Skull, StickyNote } from "lucide-react";
 import type { ReactNode } from "react";
-import { dueIn, dueTold, fateOf, notebookOf, paragraphOf, setupOf } from "../../../games/road/index.ts";
+import {
+  boutAhead,
+  dueIn,
+  dueTold,
+  fateOf,
+  type Guidance,
+  notebookOf,
+  paragraphOf,
+} from "../../../games/road/index.ts";
 import type { Terms } from "../../../stored/road/fight.ts";
 import type { Trial } from "../../../stored/road/notebook.ts";
 import { IconButton } from "../../parts/button.tsx";
@@ -8,6 +16,7 @@ import { Option } from "../../parts/odds.tsx";
 import { useWords } from "../../settings.ts";
 import { useSolved } from "../../solver/solver.ts";
 import { outlookHint } from "../outlook.tsx";
+import { AdvisedDose } from "../plan/plan.tsx";
 import { useTrialOdds } from "../trials.tsx";
 import { useRoad } from "../use-road.ts";
 import { Ways } from "./ways.tsx";
@@ -33,7 +42,7 @@ function DueTest({ trial }: { trial: Trial }): ReactNode {
 function DueFight({ terms, onChange }: { terms: Terms; onChange(): void }): ReactNode {
   const t = useWords();
   const { sheet, state } = useRoad();
-  const bout = { setup: setupOf(sheet, terms), reserve: state.reserve };
+  const bout = boutAhead(state, sheet, terms);
   const { value, error } = useSolved("counsel", [bout]);
   const outlook = error ? t.title(error) : value && outlookHint(t, bout, value);
   return (
@@ -44,10 +53,16 @@ function DueFight({ terms, onChange }: { terms: Terms; onChange(): void }): Reac
   );
 }
 
-function Due({ onChangeFight }: { onChangeFight(): void }): ReactNode {
+interface Props {
+  readonly guidance: Guidance | undefined;
+  onChangeFight(): void;
+}
+
+function Due({ guidance, onChangeFight }: Props): ReactNode {
   const due = dueIn(useRoad().state);
   if (due.type === "unexplored") return null;
-  if (due.type === "ways") return <Ways ways={due.ways} />;
+  const odds = guidance && new Map(guidance.ways.map(({ to, chance }) => [to, chance]));
+  if (due.type === "ways") return <Ways ways={due.ways} odds={odds} best={guidance?.best} />;
   const step = due.type === "step" ? due.step : undefined;
   return (
     <div className="due">
@@ -59,7 +74,7 @@ function Due({ onChangeFight }: { onChangeFight(): void }): ReactNode {
 }
 
 /** What the notebook knows of the present paragraph, and what it says is due. */
-export function Passage({ onChangeFight }: { onChangeFight(): void }): ReactNode {
+export function Passage({ guidance, onChangeFight }: Props): ReactNode {
   const t = useWords();
   const { sheet, state } = useRoad();
   const { text, note, died } = notebookOf(state).pages[paragraphOf(sheet)] ?? {};
@@ -81,7 +96,8 @@ export function Passage({ onChangeFight }: { onChangeFight(): void }): ReactNode
           <Skull aria-hidden /> {t("reading.died", { count: died })}
         </p>
       )}
-      {!isOver && <Due onChangeFight={onChangeFight} />}
+      <AdvisedDose guidance={guidance} />
+      {!isOver && <Due guidance={guidance} onChangeFight={onChangeFight} />}
     </div>
   );
 }

@@ -5,6 +5,8 @@ import { More } from "../../parts/layout.tsx";
 import { useWords } from "../../settings.ts";
 import { FightPanel } from "../fight.tsx";
 import { FightForm } from "../fight-form.tsx";
+import { PlanPanel } from "../plan/plan.tsx";
+import { useGuidance } from "../plan/use-guidance.ts";
 import { Scores } from "../scores.tsx";
 import { Bookmarks, Trail } from "../trail.tsx";
 import { OtherTrials } from "../trials.tsx";
@@ -41,6 +43,7 @@ function Fighting(): ReactNode {
 export function ReadPanel(): ReactNode {
   const { sheet } = useRoad();
   const [drawer, setDrawer] = useDrawer();
+  const guidance = useGuidance();
   if (fightUnderWay(sheet)) return <Fighting />;
   const isOver = !!fateOf(sheet);
   const opened = isOver ? undefined : drawer;
@@ -48,12 +51,13 @@ export function ReadPanel(): ReactNode {
     <>
       <Trail />
       <Scores />
-      {!opened && <Passage onChangeFight={() => setDrawer("fight")} />}
+      {!opened && <Passage guidance={guidance.value} onChangeFight={() => setDrawer("fight")} />}
       {isOver ? <Fate /> : <AtHand drawer={drawer} onDrawer={setDrawer} />}
       {opened === "fight" && <FightForm />}
       {opened === "trials" && <OtherTrials />}
       {!opened && (
         <>
+          {!isOver && <PlanPanel guidance={guidance} />}
           <FightPanel />
           <Bookmarks />
           {!isOver && <EndsHere />}

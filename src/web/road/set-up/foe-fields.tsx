@@ -17,7 +17,7 @@ export function FoeFields({ draft, onChange }: { draft: Draft; onChange(draft: D
   const t = useWords();
   const { fights } = rulesOf(useRoad().sheet);
   const { foes } = draft;
-  const [skill, points] = draft.scores ?? scoresFor(draft.kind);
+  const [skill, points] = scoresFor(draft);
   const [added, setAdded] = useState<number>();
   const [pasted, setPasted] = useState<string>();
   const [mistake, setMistake] = useState<Fact>();
