@@ -6,7 +6,7 @@ import { launchChromium } from "./chromium.mjs";
 const { server, url } = await startServer(0);
 const browser = await launchChromium();
 
-const page = await browser.newPage({ viewport: { width: 1280, height: 850 }, locale: "en-GB", timezoneId: "UTC" });
+const page = await browser.newPage({ viewport: { width: 1280, height: 890 }, locale: "en-GB", timezoneId: "UTC" });
 await page.goto(url);
 await page.getByRole("button", { name: "See an example" }).first().click();
 await page.locator(".best").waitFor();
