@@ -87,6 +87,24 @@ test.each([
   expect(waysOf(game)).toEqual(ways);
 });
 
+test("an escape takes its own way, and one that leads nowhere known is learnt", async () => {
+  const game = await reading(`1: { fight: { kind: shooting, foes: 8/12, escaped: 5 }, to: 2 },
+    5: { fight: { kind: shooting, foes: 8/12, escape: true }, to: 6 }`);
+  for (const [ways, next] of [
+    [visits(5), 5],
+    [[], 9],
+  ]) {
+    await game.play(follow);
+    await game.roll({ type: "escape" });
+    expect(waysOf(game)).toEqual(ways);
+    await turnTo(game, next);
+  }
+  expect(notebookOf(game.state).pages[5]).toMatchObject({
+    steps: [{ sequels: { escaped: { ways: [{ to: 9 }] } } }],
+    ways: [{ to: 6 }],
+  });
+});
+
 test("a way opens with what it needs, and the reader may still take a shut one", async () => {
   const game = await reading(
     "1: { to: [{ to: 2, needs: key }, { to: 3, needs: { credits: 200 } }, { to: 4, without: Key }] }",
