@@ -111,3 +111,19 @@ test.each([
   expect(message).toMatch(cause);
   expect(message).toMatch(/line 7/i);
 });
+
+test("a fight on a book's own scores has the odds of the same numbers in SKILL and STAMINA", async () => {
+  const rules = described("scores: { Strike: 9, Crew: 14 }", "fights: { Boarding: { scores: [Strike, Crew] } }");
+  const { terms } = fight("classic", [[9, 14]], rules.fights.Boarding);
+  const captain = await heroOf({ book: "Mine", rules }, [6, 6, 6, 1]);
+  expect(oddsOf(captain, terms).success).toBeCloseTo(0.5854, 4);
+});
+
+test("a weapon's effect, written once, gives the odds of typing it for the fight", async () => {
+  const game = await heroOf({ book: "classic" }, [3, 1, 1, 1]);
+  const oddsWith = (twists) => oddsOf(game, fight("classic", [[9, 14]], twists).terms).success;
+  const [bare, typed] = [oddsWith({}), oddsWith({ hero: { damage: "3", modifier: 1 } })];
+  await game.play({ type: "write", list: "equipment", text: "Axe", effect: { damage: "3", modifier: 1 } });
+  expect(typed).toBeGreaterThan(bare);
+  expect([oddsWith({}), oddsWith({ unarmed: true })]).toEqual([typed, bare]);
+});
