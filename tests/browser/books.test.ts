@@ -60,6 +60,8 @@ test("a book is described, and its hero fights pasted foes with a weapon that wa
   await reader.tap("Start the fight");
   await reader.tap(/^Attack OGRE/);
   await reader.throws(1, 1, 6, 6);
+  await reader.sees("You wound OGRE for 14");
+  await reader.tap(/^Leave it/);
   await reader.sees("You win the fight");
 });
 
