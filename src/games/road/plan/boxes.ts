@@ -1,6 +1,6 @@
 import { item } from "../../../dice/fact.ts";
 import { Box } from "./box.ts";
-import { type Junction, type Move, type Reach, standIn } from "./junction.ts";
+import { deputyOf, type Junction, type Move, type Reach } from "./junction.ts";
 import type { Quantity } from "./ledger.ts";
 import { MOST_CELLS, MOST_MIXES, tooLarge } from "./size.ts";
 import type { Counting } from "./trim.ts";
@@ -66,7 +66,7 @@ class Spread {
   #carry(box: Box, { touches }: Reach, moves: readonly Omit<Move, "chance">[]): void {
     const reached = new Set<Junction>();
     for (const { to, after } of moves) {
-      const next = standIn(to);
+      const next = deputyOf(to);
       reached.add(next);
       for (let place = 0; place < touches.length; place++) this.add(next, item(touches, place), item(after, place));
     }
@@ -87,7 +87,7 @@ export function boxesOf(
 ): Map<Junction, Box> {
   const spread = new Spread(counting);
   for (const { junction, read } of starts) {
-    const first = standIn(junction);
+    const first = deputyOf(junction);
     for (const quantity of spread.setsAt(first).keys()) spread.add(first, quantity, read(quantity));
   }
   for (const loop of loops) {

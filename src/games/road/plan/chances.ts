@@ -1,6 +1,6 @@
 import type { Box, Mix } from "./box.ts";
 import { FightColumns } from "./fight-columns.ts";
-import { followersOf, goesRound, type Junction, type Option, standIn } from "./junction.ts";
+import { deputyOf, followersOf, goesRound, type Junction, type Option } from "./junction.ts";
 import { type Load, MOST_WORK, tooLarge } from "./size.ts";
 
 /** The chance of the goal at one junction, by cell. */
@@ -92,7 +92,7 @@ export function chancesOf(
   for (const [junction, box] of boxes) {
     all.set(junction, { box, chances: junction.fate === "goal" ? Float64Array.of(1) : new Float64Array(box.size) });
   }
-  const tables: Tables = (junction) => all.get(standIn(junction)) as Table;
+  const tables: Tables = (junction) => all.get(deputyOf(junction)) as Table;
   let [done, again] = [0, 0];
   for (const loop of loops.toReversed()) {
     const toll = goesRound(loop) ? TOLL : 1;

@@ -44,7 +44,7 @@ export function jumpTo(to: Junction): Option {
   return { touches: [], leadsTo: [to], movesFrom: () => moves };
 }
 
-export function standIn(junction: Junction): Junction {
+export function deputyOf(junction: Junction): Junction {
   let last = junction;
   while (last.same) last = last.same;
   if (junction.same) junction.same = last;
@@ -54,13 +54,13 @@ export function standIn(junction: Junction): Junction {
 export const reachesOf = ({ battle, options }: Junction): readonly Reach[] => (battle ? [battle] : options);
 
 export const followersOf = (junction: Junction): Junction[] =>
-  reachesOf(junction).flatMap(({ leadsTo }) => leadsTo.map(standIn));
+  reachesOf(junction).flatMap(({ leadsTo }) => leadsTo.map(deputyOf));
 
 /** Each junction after those that it leads to, as far as loops allow. */
 function lastFirst(roots: readonly Junction[]): Junction[] {
   const seen = new Set<Junction>();
   const order: Junction[] = [];
-  const path: { junction?: Junction; ahead: Junction[] }[] = [{ ahead: roots.map(standIn) }];
+  const path: { junction?: Junction; ahead: Junction[] }[] = [{ ahead: roots.map(deputyOf) }];
   for (let top = path.at(-1); top; top = path.at(-1)) {
     const next = top.ahead.pop();
     if (!next) {
@@ -96,6 +96,6 @@ export const goesRound = (loop: readonly Junction[]): boolean =>
   loop.length > 1 ||
   loop.some((junction) =>
     (junction.battle ? [junction.battle] : junction.options.filter(({ isDose }) => !isDose)).some(({ leadsTo }) =>
-      leadsTo.some((next) => standIn(next) === junction),
+      leadsTo.some((next) => deputyOf(next) === junction),
     ),
   );

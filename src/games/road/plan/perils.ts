@@ -1,7 +1,7 @@
 import type { Start } from "./boxes.ts";
 import type { Table, Tables } from "./chances.ts";
 import { FightColumns } from "./fight-columns.ts";
-import { goesRound, type Junction, standIn } from "./junction.ts";
+import { deputyOf, goesRound, type Junction } from "./junction.ts";
 import { bestOf, weighOptions } from "./policy.ts";
 
 export interface Peril {
@@ -25,7 +25,7 @@ export function perilsOf(
   loops: readonly Junction[][],
   all: ReadonlyMap<Junction, Table>,
 ): Perils {
-  const tables: Tables = (junction) => all.get(standIn(junction)) as Table;
+  const tables: Tables = (junction) => all.get(deputyOf(junction)) as Table;
   /** The chance that waits in each cell, by the chances of its table. */
   const waiting = new Map<Float64Array, Float64Array>();
   const add = (source: Float64Array, cell: number, chance: number): void => {

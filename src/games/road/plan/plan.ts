@@ -3,7 +3,7 @@ import type { Goal, Notebook } from "../../../stored/road/notebook.ts";
 import type { Sheet } from "../model/state.ts";
 import { boxesOf, type Start } from "./boxes.ts";
 import { chancesOf, type Table } from "./chances.ts";
-import { goesRound, type Junction, loopsOf, standIn } from "./junction.ts";
+import { deputyOf, goesRound, type Junction, loopsOf } from "./junction.ts";
 import { Ledger, nameOf } from "./ledger.ts";
 import { Network, type Place } from "./network.ts";
 import { type Perils, perilsOf } from "./perils.ts";
@@ -58,7 +58,7 @@ export class Plan {
   /** Nothing if the plan has not foreseen it. */
   chanceAt({ place, sheet }: Standing): number | undefined {
     const halt = this.#network.find(place);
-    const junction = halt && standIn(halt);
+    const junction = halt && deputyOf(halt);
     if (junction?.fate) return Number(junction.fate === "goal");
     const table = junction && this.#tables.get(junction);
     return table?.chances[this.#cellOf(table, sheet)];
@@ -69,7 +69,7 @@ export class Plan {
     const halt = this.#network.find(place);
     const table = halt && this.#tables.get(halt);
     if (!table) return undefined;
-    const options = weighOptions(halt, this.#cellOf(table, sheet), (next) => this.#tables.get(standIn(next)) as Table);
+    const options = weighOptions(halt, this.#cellOf(table, sheet), (next) => this.#tables.get(deputyOf(next)) as Table);
     const best = bestOf(options)?.option;
     return best?.isDose ? { what: item(best.touches, 0).what, without: item(options, 0).worth } : undefined;
   }

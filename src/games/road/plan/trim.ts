@@ -1,5 +1,5 @@
 import { item } from "../../../dice/fact.ts";
-import { followersOf, type Junction, jumpTo, loopsOf, type Option, standIn } from "./junction.ts";
+import { deputyOf, followersOf, type Junction, jumpTo, loopsOf, type Option } from "./junction.ts";
 import type { Quantity } from "./ledger.ts";
 
 /** The quantities that count from each junction onward. */
@@ -21,8 +21,8 @@ function countingIn(loop: readonly Junction[], known: Counting): Set<Quantity> {
 }
 
 function bypass(junction: Junction, lost: Junction | undefined): void {
-  const ways = junction.options.filter(({ leadsTo }) => leadsTo.some((next) => standIn(next) !== lost));
-  const onward = new Set(ways.flatMap(({ leadsTo }) => leadsTo.map(standIn)));
+  const ways = junction.options.filter(({ leadsTo }) => leadsTo.some((next) => deputyOf(next) !== lost));
+  const onward = new Set(ways.flatMap(({ leadsTo }) => leadsTo.map(deputyOf)));
   const [only] = onward;
   if (only && only !== junction && onward.size === 1 && ways.every(({ touches }) => touches.length === 0)) {
     junction.same = only;
