@@ -21,7 +21,9 @@ export function outlookHint(t: Words, { setup }: Bout, outlook: Outlook, horizon
   if (outlook.knockedOut > 0) notes.push({ tag: "bout.knocked-out", chance: outlook.knockedOut });
   if (outlook.lastingWound > 0) notes.push({ tag: "freeway.odds-lasting", chance: outlook.lastingWound });
   if (outlook.escaped > 0) notes.push({ tag: "bout.escapes", chance: outlook.escaped });
-  if (horizon !== "fight") notes.push({ tag: `plan.worth-${horizon}`, chance: outlook.worth });
+  // Without the notebook, nobody knows what an escape is worth.
+  if (horizon === "goal" || (horizon === "ahead" && outlook.escaped === 0))
+    notes.push({ tag: `plan.worth-${horizon}`, chance: outlook.worth });
   return t("journal.list", { items: notes });
 }
 

@@ -1,5 +1,6 @@
 import type { Outcome } from "../../../dice/dice.ts";
 import { InputError } from "../../../dice/input-error.ts";
+import { probability } from "../../../odds/distribution.ts";
 import { Adviser, type LuckAdvice, openingsOf } from "../../../rules/freeway/advice.ts";
 import { endingOf, engagedFoes, type Fight, type Position, prepareFight } from "../../../rules/freeway/fight.ts";
 import { type Blow, type Choice, inOrder, type Tactics } from "../../../rules/freeway/round.ts";
@@ -99,7 +100,8 @@ export function counsel(bout: Bout, solving?: Solving): Counsel {
     spent,
     worth,
   }: Forecast): Outlook => ({
-    ...{ win, knockedOut, dead, undecided, escaped, lastingWound, spent, worth },
+    ...{ win, knockedOut, dead, undecided, escaped, lastingWound, spent },
+    worth: probability(worth),
     success: setup.rounds ? win + undecided : win,
     meanLoss: points - remaining.mean,
     losses: remaining.map((left) => points - left).outcomes(),

@@ -59,6 +59,12 @@ test("by default armour is not free: a rocket is fired at once at a strong foe, 
   expect((await firstChoice([12, 30], { ahead: 0 })).horizon).toBe("fight");
 });
 
+test("with rockets enough for every fight ahead, armour is still not given away", async () => {
+  const game = await onTheRoad({ firepower: 7, armour: 33 }, { rockets: 4 });
+  await game.play(fight("vehicle", [[8, 12]]));
+  expect(counsel(boutIn(game.state))).toMatchObject({ worth: 1, meanLoss: 0, choices: [{ rocket: true }, {}] });
+});
+
 test("a fight spends what its notebook will not need, and keeps what it will", async () => {
   const vehicle = (skill, points) => ({ type: "fight", terms: { kind: "vehicle", foes: [{ skill, points }] } });
   const fires = async (after) => {

@@ -74,13 +74,29 @@ function sequelIn({ quest, place }: Future): Sequel | undefined {
 
 const GOES_ON: Sequel = (ending) => (ending === "won" || ending === "undecided" ? { paragraph: 1 } : undefined);
 
-/** What each end of a fight is worth to the rest of the adventure. */
-export function stakesOf(future: Future | undefined, ends: readonly End[], solving?: Solving): Stakes {
-  const sequel = future && sequelIn(future);
-  const toGoal = future?.quest && sequel && worthIn(future.quest, sequel, future, ends, solving);
+function chancesAfter(future: Future, ends: readonly End[], solving?: Solving): Stakes {
+  const sequel = sequelIn(future);
+  const toGoal = future.quest && sequel && worthIn(future.quest, sequel, future, ends, solving);
   if (toGoal) return { horizon: "goal", worth: toGoal };
-  const toLast = !!future?.ahead && worthIn(questAhead(future.terms, future.ahead), GOES_ON, future, ends);
+  const toLast = future.ahead > 0 && worthIn(questAhead(future.terms, future.ahead), GOES_ON, future, ends);
   return toLast ? { horizon: "ahead", worth: toLast } : { horizon: "fight", worth: LASTING_OUT };
+}
+
+/** In points, for choices whose chances are the same: about what a usual fight costs without it. */
+const PRICES = { rocket: 10, luck: 1 };
+
+/** Too small to change any chance that is shown. */
+const POINT = 1e-11;
+
+/**
+ * What each end of a fight is worth to the rest of the adventure. Of ends that give the same chance, the one that leaves
+ * most is a shade better: a hero who is sure of the goal would otherwise give points away.
+ */
+export function stakesOf(future: Future | undefined, ends: readonly End[], solving?: Solving): Stakes {
+  if (!future) return { horizon: "fight", worth: LASTING_OUT };
+  const { horizon, worth } = chancesAfter(future, ends, solving);
+  const price = future.terms.kind === "vehicle" ? PRICES.rocket : PRICES.luck;
+  return { horizon, worth: (end) => worth(end) * (1 + POINT * (end.points + price * end.stock)) };
 }
 
 /** The same all through one fight, unless the reader changes something that bears on its stakes. */

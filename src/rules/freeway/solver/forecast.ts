@@ -35,6 +35,6 @@ export function forecastOf(ends: readonly Outcome<End>[], held: number, worth: W
     lastingWound: probability(mean(({ losesSkill }) => +losesSkill)),
     spent: mean(({ stock }) => held - stock),
     remaining: remaining.distribution(),
-    worth: probability(mean(worth)),
+    worth: mean(worth),
   };
 }
