@@ -1,8 +1,12 @@
 import type { Dice } from "./dice.ts";
 import type { Fact } from "./fact.ts";
 
-export type Comparison = ">=" | "<=" | ">" | "<" | "=";
-export type Operator = "+" | "-" | "*" | "max" | "min" | Comparison;
+export const COMPARISONS = [">=", "<=", ">", "<", "="] as const;
+export type Comparison = (typeof COMPARISONS)[number];
+/** Each divides its left by its right, and rounds. */
+export type Rounding = "floor" | "ceil" | "round";
+/** The right of `abs` is always 0. */
+export type Operator = "+" | "-" | "*" | "max" | "min" | "abs" | Rounding | Comparison;
 
 /** Dice of one kind, thrown together. */
 export interface Pool {
@@ -14,7 +18,7 @@ export interface Pool {
   readonly dropHighest: number;
   readonly dropLowest: number;
   /** Counts the dice that pass, instead of adding them. */
-  readonly test?: { readonly comparison: Comparison; readonly value: number };
+  readonly test?: { readonly comparison: Comparison; readonly value: number } | undefined;
 }
 
 export type Notation =
@@ -29,6 +33,11 @@ export const OPERATIONS: Readonly<Record<Operator, (left: number, right: number)
   "*": (left, right) => left * right + 0,
   max: Math.max,
   min: Math.min,
+  abs: Math.abs,
+  floor: (left, right) => Math.floor(left / right) + 0,
+  ceil: (left, right) => Math.ceil(left / right) + 0,
+  // A half goes away from zero, as in a spreadsheet.
+  round: (left, right) => Math.sign(left / right) * Math.round(Math.abs(left / right)) + 0,
   ">=": (left, right) => Number(left >= right),
   "<=": (left, right) => Number(left <= right),
   ">": (left, right) => Number(left > right),
@@ -45,10 +54,21 @@ export function isPlainSum(pool: Pool): boolean {
   return !pool.explodes && !pool.test && pool.dropHighest + pool.dropLowest === 0;
 }
 
+export function poolsOf(notation: Notation): Pool[] {
+  if (notation.kind === "operation") return [...poolsOf(notation.left), ...poolsOf(notation.right)];
+  return notation.kind === "pool" ? [notation] : [];
+}
+
 const EXPLOSION: Fact = { tag: "dice.explosion" };
 
 function rollPool(pool: Pool, dice: Dice, about: Fact): number {
   if (isPlainSum(pool)) return dice.sum(pool.count, pool.sides, about);
+  if (pool.test && !pool.explodes && pool.dropHighest + pool.dropLowest === 0) {
+    const { comparison, value } = pool.test;
+    const low = comparison[0] === "<" ? 1 : value + Number(comparison === ">");
+    const high = comparison[0] === ">" ? pool.sides : value - Number(comparison === "<");
+    return dice.count(pool.count, pool.sides, low, high, about);
+  }
   const values = new Int32Array(dice.faces(pool.count, pool.sides, about));
   if (pool.explodes) {
     values.forEach((first, die) => {
@@ -93,7 +113,7 @@ const WHOLE = 4;
 function tightness(notation: Notation): number {
   if (notation.kind !== "operation") return WHOLE;
   const { operator, left, right } = notation;
-  if (operator === "max" || operator === "min") return WHOLE;
+  if (/^[a-z]/.test(operator)) return WHOLE;
   if (operator === "*") return MULTIPLIED;
   if (operator === "-" && left.kind === "number" && left.value === 0 && tightness(right) === WHOLE) return NEGATED;
   return operator === "+" || operator === "-" ? ADDED : COMPARED;
@@ -114,6 +134,10 @@ export function printNotation(notation: Notation): string {
   if (notation.kind === "pool") return printPool(notation);
   const { operator, left, right } = notation;
   const own = tightness(notation);
+  if (operator === "abs") return `abs(${printNotation(left)})`;
+  if (operator === "floor" || operator === "ceil" || operator === "round") {
+    return `${operator}(${printPart(left, MULTIPLIED)}/${printPart(right, NEGATED)})`;
+  }
   if (own === WHOLE) return `${operator}(${printArguments(notation, operator)})`;
   if (own === NEGATED) return `-${printNotation(right)}`;
   return printPart(left, Math.max(own, ADDED)) + operator + printPart(right, own + 1);

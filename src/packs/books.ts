@@ -1,6 +1,6 @@
 import "../dice/no-eval.ts";
 import { z } from "zod";
-import { NOTATION_LIMITS } from "../dice/parse-notation.ts";
+import { NOTATION_LIMITS } from "../dice/limits.ts";
 import { BOOK_IDS } from "../rules/freeway/books.ts";
 import { FIGHT_KINDS, FIGHT_LIMITS } from "../rules/freeway/fight.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { NOTATION_LIMITS } from "../dice/parse-notation.ts";
+import { NOTATION_LIMITS } from "../dice/limits.ts";
 import { pack } from "../packs/pack.ts";
 import "../dice/no-eval.ts";
 

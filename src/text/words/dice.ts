@@ -82,6 +82,19 @@ addWords({
     "A one-faced die (d1!) would explode for ever.",
     "Un dé à une face (d1!) exploserait sans fin.",
   ],
+  "error.formula-name": [
+    "In “{text}”, “{name}” is not a known name. The names are: {names}.",
+    "Dans « {text} », le nom « {name} » est inconnu. Au choix : {names}.",
+  ],
+  "error.divisor": [
+    "“{text}” must divide by a plain number: a name or dice could be 0.",
+    "« {text} » doit diviser par un simple nombre : un nom ou des dés pourraient valoir 0.",
+  ],
+  "error.division-by-zero": ["“{text}” divides by zero.", "« {text} » divise par zéro."],
+  "error.dice-in-dice": [
+    "In “{text}”, a roll decides which dice are thrown. Make it two rolls.",
+    "Dans « {text} », un jet décide des dés à lancer. Faites-en deux jets.",
+  ],
   "error.keep": [
     "{selector} asks for more dice than the {count} left.",
     "{selector} demande plus de dés qu’il n’en reste ({count}).",

@@ -1,0 +1,1 @@
+export const NOTATION_LIMITS = { length: 500, dice: 1000, sides: 100_000, nesting: 32, value: 1e12 } as const;

@@ -1,0 +1,72 @@
+import { refuse } from "./input-error.ts";
+
+const WORD = /[\p{L}_][\p{L}\p{M}_]*/uy;
+const DIGITS = /\d+/y;
+const SHOWN = /\d+|[\p{L}_][\p{L}\p{M}_]*|[<>]=|\S/uy;
+
+export const plainWord = (word: string): string => word.toLowerCase().normalize("NFC");
+
+/** Reads notation from left to right, in any case, with any spacing and with the signs of a word processor. */
+export class Scanner {
+  readonly text: string;
+  readonly #plain: string;
+  at = 0;
+
+  constructor(text: string) {
+    this.text = text;
+    this.#plain = plainWord(text)
+      .replace(/[\p{Dash}−]/gu, "-")
+      .replaceAll("×", "*")
+      .replaceAll("÷", "/")
+      .replaceAll("≥", ">=")
+      .replaceAll("≤", "<=")
+      .replaceAll("==", "=")
+      .replace(/\s+/g, " ");
+  }
+
+  /** What comes next, if it matches a sticky pattern. It is not taken. */
+  peek(pattern: RegExp): string | undefined {
+    pattern.lastIndex = this.#start();
+    return pattern.exec(this.#plain)?.[0];
+  }
+
+  match(pattern: RegExp): string | undefined {
+    const found = this.peek(pattern);
+    if (found) this.at += found.length;
+    return found;
+  }
+
+  take<T extends string>(...wanted: readonly T[]): T | undefined {
+    const start = this.#start();
+    for (const token of wanted) {
+      if (!this.#plain.startsWith(token, start)) continue;
+      this.at += token.length;
+      return token;
+    }
+    return undefined;
+  }
+
+  nextWord(): string | undefined {
+    return this.peek(WORD);
+  }
+
+  digits(): string | undefined {
+    return this.match(DIGITS);
+  }
+
+  isOver(): boolean {
+    return this.#start() >= this.#plain.length;
+  }
+
+  /** `expected` is the end of a `notation.*` tag. */
+  fail(expected: string): never {
+    const found = this.peek(SHOWN);
+    const details = { text: this.text, expected: { tag: `notation.${expected}` } };
+    return refuse(found ? { tag: "error.notation", found, ...details } : { tag: "error.notation-end", ...details });
+  }
+
+  #start(): number {
+    if (this.#plain[this.at] === " ") this.at++;
+    return this.at;
+  }
+}
