@@ -69,7 +69,7 @@ export const sheet = z.strictObject({
   plating: score,
   shield: z.boolean(),
   nightVision: z.boolean(),
-  /** The first is the main one, and the only one that counts. */
+  /** The first is in hand, and the only one that counts until another is drawn. */
   weapons: z.array(held).max(weapons),
   /** Without it, they are not counted, and the GM says who has one. */
   grenades: whole(0, FIREFIGHT_LIMITS.grenades).optional(),
@@ -262,6 +262,8 @@ export const commands = z.discriminatedUnion("type", [
   kind("volley", { shooters: ids.min(1), targets: ids.min(1), ...aimed }),
   kind("take-aim", { id }),
   kind("reload", { ids: ids.min(1) }),
+  // Each takes in hand the weapon at this place on their sheet, counted from 0.
+  kind("draw", { ids: ids.min(1), place: whole(1, weapons - 1) }),
   // A move that takes the turn.
   kind("advance", {
     moves: z

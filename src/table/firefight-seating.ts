@@ -69,6 +69,7 @@ function rightTo(
     case "route":
       return yesIf(owns(...idsOf(command.routes)));
     case "reload":
+    case "draw":
       return yesIf(owns(...command.ids));
     case "explode":
       return attacks(owns(command.thrower?.id) && sees(...idsOf(command.victims)));

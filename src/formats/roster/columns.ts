@@ -5,7 +5,7 @@ import type { Cell, Place, RosterGame } from "./format.ts";
 const SHARED = {
   name: "name,nom,trooper,unit,unité,troupe,figurine,model,character,personnage,perso,profile,profil,PJ,PNJ,NPC",
   weapons:
-    "weapon,weapons,arme,armes,armement,équipement,équipements,equipment,gear,main weapon,arme principale,matériel",
+    "weapon,weapons,arme,armes,armement,équipement,équipements,equipment,gear,main weapon,arme principale,other weapon,other weapons,second weapon,secondary weapon,sidearm,autre arme,autres armes,arme secondaire,arme de poing,matériel",
 };
 
 /** Each column's headings, in both languages. */

@@ -27,6 +27,7 @@ export {
 export { firefightChronicler } from "./analysis/chronicler.ts";
 export { ESTIMATE, estimateFight } from "./analysis/estimate.ts";
 export { barrageSetUp, blastSetUp, courageSetUp, shotSetUp, throwSetUp } from "./analysis/lab-set-up.ts";
+export { type OtherWeapon, otherWeapons } from "./analysis/other-weapons.ts";
 export { roundRisks, runnerRisks } from "./analysis/round-risks.ts";
 export { type Course, type Run, routesFor, runAlong, safestRun } from "./analysis/route-odds.ts";
 export { type RunOdds, runOdds, safestRunOdds } from "./analysis/route-tolls.ts";
@@ -80,6 +81,7 @@ export { densityUnder, type FireZone, type Stance, stanceTag } from "./run/fire-
 export { routesIn, runnersOf } from "./run/round.ts";
 export { planAttack } from "./shot/attack.ts";
 export { lacksLanding } from "./shot/blast-commands.ts";
+export { drawsOf } from "./shot/draw.ts";
 export {
   attackOptions,
   bystandersOf,

@@ -14,6 +14,7 @@ import { advance } from "./run/advance.ts";
 import { runRound, setRoutes, startRun } from "./run/commands.ts";
 import { explode, usualAnswer } from "./shot/blast-commands.ts";
 import { cross, takeAim } from "./shot/commands.ts";
+import { draw } from "./shot/draw.ts";
 import { shoot } from "./shot/shoot.ts";
 import { volley } from "./shot/volley.ts";
 import { adoptPack } from "./turn/pack.ts";
@@ -43,6 +44,7 @@ const resolve = dispatch<FirefightCommand, FirefightReferee>({
   volley,
   "take-aim": takeAim,
   reload,
+  draw,
   advance,
   cross,
   explode,

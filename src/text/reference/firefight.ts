@@ -19,6 +19,11 @@ const TABLE: readonly Section[] = [
         "Qui tient une arme dans chaque main en désigne une comme arme principale. L’autre n’apporte rien, sinon du panache, dont le MJ peut tenir compte dans sa note. Sur la fiche, l’arme principale vient en premier.",
       ],
       [
+        "A character carries up to six weapons, each with its own rounds. Switching to another takes no turn, but ends an aim and any covering fire.",
+        "Un personnage porte jusqu’à six armes, chacune avec ses munitions. En changer ne prend pas le tour, mais fait perdre la visée et met fin au tir de couverture.",
+        "ruling",
+      ],
+      [
         "Being stunned or wounded changes no roll by itself: the GM's bonus is there for that. Someone out of action stops aiming and covering, loses their turns, and acts only if the table overrides it.",
         "Être sonné ou blessé ne modifie aucun jet : le bonus de MJ est là pour cela. Un personnage hors de combat cesse de viser et de couvrir, perd ses tours, et n’agit plus que si la table passe outre.",
         "ruling",
@@ -91,8 +96,8 @@ const ESTIMATE: Section = {
       "ruling",
     ],
     [
-      "From the top of the order, each character attacks a standing foe at random, from 20 m and with no GM's bonus, in the mode that adds most to attack and damage together. Whoever cannot fire reloads, or else fights hand to hand. Nobody moves, aims, throws a grenade or catches a stray bullet, a shell hurts only its target, and full cover counts as ordinary cover. After 50 rounds, nobody wins.",
-      "Dans l’ordre de jeu, chacun attaque un adversaire valide pris au hasard, à 20 m et sans bonus de MJ, dans le mode qui ajoute le plus au combat et aux dégâts réunis. Qui ne peut pas tirer recharge ou, à défaut, passe au corps à corps. Personne ne bouge, ne vise, ne lance de grenade ni ne prend de balle perdue ; un obus n’atteint que sa cible, et une cible entièrement à l’abri n’a qu’un couvert ordinaire. Au bout de 50 tours, il n’y a pas de vainqueur.",
+      "From the top of the order, each character attacks a standing foe at random, from 20 m and with no GM's bonus, in the mode that adds most to attack and damage together. Whoever cannot fire reloads, or else draws their next weapon, or else fights hand to hand. Nobody moves, aims, throws a grenade or catches a stray bullet, a shell hurts only its target, and full cover counts as ordinary cover. After 50 rounds, nobody wins.",
+      "Dans l’ordre de jeu, chacun attaque un adversaire valide pris au hasard, à 20 m et sans bonus de MJ, dans le mode qui ajoute le plus au combat et aux dégâts réunis. Qui ne peut pas tirer recharge ou, à défaut, prend son arme suivante, puis passe au corps à corps. Personne ne bouge, ne vise, ne lance de grenade ni ne prend de balle perdue ; un obus n’atteint que sa cible, et une cible entièrement à l’abri n’a qu’un couvert ordinaire. Au bout de 50 tours, il n’y a pas de vainqueur.",
       "ruling",
     ],
   ],

@@ -221,6 +221,8 @@ addWords({
     "A miss{toll:aside}: the GM places the blast.",
     "Raté{toll:aside} : au MJ de placer l’explosion.",
   ],
+  "firefight.draws": ["{who} {count|switches|switch} to: {weapon}", "{who} {count|passe|passent} à : {weapon}"],
+  "refusal.no-other-weapon": ["{who} carries no such weapon.", "{who} ne porte pas cette arme."],
   "firefight.in-hand": ["{weapon} in hand", "{weapon} en main"],
   "firefight.set-up": ["{weapon} set up", "{weapon} en batterie"],
   "firefight.someone": ["someone", "quelqu’un"],

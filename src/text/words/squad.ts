@@ -16,6 +16,7 @@ addWords({
   "squad.crowd": ["The foes are bunched, and no friend is near.", "Les ennemis sont groupés, et aucun ami n’est près."],
   "squad.wide": ["It went wide, out of everyone’s reach.", "L’explosif est tombé à côté, loin de tous."],
   "squad.draws": ["The weapon in hand has no rounds left.", "L’arme en main n’a plus de munitions."],
+  "squad.switches": ["From here, the other weapon does better.", "D’ici, l’autre arme fait mieux."],
   "squad.sets-up": ["Set up, the weapon shoots better.", "En batterie, l’arme tire mieux."],
   "squad.reloads": ["The magazine is too low for a good shot.", "Le chargeur est trop bas pour bien tirer."],
   "squad.tops-up": ["A lull is the time to reload.", "Une accalmie, c’est le moment de recharger."],

@@ -16,6 +16,7 @@ import { useWords } from "../settings.ts";
 import { AttackTable } from "./attack-table.tsx";
 import { CoveringFire } from "./covering-fire.tsx";
 import { Handling } from "./handling.tsx";
+import { OtherWeapons } from "./other-weapons.tsx";
 import { ShotBoard } from "./shot-board.tsx";
 import { Surroundings } from "./surroundings.tsx";
 import { Targets } from "./targets.tsx";
@@ -165,6 +166,7 @@ export function AttackForm({ party, shooter, title, tools, notices, others, onPi
         {scene ? <Modes shot={shot} /> : others}
       </Section>
       <Handling shot={shot} />
+      {!scene && <OtherWeapons shot={shot} />}
       <Targets key={party.key} shot={shot} />
       {refusal && !first && !scene && <Notice>{t.title(refusal)}</Notice>}
       {targets.length > 0 && state.base === "stand-in" && <Tolls shot={shot} />}

@@ -1,19 +1,9 @@
 import { Eye, RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
-import {
-  canSetUp,
-  canTakeAim,
-  idsOf,
-  isSetUp,
-  mounted,
-  reloaded,
-  takesTripod,
-  withInHand,
-} from "../../games/firefight/index.ts";
+import { canSetUp, canTakeAim, idsOf, isSetUp, mounted, reloaded, takesTripod } from "../../games/firefight/index.ts";
 import type { Held } from "../../stored/firefight.ts";
 import { Button } from "../parts/button.tsx";
 import { Check } from "../parts/choices.tsx";
-import { placed } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
 import { notesOn } from "./notes.ts";
 import { useFirefight } from "./use-firefight.ts";
@@ -26,7 +16,7 @@ export function Handling({ shot: { shooters, first, change } }: { shot: Shot }):
   const ids = idsOf(shooters);
   const alone = shooters.length === 1 ? shooters[0] : undefined;
   const weapons = alone?.weapons ?? [];
-  const [main, ...others] = weapons;
+  const [main] = weapons;
   const arm = (changed: Held[]): unknown => run({ type: "edit", ids, change: { weapons: changed } });
   const notes = alone
     ? notesOn(alone, state)
@@ -57,11 +47,6 @@ export function Handling({ shot: { shooters, first, change } }: { shot: Shot }):
           onChange={(on) => arm(weapons.with(0, mounted(main, on)))}
         />
       )}
-      {placed(others).map(({ item: held, key }) => (
-        <Button key={key} onClick={() => arm(withInHand(weapons, held))}>
-          {t("shoot.draw", { weapon: { tag: `weapon.${held.weapon}` } })}
-        </Button>
-      ))}
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { Ring, Trace } from "../map/shapes.tsx";
 import { Button } from "../parts/button.tsx";
 import { useWords } from "../settings.ts";
 import { badgeOf, badgesOf } from "./figures.ts";
+import { OtherWeapons } from "./other-weapons.tsx";
 import { BlastRings, Caught, grabs, Handle, Lanes, Sightlines } from "./overlays.tsx";
 import { Readout } from "./readout.tsx";
 import { ObjectiveAreas } from "./scenario/areas.tsx";
@@ -102,6 +103,7 @@ export function ShotBoard({ scene, shot, refusal, onPick, children }: Props): Re
       ) : (
         <ShotReadout shot={shot} refusal={refusal} />
       )}
+      <OtherWeapons shot={shot} />
       {planned ? (
         <>
           <Button onClick={() => moves.plan(undefined)}>{t("app.cancel")}</Button>

@@ -4,9 +4,10 @@ import { MODES } from "../../../rules/firearms/armoury.ts";
 import { fire } from "../../../rules/firearms/shot.ts";
 import type { Character, Stroke } from "../../../stored/firefight.ts";
 import { Cast, fightersIn } from "../model/cast.ts";
-import { hindranceTo, reloaded, strokesOf } from "../model/kit.ts";
+import { hindranceTo, isSpent, reloaded, strokesOf } from "../model/kit.ts";
 import type { FirefightState } from "../model/state.ts";
 import { planAttack, spendShot } from "../shot/attack.ts";
+import { drawing } from "../shot/draw.ts";
 
 export const ESTIMATE = {
   seed: 1944,
@@ -52,6 +53,8 @@ function heaviest(sheet: Character): Stroke | undefined {
 
 function act(cast: Cast, { id, side }: Character, standing: readonly Character[], dice: GeneratorDice): void {
   const foes = standing.filter((other) => other.side !== side);
+  const place = cast.get(id).weapons.findIndex((held) => !isSpent(held));
+  if (place > 0) cast.change(id, drawing(cast.get(id), place));
   const shooter = cast.get(id);
   const mode = heaviest(shooter);
   const weapons = mode ? undefined : reloaded(shooter);

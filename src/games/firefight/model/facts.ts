@@ -16,6 +16,7 @@ export type FirefightFact = FactsOf<{
   "firefight.stance": { who: Detail; stance: Fact };
   "firefight.held": { weapon: Fact; loaded: number; spare: number };
   "firefight.reloads": { who: Detail; count: number };
+  "firefight.draws": { who: Detail; count: number; weapon: Fact };
   "firefight.next-turn": Nothing;
   "firefight.turn-of": { round: number; who: Fact | undefined };
   "firefight.new-fight": Nothing;

@@ -84,6 +84,8 @@ export const mounted = (held: Held, on: boolean): Held => ({
   accessories: held.accessories.some(isMount) ? held.accessories : [...held.accessories, "tripod"],
 });
 
+export const isSpent = ({ capacity, loaded, spare }: Held): boolean => capacity > 0 && loaded + spare === 0;
+
 /** The weapons with this one in hand. */
 export const withInHand = (weapons: readonly Held[], held: Held): Held[] => [
   held,

@@ -81,6 +81,12 @@ const shotsOf = (shooter: Character, outlook: Outlook): Shot[] =>
     .filter((shot) => worthOf(shot) > 0)
     .sort((a, b) => worthOf(b) - worthOf(a));
 
+/** What this character's best shot is worth, if they have one. */
+export function bestWorthOf(shooter: Character, outlook: Outlook): number {
+  const [best] = shotsOf(shooter, outlook);
+  return best ? worthOf(best) : 0;
+}
+
 function reasonFor({ foe, way }: Shot, { stakeIn }: Outlook): Fact {
   if (way.mode === "melee") return { tag: "squad.strikes" };
   if (stakeIn(foe.id) > 1) return { tag: "squad.quarry" };

@@ -28,6 +28,9 @@ export const WEIGHTS = {
   fidget: -3.5,
 } as const;
 
+/** The urge to do what takes no turn, which comes before all else. */
+export const FREE = 10;
+
 export type FirefightTerms = Partial<Record<keyof typeof WEIGHTS, number>>;
 
 /** Under the table's own base game, harm is only a guess, which no forecast can correct. */

@@ -1,16 +1,12 @@
-import type { Character, Held } from "../../../stored/firefight.ts";
-import { canSetUp, isSetUp, mounted, reloaded, strokesOf, withInHand } from "../model/kit.ts";
-import { type FirefightIdea, ideaOf } from "./idea.ts";
+import type { Character } from "../../../stored/firefight.ts";
+import { canSetUp, isSetUp, mounted, reloaded, strokesOf } from "../model/kit.ts";
+import { type FirefightIdea, FREE, ideaOf } from "./idea.ts";
 import type { Outlook } from "./outlook.ts";
 
 /** Enough to beat doing nothing, and no more. */
 const IDLE = 0.025;
-/** What takes no turn comes before all else. */
-const FREE = 10;
 
-const isSpent = ({ capacity, loaded, spare }: Held): boolean => capacity > 0 && loaded + spare === 0;
-
-/** Reloading, taking aim, setting a weapon up and drawing another. */
+/** Reloading, taking aim and setting a weapon up. */
 export function readyingIdeas(actor: Character, outlook: Outlook): FirefightIdea[] {
   const { view } = outlook;
   const { id, weapons } = actor;
@@ -18,15 +14,13 @@ export function readyingIdeas(actor: Character, outlook: Outlook): FirefightIdea
   if (!main) return [];
   const now = outlook.prospectOf(actor);
   const gainAs = (change: Partial<Character>): number => outlook.prospectOf({ ...actor, ...change }) - now;
-  const handling = (tag: string, held: Held[]): FirefightIdea =>
-    ideaOf(view, { tag }, { urge: FREE }, () => ({ type: "edit", ids: [id], change: { weapons: held } }));
   const ideas: FirefightIdea[] = [];
 
-  const other = isSpent(main) && weapons.find((held) => !isSpent(held));
-  if (other) ideas.push(handling("squad.draws", withInHand(weapons, other)));
-
   const steadied = canSetUp(main) && !isSetUp(main) && weapons.with(0, mounted(main, true));
-  if (steadied && gainAs({ weapons: steadied }) > 0) ideas.push(handling("squad.sets-up", steadied));
+  if (steadied && gainAs({ weapons: steadied }) > 0) {
+    const change = { weapons: steadied };
+    ideas.push(ideaOf(view, { tag: "squad.sets-up" }, { urge: FREE }, () => ({ type: "edit", ids: [id], change })));
+  }
 
   const full = reloaded(actor);
   if (full) {

@@ -50,7 +50,7 @@ test.each([
   [
     "draws another weapon when it is dry",
     red({ weapons: [...armed("shotgun", { loaded: 0, spare: 0 }).weapons, ...armed("light-pistol").weapons] }),
-    { change: { weapons: [{ weapon: "light-pistol" }, {}] } },
+    { type: "draw", ids: [1], place: 1 },
   ],
   ["sets up a machine gun", red(armed("machine-gun")), { change: { weapons: [{ setUp: true }] } }],
   ["strikes when it has no gun", red({ weapons: [] }), { mode: "melee" }],

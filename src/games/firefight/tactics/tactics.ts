@@ -16,6 +16,7 @@ import { errandOf, moveIdeas } from "./moves.ts";
 import { Outlook } from "./outlook.ts";
 import { readyingIdeas } from "./readying.ts";
 import { stakeIn } from "./stakes.ts";
+import { switchingIdeas } from "./switching.ts";
 
 /** With no scenario to end it, the computer gives up a fight that has lasted so many rounds. */
 const LONGEST_FIGHT = 100;
@@ -59,6 +60,7 @@ function ideas(view: FirefightState, side: string, { only }: Brief): FirefightId
   const waits = { tag: outlook.exposureOf(actor) > 0 ? "squad.holds" : "squad.waits" };
   return [
     ...attackIdeas(actor, mates, outlook),
+    ...switchingIdeas(actor, outlook),
     ...readyingIdeas(actor, outlook),
     ...moveIdeas(actor, outlook),
     ...(actor === turn ? [ideaOf(view, waits, {}, () => ({ type: "next-turn" }))] : []),

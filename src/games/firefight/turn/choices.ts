@@ -18,6 +18,7 @@ import { isFought, opponentsOf, partiesOf, partyOn } from "../model/parties.ts";
 import type { FirefightState } from "../model/state.ts";
 import { CEASE_FIRE, isUnderFire } from "../run/commands.ts";
 import { isSheltered } from "../shot/attack.ts";
+import { drawsOf } from "../shot/draw.ts";
 import { strokeInVolley } from "../shot/volley-plan.ts";
 import type { FirefightSeat } from "../view/view.ts";
 import { viewFrom } from "../view/view.ts";
@@ -126,6 +127,8 @@ function actionsOf(actor: Character, party: Party | undefined, state: FirefightS
     ...(members.some((one) => reloaded(one)) ? [{ type: "reload", ids: idsOf(members) } as const] : []),
     ...throwsOf(actor, foes, state),
     ...advancesOf(actor, foes, state),
+    ...drawsOf([actor]),
+    ...(members.length > 1 ? drawsOf(members) : []),
   ];
 }
 
