@@ -10,6 +10,7 @@ const SUBJECTS = new Map<string, () => Promise<{ subject: Subject }>>([
   ["start-up", () => import("./start-up.ts")],
   ["journal", () => import("./journal.ts")],
   ["firefight", () => import("./firefight.ts")],
+  ["base-games", () => import("./base-games.ts")],
   ["volley", () => import("./volley.ts")],
   ["order", () => import("./order.ts")],
   ["release", () => import("./release.ts")],

@@ -1,7 +1,4 @@
-import { execSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { readFileSync } from "node:fs";
 import { openGame } from "../src/api/open-game.ts";
 import { item } from "../src/dice/fact.ts";
 import { GeneratorDice } from "../src/dice/generator.ts";
@@ -22,12 +19,9 @@ import { USUAL_TABLES } from "../src/packs/tables.ts";
 import type { Player } from "../src/stored/campaign/kinds.ts";
 import type { CampaignCommand, Contact, Sheet } from "../src/stored/campaign/schema.ts";
 import type { Subject } from "./figure.ts";
+import { fromRelease, RELEASE } from "./released.ts";
 import { foesOf, OPENING, openingWith, orderUnder, SIDE, shot, TROOPERS } from "./skirmish.ts";
 import { sideBySide } from "./timing.ts";
-
-/** The release of format 1, built from this clone's history. */
-const RELEASE = "366c629";
-const FOLDER = `build/${RELEASE}`;
 
 /** What the benchmark calls in that release. Its states and orders are its own. */
 interface Released {
@@ -44,15 +38,9 @@ interface Old {
   readonly order: object;
 }
 
-async function released(): Promise<Released> {
-  if (!existsSync(`${FOLDER}/dist`)) {
-    mkdirSync(FOLDER, { recursive: true });
-    execSync(`git archive ${RELEASE} src package.json tsconfig.json | tar -x -C ${FOLDER}`);
-    execSync(`npx tsc -p ${FOLDER} --noCheck`);
-  }
+function released(): Promise<Released> {
   const files = ["game", "order-commands", "options", "resolve", "../../journal/command"];
-  const urls = files.map((file) => pathToFileURL(resolve(FOLDER, "dist/games/campaign", `${file}.js`)).href);
-  return Object.assign({}, ...(await Promise.all(urls.map((url) => import(url)))));
+  return fromRelease(files.map((file) => `games/campaign/${file}`));
 }
 
 function armyOf(file: string, side: Player): Sheet[] {

@@ -8,9 +8,9 @@ import { attackTable } from "../src/games/firefight/analysis/attack-table.ts";
 import {
   barrageSetUp,
   blastSetUp,
+  courageSetUp,
   shotSetUp,
   throwSetUp,
-  traitSetUp,
 } from "../src/games/firefight/analysis/lab-set-up.ts";
 import { crossingOdds } from "../src/games/firefight/analysis/run-odds.ts";
 import { counsel } from "../src/games/road/analysis/counsel.ts";
@@ -122,9 +122,9 @@ test("a shell, a throw and the simple tests open in the lab", async () => {
   // A rocket is 8 tests within 3 m, so 4 within 6.
   expect((await inTheLab(blastSetUp(state, "rocket-launcher", state.characters[0], 5, "Shell"))).tests).toBe(4);
   for (const [setUp, chance] of [
-    [throwSetUp(state, 3, 2), 4 / 8],
-    [throwSetUp(state, -1, 1), 0],
-    [traitSetUp(state, 0), 1 / 6],
+    [throwSetUp(state, state.characters[0], 0, 2), 4 / 8],
+    [throwSetUp(state, state.characters[0], -4, 1), 0],
+    [courageSetUp(state, state.characters[0], { covering: -3 }), 1 / 6],
     [testSetUp(8), 26 / 36],
     [opposedSetUp(9, 8), 21 / 36],
   ])

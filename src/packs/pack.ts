@@ -7,6 +7,7 @@ import { VISIBILITIES } from "../rules/infinity/modifiers.ts";
 import { TRAITS } from "../rules/infinity/profiles.ts";
 import { INFINITY_LIMITS } from "../rules/infinity/rulings.ts";
 import { GOINGS } from "../rules/infinity/terrain.ts";
+import { packBaseGame } from "./base-game.ts";
 import { packBooks } from "./books.ts";
 
 export const PACK_LIMITS = { entries: 200, name: 60 } as const;
@@ -156,6 +157,7 @@ export const pack = z.strictObject({
   explosives: entries(explosive).optional(),
   density: density.optional(),
   standIn: standIn.partial().optional(),
+  baseGame: packBaseGame.optional(),
   arms: entries(arm).optional(),
   profiles: entries(profile).optional(),
   terrain: entries(terrain).optional(),

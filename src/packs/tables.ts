@@ -2,12 +2,15 @@ import type { Fact } from "../dice/fact.ts";
 import { InputError, refuse } from "../dice/input-error.ts";
 import { DENSITY_TABLE, type DensityTable } from "../rules/barrage/density.ts";
 import { EXPLOSIVES, type Explosive, WEAPONS as FIREARMS, type Weapon as Firearm } from "../rules/firearms/armoury.ts";
-import { checkStandIn, STAND_IN, type StandIn } from "../rules/firearms/base-game.ts";
+import { baseGameFor } from "../rules/firearms/base-game.ts";
+import type { BaseRules } from "../rules/firearms/base-rules.ts";
+import { checkStandIn, STAND_IN, type StandIn } from "../rules/firearms/stand-in.ts";
 import { checkAmmo } from "../rules/infinity/ammunition.ts";
 import { PLAIN_PROFILE, PROFILES, type Profile } from "../rules/infinity/profiles.ts";
 import { RULINGS, type Rulings } from "../rules/infinity/rulings.ts";
 import { TERRAINS, type Terrain } from "../rules/infinity/terrain.ts";
 import { WEAPONS as ARMS, type Weapon as Arm } from "../rules/infinity/weapons.ts";
+import { rulesOfBaseGame } from "./base-game.ts";
 import { rulesOfBook } from "./book-rules.ts";
 import { startsFromOurs } from "./first-arms.ts";
 import type { Pack } from "./pack.ts";
@@ -20,6 +23,8 @@ export interface Tables {
   readonly explosives: ById<Explosive>;
   readonly density: DensityTable;
   readonly standIn: StandIn;
+  /** In place of the stand-in. */
+  readonly baseGame?: BaseRules;
   readonly arms: ById<Arm>;
   readonly profiles: ById<Profile>;
   readonly terrain: ById<Terrain>;
@@ -57,6 +62,16 @@ function within(path: readonly string[], check: () => unknown): void {
   }
 }
 
+function checkBaseGame(rules: BaseRules): void {
+  try {
+    baseGameFor(rules);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { path, cause } = error.fact as Fact & { path: readonly string[]; cause: Fact };
+    refuseIn(["baseGame", ...path], cause);
+  }
+}
+
 const stated = <T extends object>(change: T): T =>
   Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined)) as T;
 
@@ -85,7 +100,7 @@ const withBurst = ({ burst, ...arm }: Arm & { burst?: number }): Arm =>
 const rises = (values: readonly number[]): boolean =>
   values.every((value, place) => place === 0 || value > (values[place - 1] ?? 0));
 
-function check({ weapons, explosives, density, standIn, arms, profiles }: Tables): void {
+function check({ weapons, explosives, density, standIn, baseGame, arms, profiles }: Tables): void {
   for (const [id, { magazine }] of Object.entries(weapons)) {
     if (magazine && magazine[0] > magazine[1]) refuseIn(["weapons", id, "magazine"], { tag: "pack.order" });
     if (entryIn(explosives, id)) refuseIn(["weapons", id], { tag: "pack.twice", name: id });
@@ -95,6 +110,7 @@ function check({ weapons, explosives, density, standIn, arms, profiles }: Tables
   const ragged = density.rows.findIndex(({ cells }) => cells.length !== density.columns.length);
   if (ragged >= 0) refuseIn(["density", "rows", String(ragged)], { tag: "pack.cells", count: density.columns.length });
   within(["standIn"], () => checkStandIn(standIn));
+  if (baseGame) checkBaseGame(baseGame);
   for (const [id, { reach, modes }] of Object.entries(arms)) {
     if (typeof reach !== "string" && !rises(reach.map(([upTo]) => upTo)))
       refuseIn(["arms", id, "reach"], { tag: "pack.order" });
@@ -118,6 +134,7 @@ export function tablesOf(pack: Pack | undefined): Tables {
     explosives: changed("explosives", USUAL_TABLES.explosives, EXPLOSIVES["offensive-grenade"], pack.explosives),
     density: pack.density ?? DENSITY_TABLE,
     standIn: { ...STAND_IN, ...stated(pack.standIn ?? {}) },
+    ...(pack.baseGame && { baseGame: rulesOfBaseGame(pack.name, pack.baseGame) }),
     arms: changed("arms", USUAL_TABLES.arms, ARMS.rifle, pack.arms, withBurst),
     profiles: changed("profiles", USUAL_TABLES.profiles, PLAIN_PROFILE, pack.profiles),
     terrain: changed("terrain", USUAL_TABLES.terrain, TERRAINS.open, pack.terrain),

@@ -1,27 +1,15 @@
 import type { Rule } from "../dice/dice.ts";
 import type { Fact } from "../dice/fact.ts";
-import { checkNumber, checkWhole } from "../dice/input-error.ts";
+import { checkNumber } from "../dice/input-error.ts";
 import { type Chances, meanOf, Tally } from "../odds/distribution.ts";
 import { walk } from "../odds/enumerate.ts";
 import type { Tables } from "../packs/tables.ts";
 import { EXPLOSIVES, type Explosive, type ExplosiveId, FIREARM_LIMITS, type Reach } from "../rules/firearms/armoury.ts";
-import {
-  type BaseGame,
-  checkStandIn,
-  OWN_BASE_GAME,
-  STAND_IN,
-  type StandIn,
-  standIn,
-} from "../rules/firearms/base-game.ts";
 import { type BlastHarm, type Harm, ringsOf, sufferBlast, testsAt } from "../rules/firearms/blast.ts";
 import "../text/words/armoury.ts";
 import "../text/words/firearms.ts";
+import { type BaseInput, basisOf } from "./base.ts";
 import { type Chart, chartOf, lookUp, type Question, required } from "./question.ts";
-
-export interface BaseInput {
-  /** The stand-in's numbers, where they differ from ours. */
-  readonly standIn?: Partial<Pick<StandIn, "sides" | "successOn">>;
-}
 
 export interface BlastInput extends BaseInput {
   readonly explosive: ExplosiveId;
@@ -44,14 +32,6 @@ export interface BlastOdds extends HarmOdds {
 export interface BlastResult extends BlastHarm {
   readonly tests: number;
 }
-
-export function baseOf(input: BaseInput, own: boolean, numbers: StandIn = STAND_IN): BaseGame {
-  const { sides = numbers.sides, successOn = numbers.successOn } = input.standIn ?? {};
-  return own ? OWN_BASE_GAME : standIn(checkStandIn({ ...numbers, sides, successOn }));
-}
-
-export const scoreOf = (field: string, value: number = STAND_IN.usualScore): number =>
-  checkWhole(field, value, 0, FIREARM_LIMITS.score);
 
 export const distanceOf = (value = 0): number => checkNumber("distance", value, 0, FIREARM_LIMITS.distance);
 
@@ -85,11 +65,11 @@ export function blastQuestion(input: BlastInput, ownBase = false, tables?: Table
     required("explosive", input.explosive),
   );
   const distance = distanceOf(input.distance);
+  const { base, scoreOf, told } = basisOf(input, ownBase, tables);
   const victim = {
     who: { tag: "who.target" },
-    destiny: scoreOf("destiny", input.destiny ?? tables?.standIn.usualScore),
+    destiny: scoreOf("destiny", input.destiny),
   };
-  const base = baseOf(input, ownBase, tables?.standIn);
   const tests = testsAt(explosive.blast, distance) + testsAt(explosive.radioactivity, distance);
   const rule: Rule<BlastResult> = (dice) => ({ tests, ...sufferBlast(explosive, distance, victim, base, dice) });
   return {
@@ -108,7 +88,7 @@ export function blastQuestion(input: BlastInput, ownBase = false, tables?: Table
       reasons: [
         ...ringFacts({ tag: `explosive.${id}` }, explosive),
         { tag: "firearms.blast-test", who: victim.who, score: victim.destiny },
-        { tag: "firearms.stand-in" },
+        told,
       ],
       charts: harmCharts(odds),
     }),

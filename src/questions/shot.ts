@@ -21,16 +21,8 @@ import { daresToCross, fire, type ShotResult } from "../rules/firearms/shot.ts";
 import { checkFit, planShot, type Shot } from "../rules/firearms/shot-plan.ts";
 import { type Bystander, goesAstray, strayBullets, strayOdds } from "../rules/firearms/stray-bullets.ts";
 import { idOf } from "../text/names.ts";
-import {
-  type BaseInput,
-  baseOf,
-  distanceOf,
-  type HarmOdds,
-  harmCharts,
-  harmOdds,
-  ringFacts,
-  scoreOf,
-} from "./blast.ts";
+import { type BaseInput, type Basis, basisOf } from "./base.ts";
+import { distanceOf, type HarmOdds, harmCharts, harmOdds, ringFacts } from "./blast.ts";
 import { lookUp, type Question, required } from "./question.ts";
 
 export interface ShotInput extends BaseInput {
@@ -42,6 +34,9 @@ export interface ShotInput extends BaseInput {
   readonly aim?: AimId;
   readonly skill?: number;
   readonly gmBonus?: number;
+  /** What the wounds, pain or stun of the shooter, and of the target, add to their rolls. */
+  readonly condition?: number;
+  readonly targetCondition?: number;
   /** In metres. */
   readonly distance?: number;
   readonly onVehicle?: boolean;
@@ -80,7 +75,7 @@ export interface ShotRoll extends ShotResult, Cost {
   readonly crosses?: boolean;
 }
 
-function shotOf(input: ShotInput, weapon: Weapon, usual?: number): Shot {
+function shotOf(input: ShotInput, weapon: Weapon, { scoreOf }: Basis): Shot {
   const { score, guidance } = FIREARM_LIMITS;
   return {
     who: { tag: "who.shooter" },
@@ -89,44 +84,46 @@ function shotOf(input: ShotInput, weapon: Weapon, usual?: number): Shot {
     ammo: idOf("ammo", AMMO_IDS, input.ammo ?? weapon.ammo[0]),
     accessories: (input.with ?? []).map((name) => idOf("accessory", ACCESSORY_IDS, name)),
     aim: input.aim === undefined ? undefined : idOf("aim", AIM_IDS, input.aim),
-    skill: scoreOf("skill", input.skill ?? usual),
+    skill: scoreOf("skill", input.skill),
     gmBonus: checkWhole("gm-bonus", input.gmBonus ?? 0, -score, score),
+    condition: checkWhole("condition", input.condition ?? 0, -score, score),
     distance: distanceOf(input.distance),
     dark: true,
     onVehicle: !!input.onVehicle,
     guidance: checkWhole("guidance", input.guidance ?? 0, 0, guidance),
     target: {
       who: { tag: "who.target" },
-      instinct: scoreOf("instinct", input.instinct ?? usual),
-      defence: scoreOf("defence", input.defence ?? usual),
-      destiny: scoreOf("destiny", input.destiny ?? usual),
-      armour: scoreOf("armour", input.armour ?? 0),
-      plating: scoreOf("plating", input.plating ?? 0),
+      instinct: scoreOf("instinct", input.instinct),
+      defence: scoreOf("defence", input.defence),
+      destiny: scoreOf("destiny", input.destiny),
+      armour: checkWhole("armour", input.armour ?? 0, 0, score),
+      plating: checkWhole("plating", input.plating ?? 0, 0, score),
       cover: !!input.cover,
       shield: !!input.shield,
+      condition: checkWhole("condition", input.targetCondition ?? 0, -score, score),
     },
   };
 }
 
-function lineOf({ bystanders = [] }: ShotInput, usual?: number): Bystander[] {
+function lineOf({ bystanders = [] }: ShotInput, { scoreOf }: Basis): Bystander[] {
   checkWhole("bystanders", bystanders.length, 0, FIREARM_LIMITS.bystanders);
   return bystanders.map(({ destiny, cover }, place) => ({
     who: { tag: "who.nth-bystander", n: place + 1 },
-    destiny: scoreOf("destiny", destiny ?? usual),
+    destiny: scoreOf("destiny", destiny),
     cover: !!cover,
   }));
 }
 
 export function shotQuestion(input: ShotInput, ownBase = false, tables?: Tables): Question<ShotOdds, ShotRoll> {
   const [id, weapon] = lookUp<Weapon>("weapon", tables?.weapons ?? WEAPONS, required("weapon", input.weapon));
-  const usual = tables?.standIn.usualScore;
+  const basis = basisOf(input, ownBase, tables);
+  const { base, scoreOf, told } = basis;
   const name = { tag: `weapon.${id}` };
-  const shot = shotOf(input, weapon, usual);
+  const shot = shotOf(input, weapon, basis);
   checkFit(shot, { tag: "name.with-id", name, id });
   const plan = planShot(shot);
-  const line = lineOf(input, usual);
-  const base = baseOf(input, ownBase, tables?.standIn);
-  const courage = scoreOf("courage", input.courage ?? usual);
+  const line = lineOf(input, basis);
+  const courage = scoreOf("courage", input.courage);
   const { cartridges, strayTests, coveringFire } = plan;
   const runner = { tag: "who.crosser" };
   const loadout = {
@@ -167,13 +164,18 @@ export function shotQuestion(input: ShotInput, ownBase = false, tables?: Tables)
       reasons: [
         loadout,
         plan.attack,
-        plan.awareness,
+        ...(base.formulas.unaware ? [plan.awareness] : []),
         plan.defence,
-        { tag: "firearms.on-hit", needed: plan.margin, modifiers: plan.damage },
+        {
+          tag: base.isPlain ? "firearms.on-hit" : "firearms.on-hit-by",
+          needed: plan.margin,
+          formula: base.rules.damage,
+          modifiers: plan.damage,
+        },
         ...(plan.explosive ? ringFacts(name, plan.explosive) : []),
         { tag: "firearms.range", distance: shot.distance, range: plan.usefulRange },
         { tag: "firearms.cost", cartridges, tests: strayTests },
-        { tag: "firearms.stand-in" },
+        told,
       ],
       charts: harmCharts(odds),
     }),

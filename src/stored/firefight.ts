@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { baseRules, traitId, traitValue } from "../packs/base-game.ts";
 import { entryName, wholeFirearm } from "../packs/pack.ts";
 import { CONCEALMENTS, COVERS, GUN_RANGES } from "../rules/barrage/blind-fire.ts";
 import { MAX_MAGAZINE_ROUNDS } from "../rules/barrage/density.ts";
 import { ACCESSORY_IDS, AIM_IDS, AMMO_IDS, FIREARM_LIMITS, MODE_IDS } from "../rules/firearms/armoury.ts";
+import { TRAIT_LIMITS } from "../rules/firearms/base-rules.ts";
 import { board, floor, MAP_CHANGES, MAP_LIMITS, path, picture, point, portrayal } from "./board.ts";
 import { PLAYERS, SIDES } from "./campaign/kinds.ts";
 import { freeRoll, kind, label, packChange, text, whole } from "./fields.ts";
@@ -65,6 +67,11 @@ export const sheet = z.strictObject({
   instinct: score,
   destiny: score,
   courage: score,
+  /** Those of a described base game. The five above are the stand-in's. */
+  traits: z
+    .record(traitId, traitValue)
+    .refine((all) => Object.keys(all).length <= 4 * TRAIT_LIMITS.traits)
+    .optional(),
   armour: score,
   plating: score,
   shield: z.boolean(),
@@ -77,8 +84,10 @@ export const sheet = z.strictObject({
   hidden: z.enum(["no", ...CONCEALMENTS]),
   wounds: whole(0, harm),
   pain: whole(0, harm),
-  /** By a flash, whatever the wounds. */
+  /** By a flash or by a blow. */
   stunned: z.boolean(),
+  /** The turns that it has yet to last, if more than one. */
+  stunnedFor: whole(1, TRAIT_LIMITS.stunTurns).optional(),
   /** Out of action by the GM's word. */
   out: z.boolean(),
   aiming: z.boolean(),
@@ -122,7 +131,9 @@ const standIn = z.strictObject({
 });
 
 const scene = z.strictObject({
-  base: z.enum(["stand-in", "own"]),
+  base: z.enum(["stand-in", "own", "pack"]),
+  /** For `pack`: the base game whole, so that the game keeps it whatever happens to its pack. */
+  rules: baseRules.optional(),
   standIn,
   dark: z.boolean(),
   shooters: z.array(shooterGroup).max(groups),
@@ -215,6 +226,7 @@ const scenario = z.strictObject({
   map: board.optional(),
   picture: picture.optional(),
   pack: packChange.shape.pack,
+  rules: baseRules.optional(),
   dark: z.boolean().optional(),
   fog: z.boolean().optional(),
 });
@@ -247,6 +259,7 @@ export const commands = z.discriminatedUnion("type", [
   kind("move", { id, to: count }),
   kind("set", { change: scene.partial() }),
   kind("next-turn", { ids: ids.optional() }),
+  kind("initiative", {}),
   kind("new-fight", {}),
   kind("set-up", scenario.shape),
   kind("mission", { mission: mission.optional() }),

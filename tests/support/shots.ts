@@ -1,8 +1,9 @@
 import { WEAPONS, type Weapon, type WeaponId } from "../../src/rules/firearms/armoury.ts";
-import { STAND_IN, standIn } from "../../src/rules/firearms/base-game.ts";
+import { baseGameFor } from "../../src/rules/firearms/base-game.ts";
+import { BASE_GAMES } from "../../src/rules/firearms/base-games.ts";
 import { planShot, type Shot, type Target } from "../../src/rules/firearms/shot-plan.ts";
 
-export const BASE = standIn(STAND_IN);
+export const BASE = baseGameFor(BASE_GAMES["stand-in"]);
 
 const TARGET: Target = {
   who: "Target",

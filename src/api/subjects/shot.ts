@@ -1,7 +1,7 @@
 import { shotQuestion } from "../../questions/shot.ts";
 import { ACCESSORY_IDS } from "../../rules/firearms/armoury.ts";
 import { idOf } from "../../text/names.ts";
-import { STAND_IN_FLAGS, standInOf } from "./blast.ts";
+import { BASE_FLAGS, baseIn } from "./blast.ts";
 import { numberIn } from "./flags.ts";
 import type { Subject } from "./subject.ts";
 
@@ -19,6 +19,8 @@ export const subject: Subject = {
     ["aim", "viser", "limb|vital|tiny"],
     ["skill", "competence", "N"],
     ["gm-bonus", "bonus-mj", "N"],
+    ["condition", "etat", "N"],
+    ["target-condition", "etat-cible", "N"],
     ["distance", "distance", "METRES"],
     ["on-vehicle", "sur-vehicule"],
     ["guidance", "guidage", "N"],
@@ -31,7 +33,7 @@ export const subject: Subject = {
     ["shield", "bouclier"],
     ["bystander", "passant", "N[,cover]"],
     ["courage", "courage", "N"],
-    ...STAND_IN_FLAGS,
+    ...BASE_FLAGS,
   ],
   flagsOf: { roll: [["results", "resultats", "3,0,1"]] },
   examples: [
@@ -61,7 +63,9 @@ export const subject: Subject = {
         shield: typed.has("shield"),
         bystanders: typed.all("bystander").map(bystanderIn),
         courage: typed.number("courage"),
-        standIn: standInOf(typed),
+        condition: typed.number("condition"),
+        targetCondition: typed.number("target-condition"),
+        ...baseIn(typed),
       },
       typed.has("results"),
       tables,

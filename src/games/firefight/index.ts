@@ -54,7 +54,23 @@ export { firefight } from "./game.ts";
 export { areaOf, playerOf, scorersOf, scoresItself } from "./mission/goals.ts";
 export { endingOf, isScored, pointsOf } from "./mission/score.ts";
 export { scenarioIn } from "./mission/set-up-in.ts";
-export { fightersIn, idsOf, isOut, vulnerableIn } from "./model/cast.ts";
+export {
+  type Base,
+  baseGameOf,
+  baseRulesOf,
+  bodyOf,
+  conditionBonusOf,
+  hasOdds,
+  isDead,
+  isOut,
+  levelOf,
+  nameOfBase,
+  physiqueOf,
+  traitsOf,
+  withOdds,
+  withTraits,
+} from "./model/base.ts";
+export { fightersIn, idsOf, vulnerableIn } from "./model/cast.ts";
 export { conditionOf } from "./model/casualties.ts";
 export { AT_ONES_FEET, chargeName, explosiveOf, isThrown, shellOf } from "./model/charges.ts";
 export { namesOf, whoIs } from "./model/facts.ts";

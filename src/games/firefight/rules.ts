@@ -17,6 +17,7 @@ import { cross, takeAim } from "./shot/commands.ts";
 import { draw } from "./shot/draw.ts";
 import { shoot } from "./shot/shoot.ts";
 import { volley } from "./shot/volley.ts";
+import { rollInitiative } from "./turn/initiative.ts";
 import { adoptPack } from "./turn/pack.ts";
 import { add, edit, move, reload, remove, setScene } from "./turn/table-commands.ts";
 import { newFight, nextTurn, passLostTurn } from "./turn/turns.ts";
@@ -36,6 +37,7 @@ const resolve = dispatch<FirefightCommand, FirefightReferee>({
   set: setScene,
   pack: adoptPack,
   "next-turn": nextTurn,
+  initiative: rollInitiative,
   "new-fight": newFight,
   "set-up": setUp,
   mission: setMission,
@@ -64,7 +66,7 @@ export const firefightRules: Solvable<FirefightState, FirefightCommand, Firefigh
     const before = referee.state;
     resolve(command, referee);
     // A look at the stand-in costs nobody their turn.
-    if (referee.state.base !== before.base) return;
+    if (referee.state.base !== before.base || referee.state.rules !== before.rules) return;
     referee.resolve(
       thenBooked(
         undefined,

@@ -3,16 +3,18 @@ import { coinFlips, expectSameOdds, play, refusalOf } from "../../../tests/suppo
 import { BASE } from "../../../tests/support/shots.ts";
 import { attempt } from "../../dice/table.ts";
 import { enumerate } from "../../odds/enumerate.ts";
-import { checkStandIn, OWN_BASE_GAME, STAND_IN, standIn, woundState } from "./base-game.ts";
+import { baseGameFor } from "./base-game.ts";
+import { OWN_BASE_GAME } from "./own-base-game.ts";
+import { checkStandIn, STAND_IN, standInRules } from "./stand-in.ts";
 
 const testAt = (score: number, value = 0) => ({ tag: "test", who: "Ada", score, modifiers: [{ tag: "any", value }] });
 
 describe("the stand-in", () => {
   it("rolls a d6 a point, and counts each 4 or more", () => {
-    expect(play((dice) => BASE.successes(testAt(4, 2), dice), [1, 2, 3, 4, 5, 6]).result).toBe(3);
+    expect(play((dice) => BASE.attack(testAt(4, 2), dice).result, [1, 2, 3, 4, 5, 6]).result).toBe(3);
   });
   it("never rolls fewer than no dice", () => {
-    expect(play((dice) => BASE.successes(testAt(1, -3), dice), []).result).toBe(0);
+    expect(play((dice) => BASE.attack(testAt(1, -3), dice).result, []).result).toBe(0);
   });
   it.each([
     [-2, 1],
@@ -32,14 +34,14 @@ describe("the stand-in", () => {
     expect([shortfall(3, 3), shortfall(3, 5), shortfall(0, 1), shortfall(7, 6)]).toEqual([undefined, 2, undefined, -1]);
   });
   it("adds wounds up to a state", () => {
-    const states = [0, 1, 2, 3, 4, 5, 6, 7].map((wounds) => woundState(wounds, STAND_IN));
+    const states = [0, 1, 2, 3, 4, 5, 6, 7].map((wounds) => BASE.physiqueOf().levelAt(wounds)?.name ?? "unhurt");
     expect(states.join(" ")).toBe("unhurt grazed stunned wounded wounded dying dead dead");
     expect(STAND_IN).toMatchObject({ usualScore: 3, painLimit: 6 });
   });
   it("takes other numbers as settings", () => {
-    const d10 = standIn(checkStandIn({ ...STAND_IN, sides: 10, successOn: 8 }));
+    const d10 = baseGameFor(standInRules(checkStandIn({ ...STAND_IN, sides: 10, successOn: 8 })));
     expectSameOdds(
-      enumerate((dice) => d10.successes(testAt(4), dice)),
+      enumerate((dice) => d10.attack(testAt(4), dice).result),
       coinFlips(4, 0.3),
     );
     expectSameOdds(
@@ -55,7 +57,7 @@ describe("the stand-in", () => {
 
 describe("the table's own base game", () => {
   it("stops to ask for the successes, and shows the modifiers", () => {
-    const { need } = attempt((dice) => OWN_BASE_GAME.successes(testAt(3, 2), dice), { faces: [], answers: [] });
+    const { need } = attempt((dice) => OWN_BASE_GAME.attack(testAt(3, 2), dice).result, { faces: [], answers: [] });
     expect(need).toMatchObject({ kind: "question", question: { about: { tag: "ask.successes", test: testAt(3, 2) } } });
   });
   it("asks nothing for no test, pass or fail for one, and a count for more", () => {

@@ -4,8 +4,8 @@ import { BASE } from "../../../tests/support/shots.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { enumerate } from "../../odds/enumerate.ts";
 import { EXPLOSIVE_IDS, EXPLOSIVES, type ExplosiveId } from "./armoury.ts";
-import { OWN_BASE_GAME, STAND_IN, woundState } from "./base-game.ts";
 import { reactsInTime, sufferBlast, testsAt, throwExplosive } from "./blast.ts";
+import { OWN_BASE_GAME } from "./own-base-game.ts";
 
 // The first radius, then the tests in each ring.
 const RINGS = {
@@ -41,7 +41,7 @@ it.each(EXPLOSIVE_IDS)("%s halves its tests just past each doubling of its radiu
 it("only stuns Léopold, who fails two of a grenade's four tests", () => {
   const { result } = play(blast("offensive-grenade", 0), [1, 4, 3, 6]);
   expect(result.damage).toBe(2);
-  expect(woundState(result.damage, STAND_IN)).toBe("stunned");
+  expect(BASE.physiqueOf().levelAt(result.damage).name).toBe("stunned");
   expect(play(blast("offensive-grenade", 0, 3, OWN_BASE_GAME), [], [2]).result).toEqual(result);
 });
 

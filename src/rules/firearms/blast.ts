@@ -36,7 +36,7 @@ export function sufferBlast(
   dice: Dice,
 ): BlastHarm {
   const failed = (tag: string, reach: Reach | undefined): number =>
-    base.failures({ tag, who, score: destiny }, testsAt(reach, distance), dice);
+    base.rules.perFailure * base.failures({ tag, who, score: destiny }, testsAt(reach, distance), dice);
   const blast = failed("firearms.blast-test", explosive.blast);
   const radiation = failed("firearms.radiation-test", explosive.radioactivity);
   const harm = {
@@ -53,6 +53,7 @@ export interface Throw {
   readonly who: Who;
   readonly skill: number;
   readonly gmBonus: number;
+  readonly condition?: number;
   readonly difficulty: number;
 }
 
@@ -60,19 +61,29 @@ export function gmBonus(value: number): Modifier {
   return { tag: "modifier.gm", value };
 }
 
+export const conditionOf = (value = 0): Modifier => ({ tag: "modifier.condition", value });
+
 /** Whether it lands where it was aimed. If not, the GM places it. */
-export function throwExplosive({ who, skill, gmBonus: bonus, difficulty }: Throw, base: BaseGame, dice: Dice): boolean {
-  const count = base.successes(
-    { tag: "firearms.throw", who, score: skill, modifiers: thatMatter([gmBonus(bonus)]) },
+export function throwExplosive(
+  { who, skill, gmBonus: bonus, condition, difficulty }: Throw,
+  base: BaseGame,
+  dice: Dice,
+): boolean {
+  const rolled = base.attack(
+    { tag: "firearms.throw", who, score: skill, modifiers: thatMatter([gmBonus(bonus), conditionOf(condition)]) },
     dice,
   );
+  // A place is a target that sees nothing coming.
+  const place = base.defence({ tag: "firearms.place", who, score: 0 }, false, 0, dice);
+  const count = Math.max(0, base.marginOf(rolled, place, difficulty, dice));
   dice.tell?.({ tag: count >= difficulty ? "firearms.lands" : "firearms.lands-wide", count, difficulty });
   return count >= difficulty;
 }
 
 /** Whether a character may push away, or run from, what has landed at their feet. */
-export function reactsInTime(who: Who, instinct: number, base: BaseGame, dice: Dice): boolean {
-  const reacts = base.failures({ tag: "firearms.feet-test", who, score: instinct }, 1, dice) === 0;
+export function reactsInTime(who: Who, instinct: number, base: BaseGame, dice: Dice, condition = 0): boolean {
+  const modifiers = condition ? { modifiers: [conditionOf(condition)] } : {};
+  const reacts = base.failures({ tag: "firearms.feet-test", who, score: instinct, ...modifiers }, 1, dice) === 0;
   dice.tell?.({ tag: reacts ? "firearms.reacts" : "firearms.freezes", who });
   return reacts;
 }

@@ -11,7 +11,7 @@ import {
   type Weapon,
 } from "./armoury.ts";
 import type { Test } from "./base-game.ts";
-import { gmBonus, type Victim } from "./blast.ts";
+import { conditionOf, gmBonus, type Victim } from "./blast.ts";
 
 export interface Target extends Victim {
   readonly instinct: number;
@@ -20,6 +20,8 @@ export interface Target extends Victim {
   readonly plating: number;
   readonly cover: boolean;
   readonly shield: boolean;
+  /** What their wounds, pain or stun add to their rolls. */
+  readonly condition?: number;
 }
 
 export interface Shot {
@@ -32,6 +34,7 @@ export interface Shot {
   readonly aim?: AimId;
   readonly skill: number;
   readonly gmBonus: number;
+  readonly condition?: number;
   readonly distance: number;
   readonly dark: boolean;
   readonly onVehicle: boolean;
@@ -48,6 +51,8 @@ export interface ShotPlan {
   /** How many more successes than the target a hit takes. */
   readonly margin: number;
   readonly damage: readonly Modifier[];
+  /** What counts of the target's armour and plating. `damage` takes it off. */
+  readonly armour: number;
   readonly pain: readonly Modifier[];
   readonly doublesPain: boolean;
   /** The GM says what a hit does. */
@@ -91,6 +96,7 @@ function combatModifiers(shot: Shot): Modifier[] {
   const loose = !!weapon.mounts && !onVehicle && !accessories.includes("tripod");
   return thatMatter([
     gmBonus(shot.gmBonus),
+    conditionOf(shot.condition),
     { tag: `mode.${mode}`, value: MODES[mode].combat },
     bonus("laser"),
     bonus("bipod"),
@@ -108,14 +114,21 @@ function instinctModifiers({ weapon, distance, accessories, target }: Shot): Mod
     { tag: "modifier.weapon", value: penalty },
     (target.cover || shielded) && { tag: target.cover ? "modifier.cover" : "modifier.shield", value: -penalty },
     accessories.includes("silencer") && { tag: "accessory.silencer", value: -1 },
+    conditionOf(target.condition),
   ]);
 }
 
-function damageModifiers({ weapon, mode, ammo, aim, distance, target }: Shot): Modifier[] {
+function armourAgainst({ ammo, target: { armour, plating } }: Shot): number {
+  if (ammo === "uranium") return 0;
+  return ammo === "piercing" ? plating : armour + plating;
+}
+
+function damageModifiers(shot: Shot): Modifier[] {
+  const { weapon, mode, ammo, aim, distance, target } = shot;
   const { armour, plating } = target;
   const bare = armour === 0 && plating === 0;
   const ammoBonus = (ammo === "fragmentation" && bare) || (ammo === "buckshot" && distance < POINT_BLANK);
-  const ignored = (ammo === "piercing" || ammo === "uranium" ? armour : 0) + (ammo === "uranium" ? plating : 0);
+  const ignored = armour + plating - armourAgainst(shot);
   return thatMatter([
     { tag: "modifier.weapon", value: weapon.damage },
     { tag: `mode.${mode}`, value: MODES[mode].damage },
@@ -141,10 +154,16 @@ export function planShot(shot: Shot): ShotPlan {
       score: target.instinct,
       modifiers: instinctModifiers(shot),
     },
-    defence: { tag: "firearms.defence", who: target.who, score: target.defence },
+    defence: {
+      tag: "firearms.defence",
+      who: target.who,
+      score: target.defence,
+      ...(target.condition && { modifiers: [conditionOf(target.condition)] }),
+    },
     target,
     margin: aim ? AIMS[aim].margin : 1,
     damage: damageModifiers(shot),
+    armour: armourAgainst(shot),
     pain: thatMatter([
       { tag: "modifier.weapon", value: weapon.pain ?? 0 },
       aim && { tag: `aim.${aim}`, value: AIMS[aim].pain },

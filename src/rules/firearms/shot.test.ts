@@ -11,7 +11,7 @@ import {
 } from "../../../tests/support/rule-checks.ts";
 import { BASE, planWith } from "../../../tests/support/shots.ts";
 import { chanceOf, enumerate } from "../../odds/enumerate.ts";
-import { OWN_BASE_GAME } from "./base-game.ts";
+import { OWN_BASE_GAME } from "./own-base-game.ts";
 import { daresToCross, fire } from "./shot.ts";
 import type { ShotPlan } from "./shot-plan.ts";
 

@@ -4,7 +4,7 @@ import { coinFlips, expectRollsNearOdds, expectSameOdds, play, SEEDED } from "..
 import { BASE, planWith } from "../../../tests/support/shots.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { enumerate } from "../../odds/enumerate.ts";
-import { OWN_BASE_GAME } from "./base-game.ts";
+import { OWN_BASE_GAME } from "./own-base-game.ts";
 import type { ShotPlan } from "./shot-plan.ts";
 import { type Bystander, goesAstray, strayBullets, strayOdds } from "./stray-bullets.ts";
 

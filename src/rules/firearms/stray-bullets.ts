@@ -28,7 +28,7 @@ const retestOf = ({ who, destiny }: Bystander): Test => ({ tag: "firearms.stray-
 /** The damage from `tests` Destiny tests. Behind cover, each failure is rolled once more. */
 export function strayDamage(bystander: Bystander, tests: number, base: BaseGame, dice: Dice): number {
   const failed = base.failures(testOf(bystander), tests, dice);
-  return bystander.cover ? base.failures(retestOf(bystander), failed, dice) : failed;
+  return base.rules.perFailure * (bystander.cover ? base.failures(retestOf(bystander), failed, dice) : failed);
 }
 
 function shortfallOf(bystander: Bystander, base: BaseGame, dice: Dice): number | undefined {
@@ -43,7 +43,9 @@ function singleBullet(tests: number, line: readonly Bystander[], base: BaseGame,
   const tied = [...line.keys()].filter((place) => shortfalls[place] === worst);
   const names = tied.map((place) => item(line, place).who);
   const struck = tied[tied.length > 1 ? base.worstOf(names, dice) : 0];
-  return line.map((bystander, place) => (place === struck ? 1 + strayDamage(bystander, tests - 1, base, dice) : 0));
+  return line.map((bystander, place) =>
+    place === struck ? base.rules.perFailure + strayDamage(bystander, tests - 1, base, dice) : 0,
+  );
 }
 
 /** The damage to each person in the line of fire, who are listed nearest to the shooter first. */
@@ -71,7 +73,7 @@ function byKind<T>(line: readonly Bystander[], work: (bystander: Bystander) => T
 }
 
 /** A passed test ranks under any failure. */
-const PASSED = -1000;
+const PASSED = -Infinity;
 
 /** Each person's chance of having the worst failure: worse than all who are nearer, and as bad as all who are farther. */
 function worstFailureOdds(line: readonly Bystander[], base: BaseGame): number[] {
@@ -98,7 +100,7 @@ function worstFailureOdds(line: readonly Bystander[], base: BaseGame): number[] 
 export function strayOutcomes(spray: Spray, line: readonly Bystander[], base: BaseGame): Outcome<number>[][] {
   const sure = spray.cartridges > 1 ? 0 : 1;
   const damages = byKind(line, (bystander) =>
-    enumerate((dice) => sure + strayDamage(bystander, spray.strayTests - sure, base, dice)),
+    enumerate((dice) => sure * base.rules.perFailure + strayDamage(bystander, spray.strayTests - sure, base, dice)),
   );
   if (sure === 0) return damages;
   return worstFailureOdds(line, base).map((struck, place) => atRisk(struck, item(damages, place)));

@@ -1,4 +1,4 @@
-import { STAND_IN, WOUND_STATES } from "../../rules/firearms/base-game.ts";
+import { STAND_IN, WOUND_STATES } from "../../rules/firearms/stand-in.ts";
 import "../words/firefight.ts";
 import { ARMOURY } from "./firefight-armoury.ts";
 import { BLASTS } from "./firefight-blasts.ts";
@@ -56,8 +56,8 @@ const TABLE: readonly Section[] = [
     title: ["The base game", "Le jeu de base"],
     text: [
       [
-        "These rules are a supplement. They give modifiers, but not the dice to be modified, and the game that they were written for could not be found. So there are two ways to play.",
-        "Ces règles sont un supplément : elles donnent des bonus et des malus, mais pas les dés auxquels ils s’appliquent, et le jeu d’origine est resté introuvable. Il y a donc deux façons de jouer.",
+        "These rules are a supplement. They give modifiers, but not the dice to be modified, and the game that they were written for could not be found. So you choose one: the stand-in, an adaptation of ours for a d20, percentile or 2d6 game, one that a pack describes, or your own.",
+        "Ces règles sont un supplément : elles donnent des bonus et des malus, mais pas les dés auxquels ils s’appliquent, et le jeu d’origine est resté introuvable. À vous d’en choisir un : le système de remplacement, une de nos adaptations (d20, pourcentages, 2d6), un jeu décrit dans un pack, ou le vôtre.",
       ],
       [
         "With your own base game, the app lists the modifiers and you say what you rolled: so many successes, a pass or a fail. It adds up damage and pain, and you say who is out of action.",
@@ -67,6 +67,11 @@ const TABLE: readonly Section[] = [
       [
         "The stand-in is our own invention: without it, the app would have no dice to roll and no odds to show. For a skill, roll one die a point, modifiers included and never fewer than none, and count the successes. For a trait, roll one die at or under its modified value: the lowest face always passes and the highest always fails.",
         "Le système de remplacement est de notre cru : il permet à l’appli de lancer les dés et de calculer vos chances. Pour une compétence, lancez un dé par point, modificateurs compris (aucun dé si le total est nul ou négatif), et comptez les succès. Pour un trait, un seul dé ne doit pas dépasser sa valeur modifiée ; la plus petite face réussit toujours, la plus grande échoue toujours.",
+        "ruling",
+      ],
+      [
+        "A flash stuns, and so does a blow that reaches the stunned level. A stun takes 1 off every roll but Destiny, until the end of its victim's next turn.",
+        "Une grenade flash sonne, de même qu’un coup qui atteint le seuil « sonné ». Un personnage sonné a −1 à tous ses jets, sauf de Destin, jusqu’à la fin de son prochain tour.",
         "ruling",
       ],
       [

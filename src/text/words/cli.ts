@@ -230,6 +230,15 @@ addWords({
     "the Courage of someone who would cross the covering fire (3)",
     "le Courage de celui qui veut traverser le tir de couverture (3)",
   ],
+  "flag.base": [
+    "the base game, which also sets the usual scores (the pack's, or the stand-in)",
+    "le jeu de base, qui fixe aussi les valeurs par défaut (celui du pack, ou le système de remplacement)",
+  ],
+  "flag.condition": [
+    "what wounds or a stun add to the shooter's roll (0)",
+    "ce que blessures ou choc ajoutent au jet du tireur (0)",
+  ],
+  "flag.target-condition": ["the same for the target's rolls (0)", "de même pour les jets de la cible (0)"],
   "flag.sides": ["faces of the stand-in's die (6)", "les faces du dé du système de remplacement (6)"],
   "flag.success-on": ["the stand-in's lowest success (4)", "le seuil de succès sur ce dé (4)"],
   "flag.explosive": [

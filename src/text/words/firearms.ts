@@ -1,4 +1,5 @@
 import { addWords } from "../catalogue.ts";
+import "./base-game.ts";
 
 addWords({
   "who.shooter": ["the shooter", "le tireur"],
@@ -6,6 +7,7 @@ addWords({
   "who.target": ["the target", "la cible"],
   "who.nth-bystander": ["bystander {n}", "le passant {n}"],
   "modifier.gm": ["GM's bonus", "bonus de MJ"],
+  "modifier.condition": ["condition", "état"],
   "modifier.weapon": ["weapon", "arme"],
   "modifier.unmounted": ["not mounted", "arme non fixée"],
   "modifier.guidance": ["guidance", "guidage"],
@@ -18,7 +20,7 @@ addWords({
     "{Who} tests awareness, Instinct {score}{modifiers:why}",
     "{Who}, jet de compréhension, Instinct {score}{modifiers:why}",
   ],
-  "firearms.defence": ["{Who} defends with {score}", "{Who}, jet de défense à {score}"],
+  "firearms.defence": ["{Who} defends with {score}{modifiers:why}", "{Who}, jet de défense à {score}{modifiers:why}"],
   "firearms.aware": ["{Who} sees it coming.", "{Who} voit venir le coup."],
   "firearms.unaware": ["{Who} has no time to react.", "{Who} n’a pas le temps de réagir."],
   "firearms.hit": [
@@ -33,6 +35,29 @@ addWords({
     "{Who} takes {damage} damage: margin {margin}{modifiers:why}.",
     "{Who} subit {damage} {damage|dégât|dégâts} : marge {margin}{modifiers:why}.",
   ],
+  "firearms.hit-by": [
+    "A hit: {attack} against {defence}, a margin of {margin}.",
+    "Touché : {attack} contre {defence}, soit une marge de {margin}.",
+  ],
+  "firearms.miss-by": [
+    "A miss: {attack} against {defence}, a margin of {margin}, and it takes {needed}.",
+    "Raté : {attack} contre {defence}, soit une marge de {margin}, et il faut {needed}.",
+  ],
+  "firearms.critical": ["A critical.", "Réussite critique."],
+  "firearms.fumble": ["A fumble.", "Maladresse."],
+  "firearms.damage-roll": ["damage", "dégâts"],
+  "firearms.damage-by": [
+    "{Who} takes {damage} damage{modifiers:why}.",
+    "{Who} subit {damage} {damage|dégât|dégâts}{modifiers:why}.",
+  ],
+  "firearms.place": ["against the throw of {who}", "contre le lancer de {who}"],
+  "firearms.on-hit-by": [
+    "a hit takes a margin of {needed}, and deals {formula}{modifiers:why}",
+    "il faut une marge de {needed} ; les dégâts valent {formula}{modifiers:why}",
+  ],
+  "firearms.base": ["Base game: {name}.", "Jeu de base : {name}."],
+  "ask.amount": ["{About}: how much?", "{About} : combien ?"],
+  "field.condition": ["the bonus of a condition", "le bonus d’état"],
   "firearms.pain": ["Pain: {pain}{modifiers:why}.", "Douleur : {pain}{modifiers:why}."],
   "firearms.pain-doubled": [
     "Pain: {pain}{modifiers:why}, doubled by plastic rounds.",
@@ -62,8 +87,8 @@ addWords({
     "{count} succès pour un SR de {difficulty} : le MJ dit où tombe l’explosif.",
   ],
   "firearms.feet-test": [
-    "{Who} has it at their feet, Instinct {score}",
-    "{Who} a l’explosif à ses pieds, Instinct {score}",
+    "{Who} has it at their feet, Instinct {score}{modifiers:why}",
+    "{Who} a l’explosif à ses pieds, Instinct {score}{modifiers:why}",
   ],
   "firearms.reacts": ["{Who} may push it away or run.", "{Who} peut tenter de le repousser, ou s’enfuir."],
   "firearms.freezes": ["{Who} does not react in time.", "{Who} ne réagit pas à temps."],

@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Detail } from "../../dice/fact.ts";
-import { issue, weaponOf } from "../../games/firefight/index.ts";
+import { type Base, issue, weaponOf } from "../../games/firefight/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
-import type { StandIn } from "../../rules/firearms/base-game.ts";
 import type { Held } from "../../stored/firefight.ts";
 import { Chips, toggled } from "../parts/choices.tsx";
 import { Dialog } from "../parts/dialog.tsx";
@@ -14,9 +13,9 @@ import { useFirefight } from "./use-firefight.ts";
 const COMPARED = 3;
 
 /** The weapon's best plain shot, between two usual characters at half its range. */
-function BestShot({ held, standIn }: { held: Held; standIn: StandIn }): ReactNode {
+function BestShot({ held, scene }: { held: Held; scene: Base }): ReactNode {
   const t = useWords();
-  const { value: best } = useSolved("bestShotOf", [held, standIn]);
+  const { value: best } = useSolved("bestShotOf", [held, scene]);
   return best
     ? t("armoury.best-shot", { mode: { tag: `mode.${best.mode}` }, hit: best.hit, damage: best.damage })
     : "…";
@@ -24,7 +23,7 @@ function BestShot({ held, standIn }: { held: Held; standIn: StandIn }): ReactNod
 
 export function ArmouryDialog({ onClose }: { onClose(): void }): ReactNode {
   const t = useWords();
-  const { standIn, pack } = useFirefight().state;
+  const { base, standIn, rules, pack } = useFirefight().state;
   const tables = tablesOf(pack);
   const [ids, setIds] = useState(["heavy-pistol", "assault-rifle"]);
   const weapons = ids.map((weapon) => weaponOf(issue(weapon, tables)));
@@ -46,7 +45,10 @@ export function ArmouryDialog({ onClose }: { onClose(): void }): ReactNode {
     row("kind.ammo", ({ ammo, magazine }) => magazine && named("ammo", ammo)),
     row("weapons.accessories", ({ accessories }) => named("accessory", accessories)),
     row("tab.blast", ({ explosive }) => explosive && { tag: "firearms.ring", ...explosive.blast }),
-    [t("armoury.best"), ...ids.map((id) => <BestShot key={id} held={issue(id, tables)} standIn={standIn} />)],
+    [
+      t("armoury.best"),
+      ...ids.map((id) => <BestShot key={id} held={issue(id, tables)} scene={{ base, standIn, rules }} />),
+    ],
   ];
   return (
     <Dialog title={t("roster.armoury")} onClose={onClose}>

@@ -2,7 +2,7 @@ import { Crosshair, Eye, RefreshCw, SkipForward } from "lucide-react";
 import type { ReactNode } from "react";
 import { tokenOf } from "../../games/board.ts";
 import type { Party } from "../../games/firefight/index.ts";
-import { passOf, refusalOf, shotSetUp, whoseTurn } from "../../games/firefight/index.ts";
+import { hasOdds, nameOfBase, passOf, refusalOf, shotSetUp, whoseTurn } from "../../games/firefight/index.ts";
 import { AIM_IDS, FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import type { Character } from "../../stored/firefight.ts";
 import { LabLink } from "../game/lab-link.tsx";
@@ -94,7 +94,7 @@ function Rolls({ shot }: { shot: Shot }): ReactNode {
       <p className="hint">
         {own
           ? t("journal.value", { what: { tag: "entry.base" }, value: { tag: "base.own" } })
-          : `${t("shoot.legend")} ${t("firearms.stand-in")}`}
+          : `${t("shoot.legend")} ${state.base === "pack" ? t("firearms.base", { name: nameOfBase(state) }) : t("firearms.stand-in")}`}
       </p>
       {!own && (
         <LabLink setUp={shotSetUp(state, shooter, target, among(shot.bystanders, shot.line), shot, t("shoot.hands"))} />
@@ -169,7 +169,7 @@ export function AttackForm({ party, shooter, title, tools, notices, others, onPi
       {!scene && <OtherWeapons shot={shot} />}
       <Targets key={party.key} shot={shot} />
       {refusal && !first && !scene && <Notice>{t.title(refusal)}</Notice>}
-      {targets.length > 0 && state.base === "stand-in" && <Tolls shot={shot} />}
+      {targets.length > 0 && hasOdds(state) && <Tolls shot={shot} />}
       <div className="pair">
         <Stepper
           label={t("modifier.gm")}
@@ -186,11 +186,7 @@ export function AttackForm({ party, shooter, title, tools, notices, others, onPi
           onChange={(value) => shot.correct({ distance: value })}
         />
       </div>
-      {targets.length > 0 && state.base === "stand-in" ? (
-        <AttackTable shot={shot} />
-      ) : (
-        command && <PlainModes shot={shot} />
-      )}
+      {targets.length > 0 && hasOdds(state) ? <AttackTable shot={shot} /> : command && <PlainModes shot={shot} />}
       <Surroundings key={`around ${party.key}`} shot={shot} />
       {scene && <CoveringFire />}
       {scene && others}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
-import type { StandIn } from "../../rules/firearms/base-game.ts";
+import type { StandIn } from "../../rules/firearms/stand-in.ts";
 import { Button } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";

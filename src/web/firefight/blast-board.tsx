@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Detail } from "../../dice/fact.ts";
 import { tokenOf } from "../../games/board.ts";
 import type { Explode, LandingOdds } from "../../games/firefight/index.ts";
-import { tokenName } from "../../games/firefight/index.ts";
+import { hasOdds, tokenName } from "../../games/firefight/index.ts";
 import type { Point } from "../../map/plane.ts";
 import type { Choice } from "../map/choices.tsx";
 import type { Scene } from "../map/look.ts";
@@ -42,16 +42,16 @@ export function BlastBoard({ scene, command, onAim, children }: Props): ReactNod
     ...{ point: token?.at ?? at, floor: token?.floor },
   });
 
-  const hasOdds = state.base === "stand-in";
+  const isSolvable = hasOdds(state);
   const told = ({ id, tests, hurt, fells }: LandingOdds["caught"][number]): Detail => ({
-    tag: !hasOdds ? "board.tests" : fells > 0 ? "toll.both" : "toll.hurt",
+    tag: !isSolvable ? "board.tests" : fells > 0 ? "toll.both" : "toll.hurt",
     ...{ who: tokenName(state, id), tests, hurt, falls: fells },
   });
   const caught = odds?.caught ?? [];
   const choices: Choice[] = [
     ...caught.map((one) => ({
       id: one.id,
-      label: hasOdds
+      label: isSolvable
         ? badgeOf({ id: one.id, toll: { hurt: one.hurt, falls: one.fells } }, state, t).label
         : `×${one.tests}`,
       name: t.title(told(one)),

@@ -144,10 +144,7 @@ export function BlastPanel(): ReactNode {
         <div className="row">
           <LabLink setUp={last && blastSetUp(state, charge, last.sheet, last.distance, t("blast.shell"))} />
           {by && lands !== undefined && (
-            <LabLink
-              setUp={throwSetUp(state, by.war + gmBonus, difficulty)}
-              about={t.say({ tag: "blast.the-throw" })}
-            />
+            <LabLink setUp={throwSetUp(state, by, gmBonus, difficulty)} about={t.say({ tag: "blast.the-throw" })} />
           )}
         </div>
       </Section>

@@ -1,5 +1,14 @@
 import { type ReactNode, useState } from "react";
-import { courageSetUp, crossersOf, crossingChance, idsOf, laneHolders, namesOf } from "../../games/firefight/index.ts";
+import {
+  courageSetUp,
+  crossersOf,
+  crossingChance,
+  hasOdds,
+  idsOf,
+  laneHolders,
+  namesOf,
+  physiqueOf,
+} from "../../games/firefight/index.ts";
 import { LabLink } from "../game/lab-link.tsx";
 import { Button } from "../parts/button.tsx";
 import { Chips } from "../parts/choices.tsx";
@@ -33,16 +42,16 @@ export function CoveringFire(): ReactNode {
           <Button key={id} onClick={() => run({ type: "cross", id, shooter: holder.id })}>
             <span aria-hidden>{name}</span>
             <span className="unseen">{t("shoot.crosses", { who: name })}</span>
-            {state.base === "stand-in" && <small>{t.percent(crossingChance(state, id, holder.id) ?? 0)}</small>}
+            {hasOdds(state) && <small>{t.percent(crossingChance(state, id, holder.id) ?? 0)}</small>}
           </Button>
         ))}
       </div>
-      {state.base === "stand-in" && (
+      {hasOdds(state) && (
         <div className="row">
-          {[...new Set(crossers.map(({ courage }) => courage))].map((courage) => (
+          {[...new Map(crossers.map((one) => [physiqueOf(one, state).scores.courage, one]))].map(([courage, one]) => (
             <LabLink
               key={courage}
-              setUp={courageSetUp(state, courage, holder)}
+              setUp={courageSetUp(state, one, holder)}
               about={`${t("entry.courage")} ${courage}`}
             />
           ))}

@@ -1,6 +1,6 @@
 import { ChevronUp, Play, Plus, RefreshCw, RotateCcw, Warehouse } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { isOut, reloaded, whoseTurn } from "../../games/firefight/index.ts";
+import { bodyOf, hasOdds, isOut, nameOfBase, reloaded, whoseTurn } from "../../games/firefight/index.ts";
 import type { Character } from "../../stored/firefight.ts";
 import { referees } from "../game/play.ts";
 import { Button, IconButton } from "../parts/button.tsx";
@@ -32,7 +32,7 @@ function Row({
   const t = useWords();
   const { state, run, table } = useFirefight();
   const { id, name, side, wounds, veiled, nameOnly } = character;
-  const { dead } = state.standIn;
+  const { span } = bodyOf(character, state);
   return (
     <li className={isOut(character, state) ? "fallen" : ""} aria-current={current || undefined}>
       <button type="button" className="line-main meter" disabled={!holds(table, id)} onClick={onOpen}>
@@ -47,7 +47,7 @@ function Row({
           </span>
         )}
         <span className="hint span-all">{t("journal.list", { items: notesOn(character, state) })}</span>
-        {state.base === "stand-in" && !veiled && !nameOnly && <Gauge value={dead - wounds} max={dead} />}
+        {hasOdds(state) && !veiled && !nameOnly && <Gauge value={span - wounds} max={span} />}
       </button>
       {holds(table, id) && !nameOnly && (
         <IconButton
@@ -105,7 +105,7 @@ export function RosterPanel(): ReactNode {
                 <Forecast />
               </More>
             )}
-            <More title={t("journal.value", { what: { tag: "entry.base" }, value: { tag: `base.${state.base}` } })}>
+            <More title={t("journal.value", { what: { tag: "entry.base" }, value: nameOfBase(state) })}>
               <BaseGame />
             </More>
             <EnlistButton game="firefight" side={t("roster.players")} />

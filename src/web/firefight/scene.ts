@@ -1,5 +1,14 @@
 import type { FirefightState } from "../../games/firefight/index.ts";
-import { conditionOf, GUN_TOKEN, groupTokens, isOut, SCALE, tokenName } from "../../games/firefight/index.ts";
+import {
+  bodyOf,
+  conditionOf,
+  GUN_TOKEN,
+  groupTokens,
+  hasOdds,
+  isOut,
+  SCALE,
+  tokenName,
+} from "../../games/firefight/index.ts";
 import type { Character } from "../../stored/firefight.ts";
 import "../../text/words/app/tokens.ts";
 import type { Badge, Icon } from "../map/icons.ts";
@@ -35,10 +44,11 @@ function badgesOf(character: Character, state: FirefightState): Badge[] {
   return badges.filter((badge) => badge !== false);
 }
 
-function healthOf({ wounds, impacts, veiled, nameOnly }: Character, { base, standIn }: FirefightState): Look["health"] {
+function healthOf(character: Character, state: FirefightState): Look["health"] {
+  const { wounds, impacts, veiled, nameOnly } = character;
   if (veiled) return undefined;
   if (nameOnly) return { lost: impacts };
-  return { lost: wounds, of: base === "stand-in" ? standIn.dead : undefined };
+  return { lost: wounds, of: hasOdds(state) ? bodyOf(character, state).span : undefined };
 }
 
 function lookOf(state: FirefightState, character: Character, team: number, t: Words): Look {

@@ -4,6 +4,7 @@ import {
   attackOptions,
   bystandersOf,
   foesOf,
+  hasOdds,
   idsOf,
   nearbyOf,
   planAttack,
@@ -129,7 +130,7 @@ export function useShot({ key, members: shooters }: Party, shooter: Character): 
     : { type: "volley", shooters: idsOf(shooters), targets: idsOf(targets), mode, aim, gmBonus, ...given };
   // The chosen row is asked for first, so that it never waits for the table.
   const isAimed = target || (laneOnly && state.map);
-  const solvable = isAimed && state.base === "stand-in" ? forSolver(state) : undefined;
+  const solvable = isAimed && hasOdds(state) ? forSolver(state) : undefined;
   const { value: outlook } = useSolved("attackOdds", solvable && [solvable, command]);
   const { value: sighted } = useSolved(
     "foesInSight",
@@ -151,7 +152,7 @@ export function useShot({ key, members: shooters }: Party, shooter: Character): 
     line: idsOf(among(bystanders, sighting.line)),
     cover: alone ? sighting.cover : undefined,
     nearby: nearbyWith(own),
-    plan: planAttack(shooter, targets[0] ?? shooter, { mode, aim, gmBonus, distance: sighting.distance }, state.dark),
+    plan: planAttack(shooter, targets[0] ?? shooter, { mode, aim, gmBonus, distance: sighting.distance }, state),
     command: chosen.length > 0 ? command : undefined,
     first: readyingFor(shooters, mode),
   };

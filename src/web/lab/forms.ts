@@ -1,8 +1,10 @@
 import type { Fact } from "../../dice/fact.ts";
 import type { Tables } from "../../packs/tables.ts";
+import { basisOf, SCORE_USES } from "../../questions/base.ts";
 import { CONCEALMENTS, COVERS, GUN_RANGES } from "../../rules/barrage/blind-fire.ts";
 import { DENSITIES } from "../../rules/barrage/density.ts";
 import { ACCESSORY_IDS, AIM_IDS, AMMO_IDS, MODE_IDS } from "../../rules/firearms/armoury.ts";
+import { BASE_GAME_IDS } from "../../rules/firearms/base-rules.ts";
 import { FIGHT_KINDS } from "../../rules/freeway/fight.ts";
 import { PLAYS } from "../../rules/freeway/solver/model.ts";
 import { ACTIONS } from "../../rules/infinity/action.ts";
@@ -95,16 +97,37 @@ function barrage(): Field[] {
   ];
 }
 
-const standIn = ({ standIn: { sides, successOn } }: Tables): Field[] =>
-  folded(number("sides", 4, 12, sides, 2), number("success-on", 2, 6, successOn));
+/** The base game's own fields, and that of each score, which runs from well under to well over the usual one. */
+function underBase(
+  setup: Setup,
+  tables: Tables,
+): { base: Field; dice: Field[]; score(flag: keyof typeof SCORE_USES): Field } {
+  const id = findId("base", BASE_GAME_IDS, allOf(setup, "base").at(-1) ?? "");
+  const game = basisOf({ base: id }, false, tables).base;
+  const { sides, successOn } = tables.standIn;
+  const isStandIn = game.rules.name === "stand-in";
+  return {
+    base: {
+      ...choice("base", "base", BASE_GAME_IDS, tables.baseGame ? undefined : "stand-in"),
+      clears: [...Object.keys(SCORE_USES), "sides", "success-on"],
+    },
+    dice: isStandIn ? folded(number("sides", 4, 12, sides, 2), number("success-on", 2, 6, successOn)) : [],
+    score(flag) {
+      const usual = game.physiqueOf().scores[SCORE_USES[flag]];
+      if (isStandIn) return number(flag, 1, 6, usual);
+      return usual >= 20 ? number(flag, 10, 2 * usual, usual, 5) : number(flag, usual - 3, usual + 6, usual);
+    },
+  };
+}
 
 function shot(setup: Setup, tables: Tables): Field[] {
   const ids = Object.keys(tables.weapons);
   const id = findId("weapon", ids, allOf(setup, "weapon").at(-1) ?? "");
   const weapon = id === undefined ? undefined : tables.weapons[id];
   const accessories = weapon ? [...new Set([...weapon.accessories, "night-vision"])] : ACCESSORY_IDS;
-  const score = (flag: string): Field => number(flag, 1, 6, tables.standIn.usualScore);
+  const { base, dice, score } = underBase(setup, tables);
   return [
+    base,
     { ...choice("weapon", "weapon", ids), clears: ["mode", "ammo", "with", "on-vehicle", "guidance"] },
     choice("mode", "mode", weapon?.modes ?? MODE_IDS, weapon?.modes[0]),
     choice("ammo", "ammo", weapon?.ammo ?? AMMO_IDS, weapon?.ammo[0]),
@@ -119,16 +142,21 @@ function shot(setup: Setup, tables: Tables): Field[] {
     ),
     ...folded(number("gm-bonus", -3, 3, 0), number("guidance", 0, 3, 0), score("destiny"), score("courage")),
     ...folded(plain("list", "bystander"), ...switches("on-vehicle")),
-    ...standIn(tables),
+    ...folded(number("condition", -4, 0, 0), number("target-condition", -4, 0, 0)),
+    ...dice,
   ];
 }
 
-const blast = (_: Setup, tables: Tables): Field[] => [
-  choice("explosive", "explosive", Object.keys(tables.explosives)),
-  number("distance", 0, 40, 0, 2),
-  number("destiny", 1, 6, tables.standIn.usualScore),
-  ...standIn(tables),
-];
+function blast(setup: Setup, tables: Tables): Field[] {
+  const { base, dice, score } = underBase(setup, tables);
+  return [
+    base,
+    choice("explosive", "explosive", Object.keys(tables.explosives)),
+    number("distance", 0, 40, 0, 2),
+    score("destiny"),
+    ...dice,
+  ];
+}
 
 /** Makes a field one key of a flag's list. */
 const keyOf =

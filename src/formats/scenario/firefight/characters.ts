@@ -3,7 +3,7 @@ import { sheetOf } from "../../../games/campaign/index.ts";
 import { blankSheet, faultsOf, issue, SCALE } from "../../../games/firefight/index.ts";
 import { type Tables, tablesOf } from "../../../packs/tables.ts";
 import { ACCESSORY_IDS, AMMO_IDS } from "../../../rules/firearms/armoury.ts";
-import { STAND_IN } from "../../../rules/firearms/base-game.ts";
+import { STAND_IN } from "../../../rules/firearms/stand-in.ts";
 import { SIDES, type Side } from "../../../stored/campaign/kinds.ts";
 import { LONGEST_LABEL, label } from "../../../stored/fields.ts";
 import { FIREFIGHT_LIMITS, type Held, type Sheet } from "../../../stored/firefight.ts";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { USUAL_PACE } from "../../../games/firefight/index.ts";
 import { pack } from "../../../packs/pack.ts";
 import { ACCESSORY_IDS, AMMO_IDS, WEAPON_IDS } from "../../../rules/firearms/armoury.ts";
-import { STAND_IN } from "../../../rules/firearms/base-game.ts";
+import { STAND_IN } from "../../../rules/firearms/stand-in.ts";
 import { floor } from "../../../stored/board.ts";
 import { PLAYERS, SIDES } from "../../../stored/campaign/kinds.ts";
 import { label, whole } from "../../../stored/fields.ts";

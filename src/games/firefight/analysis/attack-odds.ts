@@ -6,10 +6,10 @@ import type { Worth } from "../../../engine/game.ts";
 import { USUAL_EFFORT } from "../../../engine/outcomes.ts";
 import { meanOf, probability } from "../../../odds/distribution.ts";
 import type { AimId } from "../../../rules/firearms/armoury.ts";
-import type { StandIn } from "../../../rules/firearms/base-game.ts";
 import type { Character, Charge, FirefightCommand, Held, Placed, Stroke } from "../../../stored/firefight.ts";
 import type { Explode, Shoot, Sighting, Volley } from "../board/sighting.ts";
 import { seenThrough, sightingOf, volleySighting } from "../board/sighting.ts";
+import { type Base, withOdds } from "../model/base.ts";
 import { Cast } from "../model/cast.ts";
 import { explosiveOf } from "../model/charges.ts";
 import { whoIs } from "../model/facts.ts";
@@ -152,10 +152,10 @@ export function attackOdds(state: FirefightState, attack: Attack): AttackOdds {
 }
 
 /** A weapon's most damaging plain shot, between two usual characters at half its range. */
-export function bestShotOf(held: Held, standIn: StandIn): AttackOdds | undefined {
-  const target = { ...blankSheet(standIn.usualScore), id: 2 };
+export function bestShotOf(held: Held, base: Base): AttackOdds | undefined {
+  const target = { ...blankSheet(base.standIn.usualScore), id: 2 };
   const shooter = { ...target, id: 1, weapons: [held] };
-  const state = { ...START, standIn, characters: [shooter, target] };
+  const state = { ...START, ...withOdds(base), characters: [shooter, target] };
   const { modes, range } = weaponOf(held);
   const shots = modes.map((mode) =>
     attackOdds(state, { type: "shoot", shooter: 1, target: 2, mode, gmBonus: 0, distance: range / 2 }),

@@ -71,7 +71,7 @@ function calledFrom(
   const sighting = sightingOf(state, attack);
   const [shooter, target] = [cast.get(attack.shooter), seenThrough(cast.get(attack.target), sighting)];
   const planOf = (aim?: AimId): ShotPlan =>
-    planAttack(shooter, target, { mode, aim, gmBonus, distance: sighting.distance }, state.dark);
+    planAttack(shooter, target, { mode, aim, gmBonus, distance: sighting.distance }, state);
   const plain = planOf();
   const astray = chanceAstray(plain, hitChanceIn(whole));
   if (plain.explosive || (goesAstray(plain, false) && astray < RARE)) return undefined;

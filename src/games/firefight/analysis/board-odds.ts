@@ -11,7 +11,8 @@ import { lanesCrossed, measureShot } from "../board/lanes.ts";
 import { apart, firingTokens } from "../board/routes.ts";
 import type { Explode, Shoot } from "../board/sighting.ts";
 import { aroundBlast, seenThrough, sightingOf, victimsOf } from "../board/sighting.ts";
-import { Cast, idsOf, isOut } from "../model/cast.ts";
+import { isOut } from "../model/base.ts";
+import { Cast, idsOf } from "../model/cast.ts";
 import { memo } from "../model/memo.ts";
 import { opponentsOf } from "../model/parties.ts";
 import type { FirefightState } from "../model/state.ts";
@@ -80,7 +81,7 @@ function sightedFrom(state: FirefightState, bearers: Bearers, known: Known): Sig
     };
     if (attack.type === "volley") return [solve()];
     const manner = { mode, gmBonus: 0, distance: sighting.distance };
-    const plan = planAttack(leader, seenThrough(foe, sighting), manner, state.dark);
+    const plan = planAttack(leader, seenThrough(foe, sighting), manner, state);
     return [known(JSON.stringify([leader.id, id, mode, plan]), solve)];
   });
 }

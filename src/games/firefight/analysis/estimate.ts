@@ -3,6 +3,7 @@ import { GeneratorDice } from "../../../dice/generator.ts";
 import { MODES } from "../../../rules/firearms/armoury.ts";
 import { fire } from "../../../rules/firearms/shot.ts";
 import type { Character, Stroke } from "../../../stored/firefight.ts";
+import { withOdds } from "../model/base.ts";
 import { Cast, fightersIn } from "../model/cast.ts";
 import { hindranceTo, isSpent, reloaded, strokesOf } from "../model/kit.ts";
 import type { FirefightState } from "../model/state.ts";
@@ -59,10 +60,11 @@ function act(cast: Cast, { id, side }: Character, standing: readonly Character[]
   const mode = heaviest(shooter);
   const weapons = mode ? undefined : reloaded(shooter);
   if (weapons) cast.change(id, { weapons });
+  cast.shakeOff(id);
   if (weapons || foes.length === 0) return;
   const target = item(foes, dice.face(foes.length) - 1).id;
   const manner = { mode: mode ?? "melee", gmBonus: 0, distance: ESTIMATE.distance };
-  const plan = planAttack(shooter, cast.get(target), manner, cast.scene.dark);
+  const plan = planAttack(shooter, cast.get(target), manner, cast.scene);
   spendShot(cast, id, plan);
   cast.harm(target, fire(plan, cast.base, dice));
 }
@@ -71,7 +73,7 @@ const sidesOf = (characters: readonly Character[]): string[] => [...new Set(char
 
 /** Seeded fights under one tactic: in turn, each attacks a standing foe at random in their heaviest mode, or reloads. */
 export function estimateFight(scene: FirefightState, sides: readonly string[]): Estimate {
-  const state: FirefightState = { ...scene, base: "stand-in" };
+  const state: FirefightState = withOdds(scene);
   const fighters = fightersIn(state).filter(({ side }) => sides.includes(side));
   const fights = Math.max(
     ESTIMATE.fewestFights,

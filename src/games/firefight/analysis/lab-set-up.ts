@@ -1,6 +1,9 @@
-import { highestPass } from "../../../rules/firearms/base-game.ts";
+import { bindFormula } from "../../../dice/formula.ts";
+import { printNotation } from "../../../dice/notation.ts";
+import { isOurBaseGame } from "../../../rules/firearms/base-rules.ts";
 import type { Character, Charge, Sheet } from "../../../stored/firefight.ts";
 import { diceSetUp, type LabSetUp } from "../../lab-set-up.ts";
+import { baseGameOf, conditionBonusOf, physiqueOf, withOdds } from "../model/base.ts";
 import { explosiveOf, isThrown } from "../model/charges.ts";
 import { isMount } from "../model/kit.ts";
 import type { FirefightState } from "../model/state.ts";
@@ -9,10 +12,18 @@ import { densityUnder } from "../run/fire-zone.ts";
 import type { Manner } from "../shot/attack.ts";
 import { BARE_HANDS, wieldedBy } from "../shot/attack.ts";
 
-const baseOf = ({ standIn }: Pick<FirefightState, "standIn">): LabSetUp["flags"] => ({
-  sides: standIn.sides,
-  "success-on": standIn.successOn,
-});
+/** The set-up under the scene's base game, which need not be its pack's. */
+function underBase({ base, standIn, rules }: FirefightState, { what, pack, flags }: LabSetUp): LabSetUp {
+  if (base !== "pack" || !rules) {
+    return {
+      what,
+      pack,
+      flags: { ...flags, sides: standIn.sides, "success-on": standIn.successOn, base: pack?.baseGame && "stand-in" },
+    };
+  }
+  if (isOurBaseGame(rules.name)) return { what, pack, flags: { ...flags, base: rules.name } };
+  return { what, flags, pack: { name: rules.name, ...pack, baseGame: rules } };
+}
 
 /** One shooter's attack. The lab knows no bare hands, nor a shell by itself: each goes as a pack's entry, under a given name. */
 export function shotSetUp(
@@ -26,47 +37,70 @@ export function shotSetUp(
   const held = wieldedBy(shooter, mode);
   const melee = mode === "melee";
   const { pack } = state;
-  const { instinct, gymnastics, destiny, armour, plating, shield } = target;
+  const { armour, plating, shield } = target;
+  const { instinct, defence, destiny } = physiqueOf(target, state).scores;
+  const { scores } = physiqueOf(shooter, state);
   const used = held?.accessories.filter((one) => (held.setUp || !isMount(one)) && one !== "night-vision") ?? [];
   const seesInTheDark = state.dark && (shooter.nightVision || held?.accessories.includes("night-vision"));
-  return {
+  return underBase(state, {
     what: "shot",
     pack: held ? pack : { name: hands, ...pack, weapons: { ...pack?.weapons, [hands]: BARE_HANDS } },
     flags: {
       ...{ weapon: held?.weapon ?? hands, ammo: held?.ammo, aim, "gm-bonus": gmBonus, distance },
-      ...(melee ? { skill: shooter.gymnastics } : { mode, skill: shooter.war }),
+      ...(melee ? { skill: scores.melee } : { mode, skill: scores.shoot }),
       with: [...used, ...(seesInTheDark ? ["night-vision"] : [])].join(","),
       ...{ "on-vehicle": held?.onVehicle, guidance: held?.guidance || undefined },
-      ...{ instinct, defence: gymnastics, destiny, armour, plating, shield, cover: target.cover !== "open" },
-      bystander: (melee ? [] : line).map((one) => `${one.destiny}${one.cover === "open" ? "" : ",cover"}`),
-      ...baseOf(state),
+      ...{ instinct, defence, destiny, armour, plating, shield, cover: target.cover !== "open" },
+      bystander: (melee ? [] : line).map(
+        (one) => `${physiqueOf(one, state).scores.destiny}${one.cover === "open" ? "" : ",cover"}`,
+      ),
+      condition: conditionBonusOf(shooter, state) || undefined,
+      "target-condition": conditionBonusOf(target, state) || undefined,
     },
-  };
+  });
 }
 
 export function blastSetUp(
-  { pack, ...state }: FirefightState,
+  state: FirefightState,
   charge: Charge,
-  { destiny }: Sheet,
+  victim: Sheet,
   distance: number,
   shell: string,
 ): LabSetUp {
-  const flags = { distance, destiny, ...baseOf(state) };
-  if (isThrown(charge, pack)) return { what: "blast", pack, flags: { explosive: charge, ...flags } };
+  const { pack } = state;
+  const flags = { distance, destiny: physiqueOf(victim, state).scores.destiny };
+  if (isThrown(charge, pack)) return underBase(state, { what: "blast", pack, flags: { explosive: charge, ...flags } });
   const explosives = { ...pack?.explosives, [shell]: explosiveOf(charge, pack) };
-  return { what: "blast", pack: { name: shell, ...pack, explosives }, flags: { explosive: shell, ...flags } };
+  return underBase(state, {
+    what: "blast",
+    pack: { name: shell, ...pack, explosives },
+    flags: { explosive: shell, ...flags },
+  });
 }
 
-export const throwSetUp = ({ standIn: { sides, successOn } }: FirefightState, dice: number, needed: number): LabSetUp =>
-  diceSetUp(`(${dice > 0 ? `${dice}d${sides}cs>=${successOn}` : 0})>=${needed}`);
+/** Nothing under a base game whose throws are more than a count of successes. */
+export function throwSetUp(
+  state: FirefightState,
+  thrower: Sheet,
+  gmBonus: number,
+  needed: number,
+): LabSetUp | undefined {
+  const { isPlain, formulas, rules } = baseGameOf(withOdds(state));
+  if (!isPlain || formulas.attack.critical || formulas.attack.fumble || rules.defence.unaware !== "0") return undefined;
+  const [score, bonus] = [physiqueOf(thrower, state).scores.throw, gmBonus + conditionBonusOf(thrower, state)];
+  return diceSetUp(
+    `(${printNotation(bindFormula(formulas.attack.dice, (name) => (name === "score" ? score : bonus)))})>=${needed}`,
+  );
+}
 
-/** A test of a trait, such as Courage, with its modifiers counted. */
-export const traitSetUp = ({ standIn: { sides } }: FirefightState, score: number): LabSetUp =>
-  diceSetUp(`1d${sides}<=${highestPass(score, sides)}`);
-
-/** The Courage test to cross this character's covering fire. */
-export const courageSetUp = (state: FirefightState, courage: number, { covering }: Character): LabSetUp =>
-  traitSetUp(state, courage + (covering || 0));
+/** The Courage test to cross this character's covering fire. Nothing unless it is a plain roll of one die. */
+export function courageSetUp(state: FirefightState, crosser: Sheet, { covering }: Character): LabSetUp | undefined {
+  const bonus = (covering || 0) + conditionBonusOf(crosser, state);
+  const faces = baseGameOf(withOdds(state)).passingFaces(physiqueOf(crosser, state).scores.courage, bonus);
+  if (!faces) return undefined;
+  if (faces.low === 1) return diceSetUp(`1d${faces.sides}<=${faces.high}`);
+  return faces.high === faces.sides ? diceSetUp(`1d${faces.sides}>=${faces.low}`) : undefined;
+}
 
 /** One leg of a crossing, under the fire as it is now. */
 export function barrageSetUp(zone: FireZone, { cover, hidden }: Stance, rounds: number, runners: number): LabSetUp {

@@ -1,6 +1,7 @@
 import type { Forecast } from "../../../engine/forecast.ts";
 import { forecastOf } from "../../../engine/forecast.ts";
 import type { Character, FirefightCommand } from "../../../stored/firefight.ts";
+import { hasOdds } from "../model/base.ts";
 import { blankSheet } from "../model/kit.ts";
 import type { FirefightState } from "../model/state.ts";
 import { firefightRules } from "../rules.ts";
@@ -33,7 +34,7 @@ function fallsOver({ legs }: Run, runner: Character, state: FirefightState): Pic
 
 function withTolls(run: Run, id: number, state: FirefightState): RunOdds {
   const runner = state.characters.find((one) => one.id === id);
-  const mayFall = runner && !runner.nameOnly && state.impactsWound && state.base === "stand-in";
+  const mayFall = runner && !runner.nameOnly && state.impactsWound && hasOdds(state);
   const end = run.path.at(-1);
   return {
     ...run,

@@ -6,7 +6,7 @@ import { changeMap } from "../board/commands.ts";
 import type { FirefightReferee } from "../model/cast.ts";
 import type { FirefightState } from "../model/state.ts";
 import { adoptPack } from "../turn/pack.ts";
-import { add } from "../turn/table-commands.ts";
+import { add, setScene } from "../turn/table-commands.ts";
 import { hasMission, scorersOf, standingFor } from "./goals.ts";
 import { renumbered } from "./reshape.ts";
 import { isMet, NO_SCORE, scoreTold, ticked, verdictOn } from "./score.ts";
@@ -71,12 +71,13 @@ export function setMission({ mission }: Of<FirefightCommand, "mission">, referee
 
 /** A whole scenario, on an empty table. */
 export function setUp(
-  { mission, sheets, map, picture, pack, dark, fog }: Of<FirefightCommand, "set-up">,
+  { mission, sheets, map, picture, pack, rules, dark, fog }: Of<FirefightCommand, "set-up">,
   referee: FirefightReferee,
 ): void {
   const { lastId, characters, round } = referee.state;
   if (characters.length > 0) refuse({ tag: "refusal.table-taken" });
   if (pack) adoptPack({ pack }, referee);
+  if (rules) setScene({ type: "set", change: { base: "pack", rules } }, referee);
   add({ sheets }, referee);
   if (map?.tokens.some(({ id }) => id > sheets.length)) refuse({ tag: "refusal.gone" });
   if (map) {
@@ -89,7 +90,10 @@ export function setUp(
 }
 
 /** The table as it stands, to be played again from round 1. An objective whose characters have all left is ticked by hand. */
-export function scenarioOf({ characters, map, picture, pack, dark, fog }: FirefightState, mission: Mission): Scenario {
+export function scenarioOf(
+  { characters, map, picture, pack, base, rules, dark, fog }: FirefightState,
+  mission: Mission,
+): Scenario {
   const numbers = new Map(characters.map(({ id }, place) => [id, place + 1]));
   const numberOf = (id: number): number | [] => numbers.get(id) ?? [];
   const { objectives } = renumbered(mission, numberOf);
@@ -112,6 +116,7 @@ export function scenarioOf({ characters, map, picture, pack, dark, fog }: Firefi
     }),
     ...(map && picture && { picture }),
     ...(pack && { pack }),
+    ...(base === "pack" && { rules }),
     ...(dark && { dark }),
     ...(fog && { fog }),
   };

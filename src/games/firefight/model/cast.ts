@@ -2,20 +2,9 @@ import { refuse } from "../../../dice/input-error.ts";
 import type { Standing } from "../../../engine/game.ts";
 import type { Harm, Referee } from "../../../engine/referee.ts";
 import { NO_HARM } from "../../../engine/referee.ts";
-import {
-  type BaseGame,
-  OWN_BASE_GAME,
-  standIn,
-  type WoundState,
-  woundState,
-} from "../../../rules/firearms/base-game.ts";
-import {
-  type Character,
-  FIREFIGHT_LIMITS,
-  type FirefightEvent,
-  type Scene,
-  type Sheet,
-} from "../../../stored/firefight.ts";
+import type { BaseGame } from "../../../rules/firearms/base-game.ts";
+import { type Character, FIREFIGHT_LIMITS, type FirefightEvent, type Sheet } from "../../../stored/firefight.ts";
+import { type Base, baseGameOf, bodyOf, hasOdds, isDead, isOut } from "./base.ts";
 import type { FirefightFact } from "./facts.ts";
 import type { FirefightState } from "./state.ts";
 
@@ -24,32 +13,11 @@ export type FirefightReferee = Referee<FirefightState, FirefightEvent, Firefight
 /** The wounds, pain and impacts that together would halve a character's strength. */
 const HALVING_BURDEN = 25;
 
-export type Base = Pick<Scene, "base" | "standIn">;
-
-const standIns = new WeakMap<Base["standIn"], BaseGame>();
-
-/** The same object for the same numbers, so that odds worked out under it can be used again. */
-export function baseGameOf(scene: Base): BaseGame {
-  if (scene.base === "own") return OWN_BASE_GAME;
-  const base = standIns.get(scene.standIn) ?? standIn(scene.standIn);
-  standIns.set(scene.standIn, base);
-  return base;
-}
-
-/** What wounds mean is the base game's business, so a table with its own says who is out. */
-export function healthOf({ wounds }: Sheet, { base, standIn }: Base): WoundState | undefined {
-  return base === "own" ? undefined : woundState(wounds, standIn);
-}
-
-export function isOut({ out, wounds, pain }: Pick<Sheet, "out" | "wounds" | "pain">, { base, standIn }: Base): boolean {
-  return out || (base === "stand-in" && (wounds >= standIn.dying || pain >= standIn.painLimit));
-}
-
 export const fightersIn = (state: FirefightState): Character[] =>
   state.characters.filter((one) => !one.nameOnly && !isOut(one, state));
 
 /** Whether a blast or a stray bullet can still hurt them. */
-export const isVulnerable = (sheet: Sheet, base: Base): boolean => !sheet.nameOnly && healthOf(sheet, base) !== "dead";
+export const isVulnerable = (sheet: Sheet, base: Base): boolean => !sheet.nameOnly && !isDead(sheet, base);
 
 export const vulnerableIn = (state: FirefightState): Character[] =>
   state.characters.filter((one) => isVulnerable(one, state));
@@ -59,21 +27,21 @@ export const idsOf = (pieces: readonly { readonly id: number }[]): number[] => p
 const capped = (total: number): number => Math.min(FIREFIGHT_LIMITS.harm, total);
 
 /** All of a sheet that its standing may depend on. */
-type Condition = Pick<Sheet, "wounds" | "pain" | "impacts" | "stunned" | "out">;
+type Condition = Pick<Sheet, "wounds" | "pain" | "impacts" | "traits" | "out">;
 
 export const standAlike = (one: Condition, other: Condition): boolean =>
   one.wounds === other.wounds &&
   one.pain === other.pain &&
   one.impacts === other.impacts &&
-  one.stunned === other.stunned &&
+  one.traits === other.traits &&
   one.out === other.out;
 
 /** `dealt` is not yet on the sheet. Harm takes little from strength, so that felling counts most. */
 export function standingOf(sheet: Condition, base: Base, dealt: Harm = NO_HARM): Standing {
   const wounds = capped(sheet.wounds + dealt.damage);
   const pain = capped(sheet.pain + dealt.pain);
-  const down = isOut({ out: sheet.out, wounds, pain }, base);
-  const burden = wounds + pain + capped(sheet.impacts + (dealt.impacts ?? 0)) + Number(sheet.stunned);
+  const down = isOut({ out: sheet.out, traits: sheet.traits, wounds, pain }, base);
+  const burden = wounds + pain + capped(sheet.impacts + (dealt.impacts ?? 0));
   return { harm: wounds, pain, down, strength: down ? 0 : 1 / (1 + burden / HALVING_BURDEN) };
 }
 
@@ -131,6 +99,24 @@ export class Cast {
       change.pain = capped(before.pain + pain);
     }
     if (impacts || damage + pain > 0) this.change(id, change);
+    const isFelt = hasOdds(this.scene) && damage > 0 && !this.isOut(id);
+    if (isFelt && bodyOf(before, this.scene).isStunnedBy(before.wounds, this.get(id).wounds)) this.stun(id);
+  }
+
+  stun(id: number): void {
+    const { stunTurns } = this.base.rules;
+    this.change(id, { stunned: true, ...((stunTurns > 1 || this.get(id).stunnedFor) && { stunnedFor: stunTurns }) });
+  }
+
+  /** One of their turns has gone by. */
+  shakeOff(id: number): void {
+    const { stunned, stunnedFor = 1 } = this.get(id);
+    if (stunned) this.change(id, stunnedFor > 1 ? { stunnedFor: stunnedFor - 1 } : { stunned: false });
+  }
+
+  /** Whether this command has stunned them. */
+  hasStunned(id: number): boolean {
+    return !!this.#changes.get(id)?.stunned;
   }
 
   /** Writes down what a command has dealt. */

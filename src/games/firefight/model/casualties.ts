@@ -1,19 +1,22 @@
 import type { Fact } from "../../../dice/fact.ts";
+import { nameOfLevel } from "../../../rules/firearms/base-rules.ts";
 import type { Sheet } from "../../../stored/firefight.ts";
-import { type Base, type Cast, healthOf, isOut } from "./cast.ts";
+import { type Base, isOut, levelOf } from "./base.ts";
+import type { Cast } from "./cast.ts";
 import type { FirefightFact } from "./facts.ts";
 import { whoIs } from "./facts.ts";
 
 /** How a character is, in a word or two. */
 export function conditionOf(sheet: Sheet, base: Base): Fact[] {
-  const health = healthOf(sheet, base);
-  const silent = health === "dying" || health === "dead";
-  const tags = [
-    health && health !== "unhurt" && `health.${health}`,
-    sheet.stunned && health !== "stunned" && !silent && "health.stunned",
-    isOut(sheet, base) && !silent && "health.out",
+  const level = levelOf(sheet, base);
+  const isSilent = level?.out || level?.dead;
+  // A level that is named for its stun would go on saying so after the stun has worn off.
+  const isShown = level && (level.name !== "stunned" || sheet.stunned);
+  return [
+    ...(isShown ? [nameOfLevel(level)] : level ? [{ tag: "health.shaken" }] : []),
+    ...(sheet.stunned && level?.name !== "stunned" && !isSilent ? [{ tag: "health.stunned" }] : []),
+    ...(isOut(sheet, base) && !isSilent ? [{ tag: "health.out" }] : []),
   ];
-  return tags.filter((tag) => typeof tag === "string").map((tag) => ({ tag }));
 }
 
 /** More than this many are counted rather than named. */

@@ -20,6 +20,8 @@ export type FirefightFact = FactsOf<{
   "firefight.next-turn": Nothing;
   "firefight.turn-of": { round: number; who: Fact | undefined };
   "firefight.new-fight": Nothing;
+  "firefight.initiative": Nothing;
+  "firefight.initiative-is": { who: Detail; total: number };
   "firefight.mission": { title: string };
   "firefight.no-mission": Nothing;
   "firefight.scores": Scoring;

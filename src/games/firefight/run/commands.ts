@@ -5,7 +5,6 @@ import type { Harm } from "../../../engine/referee.ts";
 import { NO_HARM } from "../../../engine/referee.ts";
 import { lengthOf } from "../../../map/plane.ts";
 import { underFire } from "../../../rules/barrage/blind-fire.ts";
-import { daresToCross } from "../../../rules/firearms/shot.ts";
 import { strayDamage } from "../../../rules/firearms/stray-bullets.ts";
 import type { Character, FirefightCommand, Route } from "../../../stored/firefight.ts";
 import { tokenOf } from "../../board.ts";
@@ -19,6 +18,7 @@ import { namesOf, whoIs } from "../model/facts.ts";
 import { memo } from "../model/memo.ts";
 import type { FirefightState } from "../model/state.ts";
 import { bystanderOf } from "../shot/attack.ts";
+import { daresToPass } from "../shot/commands.ts";
 import { add } from "../turn/table-commands.ts";
 import { densityUnder, likenessOf, stanceTag, type Test, testsPerImpact } from "./fire-zone.ts";
 import { type Daring, type Faced, type Round, roundIn, routesIn, runnersOf } from "./round.ts";
@@ -48,14 +48,15 @@ export const isUnderFire = (state: FirefightState): boolean =>
 function riskOf(runner: Character, test: Test, perImpact: number, { scene, base }: Cast): Risk {
   const { exposure, openRounds } = test;
   const wounds = scene.impactsWound && !runner.nameOnly;
+  const bystander = bystanderOf(runner, scene);
   const impactsOf = underFire(exposure, whoIs(runner));
   const rule = (dice: Dice): Harm => {
     const impacts = impactsOf(dice, openRounds);
     if (impacts === 0) return NO_HARM;
-    const damage = wounds ? strayDamage(bystanderOf(runner), impacts * perImpact, base, dice) : 0;
+    const damage = wounds ? strayDamage(bystander, impacts * perImpact, base, dice) : 0;
     return { damage, pain: damage, impacts };
   };
-  const bullets = wounds && `${runner.destiny} ${perImpact}`;
+  const bullets = wounds && `${bystander.destiny} ${perImpact}`;
   return {
     id: runner.id,
     likeness: `${likenessOf(test)} ${bullets}`,
@@ -117,7 +118,7 @@ export function testCourage(darings: readonly Daring[], cast: Cast, referee: Fir
     const [runner, holder] = [cast.get(daring.id), cast.get(daring.shooter)];
     const who = whoIs(runner);
     referee.tell({ tag: "firefight.crosses", audience: "everyone", who, shooter: whoIs(holder) });
-    if (!daresToCross(who, runner.courage, holder.covering || 0, cast.base, referee.dice)) pinned.push(daring);
+    if (!daresToPass(runner, holder, cast, referee.dice)) pinned.push(daring);
   }
   return pinned;
 }

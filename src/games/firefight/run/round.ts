@@ -4,7 +4,7 @@ import { tokenOf } from "../../board.ts";
 import { baseOf } from "../../survey.ts";
 import { lanesCrossed } from "../board/lanes.ts";
 import { firingTokens, gunRangeOf, stanceAt, worstOf } from "../board/routes.ts";
-import { isOut } from "../model/cast.ts";
+import { isOut } from "../model/base.ts";
 import type { FirefightState } from "../model/state.ts";
 import { nextRound, type Salvo, type Stance, type Test, testsFor } from "./fire-zone.ts";
 import { type Stride, strideOf } from "./strides.ts";

@@ -7,7 +7,8 @@ import type { Harm } from "../../../rules/firearms/blast.ts";
 import { fire } from "../../../rules/firearms/shot.ts";
 import { planShot, type ShotPlan } from "../../../rules/firearms/shot-plan.ts";
 import type { Bystander } from "../../../rules/firearms/stray-bullets.ts";
-import type { Character, Held, Sheet, Stroke } from "../../../stored/firefight.ts";
+import type { Character, Held, Scene, Sheet, Stroke } from "../../../stored/firefight.ts";
+import { type Base, conditionBonusOf, physiqueOf } from "../model/base.ts";
 import type { Cast, FirefightReferee } from "../model/cast.ts";
 import { dealKnown, oddsOfRule } from "../model/dealing.ts";
 import { whoIs } from "../model/facts.ts";
@@ -30,9 +31,9 @@ export const BARE_HANDS: Weapon = {
   accessories: [],
 };
 
-export const bystanderOf = (character: Character): Bystander => ({
+export const bystanderOf = (character: Character, scene: Base): Bystander => ({
   who: whoIs(character),
-  destiny: character.destiny,
+  destiny: physiqueOf(character, scene).scores.destiny,
   cover: character.cover !== "open",
 });
 
@@ -46,13 +47,14 @@ export function planAttack(
   shooter: Character,
   target: Character,
   { mode, aim, gmBonus, distance }: Manner,
-  dark: boolean,
+  scene: Base & Pick<Scene, "dark">,
 ): ShotPlan {
   const melee = mode === "melee";
   const held = wieldedBy(shooter, mode);
   const fitted = held?.accessories.filter((accessory) => held.setUp || !isMount(accessory)) ?? [];
-  const { instinct, gymnastics, armour, plating, shield } = target;
-  const { who, destiny, cover } = bystanderOf(target);
+  const { armour, plating, shield } = target;
+  const { instinct, defence } = physiqueOf(target, scene).scores;
+  const { who, destiny, cover } = bystanderOf(target, scene);
   const plan = planShot({
     who: whoIs(shooter),
     weapon: held ? weaponOf(held) : BARE_HANDS,
@@ -62,11 +64,22 @@ export function planAttack(
     aim,
     gmBonus,
     distance,
-    dark,
-    skill: melee ? shooter.gymnastics : shooter.war,
+    dark: scene.dark,
+    skill: physiqueOf(shooter, scene).scores[melee ? "melee" : "shoot"],
+    condition: conditionBonusOf(shooter, scene),
     onVehicle: !!held?.onVehicle,
     guidance: held?.guidance ?? 0,
-    target: { who, destiny, cover, instinct, defence: gymnastics, armour, plating, shield },
+    target: {
+      who,
+      destiny,
+      cover,
+      instinct,
+      defence,
+      armour,
+      plating,
+      shield,
+      condition: conditionBonusOf(target, scene),
+    },
   });
   return melee ? { ...plan, strayTests: 0 } : plan;
 }

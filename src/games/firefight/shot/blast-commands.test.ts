@@ -53,7 +53,8 @@ test.each([
   ["concussion-grenade", 20, 3, 0, false],
   ["flash-grenade", 10, 3, 0, true],
   ["flash-grenade", 11, 1, 0, false],
-  ["defensive-grenade", 20, 2, 2, false],
+  // Two wounds are the stunned level.
+  ["defensive-grenade", 20, 2, 2, true],
   ["a-bomb", 100, 3 + 4, 7, false],
   ["h-bomb", 200, 10 + 1, 11, false],
 ])(

@@ -3,7 +3,6 @@ import type { Fact } from "../../../dice/fact.ts";
 import { refuse } from "../../../dice/input-error.ts";
 import type { Dealing, Stage } from "../../../engine/referee.ts";
 import type { Explosive } from "../../../rules/firearms/armoury.ts";
-import type { BaseGame } from "../../../rules/firearms/base-game.ts";
 import { reactsInTime, stunsAt, sufferBlast, testsAt, throwExplosive } from "../../../rules/firearms/blast.ts";
 import type { Character, Placed } from "../../../stored/firefight.ts";
 import { tokenOf } from "../../board.ts";
@@ -11,6 +10,7 @@ import { flightFrom } from "../board/footing.ts";
 import { floorAt, type Reached } from "../board/reach.ts";
 import type { Explode } from "../board/sighting.ts";
 import { aroundBlast, victimsOf } from "../board/sighting.ts";
+import { conditionBonusOf, physiqueOf } from "../model/base.ts";
 import type { FirefightReferee } from "../model/cast.ts";
 import { Cast, idsOf } from "../model/cast.ts";
 import { casualties } from "../model/casualties.ts";
@@ -31,7 +31,7 @@ const reachedBy = (explosive: Explosive, victims: Placed): Placed =>
 export function blastOn(cast: Cast, explosive: Explosive, victims: Placed): Dealing {
   return dealingOf(
     reachedBy(explosive, victims).map(({ id, distance }) => {
-      const victim = bystanderOf(cast.get(id));
+      const victim = bystanderOf(cast.get(id), cast.scene);
       const likeness = `${victim.destiny} ${testsAt(explosive.blast, distance)} ${testsAt(explosive.radioactivity, distance)}`;
       return { id, likeness, rule: (dice) => sufferBlast(explosive, distance, victim, cast.base, dice) };
     }),
@@ -40,7 +40,7 @@ export function blastOn(cast: Cast, explosive: Explosive, victims: Placed): Deal
 
 export function stunAll(cast: Cast, explosive: Explosive, victims: Placed): void {
   for (const { id, distance } of reachedBy(explosive, victims)) {
-    if (stunsAt(explosive, distance)) cast.change(id, { stunned: true });
+    if (stunsAt(explosive, distance)) cast.stun(id);
   }
 }
 
@@ -85,14 +85,20 @@ export function tellShelters(around: readonly Reached[], caught: Placed, referee
 }
 
 /** The Instinct test of someone who has it at their feet. */
-function reactionOf(character: Character, command: Explode, base: BaseGame, referee: FirefightReferee): Stage<Fuse> {
-  const { id, instinct } = character;
+function reactionOf(
+  character: Character,
+  command: Explode,
+  { base, scene }: Cast,
+  referee: FirefightReferee,
+): Stage<Fuse> {
+  const { id } = character;
+  const { instinct } = physiqueOf(character, scene).scores;
   const who = whoIs(character);
   return (fuse) => {
     if (fuse.moved) return fuse;
     const { dice } = referee;
     const after = { ...fuse, tested: [...fuse.tested, id] };
-    if (!reactsInTime(who, instinct, base, dice)) return after;
+    if (!reactsInTime(who, instinct, base, dice, conditionBonusOf(character, scene))) return after;
     const reaction = dice.decide({ about: { tag: "firefight.ask-reaction", who }, max: PUSHES, labels: REACTIONS });
     if (reaction !== RUNS) return { ...after, moved: reaction === PUSHES };
     const distance = dice.decide({ about: { tag: "firefight.ask-distance", who }, max: LONGEST_DASH });
@@ -127,14 +133,15 @@ export function explode(command: Explode, referee: FirefightReferee): void {
 
   const fly: Stage<Fuse> = (fuse) => {
     if (!thrower || !by) return fuse;
-    const lands = throwExplosive({ ...thrower, who: whoIs(by), skill: by.war }, cast.base, referee.dice);
+    const [skill, condition] = [physiqueOf(by, cast.scene).scores.throw, conditionBonusOf(by, cast.scene)];
+    const lands = throwExplosive({ ...thrower, who: whoIs(by), skill, condition }, cast.base, referee.dice);
     referee.count("lands", Number(lands));
     return { ...fuse, moved: !lands };
   };
   // A shell goes off as it lands.
   const reactions = (isThrown(charge, pack) ? victims : [])
     .filter(({ id, distance }) => distance <= AT_ONES_FEET && !tested.includes(id) && !cast.isOut(id))
-    .map(({ id }) => reactionOf(cast.get(id), command, cast.base, referee));
+    .map(({ id }) => reactionOf(cast.get(id), command, cast, referee));
   // Its floor is settled before anyone runs.
   const floor = command.floor ?? (cast.scene.map && command.point && floorAt(cast.scene.map, command.point));
   const landing = { charge, point: command.point, floor };

@@ -1,6 +1,7 @@
 import { MODES } from "../../../rules/firearms/armoury.ts";
 import type { Character, Stroke } from "../../../stored/firefight.ts";
-import { fightersIn, isOut, vulnerableIn } from "../model/cast.ts";
+import { isOut } from "../model/base.ts";
+import { fightersIn, vulnerableIn } from "../model/cast.ts";
 import { holdsHeavyWeapon, modesOf } from "../model/kit.ts";
 import type { Party } from "../model/parties.ts";
 import { foesOf, partiesOf } from "../model/parties.ts";

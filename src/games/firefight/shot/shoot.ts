@@ -43,12 +43,7 @@ function planned(command: Shoot, cast: Cast, referee: FirefightReferee): Planned
   else referee.announce({ tag: "firefight.lays-fire", who, how }, "covering-fire");
   const line = [...new Set(sighting.line)].filter((id) => id !== shooter.id && id !== target?.id).map(cast.get);
   cast.expect(idsOf(command.nearby ?? []));
-  const plan = planAttack(
-    shooter,
-    target ?? shooter,
-    { mode, aim, gmBonus, distance: sighting.distance },
-    cast.scene.dark,
-  );
+  const plan = planAttack(shooter, target ?? shooter, { mode, aim, gmBonus, distance: sighting.distance }, cast.scene);
   if (aimedAt === shooter || (!target && plan.coveringFire === undefined)) refuse({ tag: "refusal.no-target" });
   insistOnAble(cast, shooter.id, referee);
   const hindrance = hindranceTo(shooter, mode);
@@ -87,7 +82,7 @@ export function shoot(command: Shoot, referee: FirefightReferee): void {
   const shot = planned(command, cast, referee);
   const { shooter, target, plan, line, nearby } = shot;
   const rule = firing(plan, cast.base);
-  const strays = straysAlong(plan, line, cast.base);
+  const strays = straysAlong(plan, line, cast.scene);
   const blast = plan.explosive && blastOn(cast, plan.explosive, nearby);
   const strike: Stage<boolean> = () => !!target && rollShot(referee, target.id, rule).hit;
   const stray = passing((hit: boolean) => {

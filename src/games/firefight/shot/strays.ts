@@ -4,10 +4,10 @@ import type { Dealing, Harm } from "../../../engine/referee.ts";
 import { isHarmless } from "../../../engine/referee.ts";
 import { solvedOnce } from "../../../odds/enumerate.ts";
 import type { BaseGame } from "../../../rules/firearms/base-game.ts";
-import { OWN_BASE_GAME } from "../../../rules/firearms/base-game.ts";
 import type { ShotPlan } from "../../../rules/firearms/shot-plan.ts";
 import { strayBullets, strayOutcomes } from "../../../rules/firearms/stray-bullets.ts";
 import type { Character } from "../../../stored/firefight.ts";
+import { type Base, baseGameOf, hasOdds } from "../model/base.ts";
 import { idsOf } from "../model/cast.ts";
 import { refuseOdds } from "../model/dealing.ts";
 import { bystanderOf } from "./attack.ts";
@@ -17,10 +17,14 @@ const strayHarm = (damage: number): Harm => ({ damage, pain: damage });
 /** Whether each in the line takes their own tests. One bullet finds one person at most. */
 export const isScattered = ({ cartridges }: ShotPlan): boolean => cartridges > 1;
 
-function oddsAlong(plan: ShotPlan, line: readonly Character[], base: BaseGame): Outcome<Harm>[][] {
-  if (base === OWN_BASE_GAME) refuseOdds();
+function oddsAlong(plan: ShotPlan, line: readonly Character[], scene: Base): Outcome<Harm>[][] {
+  if (!hasOdds(scene)) refuseOdds();
   const harms = new Map<Outcome<number>[], Outcome<Harm>[]>();
-  return strayOutcomes(plan, line.map(bystanderOf), base).map((damage) => {
+  return strayOutcomes(
+    plan,
+    line.map((one) => bystanderOf(one, scene)),
+    baseGameOf(scene),
+  ).map((damage) => {
     const odds = harms.get(damage) ?? damage.map(({ value, chance }) => ({ value: strayHarm(value), chance }));
     harms.set(damage, odds);
     return odds;
@@ -30,7 +34,8 @@ function oddsAlong(plan: ShotPlan, line: readonly Character[], base: BaseGame): 
 let last: { plan: ShotPlan; line: readonly Character[]; base: BaseGame; odds: Outcome<Harm>[][] } | undefined;
 
 /** A mode's called shots are solved one after another, and all stray alike. */
-function recentOddsAlong(plan: ShotPlan, line: readonly Character[], base: BaseGame): Outcome<Harm>[][] {
+function recentOddsAlong(plan: ShotPlan, line: readonly Character[], scene: Base): Outcome<Harm>[][] {
+  const base = baseGameOf(scene);
   if (
     last?.base !== base ||
     last.plan.strayTests !== plan.strayTests ||
@@ -38,19 +43,25 @@ function recentOddsAlong(plan: ShotPlan, line: readonly Character[], base: BaseG
     last.line.length !== line.length ||
     last.line.some((one, place) => one !== line[place])
   ) {
-    last = { plan, line, base, odds: oddsAlong(plan, line, base) };
+    last = { plan, line, base, odds: oddsAlong(plan, line, scene) };
   }
   return last.odds;
 }
 
 /** The bullets of a shot that has gone astray, along a line. */
-export function straysAlong(plan: ShotPlan, line: readonly Character[], base: BaseGame): Required<Dealing> {
+export function straysAlong(plan: ShotPlan, line: readonly Character[], scene: Base): Required<Dealing> {
   let odds: Outcome<Harm>[][] | undefined;
   return {
     ids: idsOf(line),
-    rule: (dice) => strayBullets(plan, line.map(bystanderOf), base, dice).map(strayHarm),
+    rule: (dice) =>
+      strayBullets(
+        plan,
+        line.map((one) => bystanderOf(one, scene)),
+        baseGameOf(scene),
+        dice,
+      ).map(strayHarm),
     apart: () => {
-      odds ??= recentOddsAlong(plan, line, base);
+      odds ??= recentOddsAlong(plan, line, scene);
       return odds;
     },
   };

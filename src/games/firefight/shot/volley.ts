@@ -8,8 +8,9 @@ import type { Character, Stroke } from "../../../stored/firefight.ts";
 import { present } from "../../common.ts";
 import { faceTarget } from "../board/commands.ts";
 import type { Volley } from "../board/sighting.ts";
+import { isOut } from "../model/base.ts";
 import type { FirefightReferee } from "../model/cast.ts";
-import { Cast, idsOf, isOut } from "../model/cast.ts";
+import { Cast, idsOf } from "../model/cast.ts";
 import { casualties } from "../model/casualties.ts";
 import { dealKnown, passing, thenBooked } from "../model/dealing.ts";
 import type { FirefightFact } from "../model/facts.ts";
@@ -69,7 +70,7 @@ class Fusillade {
   planOf(shooter: Character, mode: Stroke, mark?: Mark): ShotPlan {
     const { aim, gmBonus } = this.#command;
     const manner = { mode, aim, gmBonus, distance: mark?.distance ?? 0 };
-    return planAttack(shooter, mark?.target ?? shooter, manner, this.#cast.scene.dark);
+    return planAttack(shooter, mark?.target ?? shooter, manner, this.#cast.scene);
   }
 
   stagesOf(part: Part): Stage<Progress>[] {
@@ -127,7 +128,7 @@ class Fusillade {
         const onward = step + 1 < length ? { past } : {};
         if (!stretch?.length) return { queue, ...onward };
         const { strays, struck } = dealings(past, () => {
-          const along = straysAlong(spray, stretch, this.#cast.base);
+          const along = straysAlong(spray, stretch, this.#cast.scene);
           return { strays: along, struck: oneStruckBy(along) };
         });
         if (!queue.some(([id]) => this.#inLine.has(id) && strays.ids.includes(id))) {
@@ -144,7 +145,7 @@ class Fusillade {
 
   /** The target with this harm, or nothing once it falls. */
   #after([id, wounds, pain]: Awaiting, harm: Harm): Awaiting[] {
-    const now = { out: false, wounds: wounds + harm.damage, pain: pain + harm.pain };
+    const now = { out: false, traits: this.#cast.get(id).traits, wounds: wounds + harm.damage, pain: pain + harm.pain };
     if (isOut(now, this.#cast.scene)) return [];
     return [[id, now.wounds, now.pain]];
   }

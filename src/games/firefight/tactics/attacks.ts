@@ -2,6 +2,7 @@ import type { Fact } from "../../../dice/fact.ts";
 import type { Character, FirefightCommand } from "../../../stored/firefight.ts";
 import { forecastUnlessRefused } from "../analysis/attack-odds.ts";
 import { sightingOf, victimsOf } from "../board/sighting.ts";
+import { withOdds } from "../model/base.ts";
 import { Cast, idsOf } from "../model/cast.ts";
 import { explosiveOf, shellOf } from "../model/charges.ts";
 import { hindranceTo, holdsHeavyWeapon } from "../model/kit.ts";
@@ -37,7 +38,7 @@ function harmsOf(losses: Iterable<readonly [id: number, loss: number]>, { stakeI
 
 /** A blast is rare enough to be run down every branch. */
 function blastHarms(command: FirefightCommand, outlook: Outlook): Harms {
-  const { tolls } = forecastUnlessRefused({ ...outlook.view, base: "stand-in" }, command);
+  const { tolls } = forecastUnlessRefused(withOdds(outlook.view), command);
   return harmsOf(
     Array.from(tolls, ([id, { weakened }]) => [id, weakened]),
     outlook,

@@ -4,10 +4,12 @@ import type { Harm } from "../../../engine/referee.ts";
 import type { Cover } from "../../../rules/barrage/blind-fire.ts";
 import type { AimId } from "../../../rules/firearms/armoury.ts";
 import type { BaseGame } from "../../../rules/firearms/base-game.ts";
+import { Kept } from "../../../rules/firearms/kept.ts";
 import type { ShotPlan } from "../../../rules/firearms/shot-plan.ts";
 import { goesAstray } from "../../../rules/firearms/stray-bullets.ts";
 import type { Character, Stroke } from "../../../stored/firefight.ts";
-import { type Base, baseGameOf, standingOf } from "../model/cast.ts";
+import { type Base, baseGameOf, withOdds } from "../model/base.ts";
+import { standingOf } from "../model/cast.ts";
 import { strokesOf } from "../model/kit.ts";
 import type { FirefightState } from "../model/state.ts";
 import { planAttack, type Strike, strikeOdds } from "../shot/attack.ts";
@@ -26,20 +28,6 @@ export interface Gauged {
   readonly weakens: number;
 }
 
-/** Forgets all when it is full, so that memory does not grow with the games played. */
-class Kept<T> {
-  readonly #known = new Map<string, T>();
-
-  get(key: string, work: () => T): T {
-    const known = this.#known.get(key);
-    if (known !== undefined) return known;
-    if (this.#known.size >= 4000) this.#known.clear();
-    const value = work();
-    this.#known.set(key, value);
-    return value;
-  }
-}
-
 function keptFor(character: Character, known: WeakMap<Character, string>, keyOf: () => string): string {
   const key = known.get(character) ?? keyOf();
   known.set(character, key);
@@ -48,23 +36,33 @@ function keptFor(character: Character, known: WeakMap<Character, string>, keyOf:
 
 const [asShooters, asTargets] = [new WeakMap<Character, string>(), new WeakMap<Character, string>()];
 
+const conditionKey = ({ wounds, pain, stunned, traits }: Character): string =>
+  JSON.stringify([wounds, pain, stunned, traits]);
+
 const asShooter = (one: Character): string =>
   keptFor(one, asShooters, () => {
     const [main] = one.weapons;
     const kit = main && [main.weapon, main.ammo, main.accessories, main.setUp, main.onVehicle, main.guidance];
-    return [one.war, one.gymnastics, one.nightVision, kit, main?.house && JSON.stringify(main.house)].join();
+    return [
+      one.war,
+      one.gymnastics,
+      conditionKey(one),
+      one.nightVision,
+      kit,
+      main?.house && JSON.stringify(main.house),
+    ].join();
   });
 
 const asTarget = (one: Character): string =>
   keptFor(one, asTargets, () =>
-    [one.instinct, one.gymnastics, one.destiny, one.armour, one.plating, one.shield, one.wounds, one.pain].join(),
+    [one.instinct, one.gymnastics, one.destiny, one.armour, one.plating, one.shield, conditionKey(one)].join(),
   );
 
 /** Distances that a glance does not tell apart. */
 const BANDS = [1.9, 100];
 
-const oddsKey = ({ target: _, ...plan }: ShotPlan): string =>
-  JSON.stringify(plan, (key, value) => (key === "who" ? undefined : value));
+const oddsKey = ({ target, ...plan }: ShotPlan): string =>
+  JSON.stringify([plan, plan.explosive && target.destiny], (key, value) => (key === "who" ? undefined : value));
 
 export class Gauge {
   readonly #base: Base;
@@ -94,7 +92,12 @@ export class Gauge {
         .flatMap((mode) =>
           CALLED_SHOTS.map((aim) => ({
             ...{ mode, aim },
-            plan: planAttack(shooter, { ...target, cover }, { mode, aim, gmBonus: 0, distance }, dark),
+            plan: planAttack(
+              shooter,
+              { ...target, cover },
+              { mode, aim, gmBonus: 0, distance },
+              { ...this.#base, dark },
+            ),
           })),
         )
         .filter(({ plan }) => !plan.asksGm)
@@ -113,7 +116,7 @@ export class Gauge {
     if (chance === 0 || line.length === 0) return [];
     const key = `${plan.strayTests} ${plan.cartridges} ${line.map((one) => `${asTarget(one)} ${one.cover}`)}`;
     const losses = this.#strays.get(key, () =>
-      straysAlong(plan, line, this.#rules)
+      straysAlong(plan, line, this.#base)
         .apart()
         .map((harms, place) => this.#lossTo(item(line, place), harms)),
     );
@@ -121,8 +124,12 @@ export class Gauge {
   }
 }
 
-const gauges = new Kept<Gauge>();
+const gauges = new WeakMap<BaseGame, Gauge>();
 
-/** The table's own base game has no odds, so the stand-in's serve as a guide. */
-export const gaugeFor = ({ standIn }: FirefightState): Gauge =>
-  gauges.get(Object.values(standIn).join(), () => new Gauge({ base: "stand-in", standIn }));
+export function gaugeFor(state: FirefightState): Gauge {
+  const { base, standIn, rules } = withOdds(state);
+  const scene = { base, standIn, rules };
+  const gauge = gauges.get(baseGameOf(scene)) ?? new Gauge(scene);
+  gauges.set(baseGameOf(scene), gauge);
+  return gauge;
+}

@@ -35,7 +35,7 @@ export type FirefightTerms = Partial<Record<keyof typeof WEIGHTS, number>>;
 
 /** Under the table's own base game, harm is only a guess, which no forecast can correct. */
 function termsIn({ base }: FirefightState, terms: FirefightTerms): Terms {
-  if (base === "stand-in") return terms;
+  if (base !== "own") return terms;
   const { dealt = 0, taken = 0, urge = 0, ...rest } = terms;
   return { ...rest, urge: urge + dealt * WEIGHTS.dealt + taken * WEIGHTS.taken };
 }

@@ -3,6 +3,7 @@ import type { Board, Token } from "../../../stored/board.ts";
 import type { Character } from "../../../stored/firefight.ts";
 import { crossingChance } from "../analysis/attack-odds.ts";
 import { lanesCrossed } from "../board/lanes.ts";
+import { withOdds } from "../model/base.ts";
 import { memo } from "../model/memo.ts";
 import { paceIn } from "../run/advance.ts";
 import { laneHolders } from "../shot/options.ts";
@@ -74,8 +75,7 @@ export function moveIdeas(actor: Character, outlook: Outlook): FirefightIdea[] {
   const caution = CAUTIONS[errand?.spare ?? Infinity] ?? 1;
   const holders = laneHolders(view);
   const dares = memo<number>();
-  const daring = (shooter: number): number =>
-    dares(shooter, () => crossingChance({ ...view, base: "stand-in" }, id, shooter) ?? 1);
+  const daring = (shooter: number): number => dares(shooter, () => crossingChance(withOdds(view), id, shooter) ?? 1);
 
   return placesAmong(within.reached, token, map, lattice, worthAt).flatMap((cell) => {
     const there = { ...token, at: lattice.pointOf(cell) };

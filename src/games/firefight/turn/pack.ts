@@ -1,7 +1,7 @@
 import type { Referee } from "../../../engine/referee.ts";
 import type { Pack } from "../../../packs/pack.ts";
 import { type Tables, tablesOf, USUAL_TABLES } from "../../../packs/tables.ts";
-import { checkStandIn, type StandIn } from "../../../rules/firearms/base-game.ts";
+import { checkStandIn, type StandIn } from "../../../rules/firearms/stand-in.ts";
 import type { FirefightEvent, Held } from "../../../stored/firefight.ts";
 import { defined } from "../../common.ts";
 import { checkKnown, IN_USE, packName } from "../../house-rules.ts";
@@ -42,6 +42,9 @@ export function adoptPack({ pack }: { readonly pack?: Pack }, referee: Referee<F
   checkStandIn(standIn);
   referee.emit({ type: "pack", pack });
   referee.emit({ type: "set", change: { standIn } });
+  // A game keeps the base game that it was started with.
+  if (tables.baseGame && state.characters.length === 0)
+    referee.emit({ type: "set", change: { base: "pack", rules: tables.baseGame } });
   const characters = state.characters.flatMap(({ id, weapons: before }) => {
     const weapons = before.map((held) => refitted(held, tables));
     return weapons.some((held, place) => held !== before[place]) ? [{ id, weapons }] : [];

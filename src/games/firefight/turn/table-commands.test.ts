@@ -40,7 +40,8 @@ test("nonsense is refused even if the table insists", async () => {
 
 test.each([
   [{ wounds: 1 }, ["grazed"]],
-  [{ wounds: 2 }, ["stunned"]],
+  [{ wounds: 2, stunned: true }, ["stunned"]],
+  [{ wounds: 2 }, ["shaken"]],
   [{ wounds: 4, pain: 5 }, ["wounded"]],
   [{ wounds: 1, pain: 6, stunned: true }, ["grazed", "stunned", "out"]],
   [{ wounds: 5 }, ["dying"]],

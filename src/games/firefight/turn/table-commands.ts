@@ -1,7 +1,9 @@
 import type { Detail, Fact } from "../../../dice/fact.ts";
 import { checkWhole, refuse } from "../../../dice/input-error.ts";
 import { tablesOf } from "../../../packs/tables.ts";
-import { checkStandIn } from "../../../rules/firearms/base-game.ts";
+import { baseGameFor } from "../../../rules/firearms/base-game.ts";
+import { nameOfBaseGame, nameOfTrait } from "../../../rules/firearms/base-rules.ts";
+import { checkStandIn } from "../../../rules/firearms/stand-in.ts";
 import {
   FIREFIGHT_LIMITS,
   type FirefightCommand,
@@ -13,7 +15,8 @@ import { tokenOf } from "../../board.ts";
 import { defined, type Of } from "../../common.ts";
 import { known } from "../../house-rules.ts";
 import { groupTokens } from "../board/routes.ts";
-import { type Base, Cast, type FirefightReferee, idsOf, isOut } from "../model/cast.ts";
+import { type Base, hasOdds, isOut } from "../model/base.ts";
+import { Cast, type FirefightReferee, idsOf } from "../model/cast.ts";
 import type { FirefightFact } from "../model/facts.ts";
 import { namesOf, whoIs } from "../model/facts.ts";
 import { blankSheet, faultsOf, isMount, reloaded, underRules } from "../model/kit.ts";
@@ -53,7 +56,7 @@ export const toldHeld = ({ weapon, loaded, spare }: Held): FirefightFact => ({
 
 /** One changed value of a sheet or of the scene, for the journal. */
 function told(key: string, change: Partial<Sheet & Scene>): Fact {
-  const { weapons, shooters, standIn, cover, hidden, base, machineGun, covering } = change;
+  const { weapons, shooters, standIn, cover, hidden, base, rules, traits, machineGun, covering } = change;
   const plain = (change as Record<string, Detail>)[key];
   const values: Record<string, Detail> = {
     weapons: weapons?.map(toldHeld),
@@ -61,7 +64,13 @@ function told(key: string, change: Partial<Sheet & Scene>): Fact {
     standIn: standIn && Object.values(standIn),
     cover: { tag: `cover.${cover}` },
     hidden: { tag: `hidden.${hidden}` },
-    base: { tag: `base.${base}` },
+    base: base === "pack" && rules ? nameOfBaseGame(rules) : { tag: `base.${base}` },
+    rules: rules && nameOfBaseGame(rules),
+    traits: Object.entries(traits ?? {}).map(([id, value]) => ({
+      tag: "journal.value",
+      what: nameOfTrait({ traits: {} }, id),
+      value,
+    })),
     machineGun: { tag: `gun.${machineGun}` },
     covering: { tag: `journal.${covering !== false}` },
   };
@@ -72,7 +81,9 @@ function told(key: string, change: Partial<Sheet & Scene>): Fact {
 
 const toldChanges = (change: Partial<Sheet & Scene>): FirefightFact => ({
   tag: "journal.list",
-  items: Object.keys(change).map((key) => told(key, change)),
+  items: Object.keys(change)
+    .filter((key) => key !== "rules" || !change.base)
+    .map((key) => told(key, change)),
 });
 
 const carried = (weapons: readonly Held[]): string =>
@@ -108,9 +119,11 @@ export function edit({ ids, change: typed, like }: Of<FirefightCommand, "edit">,
   referee.announce(stance ? { tag: "firefight.stance", who, stance } : { tag: "journal.edited", who }, "characters");
   insistOnSheet(change, referee);
   const model = like === undefined ? undefined : cast.get(like);
-  for (const { id, weapons: own } of sheets) {
+  for (const { id, weapons: own, traits } of sheets) {
     const weapons = model && id !== like && change.weapons && rearmedLike(own, model.weapons, change.weapons);
     cast.change(id, weapons ? { ...change, weapons: weapons.slice(0, FIREFIGHT_LIMITS.weapons) } : change);
+    // Each keeps the traits that are not named.
+    if (change.traits) cast.change(id, { traits: { ...traits, ...change.traits } });
   }
   cast.commit(referee);
   if (!stance) referee.conclude(toldChanges(change));
@@ -132,7 +145,7 @@ export function move({ id, to }: Of<FirefightCommand, "move">, referee: Firefigh
 /** Going to the table's own base game raises none of the fallen, and a look at the stand-in fells nobody for good. */
 function changeBase(after: Base, referee: FirefightReferee): void {
   const { state } = referee;
-  if (after.base === "stand-in") {
+  if (hasOdds(after)) {
     referee.emit({ type: "spared", ids: idsOf(state.characters.filter((one) => !one.out && isOut(one, after))) });
     return;
   }
@@ -145,10 +158,12 @@ function changeBase(after: Base, referee: FirefightReferee): void {
 
 export function setScene({ change: typed }: Of<FirefightCommand, "set">, referee: FirefightReferee): void {
   const change = defined(typed);
-  referee.announce(toldChanges(change), change.base || change.standIn ? "base-game" : undefined);
+  referee.announce(toldChanges(change), change.base || change.standIn || change.rules ? "base-game" : undefined);
   for (const { weapon } of change.shooters ?? []) known(tablesOf(referee.state.pack).weapons, weapon);
   if (change.standIn) checkStandIn(change.standIn);
-  if (change.base && change.base !== referee.state.base) changeBase({ ...referee.state, ...change }, referee);
+  const after = { ...referee.state, ...change };
+  if (after.base === "pack") baseGameFor(after.rules ?? refuse({ tag: "error.missing", name: "rules" }));
+  if (hasOdds(after) !== hasOdds(referee.state)) changeBase(after, referee);
   // After a cease-fire, the tokens stay for the next crossing.
   const kept = groupTokens(change.shooters ?? []);
   const gone = kept.length > 0 ? groupTokens(referee.state.shooters).filter((id) => !kept.includes(id)) : [];

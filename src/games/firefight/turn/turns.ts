@@ -62,6 +62,7 @@ function giveTurn(referee: FirefightReferee, from: number, done: readonly number
 
 /** The turn passes on when it belonged to one of those who acted. Anyone may act out of turn. */
 export function endTurnOf(actors: readonly number[], cast: Cast, referee: FirefightReferee): void {
+  for (const id of actors) if (!cast.hasStunned(id)) cast.shakeOff(id);
   cast.commit(referee);
   const { state } = referee;
   const current = whoseTurn(cast.scene);
@@ -97,6 +98,9 @@ export function nextTurn({ ids = [] }: Of<FirefightCommand, "next-turn">, refere
       aiming || (covering !== false && id !== current.id) ? [{ id, aiming: false, covering: false as const }] : [],
     );
   if (stopped.length > 0) referee.emit({ type: "changed", characters: stopped });
+  const cast = new Cast(referee.state);
+  for (const { id } of state.characters) if (done.includes(id)) cast.shakeOff(id);
+  cast.commit(referee);
   giveTurn(referee, placeOf(state, current.id) + 1, done);
   const { round, mission } = referee.state;
   // The scenario's verdict follows, and there is no such round.

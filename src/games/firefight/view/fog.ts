@@ -2,7 +2,8 @@ import type { Board, Token } from "../../../stored/board.ts";
 import { tokenOf } from "../../board.ts";
 import { tokensSeenBy } from "../../fog.ts";
 import { firingTokens } from "../board/routes.ts";
-import { idsOf, isOut } from "../model/cast.ts";
+import { isOut } from "../model/base.ts";
+import { idsOf } from "../model/cast.ts";
 import type { FirefightState } from "../model/state.ts";
 
 /** The players' characters: those of their side, and those that a seat holds. */

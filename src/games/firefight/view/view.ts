@@ -2,7 +2,8 @@ import { tablesOf } from "../../../packs/tables.ts";
 import type { Character } from "../../../stored/firefight.ts";
 import { portraitsOf } from "../../portraits.ts";
 import { GUN_TOKEN } from "../board/routes.ts";
-import { idsOf, isOut } from "../model/cast.ts";
+import { isOut } from "../model/base.ts";
+import { idsOf } from "../model/cast.ts";
 import { blankSheet, issue } from "../model/kit.ts";
 import type { FirefightState } from "../model/state.ts";
 import { whoseTurn } from "../turn/turns.ts";
@@ -58,7 +59,7 @@ function outlineOf(character: Character, state: FirefightState): Character {
 export function viewFrom(state: FirefightState, seat: FirefightSeat): FirefightState {
   if (!seat.characters) return state;
   const isSeen = (id: number): boolean => veilFor(seat, id) !== "hidden";
-  const { base, standIn, dark, shooters, machineGun, roundSeconds, impactsWound, round, clock, pack } = state;
+  const { base, rules, standIn, dark, shooters, machineGun, roundSeconds, impactsWound, round, clock, pack } = state;
   const { map, loose, players, fog } = state;
   const { clearing } = seat;
   const isDrawn = (id: number): boolean => (id < GUN_TOKEN ? isSeen(id) : !clearing || clearing.seen.has(id));
@@ -67,6 +68,7 @@ export function viewFrom(state: FirefightState, seat: FirefightSeat): FirefightS
     .map((one) => (veilFor(seat, one.id) === "shown" ? one : outlineOf(one, state)));
   const turn = whoseTurn(state)?.id;
   return {
+    ...(rules && { rules }),
     ...{ base, standIn, dark, shooters, machineGun, roundSeconds, impactsWound, round, clock, pack, characters },
     ...{ players, fog, lookers: clearing?.lookers },
     ...(seat.atWar && { atWar: seat.atWar, shared: state.shared }),

@@ -1,0 +1,53 @@
+import { addWords } from "../catalogue.ts";
+
+addWords({
+  "base.stand-in": ["Mitraille's stand-in", "système de remplacement de Mitraille"],
+  "base.d20": ["d20 (an adaptation)", "d20 (adaptation)"],
+  "base.percentile": ["percentile (an adaptation)", "pourcentages (adaptation)"],
+  "base.2d6": ["2d6 (an adaptation)", "2d6 (adaptation)"],
+  "base.own": ["my own base game", "mon propre jeu de base"],
+  "base.pack": ["a described base game", "un jeu de base décrit"],
+  "also.base.percentile": ["d100,d%", "d100,pourcentage"],
+  "kind.base": ["base game", "jeu de base"],
+  "base.at": ["{where}: {Cause}", "{where} : {Cause}"],
+  "base.trait-name": [
+    "“{name}” cannot name a trait. Take one word of letters that no other trait or formula uses, and put the rest in its “name”.",
+    "« {name} » ne peut pas désigner un trait. Prenez un seul mot, en lettres, que ni un autre trait ni les formules n’emploient, et mettez le reste dans son « name ».",
+  ],
+  "base.no-dice": ["This formula cannot throw dice.", "Cette formule ne peut pas lancer de dés."],
+  "base.no-fall": [
+    "One level must put a character out of action, or kill.",
+    "Un des niveaux doit mettre hors de combat, ou tuer.",
+  ],
+  "base.not-stand-in": [
+    "The stand-in's die cannot be changed under another base game.",
+    "Le dé du système de remplacement ne se règle pas sous un autre jeu de base.",
+  ],
+
+  "health.grazed": ["grazed", "égratigné"],
+  "health.stunned": ["stunned", "sonné"],
+  "health.wounded": ["wounded", "blessé"],
+  "health.crippled": ["crippled", "estropié"],
+  "health.dying": ["dying", "mourant"],
+  "health.dead": ["dead", "mort"],
+  "health.named": ["{name}", "{name}"],
+
+  "entry.war": ["War", "Guerre"],
+  "entry.gymnastics": ["Gymnastics", "Gymnastique"],
+  "entry.instinct": ["Instinct", "Instinct"],
+  "entry.destiny": ["Destiny", "Destin"],
+  "entry.courage": ["Courage", "Courage"],
+  "entry.shooting": ["Shooting", "Tir"],
+  "entry.brawling": ["Brawling", "Bagarre"],
+  "entry.agility": ["Agility", "Agilité"],
+  "entry.perception": ["Perception", "Perception"],
+  "entry.luck": ["Luck", "Chance"],
+  "entry.will": ["Will", "Volonté"],
+  "entry.medicine": ["Medicine", "Médecine"],
+  "entry.vitality": ["Vitality", "Vitalité"],
+  "entry.dodge": ["Dodge", "Esquive"],
+  "entry.nerve": ["Nerve", "Sang-froid"],
+  "entry.reflexes": ["Reflexes", "Réflexes"],
+  "entry.grit": ["Grit", "Cran"],
+  "entry.body": ["Body", "Carrure"],
+});
