@@ -31,7 +31,7 @@ export function otherWeapons(state: FirefightState, attack: Attack): OtherWeapon
     const best = usable[bestAmong(usable.map(({ worth }) => worth))] ?? usable[0] ?? item(all, 0);
     const { mode, hit, hindrance, margin, tolls } = best;
     const { distance } = sightingFor(state, attack, target);
-    const { usefulRange } = planAttack(item(shooters, 0), cast.get(target), { mode, gmBonus: 0, distance }, state.dark);
+    const { usefulRange } = planAttack(item(shooters, 0), cast.get(target), { mode, gmBonus: 0, distance }, state);
     const falls = tolls.get(target)?.falls ?? 0;
     const outranged = distance > usefulRange ? usefulRange : undefined;
     return [{ place: draw.place, mode, hit, falls, hindrance, margin, outranged }];
