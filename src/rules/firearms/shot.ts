@@ -44,12 +44,13 @@ function clash(plan: ShotPlan, base: BaseGame, dice: Dice): Clash {
 const keyOfTarget = ({ awareness, defence, armour }: ShotPlan): string =>
   `${keyOf(awareness)} ${keyOf(defence)} ${armour}`;
 
-/** Attack, awareness, defence, then what a hit does to the target. */
-export function fire(plan: ShotPlan, base: BaseGame, dice: Dice): ShotResult {
+const keyOfClash = (plan: ShotPlan): string => `${keyOf(plan.attack)} ${keyOfTarget(plan)} ${plan.margin}`;
+
+function strike(plan: ShotPlan, base: BaseGame, dice: Dice): ShotResult {
   const { armour } = plan;
   const { margin, critical } = base.step(
     dice,
-    () => `clash ${keyOf(plan.attack)} ${keyOfTarget(plan)} ${plan.margin}`,
+    () => `clash ${keyOfClash(plan)}`,
     (inner) => clash(plan, base, inner),
   );
   if (margin === 0) return MISS;
@@ -59,8 +60,16 @@ export function fire(plan: ShotPlan, base: BaseGame, dice: Dice): ShotResult {
   dice.tell?.({ tag, who: plan.target.who, damage, margin, modifiers: plan.damage });
   dice.tell?.({ tag: plan.doublesPain ? "firearms.pain-doubled" : "firearms.pain", pain, modifiers: plan.pain });
   if (plan.asksGm) dice.tell?.({ tag: "firearms.tiny-hit" });
-  const blast = plan.explosive ? sufferBlast(plan.explosive, 0, plan.target, base, dice) : MISS;
-  return { hit: true, damage: damage + blast.damage, pain: pain + blast.pain, directDamage: damage };
+  return { hit: true, damage, pain, directDamage: damage };
+}
+
+/** Attack, awareness, defence, then what a hit does to the target. */
+export function fire(plan: ShotPlan, base: BaseGame, dice: Dice): ShotResult {
+  const key = (): string => `strike ${keyOfClash(plan)} ${sumOf(plan.damage)} ${sumOf(plan.pain)} ${plan.doublesPain}`;
+  const direct = base.step(dice, key, (inner) => strike(plan, base, inner));
+  if (!direct.hit || !plan.explosive) return direct;
+  const blast = sufferBlast(plan.explosive, 0, plan.target, base, dice);
+  return { ...direct, damage: direct.damage + blast.damage, pain: direct.pain + blast.pain };
 }
 
 /** Whether a character dares to cross covering fire that gives this Courage modifier. */
