@@ -29,7 +29,7 @@ export async function odds(
   }
   const question = subject.question(typed, words, tables);
   const solved = question.odds();
-  if (typed.has("json")) terminal.json(solved);
+  if (typed.has("json")) terminal.json(solved, question.hints);
   else printReport(question.report(solved), terminal);
 }
 
@@ -41,8 +41,9 @@ export async function roll(
 ): Promise<void> {
   const { rollOnce } = await import("../questions/roll.ts");
   const source = { seed: typed.number("seed"), dice: typed.numbers("dice"), results: typed.numbers("results") };
-  const { result, story } = rollOnce(subject.question(typed, words, await tablesIn(typed)).rule(), source);
-  if (typed.has("json")) return terminal.json(result);
+  const question = subject.question(typed, words, await tablesIn(typed));
+  const { result, story } = rollOnce(question.rule(), source);
+  if (typed.has("json")) return terminal.json(result, question.hints);
   terminal.print(
     story.map((line, place) => {
       const text = tellLine(line, terminal.speaker);

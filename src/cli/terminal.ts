@@ -1,3 +1,4 @@
+import type { Fact } from "../dice/fact.ts";
 import type { Language } from "../text/catalogue.ts";
 import { Speaker } from "../text/say.ts";
 import type { Units } from "../text/units.ts";
@@ -40,7 +41,9 @@ export class Terminal {
     this.host.stdout.write(`${lines.join("\n")}\n`);
   }
 
-  json(value: unknown): void {
+  /** Hints go to standard error, where they do not spoil the JSON. */
+  json(value: unknown, hints: readonly Fact[] = []): void {
+    for (const hint of hints) this.host.stderr.write(`${this.speaker.title(hint)}\n`);
     this.print([JSON.stringify(value)]);
   }
 

@@ -31,6 +31,8 @@ describe("a formula", () => {
     ["score d10cs>=sides", "3d10cs>=8"],
     ["d20+(score+dex)*2", "1d20+10"],
     ["(dex)d6kh(score)", "2d6"],
+    ["(score)d10e>=(sides)cs>=8f1", "3d10e>=8cs>=8f=1"],
+    ["1d(dex)r<=2", "1d2"],
   ])("%s is rolled as %s", (text, notation) => {
     expect(printNotation(bindFormula(formula(text), values))).toBe(notation);
   });
@@ -56,6 +58,9 @@ describe("a formula", () => {
     ["10/score", "error.divisor"],
     ["score/(2-2)", "error.division-by-zero"],
     ["(score)d1!", "error.endless-die"],
+    ["1d(sides)r>=1", "error.endless-reroll"],
+    ["(score)d6r<7", "error.endless-reroll"],
+    ["score/(1d6-1)", "error.division-by-zero"],
     ["score+1001d6", "error.whole"],
   ])("%s is refused at once", (text, tag) => {
     expect(() => formula(text)).toThrow(tag);

@@ -1,10 +1,10 @@
-import { refuse } from "./input-error.ts";
+import type { Fact } from "./fact.ts";
 import { type Notation, OPERATIONS } from "./notation.ts";
-import { checkLimits } from "./parse-notation.ts";
+import { boundsOf, checkDivisor, checkLimits } from "./parse-notation.ts";
 import { KEYWORDS, parseTerm } from "./parser.ts";
 import { plainWord } from "./scanner.ts";
-import { constant, holds, notationOf, numberOf, partsOf, type Term, type ValueOf } from "./term.ts";
-import { poolOf } from "./written-pool.ts";
+import { constant, holds, NO_NAMES, notationOf, numberOf, partsOf, type Term, type ValueOf } from "./term.ts";
+import { poolOf, type WrittenPool } from "./written-pool.ts";
 
 /** Dice notation with named values. It is plain data, and never runs as code. */
 export interface Formula {
@@ -12,6 +12,8 @@ export interface Formula {
   /** Those that it uses, spelt as they were in `known`. */
   readonly names: readonly string[];
   readonly hasDice: boolean;
+  /** How it was read, where other dice rollers would read it otherwise. */
+  readonly hints: readonly Fact[];
   readonly term: Term;
 }
 
@@ -19,22 +21,38 @@ export function isFormulaName(name: string): boolean {
   return /^[\p{L}_][\p{L}\p{M}_]*$/u.test(name) && !KEYWORDS.includes(plainWord(name));
 }
 
+/** Stands for a named number of faces: what never ends on this die ends on none. */
+const MANY_SIDES = constant(100);
+
+/** Tries a pool without what its names decide. */
+function checkPool(pool: WrittenPool<Term>): void {
+  const isNamed = (term: Term | undefined): boolean => !!term && holds(term, "name");
+  const tried: WrittenPool<Term> = {
+    ...pool,
+    count: isNamed(pool.count) ? constant(0) : pool.count,
+    sides: isNamed(pool.sides) ? MANY_SIDES : pool.sides,
+    reroll: isNamed(pool.reroll?.on?.value) ? undefined : pool.reroll,
+    explosion: isNamed(pool.explosion?.on?.value) ? undefined : pool.explosion,
+    selectors: pool.selectors.map(({ which, count }) => ({ which, count: isNamed(pool.count) ? constant(0) : count })),
+  };
+  poolOf(tried, (part) => (isNamed(part) ? 0 : numberOf(part, NO_NAMES)), "written");
+}
+
 /** Refuses what is wrong whatever the names stand for. */
 function check(term: Term, text: string): void {
   if (!holds(term, "name")) checkLimits(notationOf(term), text);
-  else if (term.kind === "operation") for (const side of [term.left, term.right]) check(side, text);
-  else if (term.kind === "dice") {
-    const { sides, explodes } = term.pool;
-    if (explodes && sides.kind === "number" && sides.value === 1) refuse({ tag: "error.endless-die" });
-    bound(term, () => 0);
+  else if (term.kind === "dice") checkPool(term.pool);
+  else if (term.kind === "operation") {
+    for (const side of [term.left, term.right]) check(side, text);
+    if (!holds(term.right, "name")) checkDivisor(term.operator, boundsOf(notationOf(term.right)), text);
   }
 }
 
 export function parseFormula(text: string, known: readonly string[]): Formula {
-  const term = parseTerm(text, known);
+  const { term, hints } = parseTerm(text, known);
   check(term, text);
   const names = partsOf(term).flatMap((part) => (part.kind === "name" ? [part.name] : []));
-  return { text, names: [...new Set(names)], hasDice: holds(term, "dice"), term };
+  return { text, names: [...new Set(names)], hasDice: holds(term, "dice"), hints, term };
 }
 
 function bound(term: Term, values: ValueOf): Notation {

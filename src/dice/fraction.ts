@@ -5,6 +5,8 @@ import { constant, type Term } from "./term.ts";
 export interface Fraction {
   readonly top: Term;
   readonly bottom: number;
+  /** Dice that it is divided by as well. They are thrown once, so nothing can be done to it but rounding. */
+  readonly over?: Term;
 }
 
 export const whole = (top: Term): Fraction => ({ top, bottom: 1 });
@@ -36,6 +38,7 @@ export function divided(fraction: Fraction, top: number, bottom: number): Fracti
   return { top: scaled(fraction.top, bottom * Math.sign(top)), bottom: fraction.bottom * Math.abs(top) };
 }
 
-export function rounded({ top, bottom }: Fraction, rounding: Rounding): Term {
+export function rounded({ top, bottom, over }: Fraction, rounding: Rounding): Term {
+  if (over) return operation(rounding, top, scaled(over, bottom));
   return bottom === 1 ? top : operation(rounding, top, constant(bottom));
 }

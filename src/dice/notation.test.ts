@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { InputError } from "./input-error.ts";
 import { printNotation, rollNotation } from "./notation.ts";
-import { parseNotation } from "./parse-notation.ts";
+import { parseNotation, readNotation } from "./parse-notation.ts";
 import { resolve } from "./table.ts";
 
 function total(text: string, faces: readonly number[]): number {
@@ -48,6 +48,31 @@ describe("rolling notation", () => {
     ["5d10cs>=7", [7, 6, 10, 1, 8], 3],
     ["3d6cs<=2>=2", [1, 2, 5], 1],
     ["0d6+4", [], 4],
+    ["1d6!>=5", [5, 6, 2], 13],
+    ["1d6!=6", [6, 3], 9],
+    ["(1d6!)>=5", [6, 3], 1],
+    ["2d6!>=8", [6, 1, 1], 1],
+    ["2d6!<=6", [2, 4], 1],
+    ["1d6!>1d8", [6, 1, 7], 0],
+    ["1d6!p", [6, 6, 1], 11],
+    ["3d6kh2!", [6, 5, 1, 4], 15],
+    ["3d6ekh2", [6, 5, 1, 4], 11],
+    ["2d10ecs>=8", [10, 3, 9], 2],
+    ["d66", [5, 2], 52],
+    ["d(66)", [7], 7],
+    ["4dF", [1, 2, 3, 3], 1],
+    ["2d6r1", [1, 4, 1, 5], 9],
+    ["2d6ro<=2", [1, 4, 1], 5],
+    ["1d6r1!", [1, 6, 1, 2], 8],
+    ["4d10>=7f1", [1, 7, 10, 4], 1],
+    ["2d6min3max5", [1, 6], 8],
+    ["2D+6", [1, 6], 13],
+    ["2d6x10", [1, 2], 30],
+    ["1d6/2+1d6/2", [3, 3], 3],
+    ["1d6*1.5", [3], 4],
+    ["60/1d6", [4], 15],
+    ["1d6+1!=4", [3], 0],
+    ["2d6[fire] + 3 [cold]", [1, 2], 6],
   ])("%s on %j gives %i", (text, faces, expected) => {
     expect(total(text, faces)).toBe(expected);
   });
@@ -57,18 +82,52 @@ describe("rolling notation", () => {
   });
 });
 
+describe("hints", () => {
+  it.each([
+    ["7d10>=6", [{ tag: "roller.sum", test: ">=6" }]],
+    ["1d6!>=5", [{ tag: "roller.explodes-on", on: ">=5" }]],
+    ["2d6!>=8", [{ tag: "roller.total-explodes" }]],
+    ["4d6!kh3", [{ tag: "roller.compounds" }]],
+    ["5d10cs>7+5d10cs>7", [{ tag: "roller.strict" }]],
+    ["1d20cs>=19", [{ tag: "roller.critical" }]],
+    ["d66", [{ tag: "roller.d66" }]],
+    ["d666", [{ tag: "roller.digits" }]],
+    ["2D+6", [{ tag: "roller.six-sided" }]],
+    ["1d6x6", [{ tag: "roller.times" }]],
+    ["1d6/2", [{ tag: "roller.rounded" }]],
+  ])("say how %s is read", (text, hints) => {
+    expect(readNotation(text).hints).toEqual(hints);
+  });
+
+  it.each(["2d6>=8", "1d20>=15", "(7d10)>=6", "7d10cs>=6", "4d6!!kh3", "2d6x10", "floor(1d6/2)"])(
+    "leave %s alone",
+    (text) => {
+      expect(readNotation(text).hints).toEqual([]);
+    },
+  );
+});
+
 describe("printing notation", () => {
   const pool = fc
     .tuple(
-      fc.constantFrom("3d6", "4D8", "5d%", "3d4!"),
+      fc.constantFrom("3d6", "4D8", "5d%", "(3)d(66)", "3dF", "2d66", "3d6r<3", "4d6ro1min2"),
       fc.constantFrom("", "kh2", "kl1", "dh1dl1"),
-      fc.constantFrom("", "cs>=3", "cs=1"),
+      fc.constantFrom("", "cs>=3", "cs=1", "cs>3f1[Fire]"),
     )
     .map((parts) => parts.join(""));
+  const exploding = fc.constantFrom(
+    "(3d4!)",
+    "3d4!kh2cs>=3",
+    "(2d6!>=5)",
+    "(1d6!p)",
+    "(4d6e)",
+    "4d6ekh3",
+    "ceil(1d6/1d4)",
+  );
   const { text } = fc.letrec<{ text: string }>((tie) => ({
     text: fc.oneof(
       { maxDepth: 3 },
-      fc.oneof(pool, fc.nat(9).map(String)),
+      fc.oneof(pool, exploding, fc.nat(9).map(String)),
       fc.tuple(tie("text"), fc.constantFrom("+", "-", "*", ">=", "<", "="), tie("text")).map((p) => `(${p.join("")})`),
       fc.tuple(fc.constantFrom("max", "min"), tie("text"), tie("text")).map(([name, a, b]) => `${name}(${a},${b})`),
       tie("text").map((inside) => `(-${inside})`),
@@ -101,7 +160,7 @@ describe("printing notation", () => {
 describe("bad notation", () => {
   it.each([
     [" ", { tag: "error.notation-empty" }],
-    ["2d", { tag: "error.notation-end", expected: { tag: "notation.sides" } }],
+    ["d", { tag: "error.notation-end", expected: { tag: "notation.sides" } }],
     ["2d6+", { tag: "error.notation-end", expected: { tag: "notation.value" } }],
     ["(2d6", { tag: "error.notation-end", expected: { tag: "notation.close" } }],
     ["2d6)", { tag: "error.notation", found: ")" }],
@@ -110,6 +169,22 @@ describe("bad notation", () => {
     ["max 3", { tag: "error.notation", expected: { tag: "notation.open" } }],
     ["5d10cs7", { tag: "error.notation", expected: { tag: "notation.comparison" } }],
     ["d1!", { tag: "error.endless-die" }],
+    ["1d6!>=1", { tag: "error.endless-die" }],
+    ["1d6r6!<6", { tag: "error.endless-die" }],
+    ["1d6r<=6", { tag: "error.endless-reroll" }],
+    ["1d100000r>1", { tag: "error.throws" }],
+    ["1d6/0", { tag: "error.division-by-zero" }],
+    ["6/(1d6-1)", { tag: "error.division-by-zero" }],
+    ["6/1d6+1", { tag: "error.dice-divisor" }],
+    ["(1d4)d6", { tag: "error.dice-in-dice" }],
+    ["4d6 d4", { tag: "error.notation", found: "d" }],
+    ["1.5", { tag: "error.notation", found: "." }],
+    ["1d4!5", { tag: "error.no-such-face", face: 5 }],
+    ["5d10f1", { tag: "error.failures-alone" }],
+    ["1d6r1r2", { tag: "error.rule-twice" }],
+    ["2[1d6+1]", { tag: "error.label" }],
+    ["4d6e1kh3", { tag: "error.extra-dice" }],
+    ["2d20kh1!=25", { tag: "error.notation", expected: { tag: "notation.face" } }],
     ["d0", { tag: "error.whole", field: { tag: "field.sides" } }],
     ["2d6kh3", { tag: "error.keep", selector: "kh3", count: 2 }],
   ])("%j is refused with its cause", (text, fact) => {
@@ -129,7 +204,7 @@ describe("bad notation", () => {
   });
 
   it("is only ever refused as bad input", () => {
-    const piece = fc.constantFrom(..."0123699dD%!+-*(),<>= é", "kh", "dl", "cs", "max");
+    const piece = fc.constantFrom(..."0123699dD%!+-*(),<>= éFrepkx/[].", "d6", "kh", "dl", "cs", "max", "ceil");
     const neverCrashes = fc.property(fc.string({ unit: piece, maxLength: 10 }), (text) => {
       expect(refusalOf(text)).not.toBeInstanceOf(Error);
     });

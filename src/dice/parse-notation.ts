@@ -1,48 +1,69 @@
+import { type Fact, item } from "./fact.ts";
 import { checkWhole, refuse } from "./input-error.ts";
 import { NOTATION_LIMITS } from "./limits.ts";
-import { COMPARISONS, type Notation, OPERATIONS, type Pool, poolsOf } from "./notation.ts";
+import { type Notation, OPERATIONS, type Operator, poolsOf } from "./notation.ts";
 import { parseTerm } from "./parser.ts";
+import { COMPARE, dropsOf, isPlain, landingOf, limited, type Pool } from "./pool.ts";
 import { notationOf } from "./term.ts";
 
-/** An exploding die is followed until the rest of its tail is this unlikely. */
-const NEGLIGIBLE = 1e-18;
+export type Bounds = readonly [number, number];
 
-/** How many throws of one die of this pool are worth following. */
-export function throwsPerDie({ explodes, sides }: Pool): number {
-  return explodes ? Math.ceil(Math.log(NEGLIGIBLE) / Math.log(1 / sides)) : 1;
+function boundsOfPool(pool: Pool): Bounds {
+  const { count, sides, test } = pool;
+  if (isPlain(pool)) return test ? [pool.failure ? 0 - count : 0, count] : [count, count * sides];
+  const { resting, exploding, depth } = landingOf(pool);
+  const addsDice = pool.explosion?.style === "e";
+  const lowest = Math.min(item(resting, 0).value, (addsDice ? exploding[0]?.value : undefined) ?? Infinity);
+  const last = item(resting, resting.length - 1).value;
+  const exploded = exploding.at(-1)?.value;
+  const highest = addsDice ? Math.max(last, exploded ?? last) : last + (depth - 1) * (exploded ?? 0);
+  const each: Bounds = test ? [pool.failure ? -1 : 0, 1] : [limited(pool, lowest), limited(pool, highest)];
+  const kept = (dice: number): number => dropsOf(pool.selectors, dice).kept;
+  return boundsOfOperation("*", each, [kept(count), kept(addsDice ? count * depth : count)]);
 }
 
-/** No result of the notation lies outside these. */
-export function boundsOf(notation: Notation): readonly [number, number] {
-  if (notation.kind === "number") return [notation.value, notation.value];
-  if (notation.kind === "pool") {
-    const kept = notation.count - notation.dropHighest - notation.dropLowest;
-    return notation.test ? [0, kept] : [kept, kept * notation.sides * throwsPerDie(notation)];
-  }
-  if (COMPARISONS.some((comparison) => comparison === notation.operator)) return [0, 1];
-  if (notation.operator === "abs") {
-    const [min, max] = boundsOf(notation.left);
-    return [Math.max(0, min, -max), Math.max(max, -min)];
-  }
-  const operate = OPERATIONS[notation.operator];
-  const right = boundsOf(notation.right);
-  const corners = boundsOf(notation.left).flatMap((left) => right.map((value) => operate(left, value)));
+export function boundsOfOperation(operator: Operator, [min, max]: Bounds, [least, most]: Bounds): Bounds {
+  if (operator in COMPARE) return [0, 1];
+  if (operator === "abs") return [Math.max(0, min, -max), Math.max(max, -min)];
+  const operate = OPERATIONS[operator];
+  const corners = [operate(min, least), operate(min, most), operate(max, least), operate(max, most)];
   return [Math.min(...corners), Math.max(...corners)];
 }
 
-function checkValues(notation: Notation, text: string): void {
-  if (notation.kind === "pool") return;
-  if (notation.kind === "operation") for (const side of [notation.left, notation.right]) checkValues(side, text);
-  if (!boundsOf(notation).every((bound) => Math.abs(bound) <= NOTATION_LIMITS.value)) {
-    refuse({ tag: "error.notation-value", text, max: NOTATION_LIMITS.value });
-  }
+/** No result of the notation lies outside these. */
+export function boundsOf(notation: Notation): Bounds {
+  if (notation.kind === "number") return [notation.value, notation.value];
+  if (notation.kind === "pool") return boundsOfPool(notation);
+  return boundsOfOperation(notation.operator, boundsOf(notation.left), boundsOf(notation.right));
+}
+
+export function checkDivisor(operator: Operator, [min, max]: Bounds, text: string): void {
+  const divides = operator === "floor" || operator === "ceil" || operator === "round";
+  if (divides && min <= 0 && max >= 0) refuse({ tag: "error.division-by-zero", text });
+}
+
+function checkedBounds(notation: Notation, text: string): Bounds {
+  let bounds: Bounds;
+  if (notation.kind === "operation") {
+    const right = checkedBounds(notation.right, text);
+    checkDivisor(notation.operator, right, text);
+    bounds = boundsOfOperation(notation.operator, checkedBounds(notation.left, text), right);
+  } else bounds = boundsOf(notation);
+  if (Math.max(-bounds[0], bounds[1]) <= NOTATION_LIMITS.value) return bounds;
+  return refuse({ tag: "error.notation-value", text, max: NOTATION_LIMITS.value });
 }
 
 export function checkLimits(notation: Notation, text: string): Notation {
   const dice = poolsOf(notation).reduce((sum, pool) => sum + pool.count, 0);
   checkWhole("dice", dice, 0, NOTATION_LIMITS.dice);
-  checkValues(notation, text);
+  checkedBounds(notation, text);
   return notation;
 }
 
-export const parseNotation = (text: string): Notation => checkLimits(notationOf(parseTerm(text, [])), text);
+/** Notation, and how it was read wherever other dice rollers would read it otherwise. */
+export function readNotation(text: string): { notation: Notation; hints: readonly Fact[] } {
+  const { term, hints } = parseTerm(text, []);
+  return { notation: checkLimits(notationOf(term), text), hints };
+}
+
+export const parseNotation = (text: string): Notation => readNotation(text).notation;

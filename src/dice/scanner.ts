@@ -1,27 +1,42 @@
+import type { Fact } from "./fact.ts";
 import { refuse } from "./input-error.ts";
 
 const WORD = /[\p{L}_][\p{L}\p{M}_]*/uy;
 const DIGITS = /\d+/y;
 const SHOWN = /\d+|[\p{L}_][\p{L}\p{M}_]*|[<>]=|\S/uy;
+const LABEL = /\[[^[\]]*\]/g;
+/** Square brackets round a sum or dice are no label, and must not be passed over as one. */
+const ARITHMETIC = /^\P{L}*$|\dd\d|^\W*\d*d\d/iu;
 
 export const plainWord = (word: string): string => word.toLowerCase().normalize("NFC");
+
+const IS_PLAIN = /^(?:[\da-z+*/()<>!%,-]|=(?!=))*$/;
+
+const plainOf = (text: string): string =>
+  plainWord(text)
+    .replace(LABEL, "[]")
+    .replace(/[\p{Dash}−]/gu, "-")
+    .replaceAll("×", "*")
+    .replaceAll("÷", "/")
+    .replaceAll("≥", ">=")
+    .replaceAll("≤", "<=")
+    .replaceAll("≠", "<>")
+    .replaceAll("==", "=")
+    .replace(/\s+/g, " ");
 
 /** Reads notation from left to right, in any case, with any spacing and with the signs of a word processor. */
 export class Scanner {
   readonly text: string;
+  readonly hints: Fact[] = [];
   readonly #plain: string;
-  at = 0;
+  /** As they were typed. */
+  readonly #labels: string[];
+  #at = 0;
 
   constructor(text: string) {
     this.text = text;
-    this.#plain = plainWord(text)
-      .replace(/[\p{Dash}−]/gu, "-")
-      .replaceAll("×", "*")
-      .replaceAll("÷", "/")
-      .replaceAll("≥", ">=")
-      .replaceAll("≤", "<=")
-      .replaceAll("==", "=")
-      .replace(/\s+/g, " ");
+    this.#labels = text.match(LABEL) ?? [];
+    this.#plain = IS_PLAIN.test(text) ? text : plainOf(text);
   }
 
   /** What comes next, if it matches a sticky pattern. It is not taken. */
@@ -32,7 +47,7 @@ export class Scanner {
 
   match(pattern: RegExp): string | undefined {
     const found = this.peek(pattern);
-    if (found) this.at += found.length;
+    if (found) this.#at += found.length;
     return found;
   }
 
@@ -40,7 +55,7 @@ export class Scanner {
     const start = this.#start();
     for (const token of wanted) {
       if (!this.#plain.startsWith(token, start)) continue;
-      this.at += token.length;
+      this.#at += token.length;
       return token;
     }
     return undefined;
@@ -52,6 +67,18 @@ export class Scanner {
 
   digits(): string | undefined {
     return this.match(DIGITS);
+  }
+
+  label(): string | undefined {
+    if (!this.take("[]")) return undefined;
+    const label = (this.#labels.shift() ?? "").slice(1, -1).trim();
+    return ARITHMETIC.test(label) ? refuse({ tag: "error.label", text: this.text, label }) : label;
+  }
+
+  /** `name` is the end of a `roller.*` tag. Each is given once. */
+  hint(name: string, details?: Record<string, string>): void {
+    const tag = `roller.${name}`;
+    if (!this.hints.some((hint) => hint.tag === tag)) this.hints.push({ tag, ...details });
   }
 
   isOver(): boolean {
@@ -66,7 +93,7 @@ export class Scanner {
   }
 
   #start(): number {
-    if (this.#plain[this.at] === " ") this.at++;
-    return this.at;
+    if (this.#plain[this.#at] === " ") this.#at++;
+    return this.#at;
   }
 }

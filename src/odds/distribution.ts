@@ -26,9 +26,30 @@ export class Distribution {
   }
 
   static of(outcomes: readonly Outcome<number>[]): Distribution {
-    const tally = new Tally();
-    for (const { value, chance } of outcomes) tally.add(value, chance);
-    return tally.distribution();
+    let min = Infinity;
+    let max = -Infinity;
+    for (const { value, chance } of outcomes) {
+      if (chance > 0 && value < min) min = value;
+      if (chance > 0 && value > max) max = value;
+    }
+    if (min > max) return new Distribution(0, new Float64Array(1));
+    const chances = new Float64Array(max - min + 1);
+    for (const { value, chance } of outcomes) if (chance > 0) (chances[value - min] as number) += chance;
+    return new Distribution(min, chances);
+  }
+
+  /** Puts together the odds of cases that exclude each other, each with the chance of its case. */
+  static mixed(cases: readonly Outcome<Distribution>[]): Distribution {
+    const min = cases.reduce((least, { value }) => Math.min(least, value.min), Infinity);
+    const max = cases.reduce((most, { value }) => Math.max(most, value.max), min);
+    const chances = new Float64Array(max - min + 1);
+    for (const { value, chance } of cases) {
+      const part = value.#chances;
+      const from = value.min - min;
+      for (let index = 0; index < part.length; index++)
+        (chances[from + index] as number) += chance * (part[index] as number);
+    }
+    return new Distribution(min, chances);
   }
 
   get max(): number {
@@ -37,9 +58,7 @@ export class Distribution {
 
   get mean(): number {
     let above = 0;
-    this.#chances.forEach((chance, index) => {
-      above += chance * index;
-    });
+    for (let index = 1; index < this.#chances.length; index++) above += (this.#chances[index] as number) * index;
     return this.min + above;
   }
 
@@ -74,11 +93,24 @@ export class Distribution {
     return new Distribution(this.min + other.min, sums);
   }
 
+  /** The sum of this and an independent copy. Each pair of values is met once, which halves the work. */
+  #doubled(): Distribution {
+    const chances = this.#chances;
+    const sums = new Float64Array(2 * chances.length - 1);
+    for (let i = 0; i < chances.length; i++) {
+      const chance = chances[i] as number;
+      if (chance === 0) continue;
+      (sums[2 * i] as number) += chance * chance;
+      for (let j = i + 1; j < chances.length; j++) (sums[i + j] as number) += 2 * chance * (chances[j] as number);
+    }
+    return new Distribution(2 * this.min, sums);
+  }
+
   /** The sum of `times` independent copies. */
   repeated(times: number): Distribution {
     if (times <= 1) return times === 1 ? this : Distribution.certain(0);
-    const half = this.repeated(times >> 1);
-    return times % 2 ? half.plus(half).plus(this) : half.plus(half);
+    const even = this.repeated(times >> 1).#doubled();
+    return times % 2 ? this.plus(even) : even;
   }
 
   map(change: (value: number) => number): Distribution {
@@ -86,7 +118,12 @@ export class Distribution {
   }
 
   toJSON(): Chances {
-    return chancesOf(this.outcomes());
+    const chances: Chances = {};
+    for (let index = 0; index < this.#chances.length; index++) {
+      const chance = this.#chances[index] as number;
+      if (chance > 0) chances[this.min + index] = probability(chance);
+    }
+    return chances;
   }
 }
 

@@ -1,5 +1,6 @@
-import { type Notation, rollNotation } from "../dice/notation.ts";
-import { boundsOf, parseNotation } from "../dice/parse-notation.ts";
+import { poolsOf, rollNotation } from "../dice/notation.ts";
+import { boundsOf, readNotation } from "../dice/parse-notation.ts";
+import type { Pool } from "../dice/pool.ts";
 import { type Chances, listedOutcomes } from "../odds/distribution.ts";
 import { solveNotation } from "../odds/solve-notation.ts";
 import { type Question, required } from "./question.ts";
@@ -13,14 +14,14 @@ export interface DiceResult {
   readonly total: number;
 }
 
-function isEndless(notation: Notation): boolean {
-  if (notation.kind === "operation") return isEndless(notation.left) || isEndless(notation.right);
-  return notation.kind === "pool" && notation.explodes && !notation.test;
-}
+/** An explosion leaves no highest result, unless each die is then only counted or capped. */
+const isEndless = ({ explosion, test, most }: Pool): boolean =>
+  !!explosion && (explosion.style === "e" || (!test && most === undefined));
 
 export function diceQuestion(expression: string): Question<DiceOdds, DiceResult> {
-  const notation = parseNotation(String(required("expression", expression)));
+  const { notation, hints } = readNotation(String(required("expression", expression)));
   return {
+    hints,
     odds() {
       const distribution = solveNotation(notation);
       return { mean: distribution.mean, distribution: distribution.toJSON() };
@@ -30,14 +31,17 @@ export function diceQuestion(expression: string): Question<DiceOdds, DiceResult>
       const isTest = notation.kind === "operation" && /[<=>]/.test(notation.operator);
       // The bars stop where a chance is too small for a double.
       const [min, max] = boundsOf(notation);
-      const spread = isEndless(notation) ? { tag: "dice.mean-alone", mean } : { tag: "dice.mean", mean, min, max };
+      const spread = poolsOf(notation).some(isEndless)
+        ? { tag: "dice.mean-alone", mean }
+        : { tag: "dice.mean", mean, min, max };
       return {
         answer: [isTest ? { tag: "dice.holds", chance: distribution[1] ?? 0 } : spread],
-        reasons: [],
+        reasons: hints,
         charts: [{ title: { tag: "chart.result" }, bars }],
       };
     },
     rule: () => (dice) => {
+      for (const hint of hints) dice.tell?.(hint);
       const total = rollNotation(notation, dice);
       dice.tell?.({ tag: "dice.total", total });
       return { total };

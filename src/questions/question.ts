@@ -20,6 +20,8 @@ export interface Report {
 
 /** One thing that can be solved or rolled, its input checked. Both results are the command line's JSON. */
 export interface Question<Odds, Result> {
+  /** How the input was read, where it could be taken another way. The report and the story say so too. */
+  readonly hints?: readonly Fact[];
   odds(): Odds;
   report(odds: Odds): Report;
   rule(): Rule<Result>;

@@ -6,12 +6,30 @@ const EXAMPLES: readonly (readonly [notation: string, ...Both])[] = [
   ["2d6+6", "Two dice, plus 6", "Deux dés, plus 6"],
   ["2*(1d4+1)", "Brackets and multiplication", "Parenthèses et multiplication"],
   ["d%", "From 1 to 100", "De 1 à 100"],
-  ["4d6kh3", "Keep the highest three (kl: the lowest)", "Garder les trois plus hauts (kl : les plus bas)"],
-  ["3d6dl1", "Drop the lowest (dh: the highest)", "Écarter le plus bas (dh : le plus haut)"],
-  ["1d6!", "On a 6, roll again and add", "Sur un 6, relancer et ajouter"],
+  ["2D+6", "With no number of faces, six", "Sans nombre de faces : six"],
+  ["d66", "Two d6, as tens and units", "Deux d6 : dizaines et unités"],
+  ["4dF", "Fudge dice: −1, 0 or +1 each", "Dés Fudge : −1, 0 ou +1 chacun"],
+  ["2d6x10", "x multiplies, as * does", "x multiplie, comme *"],
+  ["1d6/2", "Divide, and round down at the end", "Diviser, et arrondir en dessous à la fin"],
+  ["ceil(1d6/2)", "Round up (round: to the nearest)", "Arrondir au-dessus (round : au plus proche)"],
+  [
+    "4d6kh3",
+    "Keep the highest three (k will do; kl: the lowest)",
+    "Garder les trois plus hauts (k suffit ; kl : les plus bas)",
+  ],
+  ["3d6dl1", "Drop the lowest (d will do; dh: the highest)", "Écarter le plus bas (d suffit ; dh : le plus haut)"],
+  ["2d6r1", "Reroll each 1 until it is gone", "Relancer chaque 1 jusqu’à ce qu’il disparaisse"],
+  ["2d6ro<=2", "Reroll each 1 or 2, once", "Relancer chaque 1 ou 2, une seule fois"],
+  ["1d6!", "On a 6, roll again and add (!! is the same)", "Sur un 6, relancer et ajouter (!! revient au même)"],
+  ["1d6!>=5", "The same on a 5 or a 6", "De même sur un 5 ou un 6"],
+  ["1d6!p", "Each new throw counts 1 less", "Chaque nouveau lancer compte 1 de moins"],
+  ["4d6ekh3", "A 6 gives an extra die; keep three", "Un 6 donne un dé de plus ; en garder trois"],
+  ["3d6min2", "Each die counts 2 at least (max: at most)", "Chaque dé vaut au moins 2 (max : au plus)"],
   ["max(1,1d6-3)", "At least 1 (min: at most)", "Au moins 1 (min : au plus)"],
   ["2d6>=8", "1 if the sum reaches 8, else 0", "1 si la somme atteint 8, sinon 0"],
   ["5d10cs>=7", "Count the dice that show 7 or more", "Compter les dés qui font 7 ou plus"],
+  ["5d10cs>=7f1", "Each 1 cancels a success", "Chaque 1 annule une réussite"],
+  ["2d6[fire]", "A label, shown in the journal", "Une étiquette, reprise dans le journal"],
 ];
 
 export const GENERAL: Chapter = {
@@ -25,6 +43,10 @@ export const GENERAL: Chapter = {
         [
           "Wherever dice are asked for, type how many, a d, and their number of faces. A plain number will do too. Capitals and spaces make no difference.",
           "Partout où l’on vous demande des dés, écrivez leur nombre, un d, puis leur nombre de faces. Un simple nombre convient aussi. Majuscules et espaces sont sans importance.",
+        ],
+        [
+          "In whatever order you write them, dice are rerolled, then explode, then are kept or dropped, and last are counted. Where other dice rollers would read a spelling otherwise, a hint says how it is read here.",
+          "Quel que soit l’ordre d’écriture, les dés sont relancés, puis explosent, puis sont gardés ou écartés, et enfin comptés. Si d’autres lanceurs de dés lisent une formule autrement, une remarque précise comment elle est lue ici.",
         ],
       ],
       table: (pick) => [

@@ -1,7 +1,8 @@
 import { Minus, Plus } from "lucide-react";
 import { type ComponentProps, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import type { Fact } from "../../dice/fact.ts";
 import { InputError } from "../../dice/input-error.ts";
-import { parseNotation } from "../../dice/parse-notation.ts";
+import { readNotation } from "../../dice/parse-notation.ts";
 import { useWords } from "../settings.ts";
 import { IconButton } from "./button.tsx";
 
@@ -13,12 +14,24 @@ interface FieldProps extends InputProps {
   readonly onChange: (text: string) => void;
   /** Why the value is refused. It is shown at the field, and stops the form. */
   readonly error?: string;
+  /** How the value is read, when that may surprise. */
+  readonly hint?: string;
   readonly before?: ReactNode;
   readonly after?: ReactNode;
   readonly hideLabel?: boolean;
 }
 
-export function TextField({ label, value, onChange, error, before, after, hideLabel, ...rest }: FieldProps): ReactNode {
+export function TextField({
+  label,
+  value,
+  onChange,
+  error,
+  hint,
+  before,
+  after,
+  hideLabel,
+  ...rest
+}: FieldProps): ReactNode {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => input.current?.setCustomValidity(error ?? ""), [error]);
@@ -35,7 +48,7 @@ export function TextField({ label, value, onChange, error, before, after, hideLa
           value={value}
           autoComplete="off"
           aria-invalid={!!error}
-          aria-describedby={error && `${id}-error`}
+          aria-describedby={error ? `${id}-error` : hint && `${id}-hint`}
           onChange={({ target }) => onChange(target.value)}
           {...rest}
         />
@@ -44,6 +57,11 @@ export function TextField({ label, value, onChange, error, before, after, hideLa
       {error && (
         <p id={`${id}-error`} className="error" role="alert">
           {error}
+        </p>
+      )}
+      {hint && (
+        <p id={`${id}-hint`} className="hint">
+          {hint}
         </p>
       )}
     </div>
@@ -127,20 +145,24 @@ export function Stepper({
   return <NumberField stepper onChange={(value) => value !== undefined && onChange(value)} {...rest} />;
 }
 
-export function notationError(text: string | undefined): InputError | undefined {
+function readingOf(text: string | undefined): { hints?: readonly Fact[]; error?: InputError } {
   try {
-    if (text?.trim()) parseNotation(text);
-    return undefined;
+    return text?.trim() ? readNotation(text) : {};
   } catch (error) {
-    if (error instanceof InputError) return error;
+    if (error instanceof InputError) return { error };
     throw error;
   }
 }
 
+export const notationError = (text: string | undefined): InputError | undefined => readingOf(text).error;
+
 export function NotationField(props: FieldProps): ReactNode {
   const t = useWords();
-  const error = notationError(props.value);
-  return <TextField autoCapitalize="off" spellCheck={false} error={error && t.title(error.fact)} {...props} />;
+  const { error, hints } = readingOf(props.value);
+  const hint = hints?.map((one) => t.title(one)).join(" ") || undefined;
+  return (
+    <TextField autoCapitalize="off" spellCheck={false} error={error && t.title(error.fact)} hint={hint} {...props} />
+  );
 }
 
 export function TextArea({
