@@ -1,6 +1,6 @@
 import type { Dice } from "./dice.ts";
 import type { Fact } from "./fact.ts";
-import { COMPARE, type Comparison, type Pool, printPool } from "./pool.ts";
+import { COMPARE, type Comparison, isPlain, type Pool, printPool } from "./pool.ts";
 import { rollPool } from "./roll-pool.ts";
 
 /** Each divides its left by its right, and rounds. */
@@ -27,6 +27,8 @@ export const OPERATIONS: Readonly<Record<Operator, (left: number, right: number)
   round: (left, right) => Math.sign(left / right) * Math.round(Math.abs(left / right)) + 0,
   ...COMPARE,
 };
+
+export const isPlainSum = (pool: Pool): boolean => isPlain(pool) && !pool.test;
 
 export function poolsOf(notation: Notation): Pool[] {
   if (notation.kind === "operation") return [...poolsOf(notation.left), ...poolsOf(notation.right)];
