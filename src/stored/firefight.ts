@@ -277,6 +277,8 @@ export const commands = z.discriminatedUnion("type", [
   kind("reload", { ids: ids.min(1) }),
   // Each takes in hand the weapon at this place on their sheet, counted from 0.
   kind("draw", { ids: ids.min(1), place: whole(1, weapons - 1) }),
+  // Those who gave themselves away by attacking are hidden again.
+  kind("hide", { ids: ids.min(1) }),
   // A move that takes the turn.
   kind("advance", {
     moves: z
@@ -309,6 +311,10 @@ export type Loose = z.infer<typeof loose>;
 const sharedTurn = z.strictObject({ ids, round: id });
 export type SharedTurn = z.infer<typeof sharedTurn>;
 
+/** Someone who has attacked, and where their token then stood. */
+const sighted = z.strictObject({ id, at: point.optional(), floor: floor.optional() });
+export type Revealed = z.infer<typeof sighted>;
+
 export const events = z.discriminatedUnion("type", [
   ...MAP_CHANGES,
   portrayal,
@@ -321,6 +327,7 @@ export const events = z.discriminatedUnion("type", [
   kind("turn", { round: id, id: id.optional(), shared: z.array(sharedTurn).max(characters).optional() }),
   kind("loose", { loose: loose.optional() }),
   kind("spared", { ids }),
+  kind("revealed", { revealed: z.array(sighted).max(characters) }),
   kind("mission", { mission: mission.optional() }),
   kind("score", { score: tally.optional() }),
   kind("routes", { routes }),

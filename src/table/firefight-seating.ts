@@ -10,6 +10,7 @@ import {
   playersIn,
   veilFor,
   whoseTurn,
+  withBystanders,
   withIds,
 } from "../games/firefight/index.ts";
 import type { FirefightCommand, FirefightEvent, Held } from "../stored/firefight.ts";
@@ -30,7 +31,7 @@ function sight(
   // An ally whom the GM hides would give itself away by what it sees.
   const clearing = clearingIn(state, seated, (id) => chosenFor(id) !== "hidden");
   const seat = { characters, veilOf: chosenFor, clearing };
-  const veilOf = (id: number): Veil => veilFor(seat, id);
+  const veilOf = (id: number): Veil => veilFor(state, seat, id);
   const allShown = !clearing && [veils.usual, ...Object.values(veils.byId)].every((veil) => veil === "shown");
   const seen = firefight.view(state, seat);
   if (allShown) return { state: seen, account: (told) => told };
@@ -51,7 +52,8 @@ function rightTo(
   const sees = (...ids: (number | undefined)[]): boolean =>
     ids.every((id) => !id || seen.characters.some((one) => one.id === id));
   const idsOf = (victims: readonly { id: number }[] = []): number[] => victims.map(({ id }) => id);
-  const attacks = (holds: boolean): Right => (holds ? yesIf(favoursIn(command, state).length === 0, "ask") : "no");
+  // Judged on what the seat sees, or having to ask would tell of someone hidden.
+  const attacks = (holds: boolean): Right => (holds ? yesIf(favoursIn(command, seen).length === 0, "ask") : "no");
   switch (command.type) {
     case "free-roll":
       return "yes";
@@ -108,6 +110,8 @@ export const firefightSeating: Seating<FirefightState, FirefightCommand, Firefig
   firstSeats: () => [GM, SPECTATOR],
   characters: ({ characters }) => characters.map(({ id, name }) => ({ id, name })),
   rightTo,
+  completed: (command, seen, state) =>
+    withBystanders(command, state, (id) => !seen.characters.some((one) => one.id === id)),
   changes,
   isAsked({ who }, command, player) {
     if (who === undefined) return command.type === "free-roll";

@@ -68,5 +68,14 @@ export function rightTo(action: Action, seat: Seat, scene: Scene): Right {
   }
 }
 
+/** A player's action as it is to be played. */
+export function completed(action: Action, seat: Seat, scene: Scene): Action {
+  const { session, seating } = scene;
+  if (action.type !== "run" || seat.role !== "player" || !seating.completed) return action;
+  const { data } = session.game.commands.safeParse(action.command);
+  if (!data) return action;
+  return { ...action, command: seating.completed(data, sightOf(seat, scene).state, session.journal.state) };
+}
+
 export const mayConsent = (seat: Seat, asker: Seat, { peers }: Seating): boolean =>
   seat.role === "gm" || (peers && seat.role === "player" && !!seat.side && seat.side !== asker.side);

@@ -17,6 +17,8 @@ export interface Seating<State = unknown, Command = unknown, Event = unknown> {
   firstSeats(state: State): Place[];
   characters(state: State): Listing["characters"];
   rightTo(command: Command, player: Place, seen: State, state: State): Right;
+  /** The command that a player has the right to, with what they could not know to put in it. */
+  completed?(command: Command, seen: State, state: State): Command;
   /** Whether this player throws the dice, or gives the answer, that a waiting command needs. */
   isAsked(about: Fact, command: Command, player: Place, state: State): boolean;
   /** What whoever is asked to consent may read of a command that has not taken place. */

@@ -14,7 +14,7 @@ import { pastSeen, type SeenPast } from "./past.ts";
 import type { Action, Arrangement, Asked, Listing, Message, Reply, Seat, View } from "./protocol.ts";
 import { TABLE_LIMITS } from "./protocol.ts";
 import { outlivesSteps, proposalOf, requestsFor, standing } from "./requests.ts";
-import { isAsked, mayConsent, rightTo, type Scene, sightOf } from "./rights.ts";
+import { completed, isAsked, mayConsent, rightTo, type Scene, sightOf } from "./rights.ts";
 import type { Seating } from "./seating.ts";
 import { entrySeen, keepingAbsent, pictureName, pictureOf, refusalSeen, waitingSeen } from "./view.ts";
 
@@ -202,7 +202,8 @@ export class SharedTable {
     if (action.type === "consent") return this.#consent(seat, id, action.request, action.agreed);
     const right = rightTo(action, seat, this.#scene());
     if (right === "no") return refused({ tag: "table.not-yours" });
-    return right === "ask" ? this.#ask(seat, id, action) : this.#do(seat, id, action);
+    const whole = completed(action, seat, this.#scene());
+    return right === "ask" ? this.#ask(seat, id, whole) : this.#do(seat, id, whole);
   }
 
   async #ask(seat: Seat, message: string, action: Action): Promise<Reply> {

@@ -90,6 +90,7 @@ export {
 } from "./model/kit.ts";
 export { foesOf, type Party, partiesOf, partyOn, warringIn } from "./model/parties.ts";
 export { resized } from "./model/refit.ts";
+export { isRevealed } from "./model/revealed.ts";
 export type { FirefightState } from "./model/state.ts";
 export { USUAL_PACE } from "./run/advance.ts";
 export { CEASE_FIRE } from "./run/commands.ts";
@@ -112,6 +113,7 @@ export { firefightTactics } from "./tactics/tactics.ts";
 export { CALLED_SHOTS, passOf, USUAL_THROW } from "./turn/choices.ts";
 export { toldHeld } from "./turn/table-commands.ts";
 export { whoseTurn } from "./turn/turns.ts";
+export { withBystanders } from "./view/bystanders.ts";
 export { clearingIn, lookersIn, playersIn } from "./view/fog.ts";
 export { accountSeen, idsByName, withIds } from "./view/journal.ts";
 export { refusalOf } from "./view/naming.ts";

@@ -19,7 +19,7 @@ import { shoot } from "./shot/shoot.ts";
 import { volley } from "./shot/volley.ts";
 import { rollInitiative } from "./turn/initiative.ts";
 import { adoptPack } from "./turn/pack.ts";
-import { add, edit, move, reload, remove, setScene } from "./turn/table-commands.ts";
+import { add, edit, hide, move, reload, remove, setScene } from "./turn/table-commands.ts";
 import { newFight, nextTurn, passLostTurn } from "./turn/turns.ts";
 
 const resolve = dispatch<FirefightCommand, FirefightReferee>({
@@ -32,6 +32,7 @@ const resolve = dispatch<FirefightCommand, FirefightReferee>({
   portrait: portray,
   add,
   edit,
+  hide,
   remove,
   move,
   set: setScene,

@@ -52,6 +52,22 @@ const TABLE: readonly Section[] = [
     ],
   },
   {
+    id: "hidden-foes",
+    title: ["Hidden foes", "Les adversaires cachés"],
+    text: [
+      [
+        "A hidden character who fires, strikes or throws is revealed, even with a silencer. They stay so until they take concealment, the GM hides them again, or a new fight begins. In fog, they are seen only as long as they stay where they attacked from.",
+        "Un personnage caché qui tire, frappe ou lance un explosif se trahit, même avec un silencieux. Il reste visible jusqu’à ce qu’il se dissimule, que le MJ le cache de nouveau ou qu’un autre combat commence. Dans le brouillard, on ne le voit que tant qu’il reste là d’où il a attaqué.",
+        "ruling",
+      ],
+      [
+        "Being hidden stops neither a stray bullet nor a blast, and being hit by one reveals nobody: the players' odds and journal read as if nobody were there.",
+        "Être caché ne protège ni des balles perdues ni des explosions, et l’on ne se trahit pas en étant touché : les chances et le journal des joueurs font comme s’il n’y avait personne.",
+        "ruling",
+      ],
+    ],
+  },
+  {
     id: "base-game",
     title: ["The base game", "Le jeu de base"],
     text: [

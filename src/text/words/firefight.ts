@@ -219,6 +219,7 @@ addWords({
   ],
   "firefight.draws": ["{who} {count|switches|switch} to: {weapon}", "{who} {count|passe|passent} à : {weapon}"],
   "refusal.no-other-weapon": ["{who} carries no such weapon.", "{who} ne porte pas cette arme."],
+  "firefight.hides": ["{who} {count|hides|hide} again", "{who} se {count|cache|cachent} de nouveau"],
   "firefight.in-hand": ["{weapon} in hand", "{weapon} en main"],
   "firefight.set-up": ["{weapon} set up", "{weapon} en batterie"],
   "firefight.someone": ["someone", "quelqu’un"],

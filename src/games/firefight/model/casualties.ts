@@ -22,6 +22,12 @@ export function conditionOf(sheet: Sheet, base: Base): Fact[] {
 /** More than this many are counted rather than named. */
 const NAMED = 4;
 
+/** `items` tell of each who was hurt, and `felled` names those of them who went down. */
+export function tollOf(items: readonly Fact[], felled: readonly Fact[]): FirefightFact | undefined {
+  if (items.length <= NAMED) return items.length > 0 ? { tag: "journal.list", items } : undefined;
+  return { tag: "firefight.many-hurt", count: items.length, fallen: felled.length, felled, items };
+}
+
 /** Who was hurt by a command, or `otherwise`. Each may read their own part of it. */
 export function casualties(cast: Cast, otherwise: FirefightFact): FirefightFact {
   const harmed = cast.harmed();
@@ -35,7 +41,7 @@ export function casualties(cast: Cast, otherwise: FirefightFact): FirefightFact 
       condition: conditionOf(after, cast.scene),
     }),
   );
-  if (items.length <= NAMED) return items.length > 0 ? { tag: "journal.list", items } : otherwise;
   const fallen = harmed.filter(({ before, after }) => isOut(after, cast.scene) && !isOut(before, cast.scene));
-  return { tag: "firefight.many-hurt", count: harmed.length, fallen: fallen.length, items };
+  const felled = fallen.map(({ after }) => whoIs(after));
+  return tollOf(items, felled) ?? otherwise;
 }

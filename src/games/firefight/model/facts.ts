@@ -17,6 +17,7 @@ export type FirefightFact = FactsOf<{
   "firefight.held": { weapon: Fact; loaded: number; spare: number };
   "firefight.reloads": { who: Detail; count: number };
   "firefight.draws": { who: Detail; count: number; weapon: Fact };
+  "firefight.hides": { who: Detail; count: number };
   "firefight.next-turn": Nothing;
   "firefight.turn-of": { round: number; who: Fact | undefined };
   "firefight.new-fight": Nothing;
@@ -42,7 +43,7 @@ export type FirefightFact = FactsOf<{
   "firefight.nobody-hurt": Nothing;
   "firefight.hurt": Casualty;
   "firefight.pained": Casualty;
-  "firefight.many-hurt": { count: number; fallen: number; items: readonly Fact[] };
+  "firefight.many-hurt": { count: number; fallen: number; felled: readonly Fact[]; items: readonly Fact[] };
   "firefight.throws": { who: Fact; charge: Fact };
   "firefight.goes-off": { charge: Fact };
   "firefight.loose": Nothing;

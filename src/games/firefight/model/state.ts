@@ -3,6 +3,7 @@ import type {
   FirefightEvent,
   Loose,
   Mission,
+  Revealed,
   Route,
   Scene,
   Score,
@@ -30,6 +31,8 @@ export interface FirefightState extends Scene, Mapped, Portrayed, HouseRuled {
   readonly shared?: readonly SharedTurn[];
   /** Those whom the table's own base game left standing, and whom the stand-in's numbers would fell. */
   readonly spared?: readonly number[];
+  /** Those who have attacked since they last hid. Nothing keeps them from a seat any more but the fog, once they move. */
+  readonly revealed?: readonly Revealed[];
   readonly loose?: Loose;
   /** The scenario, if the fight has one. */
   readonly mission?: Mission;
@@ -105,6 +108,8 @@ export function apply(state: FirefightState, event: FirefightEvent): FirefightSt
       return { ...state, score: event.score };
     case "spared":
       return { ...state, spared: event.ids };
+    case "revealed":
+      return { ...state, revealed: event.revealed };
     case "routes":
       return { ...state, routes: event.routes };
     case "clock":

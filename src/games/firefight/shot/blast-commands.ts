@@ -17,6 +17,7 @@ import { casualties } from "../model/casualties.ts";
 import { AT_ONES_FEET, chargeName, explosiveOf, isThrown } from "../model/charges.ts";
 import { dealingOf, passing } from "../model/dealing.ts";
 import { whoIs } from "../model/facts.ts";
+import { reveal } from "../model/revealed.ts";
 import { endTurnOf, insistOnAble } from "../turn/turns.ts";
 import { bystanderOf } from "./attack.ts";
 
@@ -163,6 +164,7 @@ export function explode(command: Explode, referee: FirefightReferee): void {
     if (by?.grenades) after.change(by.id, { grenades: by.grenades - 1 });
     after.suffer(referee.dealt);
     stunAll(after, explosive, caught(fuse));
+    if (by) reveal([by.id], referee);
     endTurnOf(by ? [by.id] : [], after, referee);
     const fled = [...((awaited && loose.fled) || []), ...fuse.fled];
     const waiting = { charge, tested: [...fuse.tested], ...(fled.length > 0 && { fled }) };

@@ -14,6 +14,7 @@ import { passing } from "../model/dealing.ts";
 import type { FirefightFact } from "../model/facts.ts";
 import { toldManner, whoIs } from "../model/facts.ts";
 import { hindranceTo } from "../model/kit.ts";
+import { reveal } from "../model/revealed.ts";
 import { endTurnOf, insistOnAble } from "../turn/turns.ts";
 import { cartridgesSpent, firing, isSheltered, planAttack, rollShot, spendShot } from "./attack.ts";
 import { blastOn, stunAll, tellShelters } from "./blast-commands.ts";
@@ -68,6 +69,7 @@ function applyShot(shot: Planned, hit: boolean, referee: FirefightReferee): void
   spendShot(cast, shooter.id, plan);
   cast.suffer(referee.dealt);
   if (plan.explosive && hit) stunAll(cast, plan.explosive, nearby);
+  reveal([shooter.id], referee);
   faceTarget(referee, shooter.id, target?.id);
   endTurnOf([shooter.id], cast, referee);
   if (charge && !hit) referee.emit({ type: "loose", loose: { charge, tested: [] } });

@@ -17,6 +17,7 @@ import type { FirefightFact } from "../model/facts.ts";
 import { namesOf, toldManner, whoIs } from "../model/facts.ts";
 import { holdsHeavyWeapon, reloaded } from "../model/kit.ts";
 import { memo } from "../model/memo.ts";
+import { reveal } from "../model/revealed.ts";
 import { endTurnOf } from "../turn/turns.ts";
 import type { Strike } from "./attack.ts";
 import { cartridgesSpent, firing, planAttack, rollShot, spendShot } from "./attack.ts";
@@ -195,12 +196,10 @@ export function volley(command: Volley, referee: FirefightReferee): void {
       if (weapons) after.change(shooter.id, { weapons });
     }
     after.suffer(referee.dealt);
+    const fired = parts.slice(0, stoppedAt).flatMap(({ shooter, mode }) => (mode ? [shooter.id] : []));
+    reveal(fired, referee);
     // Each turns to the target that was theirs as the volley began.
-    for (const [place, { shooter }] of parts
-      .slice(0, stoppedAt)
-      .filter(({ mode }) => mode)
-      .entries())
-      faceTarget(referee, shooter.id, item(marks, place % marks.length).target.id);
+    for (const [place, id] of fired.entries()) faceTarget(referee, id, item(marks, place % marks.length).target.id);
     endTurnOf(actors, after, referee);
     if (referee.isHeard) referee.conclude(casualties(after, { tag: "firefight.nobody-hurt" }));
   });

@@ -7,6 +7,7 @@ import { firefight } from "../game.ts";
 import { pointsOf, winnerOf } from "../mission/score.ts";
 import { fightersIn, idsOf } from "../model/cast.ts";
 import { isFought, warringIn } from "../model/parties.ts";
+import { isRevealed } from "../model/revealed.ts";
 import type { FirefightState } from "../model/state.ts";
 import { haveActedIn, whoseTurn } from "../turn/turns.ts";
 import type { FirefightSeat } from "../view/view.ts";
@@ -23,12 +24,16 @@ const LONGEST_FIGHT = 100;
 
 const sidesIn = (state: FirefightState): string[] => [...warringIn(state)];
 
-/** It knows who is at war, sees through its own eyes in fog, and does not see those who are concealed. */
+/** It knows who is at war, sees through its own eyes in fog, and does not see those who are concealed, until they attack. */
 function seatOf(state: FirefightState, side: string): FirefightSeat {
   const { characters, fog, map } = state;
   const own = characters.filter((one) => one.side === side);
   const lookers = fightersIn(state).flatMap((one) => (one.side === side && tokenOf(map, one.id)) || []);
-  const concealed = new Set(idsOf(characters.filter(({ hidden, covering }) => hidden !== "no" && covering === false)));
+  const concealed = new Set(
+    idsOf(
+      characters.filter(({ id, hidden, covering }) => hidden !== "no" && covering === false && !isRevealed(state, id)),
+    ),
+  );
   return {
     characters: idsOf(own),
     atWar: sidesIn(state),

@@ -21,6 +21,7 @@ import type { FirefightFact } from "../model/facts.ts";
 import { namesOf, whoIs } from "../model/facts.ts";
 import { blankSheet, faultsOf, isMount, reloaded, underRules } from "../model/kit.ts";
 import { rearmedLike } from "../model/refit.ts";
+import { hideAgain } from "../model/revealed.ts";
 import { stanceTag } from "../run/fire-zone.ts";
 import { endTurnOf } from "./turns.ts";
 
@@ -126,7 +127,14 @@ export function edit({ ids, change: typed, like }: Of<FirefightCommand, "edit">,
     if (change.traits) cast.change(id, { traits: { ...traits, ...change.traits } });
   }
   cast.commit(referee);
+  if (change.hidden && change.hidden !== "no") hideAgain(ids, referee);
   if (!stance) referee.conclude(toldChanges(change));
+}
+
+export function hide({ ids }: Of<FirefightCommand, "hide">, referee: FirefightReferee): void {
+  const who = namesOf(ids.map(new Cast(referee.state).get));
+  referee.announce({ tag: "firefight.hides", who, count: ids.length }, "hidden-foes");
+  hideAgain(ids, referee);
 }
 
 export function remove({ ids }: Of<FirefightCommand, "remove">, referee: FirefightReferee): void {

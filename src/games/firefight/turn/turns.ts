@@ -124,6 +124,7 @@ export function newFight(_: unknown, referee: FirefightReferee): void {
   cast.commit(referee);
   referee.emit({ type: "turn", round: 1 });
   referee.emit({ type: "loose" });
+  if (referee.state.revealed?.length) referee.emit({ type: "revealed", revealed: [] });
   if (referee.state.mission) referee.emit({ type: "mission" });
   if (referee.state.score) referee.emit({ type: "score" });
   if (referee.state.routes?.length) referee.emit({ type: "routes", routes: [] });

@@ -4,6 +4,7 @@ import type { Line } from "../../../dice/table.ts";
 import type { Account, Entry } from "../../../engine/entry.ts";
 import type { Character, FirefightEvent } from "../../../stored/firefight.ts";
 import { idsOf } from "../model/cast.ts";
+import { withoutBystanders } from "./bystanders.ts";
 import type { Veiling } from "./view.ts";
 
 type VeilOf = (id: number) => Veiling;
@@ -49,12 +50,15 @@ export function withIds(account: Account, ids: ReadonlyMap<string, number>): Acc
 const SOMEONE: Fact = { tag: "firefight.someone" };
 
 /** A step as it reads to a seat, line by line. */
-export function accountSeen(account: Account, events: readonly FirefightEvent[], veilOf: VeilOf): Account {
-  const { title, rule, story, outcome, overrides } = account;
+export function accountSeen(whole: Account, events: readonly FirefightEvent[], veilOf: VeilOf): Account {
   const areShown = (ids: readonly number[]): boolean => ids.every((id) => veilOf(id) === "shown");
   const isHidden = (id: number): boolean => veilOf(id) === "hidden";
+  const attack = withoutBystanders(whole, isHidden);
+  const account = attack ?? whole;
+  const { title, rule, story, outcome, overrides } = account;
+  const changed = idsOf(events.flatMap(sheetsIn)).filter((id) => !attack || !isHidden(id));
   const told = [title, outcome, overrides, story.map(({ about }) => about)];
-  if (areShown([...idsOf(events.flatMap(sheetsIn)), ...piecesIn(told)])) return account;
+  if (areShown([...changed, ...piecesIn(told)])) return account;
 
   /** A public fact, unless it tells only of the hidden. */
   const inPublic = (fact: Fact): Fact | undefined => {

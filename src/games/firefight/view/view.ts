@@ -5,6 +5,7 @@ import { GUN_TOKEN } from "../board/routes.ts";
 import { isOut } from "../model/base.ts";
 import { idsOf } from "../model/cast.ts";
 import { blankSheet, issue } from "../model/kit.ts";
+import { isPinpointed, isRevealed } from "../model/revealed.ts";
 import type { FirefightState } from "../model/state.ts";
 import { whoseTurn } from "../turn/turns.ts";
 import type { Clearing } from "./fog.ts";
@@ -23,10 +24,12 @@ export interface FirefightSeat {
   readonly atWar?: readonly string[];
 }
 
-export function veilFor({ characters, veilOf, clearing }: FirefightSeat, id: number): Veiling {
+/** Someone who has attacked is seen, though not their figures. The fog takes them back once they move. */
+export function veilFor(state: FirefightState, { characters, veilOf, clearing }: FirefightSeat, id: number): Veiling {
   if (!characters || characters.includes(id)) return "shown";
-  if (clearing && !clearing.seen.has(id)) return "hidden";
-  return veilOf?.(id) ?? "shown";
+  if (clearing && !clearing.seen.has(id) && !isPinpointed(state, id)) return "hidden";
+  const veil = veilOf?.(id) ?? "shown";
+  return veil === "hidden" && isRevealed(state, id) ? "figures" : veil;
 }
 
 /** "gm", each side by its name, and each character by its ID. The earlier keeps a name that two would share. */
@@ -58,20 +61,21 @@ function outlineOf(character: Character, state: FirefightState): Character {
 
 export function viewFrom(state: FirefightState, seat: FirefightSeat): FirefightState {
   if (!seat.characters) return state;
-  const isSeen = (id: number): boolean => veilFor(seat, id) !== "hidden";
+  const isSeen = (id: number): boolean => veilFor(state, seat, id) !== "hidden";
   const { base, rules, standIn, dark, shooters, machineGun, roundSeconds, impactsWound, round, clock, pack } = state;
   const { map, loose, players, fog } = state;
   const { clearing } = seat;
   const isDrawn = (id: number): boolean => (id < GUN_TOKEN ? isSeen(id) : !clearing || clearing.seen.has(id));
   const characters = state.characters
     .filter(({ id }) => isSeen(id))
-    .map((one) => (veilFor(seat, one.id) === "shown" ? one : outlineOf(one, state)));
+    .map((one) => (veilFor(state, seat, one.id) === "shown" ? one : outlineOf(one, state)));
   const turn = whoseTurn(state)?.id;
   return {
     ...(rules && { rules }),
     ...{ base, standIn, dark, shooters, machineGun, roundSeconds, impactsWound, round, clock, pack, characters },
     ...{ players, fog, lookers: clearing?.lookers },
     ...(seat.atWar && { atWar: seat.atWar, shared: state.shared }),
+    ...(state.revealed && { revealed: state.revealed.filter(({ id }) => isSeen(id)) }),
     ...(state.mission && { mission: state.mission, score: state.score }),
     lastId: characters.reduce((last, { id }) => Math.max(last, id), 0),
     turn: turn && isSeen(turn) ? turn : undefined,

@@ -56,6 +56,10 @@ addWords({
   "table.code": ["QR code for {name}", "Code QR pour {name}"],
   "table.veils": ["What players see", "Ce que voient les joueurs"],
   "table.usual-veil": ["Foes, unless set below", "Les adversaires, sauf réglage ci-dessous"],
+  "table.revealed": [
+    "Given away by attacking: tap to hide again",
+    "Trahis par leur attaque : toucher pour les cacher de nouveau",
+  ],
   "veil.usual": ["as the others", "comme les autres"],
   "veil.ally": ["as the players’ side", "comme le camp des joueurs"],
   "veil.shown": ["everything", "tout"],
