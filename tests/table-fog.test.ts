@@ -55,7 +55,7 @@ test("a foe in the fog reaches neither a player nor the screen, until a door is 
   await gm.play({ type: "next-turn" });
   await gm.play({ type: "next-turn" });
   expect(await lynx.act(run(shoots(1, 3)))).toBe("table.not-yours");
-  await gm.play(shoots(3, 1), { override: true });
+  await gm.play({ type: "take-aim", id: 3 }, { override: true });
   expect(await lynx.act({ type: "undo" })).toBe("asked");
   expect(await gm.consent(true)).toBe("done");
   for (const phone of [tv, lynx]) {

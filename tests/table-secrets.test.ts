@@ -128,10 +128,11 @@ test.each([false, true])("no hidden foe or figure reaches a player or a spectato
     }
   };
   await play(player, fire());
-  await play(gm, fire("single", { shooter: 3, target: 1 }));
-  await gm.play(edit(1, { wounds: 0, pain: 0 }));
-  await play(gm, volley([3, 4], [1]));
-  await gm.play(edit(1, { wounds: 0, pain: 0 }));
+  // They would give themselves away by attacking, and not by being caught.
+  await play(gm, fire("short-burst", { shooter: 2, target: 1, line: [3, 4] }));
+  await gm.play(edit([1, 3, 4], { wounds: 0, pain: 0 }));
+  await play(gm, volley([1], [3, 4]));
+  await gm.play(edit([3, 4], { wounds: 0, pain: 0 }));
   await play(gm, { type: "cross", id: 1, shooter: 3 });
   await gm.play(edit(3, { name: "Prowler" }));
   await gm.play({ type: "add", sheets: [{ name: "Latecomer" }] });

@@ -23,11 +23,18 @@ export const entryName = z
   .max(PACK_LIMITS.name)
   .refine((name) => !RESERVED.includes(name));
 
-/** Each entry states only how it differs from ours of that ID; a new one, from the one that it is `like`. */
+/**
+ * Each entry states only how it differs from ours of that ID; a new one, from the one that it is `like`.
+ * `new` changes no rule: it tells a file's reader that a name close to one of ours is meant.
+ */
 const entries = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z
-    .record(entryName, z.strictObject({ like: entryName, ...shape }).partial())
+    .record(entryName, z.strictObject({ like: entryName, new: z.boolean(), ...shape }).partial())
     .refine((all) => Object.keys(all).length <= PACK_LIMITS.entries);
+
+/** The values that an entry may go without. */
+const without = <const Keys extends readonly [string, ...string[]]>(keys: Keys) =>
+  z.array(z.enum(keys)).max(keys.length).readonly();
 
 const { score, distance } = FIREARM_LIMITS;
 const metres = z.number().positive().max(distance);
@@ -153,14 +160,20 @@ const rulings = z.strictObject({
 /** House rules: data, never code. `weapons` are firearms, and `arms` are Infinity's. */
 export const pack = z.strictObject({
   name: z.string().min(1).max(PACK_LIMITS.name),
-  weapons: entries(firearm).optional(),
-  explosives: entries(explosive).optional(),
+  weapons: entries({
+    ...firearm,
+    without: without(["pain", "instinctBeyond", "shieldable", "magazine", "mounts", "courage", "explosive", "guided"]),
+  }).optional(),
+  explosives: entries({ ...explosive, without: without(["painOnly", "stuns", "radioactivity"]) }).optional(),
   density: density.optional(),
   standIn: standIn.partial().optional(),
   baseGame: packBaseGame.optional(),
-  arms: entries(arm).optional(),
+  arms: entries({
+    ...arm,
+    without: without(["sidearm", "thrown", "parabolic", "electronic", "stun", "onWip", "guided", "uses"]),
+  }).optional(),
   profiles: entries(profile).optional(),
-  terrain: entries(terrain).optional(),
+  terrain: entries({ ...terrain, without: without(["type", "cover", "sheer"]) }).optional(),
   rulings: rulings.partial().optional(),
   books: packBooks.optional(),
 });

@@ -80,16 +80,20 @@ function changed<T extends object, Change extends Partial<T>>(
   section: string,
   ours: ById<T>,
   plain: T,
-  changes: ById<Change & { like?: string }> = {},
+  changes: ById<Change & { like?: string; new?: boolean; without?: readonly string[] }> = {},
   finish: (entry: T) => T = (entry) => entry,
 ): ById<T> {
   const table = new Map<string, T>(Object.entries(ours));
-  for (const [id, { like, ...change }] of Object.entries(changes)) {
+  for (const [id, { like, new: _, without = [], ...change }] of Object.entries(changes)) {
     const base =
       like === undefined
         ? ((startsFromOurs(section, id) ? table.get(id) : undefined) ?? plain)
         : (table.get(like) ?? refuseIn([section, id, "like"], { tag: "pack.unknown", name: like }));
-    table.set(id, finish({ ...base, ...stated(change) }));
+    const given = stated(change);
+    const name = without.find((key) => key in given);
+    if (name !== undefined) refuseIn([section, id, "without"], { tag: "pack.given-and-removed", name });
+    const kept = Object.fromEntries(Object.entries(base).filter(([key]) => !without.includes(key))) as T;
+    table.set(id, finish({ ...kept, ...given }));
   }
   return Object.fromEntries(table);
 }

@@ -2,7 +2,7 @@ import type { Fact } from "../dice/fact.ts";
 import { adjudicate, type Refused, refused } from "../engine/command.ts";
 import type { Account } from "../engine/entry.ts";
 import type { Action, Asked, Request, Seat } from "./protocol.ts";
-import { mayConsent, rightTo, type Scene, sightOf } from "./rights.ts";
+import { completed, mayConsent, rightTo, type Scene, sightOf } from "./rights.ts";
 
 /** What an action would do now. */
 interface Proposal {
@@ -66,7 +66,8 @@ export function standing(asked: Asked, asker: Seat, scene: Scene): Proposal | un
   const { state } = scene.session.journal;
   const known = judged.get(asked);
   if (known && known.state === state) return known.proposal;
-  const found = rightTo(asked.action, asker, scene) === "no" ? undefined : proposalOf(asked.action, scene);
+  const { action } = asked;
+  const found = rightTo(action, asker, scene) === "no" ? undefined : proposalOf(completed(action, asker, scene), scene);
   const proposal = found?.status === "open" ? found : undefined;
   judged.set(asked, { state, proposal });
   return proposal;

@@ -202,8 +202,7 @@ export class SharedTable {
     if (action.type === "consent") return this.#consent(seat, id, action.request, action.agreed);
     const right = rightTo(action, seat, this.#scene());
     if (right === "no") return refused({ tag: "table.not-yours" });
-    const whole = completed(action, seat, this.#scene());
-    return right === "ask" ? this.#ask(seat, id, whole) : this.#do(seat, id, whole);
+    return right === "ask" ? this.#ask(seat, id, action) : this.#do(seat, id, action);
   }
 
   async #ask(seat: Seat, message: string, action: Action): Promise<Reply> {
@@ -275,7 +274,7 @@ export class SharedTable {
     const lapses = (one: Asked): boolean => !one.closed && !outlivesSteps(one);
     const requests = others.map((one): Asked => (lapses(one) ? { ...one, closed: "lapsed" } : one));
     this.#applying = others !== this.#requests || others.some(lapses) ? { id, requests } : { id };
-    await this.#play(action);
+    await this.#play(completed(action, seat, this.#scene()));
     const { refused: refusal, unsaved } = this.#session.snapshot();
     if (unsaved) {
       this.#session = this.#newSession();

@@ -127,3 +127,25 @@ test("a Campaign game takes a pack's weapon and profile, and its attack opens in
   await table.sees("burst 2, on 18 (BS 12, range +6)");
   await table.checksScreen();
 });
+
+test("a misspelt name is asked about, and a value is taken away", async () => {
+  const gm = await atPacks();
+  await gm.tap("New pack");
+  await gm.tap("Add: Firearms");
+  await gm.type("Name", "Shotgnu");
+  await gm.sees("Did you mean “shotgun”?", "dialog");
+  await gm.tap("Save");
+  await gm.sees("Say first whether", "dialog");
+  await gm.tap("Yes, change that one");
+  await gm.page.getByRole("checkbox", { name: /^Magazine/ }).uncheck();
+  await save(gm);
+  await gm.sees(/Shotgun without: magazine/i);
+  await gm.tap("Add: Firearms");
+  await gm.type("Name", "Shotgum");
+  await gm.page.getByRole("checkbox", { name: "No, this really is new" }).check();
+  await save(gm);
+  await gm.tap(/^Edit: shotgun$/i);
+  await save(gm);
+  const { weapons } = parse(String(await gm.downloads(/^Export/)));
+  expect(weapons).toEqual({ shotgun: { without: ["magazine"] }, Shotgum: { like: expect.any(String), new: true } });
+});

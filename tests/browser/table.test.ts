@@ -188,6 +188,15 @@ test("in a firefight, a player shoots for their own character, and sees no foe t
   await player.tap(/^Fire/);
   await gm.sees(/Lynx .* Cartel 5/, ".dock");
   for (const seat of [player, screen]) await seat.checksScreen();
+
+  await gm.page.getByRole("group", { name: "Shooter" }).getByRole("button", { name: "Zenith" }).click();
+  await gm.tap(/^Fire/);
+  await screen.sees(/Zenith Cartel \? wounds/);
+  await gm.tap("Settings");
+  await gm.unfold("What players see");
+  await gm.checksScreen();
+  await gm.tap("Zenith");
+  await expect.poll(() => screen.text(".lines")).not.toContain("Zenith");
   await bringBack(host);
   await host.sees("Zenith");
 });

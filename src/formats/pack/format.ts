@@ -34,6 +34,8 @@ const CHOICE_KINDS: Readonly<Record<string, string>> = {
   traits: "trait",
   visibility: "visibility",
   cells: "density",
+  // Keys are spelt here as they are anywhere in the file.
+  without: "yaml",
 };
 
 /** The family of tags that names the choices of a key. */
@@ -77,6 +79,15 @@ function shapeOf(schema: unknown): Shape {
 export function fieldsOf(section: SectionId): Readonly<Record<string, Shape>> {
   const shape = shapeOf(pack.shape[section]);
   return shape.is === "fields" ? shape.fields : {};
+}
+
+/** The keys that say what an entry is, and hold none of its values. */
+export const ABOUT_ENTRY: readonly string[] = ["like", "new", "without"];
+
+/** The values that an entry of this section may go without. */
+export function removableIn(section: SectionId): readonly string[] {
+  const { without } = fieldsOf(section);
+  return without?.is === "list" && without.of.is === "choice" ? without.of.ids : [];
 }
 
 /** Which side of an `either` a value is on: its sides differ in being a list, keys or a single value. */

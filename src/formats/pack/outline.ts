@@ -11,12 +11,20 @@ export const keyName = (section: SectionId, key: string): Fact => ({
   tag: section === "rulings" ? `ruling.${key}` : `packkey.${key}`,
 });
 
+export interface About {
+  readonly like?: string;
+  readonly new?: boolean;
+  readonly without?: readonly string[];
+}
+
 /** In a few words: where an entry comes from, and what it changes. */
-export function changedKeys(section: EntrySection, id: string, { like, ...changes }: { like?: string }): Fact[] {
+export function changedKeys(section: EntrySection, id: string, entry: About): Fact[] {
+  const { like, new: _, without = [], ...changes } = entry;
   const facts = [
     ...(oursIn(section).includes(id) && (like || startsFromOurs(section, id)) ? [] : [{ tag: "packfile.new" }]),
     ...(like && like !== id ? [{ tag: "packfile.like", what: { tag: `${ENTRY_KINDS[section]}.${like}` } }] : []),
     ...Object.keys(changes).map((key) => keyName(section, key)),
+    ...without.map((key) => ({ tag: "packfile.without", what: keyName(section, key) })),
   ];
   return facts.length > 0 ? facts : [{ tag: "packfile.same" }];
 }

@@ -1,8 +1,10 @@
 import { Document, isScalar, isSeq, visit } from "yaml";
 import type { Pack } from "../../packs/pack.ts";
 import { PACK_HEADER, SECTIONS } from "./format.ts";
+import { withNewMarked } from "./misspelt.ts";
 
-export function printPack(pack: Pack): string {
+export function printPack(kept: Pack): string {
+  const pack = withNewMarked(kept);
   const sections = SECTIONS.filter((key) => Object.keys(pack[key] ?? {}).length > 0).map((key) => [key, pack[key]]);
   const document = new Document(
     { ...PACK_HEADER, name: pack.name, ...Object.fromEntries(sections) },

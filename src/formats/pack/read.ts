@@ -1,4 +1,5 @@
 import { InputError, refuse } from "../../dice/input-error.ts";
+import { startsFromOurs } from "../../packs/first-arms.ts";
 import { entryName, PACK_LIMITS, type Pack, pack } from "../../packs/pack.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { findId } from "../../text/names.ts";
@@ -18,6 +19,7 @@ import {
   PACK_HEADER,
   TABLE_SECTIONS,
 } from "./format.ts";
+import { meantBy } from "./misspelt.ts";
 import { type Reading, valueAt } from "./values.ts";
 
 const KEYS = [...keysOf(PACK_HEADER), ...keysOf(pack.shape), SCHEMA_KEY] as const;
@@ -40,6 +42,14 @@ function entriesAt(spot: Spot | undefined, section: EntrySection): Map<string, S
     entries.set(id, entry);
   }
   return entries;
+}
+
+function checkName(section: EntrySection, id: string, isNew: boolean | undefined, spot: Spot): void {
+  const kind = ENTRY_KINDS[section];
+  if (isNew && oursIn(section).includes(id) && startsFromOurs(section, id))
+    refuseAt(spot, { tag: "packfile.not-new", name: { tag: `${kind}.${id}` } });
+  const meant = !isNew && meantBy(section, id);
+  if (meant) refuseAt(spot, { tag: "packfile.misspelt", name: id, nearest: { tag: `${kind}.${meant}` } });
 }
 
 /** Gives a line to what only the whole pack shows to be wrong. */
@@ -94,6 +104,9 @@ export function packAt(root: Spot): Pack {
   });
   const books = top.books && { books: booksAt(top.books, note) };
   const read = pack.parse({ name, ...Object.fromEntries(sections), ...books });
+  for (const [section, entries] of own) {
+    for (const [id, spot] of entries) checkName(section, id, read[section]?.[id]?.new, spot);
+  }
   checkSense(read, spots, root);
   return read;
 }

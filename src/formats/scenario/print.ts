@@ -6,6 +6,7 @@ import type { Board } from "../../stored/board.ts";
 import type { Side } from "../../stored/campaign/kinds.ts";
 import { type Scenario, type StoredPiece, sheet } from "../../stored/campaign/schema.ts";
 import { mapEntry, placeEntry } from "../map/print.ts";
+import { withNewMarked } from "../pack/misspelt.ts";
 import { keysOf } from "../yaml/values.ts";
 import { forceOf, HEADER } from "./format.ts";
 import { objectiveEntry } from "./goals.ts";
@@ -81,7 +82,7 @@ export function printScenario({ mission, pieces, map, picture, pack }: Scenario)
       ...Object.fromEntries(changes),
       forcePoints: mission.forcePoints,
       deployment: mission.deployment,
-      pack,
+      pack: pack && withNewMarked(pack),
       forces: (a || b) && { a, b },
       pieces: listed("none"),
       map: map && { ...mapEntry(map, handles), picture },

@@ -23,6 +23,17 @@ addWords({
   "packfile.fights": ["fights: {fights}", "combats : {fights}"],
   "packfile.new": ["new", "nouveauté"],
   "packfile.like": ["based on: {what}", "d’après : {what}"],
+  "packfile.without": ["without: {what}", "sans : {what}"],
+  "packfile.misspelt": [
+    "We have no “{name}”. Did you mean “{nearest}”? If it really is new, give it “new: true”.",
+    "« {name} » n’existe pas. Vouliez-vous dire « {nearest} » ? S’il s’agit bien d’une nouveauté, ajoutez-lui « new: true ».",
+  ],
+  "packfile.not-new": [
+    "“{name}” is one of ours, and cannot be new. Give yours another name, or take out “new”.",
+    "« {name} » existe déjà, et ne peut pas être une nouveauté. Choisissez un autre nom, ou retirez « new ».",
+  ],
+  "also.yaml.new": ["new", "nouveau,nouvelle,nouveauté"],
+  "also.yaml.without": ["without", "sans"],
   "packfile.same": ["no change", "aucun changement"],
   "packfile.table": [
     "its own table, of {count} {count|row|rows}",

@@ -6,6 +6,10 @@ addWords({
     "There is no “{name}” in our rules, or earlier in the pack.",
     "« {name} » n’existe ni dans nos règles, ni plus haut dans le pack.",
   ],
+  "pack.given-and-removed": [
+    "“{name}” is both given a value and listed under “without”.",
+    "« {name} » reçoit une valeur tout en figurant sous « without ».",
+  ],
   "pack.order": ["The numbers must be in increasing order.", "Les nombres doivent être croissants."],
   "pack.slowest-first": [
     "The columns go from the slowest rate to the fastest.",

@@ -23,7 +23,8 @@ export function firefightProposal(
   const actor = whoseTurn(state);
   if (!actor) return undefined;
   const { id, side } = actor;
-  const decision = decide(firefightTactics, state, side, thinkingOf(asking, state.round * state.lastId + id));
+  const told = { ...state, foesAt: asking.distance };
+  const decision = decide(firefightTactics, told, side, thinkingOf(asking, state.round * state.lastId + id));
   if (!decision) return undefined;
   const { why, sequel: next = [] } = decision;
   const command = from(asking.distance, decision.command);

@@ -1,6 +1,6 @@
 import type { Fact } from "../../dice/fact.ts";
 import { InputError } from "../../dice/input-error.ts";
-import { type EntrySection, fieldsOf, type SectionId } from "../../formats/pack/format.ts";
+import { type EntrySection, fieldsOf, removableIn, type SectionId } from "../../formats/pack/format.ts";
 import { type Pack, pack as validator } from "../../packs/pack.ts";
 import { tablesOf } from "../../packs/tables.ts";
 
@@ -20,7 +20,10 @@ export function same(one: unknown, other: unknown): boolean {
 
 export function differences(section: SectionId, usual: Values, values: Values): Values {
   const keys = Object.keys(fieldsOf(section)).filter((key) => !same(usual[key], values[key]));
-  const changes = Object.fromEntries(keys.map((key) => [key, values[key]]));
+  const isGone = (value: unknown): boolean => value === undefined || (Array.isArray(value) && value.length === 0);
+  const without = keys.filter((key) => isGone(values[key]) && removableIn(section).includes(key));
+  const given = keys.filter((key) => !without.includes(key)).map((key) => [key, values[key]]);
+  const changes: Values = { ...Object.fromEntries(given), ...(without.length > 0 && { without }) };
   if (section !== "arms" || !changes.modes) return changes;
   // A new burst alone does not restate the modes.
   const [first, ...rest] = itemsOf(changes.modes);

@@ -2,6 +2,8 @@ import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import { InputError } from "../../dice/input-error.ts";
 import { ENTRY_KINDS, type EntrySection, fieldsOf, oursIn, type SectionId } from "../../formats/pack/format.ts";
+import { meantBy } from "../../formats/pack/misspelt.ts";
+import type { About } from "../../formats/pack/outline.ts";
 import { printPack } from "../../formats/pack/print.ts";
 import { entryId, parsePack } from "../../formats/pack/read.ts";
 import { startsFromOurs } from "../../packs/first-arms.ts";
@@ -9,7 +11,7 @@ import { entryName, PACK_LIMITS, type Pack } from "../../packs/pack.ts";
 import { tablesOf, USUAL_TABLES } from "../../packs/tables.ts";
 import { findId } from "../../text/names.ts";
 import { Button } from "../parts/button.tsx";
-import { Select } from "../parts/choices.tsx";
+import { Check, Select } from "../parts/choices.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { TextArea, TextField } from "../parts/fields.tsx";
 import { Notice } from "../parts/layout.tsx";
@@ -61,7 +63,7 @@ function SavingDialog({ title, result, extra, onSave, onClose, children }: Savin
 export function EntryDialog({ pack, section, id, ...rest }: Props & { section: EntrySection; id?: string }): ReactNode {
   const t = useWords();
   const tables = tablesOf(pack);
-  const entries: Readonly<Record<string, { like?: string }>> = pack[section] ?? {};
+  const entries: Readonly<Record<string, About>> = pack[section] ?? {};
   const all = Object.keys(tables[section]);
   const nameOf = (one: string): string => (one ? t(`${ENTRY_KINDS[section]}.${one}`) : t("packs.new-entry"));
   const [{ chosen, model, values }, setDraft] = useState(() => {
@@ -69,6 +71,7 @@ export function EntryDialog({ pack, section, id, ...rest }: Props & { section: E
     return { chosen: id ?? "", model: start, values: valuesOf(tables[section][start]) };
   });
   const [name, setName] = useState("");
+  const [confirmed, confirm] = useState<string>();
   const start = (which: string, from: string): void =>
     setDraft({ chosen: which, model: from, values: valuesOf(tables[section][from]) });
 
@@ -77,9 +80,12 @@ export function EntryDialog({ pack, section, id, ...rest }: Props & { section: E
   const like = chosen ? (entries[chosen]?.like ?? likeItself) : model;
   const usual = chosen ? usualEntry(pack, section, chosen, like) : valuesOf(tables[section][model]);
   const isTaken = key && (findId("", all, entryId(section, key)) || !entryName.safeParse(key).success);
+  const meant = chosen || isTaken ? undefined : meantBy(section, key);
+  const nearest = { tag: `${ENTRY_KINDS[section]}.${meant}` };
   const result = (): ReturnType<typeof withSection> => {
+    if (meant && confirmed !== key) return { mistake: { tag: "packs.unsure", nearest } };
     const changes = differences(section, usual, values);
-    const entry = { ...(like && { like }), ...changes };
+    const entry = { ...(like && { like }), ...((meant || entries[key]?.new) && { new: true }), ...changes };
     const isIdle =
       oursIn(section).includes(key) &&
       (like ? like === key : startsFromOurs(section, key)) &&
@@ -116,6 +122,18 @@ export function EntryDialog({ pack, section, id, ...rest }: Props & { section: E
             onChange={(one) => start("", one)}
           />
         </div>
+      )}
+      {meant && (
+        <>
+          <Notice actions={<Button onClick={() => start(meant, meant)}>{t("packs.change-meant")}</Button>}>
+            {t("packs.did-you-mean", { nearest })}
+          </Notice>
+          <Check
+            label={t("packs.really-new")}
+            value={confirmed === key}
+            onChange={(isNew) => confirm(isNew ? key : undefined)}
+          />
+        </>
       )}
       <ValueFields
         key={model}

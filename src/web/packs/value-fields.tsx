@@ -1,6 +1,6 @@
 import { Minus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { choiceKind, type SectionId, type Shape, sideOf } from "../../formats/pack/format.ts";
+import { ABOUT_ENTRY, choiceKind, removableIn, type SectionId, type Shape, sideOf } from "../../formats/pack/format.ts";
 import { keyName } from "../../formats/pack/outline.ts";
 import { labelsLength } from "../../text/units.ts";
 import { IconButton } from "../parts/button.tsx";
@@ -25,7 +25,7 @@ interface Props<Is extends Shape["is"] = Shape["is"]> {
   readonly label: string;
   readonly value: unknown;
   readonly usual: unknown;
-  /** A pack states values, so it cannot take away one of ours. */
+  /** It cannot be left empty. */
   readonly needed?: boolean;
   readonly isLength?: boolean;
   readonly onChange: (value: unknown) => void;
@@ -208,7 +208,8 @@ interface FieldsProps {
 /** A form for whatever the validator describes. */
 export function ValueFields({ context, fields, values, usual, nested, onChange }: FieldsProps): ReactNode {
   const t = useWords();
-  const shown = Object.entries(fields).filter(([key]) => nested || (key !== "like" && key !== "burst"));
+  const shown = Object.entries(fields).filter(([key]) => nested || (!ABOUT_ENTRY.includes(key) && key !== "burst"));
+  const removable = removableIn(context.section);
   return (
     <div className="pack-fields">
       {shown.map(([key, shape]) => (
@@ -220,7 +221,7 @@ export function ValueFields({ context, fields, values, usual, nested, onChange }
           label={t.title(keyName(context.section, key))}
           value={values[key]}
           usual={usual[key]}
-          needed={!shape.optional || (!nested && usual[key] !== undefined)}
+          needed={!shape.optional || (!nested && usual[key] !== undefined && !removable.includes(key))}
           onChange={(next) => {
             const emptied = nested && Array.isArray(next) && next.length === 0;
             onChange({ ...values, [key]: emptied ? undefined : next });

@@ -4,6 +4,7 @@ import { issue, playerOf, SCALE, USUAL_PACE } from "../../../games/firefight/ind
 import { type Tables, tablesOf } from "../../../packs/tables.ts";
 import type { Held, Scenario } from "../../../stored/firefight.ts";
 import { mapEntry, placeEntry } from "../../map/print.ts";
+import { withNewMarked } from "../../pack/misspelt.ts";
 import { objectiveEntry } from "../goals.ts";
 import { USUAL_SHEET, usualHeld } from "./characters.ts";
 import { CHARACTER, FIREFIGHT_HEADER, WEAPON } from "./description.ts";
@@ -55,7 +56,7 @@ export function printFirefightScenario(scenario: Scenario): string {
       ...{ ...FIREFIGHT_HEADER, title, briefing: briefing || undefined, players, rounds },
       ...{ pace: pace === USUAL_PACE ? undefined : pace, dark, fog: map && fog },
       objectives: objectives.length > 0 ? objectives.map((one) => objectiveEntry(one, handles)) : undefined,
-      pack,
+      pack: pack && withNewMarked(pack),
       characters,
       map: map && { ...mapEntry(map, new Map()), picture },
     },

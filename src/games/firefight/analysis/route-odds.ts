@@ -7,6 +7,7 @@ import { tokenOf } from "../../board.ts";
 import { baseOf } from "../../survey.ts";
 import { groundFor, type Way, wayThrough } from "../board/footing.ts";
 import { firingTokens, gunRangeOf, stanceAt } from "../board/routes.ts";
+import { idsOf } from "../model/cast.ts";
 import { memo } from "../model/memo.ts";
 import { apply, type FirefightState } from "../model/state.ts";
 import { likenessOf, stanceTag, type Test } from "../run/fire-zone.ts";
@@ -29,7 +30,7 @@ export interface Run extends Pick<Way, "stop"> {
   readonly legs: readonly (Leg & Pick<FirefightState, "machineGun">)[];
   /** The shooters whose covering fire it crosses. */
   readonly lanes: readonly number[];
-  /** The chance of being untouched over those rounds: the runner's, and that of all the runners, moving or not. */
+  /** The chance of being untouched: the runner's over those rounds, and that of all the runners until the last follower is in. */
   readonly odds: { readonly one: number; readonly squad: number };
 }
 
@@ -41,21 +42,27 @@ export function runAlong(start: FirefightState, course: Course): Run {
   const tests = new Map<number, Test[]>();
   const lanes = new Set<number>();
   let stop: Run["stop"];
-  for (let [state, rounds] = [start, 1]; ; rounds++) {
+  let underway = idsOf(routes);
+  let ownTests: readonly Test[] = [];
+  for (let [state, rounds] = [start, 1]; underway.length > 0; rounds++) {
     checkWhole("rounds", rounds, 0, CROSSING_LIMITS.rounds);
     const { faced, machineGun, darings, events } = roundIn(state, rounds === 1 ? routes : []);
-    const own = faced.find(({ runner }) => runner.id === course.id);
-    stop = own?.stride?.stop;
-    if (!own?.stride?.passed.length) break;
+    const going = faced.filter(({ runner }) => underway.includes(runner.id));
+    const own = going.find(({ runner }) => runner.id === course.id);
+    if (own) stop = own.stride?.stop;
+    const moving = going.filter(({ stride }) => stride?.passed.length);
+    if (moving.length === 0) break;
+    underway = moving.flatMap(({ runner, stride }) => (stride?.isLast ? [] : [runner.id]));
+    state = events.reduce(apply, state);
     for (const one of faced) tests.set(one.runner.id, [...(tests.get(one.runner.id) ?? []), ...one.tests]);
+    if (!own?.stride?.passed.length) continue;
+    ownTests = [...ownTests, ...own.tests];
     for (const { id, shooter } of darings) if (id === course.id) lanes.add(shooter);
     path.push(...own.stride.corners);
     const last = legs.at(-1);
     if (last?.machineGun === machineGun && stanceTag(last) === stanceTag(own.stance))
       legs[legs.length - 1] = { ...last, rounds: last.rounds + 1 };
     else legs.push({ ...own.stance, machineGun, rounds: 1 });
-    if (own.stride.isLast) break;
-    state = events.reduce(apply, state);
   }
   const solved = memo<number>();
   const untouched = (faced: readonly Test[] = []): number =>
@@ -68,7 +75,7 @@ export function runAlong(start: FirefightState, course: Course): Run {
     legs,
     stop,
     lanes: [...lanes],
-    odds: { one: untouched(tests.get(course.id)), squad },
+    odds: { one: untouched(ownTests), squad },
   };
 }
 

@@ -27,6 +27,8 @@ export interface FirefightState extends Scene, Mapped, Portrayed, HouseRuled {
   readonly lookers?: readonly number[];
   /** Only in the computer's view: the sides that fight, whether or not it sees any of them. */
   readonly atWar?: readonly string[];
+  /** Only for the computer, with no map: how far the table says that its foes are, in metres. */
+  readonly foesAt?: number;
   /** Each is kept until one of its members has a turn again. */
   readonly shared?: readonly SharedTurn[];
   /** Those whom the table's own base game left standing, and whom the stand-in's numbers would fell. */

@@ -194,7 +194,50 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
       const { map } = game.state;
       expect(hasRoom(map, tokenOf(map, 1), map.tokens)).toBe(true);
     }
+    const behind = game.state.routes.find(({ id }) => id === 2);
+    const { legs = [] } = behind ? runAlong(game.state, { ...behind, followers: [] }) : {};
+    for (const _ of legs.flatMap(({ rounds }) => Array(rounds).fill(0))) {
+      for (const { hurt } of forecastOf(firefight, game.state, [ROUND]).tolls.values()) played.squad *= 1 - hurt;
+      await game.roll(ROUND);
+    }
     expect(played).toEqual({ one: expect.closeTo(shown.odds.one, 12), squad: expect.closeTo(shown.odds.squad, 12) });
     expect([placeOf(game), shown.length > 0]).toEqual([shown.path.at(-1), true]);
   },
 );
+
+test("a route that doubles back is as long as all its legs, in its odds and as it is run", async () => {
+  const game = await under(GUN);
+  // 30 m, 40 m and 50 m, and it ends where it began.
+  const corners = [
+    [100, 50],
+    [60, 50],
+    [100, 20],
+  ];
+  const { length, odds } = runAlong(game.state, course(...corners));
+  expect(length).toBeCloseTo(120, 1);
+  expect(odds.one).toBeCloseTo((1 - 15 / 36) ** 6, 12);
+  const ends = [
+    [100, 40],
+    [90, 50],
+    [70, 50],
+    [68, 44],
+    [84, 32],
+    [100, 20],
+  ];
+  for (const [round, end] of ends.entries()) {
+    const { story } = await game.play(round === 0 ? along(...corners) : ROUND, [1, 1]);
+    expect(distance(placeOf(game), end)).toBeLessThan(0.1);
+    expect(story.find(({ about }) => about.tag === "firefight.stride").about.metres).toBe(20);
+  }
+  expect(game.state.routes).toEqual([]);
+});
+
+test("the squad's odds last until its hindmost follower has run the whole route", async () => {
+  const starts = [60, 20].map((y) => [100, y]);
+  const game = await under(GUN, [], [], starts);
+  const { length, odds } = runAlong(game.state, { ...course([100, 80]), followers: [2] });
+  expect(length).toBe(20);
+  expect(odds.one).toBeCloseTo(1 - 15 / 36, 12);
+  // The follower's 60 m take three rounds, through which the first stays under fire.
+  expect(odds.squad).toBeCloseTo((1 - 15 / 36) ** 6, 12);
+});

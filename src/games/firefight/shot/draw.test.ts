@@ -12,6 +12,7 @@ import { firefight } from "../game.ts";
 import { issue } from "../model/kit.ts";
 import { firefightTactics } from "../tactics/tactics.ts";
 import { whoseTurn } from "../turn/turns.ts";
+import { afterDrawing } from "./draw.ts";
 
 const carrying = (...weapons) => ({
   side: "us",
@@ -100,4 +101,15 @@ test.each([
   const { entries } = await readRoster("squad.csv", Buffer.from(text));
   const { weapons } = fighterSheet(entries[0], "us", USUAL_TABLES).sheet;
   expect(weapons.map(({ weapon }) => weapon)).toEqual(["assault-rifle", "light-pistol"]);
+});
+
+test("with no map, the computer goes by the distance that it is told", async () => {
+  const { state } = await atTheTable([carrying("heavy-revolver", "sniper-rifle"), FOE]);
+  const ideasAt = (foesAt, from = state) => {
+    const view = firefight.view({ ...from, foesAt }, firefightTactics.seatOf(from, "us"));
+    return firefightTactics.ideas(view, "us", {}).map(({ why }) => why.tag);
+  };
+  expect(ideasAt(300)).toContain("squad.switches");
+  expect(ideasAt(300, afterDrawing(state, draw()))).not.toContain("squad.switches");
+  expect(ideasAt(5000)).not.toContain("squad.switches");
 });

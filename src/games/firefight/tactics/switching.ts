@@ -1,8 +1,9 @@
 import { item } from "../../../dice/fact.ts";
 import type { Character } from "../../../stored/firefight.ts";
 import { Cast } from "../model/cast.ts";
-import { isSpent, reloaded } from "../model/kit.ts";
+import { isSpent, reloaded, strokesOf } from "../model/kit.ts";
 import { apply, type FirefightState } from "../model/state.ts";
+import { planAttack } from "../shot/attack.ts";
 import { afterDrawing, drawsOf } from "../shot/draw.ts";
 import { bestWorthOf } from "./attacks.ts";
 import { type FirefightIdea, FREE, ideaOf, WEIGHTS } from "./idea.ts";
@@ -13,6 +14,8 @@ const CLEARLY = 1.2;
 
 function shotWorth(view: FirefightState, id: number): number {
   const shooter = new Cast(view).get(id);
+  const manner = { mode: item(strokesOf(shooter), 0), gmBonus: 0, distance: view.foesAt ?? 0 };
+  if (manner.distance > planAttack(shooter, shooter, manner, view).usefulRange) return 0;
   return bestWorthOf(shooter, new Outlook(view, shooter));
 }
 

@@ -74,7 +74,7 @@ export function viewFrom(state: FirefightState, seat: FirefightSeat): FirefightS
     ...(rules && { rules }),
     ...{ base, standIn, dark, shooters, machineGun, roundSeconds, impactsWound, round, clock, pack, characters },
     ...{ players, fog, lookers: clearing?.lookers },
-    ...(seat.atWar && { atWar: seat.atWar, shared: state.shared }),
+    ...(seat.atWar && { atWar: seat.atWar, shared: state.shared, foesAt: state.foesAt }),
     ...(state.revealed && { revealed: state.revealed.filter(({ id }) => isSeen(id)) }),
     ...(state.mission && { mission: state.mission, score: state.score }),
     lastId: characters.reduce((last, { id }) => Math.max(last, id), 0),
