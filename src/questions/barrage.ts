@@ -1,7 +1,6 @@
 import type { Fact } from "../dice/fact.ts";
 import { refuse } from "../dice/input-error.ts";
 import type { Chances } from "../odds/distribution.ts";
-import { distributionOf } from "../odds/enumerate.ts";
 import type { Tables } from "../packs/tables.ts";
 import {
   blindFireTest,
@@ -15,7 +14,7 @@ import {
   HIDDEN_AS,
   machineGunTest,
 } from "../rules/barrage/blind-fire.ts";
-import { crossing } from "../rules/barrage/crossing.ts";
+import { checkCrossing, crossing, crossingOdds } from "../rules/barrage/crossing.ts";
 import { DENSITIES, type Density, densityOf } from "../rules/barrage/density.ts";
 import { idOf } from "../text/names.ts";
 import "../text/words/barrage.ts";
@@ -79,12 +78,12 @@ export function barrageQuestion(input: BarrageInput, tables?: Tables): Question<
     machineGun: input.machineGun === undefined ? undefined : idOf("gun", GUN_RANGES, input.machineGun),
     rounds,
   };
-  const rule = crossing([leg], runners);
+  checkCrossing([leg], runners);
   const density = fire.density ?? "none";
   const setting = [...fire.reasons, { tag: "barrage.density", density: { tag: `density.${density}` } }];
   return {
     odds() {
-      const impacts = distributionOf(rule);
+      const impacts = crossingOdds([leg], runners);
       return { density, hit: impacts.atLeast(1), mean: impacts.mean, impacts: impacts.toJSON() };
     },
     report({ hit, mean, impacts }) {
@@ -103,11 +102,14 @@ export function barrageQuestion(input: BarrageInput, tables?: Tables): Question<
         charts: [chartOf({ tag: "chart.impacts" }, impacts)],
       };
     },
-    rule: () => (dice) => {
-      for (const fact of setting) dice.tell?.(fact);
-      const impacts = rule(dice);
-      dice.tell?.({ tag: "barrage.total", count: impacts });
-      return { density, impacts };
+    rule() {
+      const rule = crossing([leg], runners);
+      return (dice) => {
+        for (const fact of setting) dice.tell?.(fact);
+        const impacts = rule(dice);
+        dice.tell?.({ tag: "barrage.total", count: impacts });
+        return { density, impacts };
+      };
     },
   };
 }

@@ -1,5 +1,7 @@
 import type { Dice } from "../../dice/dice.ts";
 import { type Fact, type Modifier, sumOf, thatMatter, type Who } from "../../dice/fact.ts";
+import { Distribution } from "../../odds/distribution.ts";
+import { sumOfDice } from "../../odds/pools.ts";
 import type { Density } from "./density.ts";
 
 export const COVERS = ["open", "third", "two-thirds", "full"] as const;
@@ -55,16 +57,25 @@ export function machineGunTest({ machineGun, cover }: Exposure): FireTest | unde
   return { thresholds: [MACHINE_GUNS[machineGun].hitOn], modifiers: coverModifiers(cover) };
 }
 
-function rollTest(tag: string, { thresholds, modifiers }: FireTest, who: Who): (dice: Dice) => number {
-  const about: Fact = { tag, who, thresholds, modifiers };
-  const modifier = sumOf(modifiers);
-  return (dice) => {
-    const total = dice.sum(2, 6, about) + modifier;
-    let reached = 0;
-    for (const threshold of thresholds) if (total >= threshold) reached++;
-    return reached;
-  };
+/** The impacts of a test whose two dice add up to `sum`. */
+function impactsOn({ thresholds, modifiers }: FireTest, sum: number): number {
+  const total = sum + sumOf(modifiers);
+  let reached = 0;
+  for (const threshold of thresholds) if (total >= threshold) reached++;
+  return reached;
 }
+
+function rollTest(tag: string, test: FireTest, who: Who): (dice: Dice) => number {
+  const about: Fact = { tag, who, thresholds: test.thresholds, modifiers: test.modifiers };
+  return (dice) => impactsOn(test, dice.sum(2, 6, about));
+}
+
+const burstOn = (face: number, less: number): number => Math.max(1, face - less);
+
+const lessOf = ({ machineGun }: Exposure): number => (machineGun ? MACHINE_GUNS[machineGun].less : 0);
+
+const isTested = (exposure: Exposure, openRounds: number): boolean =>
+  !countsForLightFire(exposure) || openRounds % LIGHT_FIRE_ROUNDS === 0;
 
 /**
  * The rule for one runner in one round, which gives the impacts.
@@ -75,15 +86,32 @@ export function underFire(exposure: Exposure, who: Who): (dice: Dice, openRounds
   const gun = machineGunTest(exposure);
   const blindFire = blind && rollTest("barrage.blind-fire", blind, who);
   const gunFire = gun && rollTest("barrage.machine-gun", gun, who);
-  const less = exposure.machineGun ? MACHINE_GUNS[exposure.machineGun].less : 0;
+  const less = lessOf(exposure);
   const burst: Fact = { tag: "barrage.burst", who, less };
-  const waits = countsForLightFire(exposure);
   return (dice, openRounds) => {
-    let impacts = blindFire && (!waits || openRounds % LIGHT_FIRE_ROUNDS === 0) ? dice.step(blindFire) : 0;
-    if (gunFire && dice.step(gunFire) > 0) impacts += Math.max(1, dice.sum(1, 6, burst) - less);
+    let impacts = blindFire && isTested(exposure, openRounds) ? dice.step(blindFire) : 0;
+    if (gunFire && dice.step(gunFire) > 0) impacts += burstOn(dice.sum(1, 6, burst), less);
     dice.tell?.(
       impacts ? { tag: `barrage.hit-${exposure.cover}`, who, count: impacts } : { tag: "barrage.untouched", who },
     );
     return impacts;
   };
+}
+
+const TWO_DICE = sumOfDice(2, 6).outcomes();
+
+/** The odds of `underFire`, without following each branch. A test holds the two equal. */
+export function oddsUnderFire(exposure: Exposure, openRounds: number): Distribution {
+  const blind = isTested(exposure, openRounds) ? blindFireTest(exposure) : undefined;
+  const gun = machineGunTest(exposure);
+  const less = lessOf(exposure);
+  let caught = 0;
+  for (const { value, chance } of TWO_DICE) if (gun && impactsOn(gun, value) > 0) caught += chance;
+  const chances = new Float64Array((blind?.thresholds.length ?? 0) + burstOn(6, less) + 1);
+  for (const { value, chance } of TWO_DICE) {
+    const impacts = blind ? impactsOn(blind, value) : 0;
+    (chances[impacts] as number) += chance * (1 - caught);
+    for (let face = 1; face <= 6; face++) (chances[impacts + burstOn(face, less)] as number) += (chance * caught) / 6;
+  }
+  return new Distribution(0, chances);
 }

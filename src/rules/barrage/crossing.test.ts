@@ -11,7 +11,7 @@ import {
 } from "../../../tests/support/rule-checks.ts";
 import { distributionOf, enumerate } from "../../odds/enumerate.ts";
 import { CONCEALMENTS, COVERS, GUN_RANGES } from "./blind-fire.ts";
-import { crossing, type Leg } from "./crossing.ts";
+import { crossing, crossingOdds, type Leg } from "./crossing.ts";
 import { DENSITIES } from "./density.ts";
 
 const STORM: Leg = { density: "very-dense", cover: "open", machineGun: "far", rounds: 6 };
@@ -47,6 +47,21 @@ describe("light fire", () => {
   it("does not make a hidden target wait two rounds", () => {
     expectSameOdds(enumerate(crossing([{ ...light(3), hidden: "soft" }], 1)), coinFlips(3, 10 / 36));
   });
+});
+
+it("is solved to the odds of the rule that is played", () => {
+  const leg = fc.record({
+    density: fc.constantFrom(undefined, "light", ...DENSITIES),
+    cover: fc.constantFrom("open", "open", ...COVERS),
+    hidden: fc.constantFrom(undefined, undefined, undefined, ...CONCEALMENTS),
+    machineGun: fc.constantFrom(undefined, ...GUN_RANGES),
+    rounds: fc.integer({ min: 1, max: 5 }),
+  });
+  const agrees = fc.property(fc.array(leg, { minLength: 1, maxLength: 3 }), fc.nat(2), (legs, more) => {
+    expectSameOdds(crossingOdds(legs, more + 1).outcomes(), enumerate(crossing(legs, more + 1)));
+  });
+  const waiting: [Leg[], number] = [[light(1), light(1), light(3), light(2), light(1, "third"), light(3)], 1];
+  fc.assert(agrees, { ...SEEDED, numRuns: 300, examples: [waiting] });
 });
 
 it("rolls round by round, and runner by runner within a round", () => {

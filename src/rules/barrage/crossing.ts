@@ -1,7 +1,8 @@
 import type { Rule } from "../../dice/dice.ts";
 import { item } from "../../dice/fact.ts";
 import { checkWhole } from "../../dice/input-error.ts";
-import { countsForLightFire, type Exposure, LIGHT_FIRE_ROUNDS, underFire } from "./blind-fire.ts";
+import { Distribution } from "../../odds/distribution.ts";
+import { countsForLightFire, type Exposure, LIGHT_FIRE_ROUNDS, oddsUnderFire, underFire } from "./blind-fire.ts";
 
 export const CROSSING_LIMITS = { rounds: 1000, runners: 1000, runnerRounds: 100_000 } as const;
 
@@ -9,12 +10,18 @@ export interface Leg extends Exposure {
   readonly rounds: number;
 }
 
-/** The rule for a whole crossing, round by round and runner by runner. It gives the impacts on all of them together. */
-export function crossing(legs: readonly Leg[], runners: number): Rule<number> {
+/** How many rounds a crossing lasts. One past the limits is refused. */
+export function checkCrossing(legs: readonly Leg[], runners: number): number {
   const length = legs.reduce((sum, leg) => sum + checkWhole("rounds", leg.rounds, 1, CROSSING_LIMITS.rounds), 0);
   checkWhole("rounds", length, 1, CROSSING_LIMITS.rounds);
   checkWhole("runners", runners, 1, CROSSING_LIMITS.runners);
   checkWhole("runner-rounds", length * runners, 1, CROSSING_LIMITS.runnerRounds);
+  return length;
+}
+
+/** The rule for a whole crossing, round by round and runner by runner. It gives the impacts on all of them together. */
+export function crossing(legs: readonly Leg[], runners: number): Rule<number> {
+  const length = checkCrossing(legs, runners);
   const squad = Array.from({ length: runners }, (_, index) =>
     runners > 1 ? { tag: "who.nth-runner", n: index + 1 } : { tag: "who.runner" },
   );
@@ -37,4 +44,22 @@ export function crossing(legs: readonly Leg[], runners: number): Rule<number> {
       },
       (trial) => item(rounds, Math.floor(trial / runners)).kind,
     );
+}
+
+/** The odds of `crossing`, with each kind of round solved once. A test holds the two equal. */
+export function crossingOdds(legs: readonly Leg[], runners: number): Distribution {
+  checkCrossing(legs, runners);
+  let impacts: Distribution | undefined;
+  let openRounds = 0;
+  for (const leg of legs) {
+    const waits = countsForLightFire(leg);
+    const kinds = Math.min(leg.rounds, waits ? LIGHT_FIRE_ROUNDS : 1);
+    for (let first = 1; first <= kinds; first++) {
+      const times = Math.floor((leg.rounds - first) / kinds) + 1;
+      const part = oddsUnderFire(leg, openRounds + first).repeated(times * runners);
+      impacts = impacts?.plus(part) ?? part;
+    }
+    openRounds = waits ? openRounds + leg.rounds : 0;
+  }
+  return impacts ?? Distribution.certain(0);
 }
