@@ -12,13 +12,15 @@ export interface Problem {
   rules(): Rule<unknown>[];
   /** How many answers `solve` gives, when that is more than one. */
   readonly cells?: number;
-  /** icepool 2.2.2's time in milliseconds, and how many times faster we aim to be. */
-  readonly icepool?: { readonly time: number; readonly aim?: number };
+  /** icepool 2.2.2's recorded milliseconds, how many times faster we aim to be, and whether `icepool.py` has it. */
+  readonly icepool?: { readonly time: number; readonly aim: number; readonly runs?: boolean };
 }
 
 function asked(name: string, ask: () => { odds(): unknown; rule(): Rule<unknown> }): Problem {
   return { name, solve: () => ask().odds(), rules: () => [ask().rule()] };
 }
+
+const run = (time: number): Problem["icepool"] => ({ time, aim: 100, runs: true });
 
 type Scores = readonly [skill: number, points: number];
 
@@ -50,9 +52,30 @@ export const PROBLEMS: readonly Problem[] = [
     cells: 7854,
     icepool: { time: 650, aim: 50 },
   },
-  { ...asked("Barrage, 1 runner", () => barrageQuestion(BARRAGE)), icepool: { time: 1.3 } },
-  { ...asked("Barrage, 12 runners", () => barrageQuestion({ ...BARRAGE, runners: 12 })), icepool: { time: 28 } },
-  { ...asked("100d6", () => diceQuestion("100d6")), icepool: { time: 110 } },
-  { ...asked("20d10kh5", () => diceQuestion("20d10kh5")), icepool: { time: 6.8 } },
+  { ...asked("Barrage, 1 runner", () => barrageQuestion(BARRAGE)), icepool: run(1.3) },
+  { ...asked("Barrage, 12 runners", () => barrageQuestion({ ...BARRAGE, runners: 12 })), icepool: run(28) },
+  { ...asked("100d6", () => diceQuestion("100d6")), icepool: run(110) },
+  { ...asked("20d10kh5", () => diceQuestion("20d10kh5")), icepool: run(6.8) },
   asked("Infinity, burst 5 against 5", () => exchangeQuestion({ active: BURST, reactive: { ...BURST, target: 12 } })),
 ];
+
+/** Each piece of notation, on a handful of dice and on a large pool. */
+export const NOTATION: readonly Problem[] = Object.entries({
+  "1d6!>=5": 1.5e2,
+  "10d6!!": 1.2e3,
+  "4d6kh3!": 2.6e2,
+  "10d10ecs>=8": 9.4,
+  "4d6k3": 1.1,
+  "10d10d3": 7.2,
+  "2d6r1": 0.12,
+  "20d6r1": 1.4,
+  "20d6ro<=2": 1.9,
+  "20d10cs>=7f1": 0.72,
+  "4dF": 0.12,
+  "20dF": 0.55,
+  d66: 0.2,
+  "10d66": 44,
+  "2d6x10": 0.24,
+  "20d6x10": 4.2,
+  "20D[fire]/2": 2.1,
+}).map(([text, time]) => ({ ...asked(text, () => diceQuestion(text)), icepool: run(time) }));

@@ -1,18 +1,18 @@
 /** Quick work is repeated for this long, so that the clock's grain is lost and garbage collection is counted. */
 const BATCH_MS = 50;
 
-function batchTime(work: () => unknown): number {
+function batchTime(work: () => unknown, length: number): number {
   const start = performance.now();
   for (let calls = 1; ; calls++) {
     work();
     const elapsed = performance.now() - start;
-    if (elapsed >= BATCH_MS) return elapsed / calls;
+    if (elapsed >= length) return elapsed / calls;
   }
 }
 
 /** Milliseconds a call, in the best of several batches: other programs can only add time. */
-export function bestTime(work: () => unknown, batches = 15): number {
-  return Math.min(...Array.from({ length: batches }, () => batchTime(work)));
+export function bestTime(work: () => unknown, batches = 15, length = BATCH_MS): number {
+  return Math.min(...Array.from({ length: batches }, () => batchTime(work, length)));
 }
 
 /** The two take turns, so that a busy spell on the machine falls on both. */

@@ -42,7 +42,8 @@ export class PoolParser {
   constructor(source: Scanner, values: Values, count: Term | undefined) {
     this.#source = source;
     this.#values = values;
-    this.#pool = { count: count ?? constant(1), ...this.#die(count !== undefined), selectors: [] };
+    const { die, sides } = this.#die(count !== undefined);
+    this.#pool = { count: count ?? constant(1), die, sides, selectors: [] };
     this.#parts = [this.#pool.count, this.#pool.sides];
   }
 
@@ -125,8 +126,9 @@ export class PoolParser {
   /** The comparison that comes next, if it is with a plain number. It is not taken. */
   #comparedNext(): Condition | undefined {
     const next = this.#source.peek(COMPARED);
-    const comparison = COMPARISONS.find((sign) => next?.startsWith(sign));
-    return comparison && { comparison, value: Number(next?.slice(comparison.length)) };
+    if (!next) return undefined;
+    const comparison = COMPARISONS.find((sign) => next.startsWith(sign));
+    return comparison && { comparison, value: Number(next.slice(comparison.length)) };
   }
 
   #highestFace(): number {

@@ -109,7 +109,15 @@ export interface Landing {
   readonly throws: number;
 }
 
+/** Checking a pool, bounding it and solving it all ask in turn. */
+let last: { readonly pool: Pool; readonly landing: Landing } | undefined;
+
 export function landingOf(pool: Pool): Landing {
+  if (last?.pool !== pool) last = { pool, landing: landed(pool) };
+  return last.landing;
+}
+
+function landed(pool: Pool): Landing {
   const { reroll, explosion } = pool;
   const faces = facesOf(pool);
   const rerolled = reroll ? faces.filter((face) => meets(face, reroll)).length : 0;

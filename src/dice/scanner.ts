@@ -35,14 +35,15 @@ export class Scanner {
 
   constructor(text: string) {
     this.text = text;
-    this.#labels = text.match(LABEL) ?? [];
+    this.#labels = (text.includes("[") && text.match(LABEL)) || [];
     this.#plain = IS_PLAIN.test(text) ? text : plainOf(text);
   }
 
   /** What comes next, if it matches a sticky pattern. It is not taken. */
   peek(pattern: RegExp): string | undefined {
-    pattern.lastIndex = this.#start();
-    return pattern.exec(this.#plain)?.[0];
+    const start = this.#start();
+    pattern.lastIndex = start;
+    return pattern.test(this.#plain) ? this.#plain.slice(start, pattern.lastIndex) : undefined;
   }
 
   match(pattern: RegExp): string | undefined {
@@ -53,8 +54,9 @@ export class Scanner {
 
   take<T extends string>(...wanted: readonly T[]): T | undefined {
     const start = this.#start();
+    const next = this.#plain.charCodeAt(start);
     for (const token of wanted) {
-      if (!this.#plain.startsWith(token, start)) continue;
+      if (next !== token.charCodeAt(0) || !this.#plain.startsWith(token, start)) continue;
       this.#at += token.length;
       return token;
     }

@@ -41,5 +41,5 @@ export function numberOf(term: Term, values: ValueOf): number {
 export function notationOf(term: Term): Notation {
   if (term.kind === "dice") return poolOf(term.pool, (part) => numberOf(part, NO_NAMES), "written");
   if (term.kind !== "operation") return constant(numberOf(term, NO_NAMES));
-  return { ...term, left: notationOf(term.left), right: notationOf(term.right) };
+  return { kind: "operation", operator: term.operator, left: notationOf(term.left), right: notationOf(term.right) };
 }

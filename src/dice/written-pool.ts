@@ -43,15 +43,22 @@ function workedOut<Value>(written: WrittenPool<Value>, numberOf: (value: Value) 
   const { die, reroll, explosion, least, most } = written;
   const sides = numberOf(written.sides);
   const condition = (on: Condition<Value>): Condition => ({ comparison: on.comparison, value: numberOf(on.value) });
-  const or = (on: Condition<Value> | undefined, value: number): Condition =>
-    on ? condition(on) : { comparison: "=", value };
+  const valueIn = (on: Condition<Value> | undefined, face: number): number => (on ? numberOf(on.value) : face);
   return {
     kind: "pool",
     count: numberOf(written.count),
     die,
     sides,
-    reroll: reroll && { ...or(reroll.on, LOWEST_FACE[die]), once: reroll.once },
-    explosion: explosion && { ...or(explosion.on, highestFace({ die, sides })), style: explosion.style },
+    reroll: reroll && {
+      comparison: reroll.on?.comparison ?? "=",
+      value: valueIn(reroll.on, LOWEST_FACE[die]),
+      once: reroll.once,
+    },
+    explosion: explosion && {
+      comparison: explosion.on?.comparison ?? "=",
+      value: valueIn(explosion.on, highestFace({ die, sides })),
+      style: explosion.style,
+    },
     least: least === undefined ? undefined : numberOf(least),
     most: most === undefined ? undefined : numberOf(most),
     selectors: written.selectors.map(({ which, count }) => ({ which, count: numberOf(count) })),

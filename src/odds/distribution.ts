@@ -1,4 +1,5 @@
 import type { Outcome } from "../dice/dice.ts";
+import { zeros } from "./zeros.ts";
 
 /** From each outcome to its probability, as JSON carries it. */
 export type Chances = Record<string, number>;
@@ -32,8 +33,8 @@ export class Distribution {
       if (chance > 0 && value < min) min = value;
       if (chance > 0 && value > max) max = value;
     }
-    if (min > max) return new Distribution(0, new Float64Array(1));
-    const chances = new Float64Array(max - min + 1);
+    if (min > max) return new Distribution(0, zeros(1));
+    const chances = zeros(max - min + 1);
     for (const { value, chance } of outcomes) if (chance > 0) (chances[value - min] as number) += chance;
     return new Distribution(min, chances);
   }
@@ -42,7 +43,7 @@ export class Distribution {
   static mixed(cases: readonly Outcome<Distribution>[]): Distribution {
     const min = cases.reduce((least, { value }) => Math.min(least, value.min), Infinity);
     const max = cases.reduce((most, { value }) => Math.max(most, value.max), min);
-    const chances = new Float64Array(max - min + 1);
+    const chances = zeros(max - min + 1);
     for (const { value, chance } of cases) {
       const part = value.#chances;
       const from = value.min - min;
@@ -67,7 +68,10 @@ export class Distribution {
   }
 
   atLeast(value: number): number {
-    return probability(this.#chances.subarray(Math.max(0, value - this.min)).reduce((sum, part) => sum + part, 0));
+    let sum = 0;
+    for (let index = Math.max(0, value - this.min); index < this.#chances.length; index++)
+      sum += this.#chances[index] as number;
+    return probability(sum);
   }
 
   /** The possible values, lowest first. */
@@ -84,7 +88,7 @@ export class Distribution {
   plus(other: Distribution): Distribution {
     const left = this.#chances;
     const right = other.#chances;
-    const sums = new Float64Array(left.length + right.length - 1);
+    const sums = zeros(left.length + right.length - 1);
     for (let i = 0; i < left.length; i++) {
       const chance = left[i] as number;
       if (chance === 0) continue;
@@ -96,7 +100,7 @@ export class Distribution {
   /** The sum of this and an independent copy. Each pair of values is met once, which halves the work. */
   #doubled(): Distribution {
     const chances = this.#chances;
-    const sums = new Float64Array(2 * chances.length - 1);
+    const sums = zeros(2 * chances.length - 1);
     for (let i = 0; i < chances.length; i++) {
       const chance = chances[i] as number;
       if (chance === 0) continue;
@@ -119,7 +123,12 @@ export class Distribution {
 
   toJSON(): Chances {
     const chances: Chances = {};
-    for (let index = 0; index < this.#chances.length; index++) {
+    // From the highest down, so that the object makes room once. Whole keys are listed in rising order all the same.
+    for (let index = this.#chances.length - 1; index >= 0 && index + this.min >= 0; index--) {
+      const chance = this.#chances[index] as number;
+      if (chance > 0) chances[this.min + index] = probability(chance);
+    }
+    for (let index = 0; index < this.#chances.length && index + this.min < 0; index++) {
       const chance = this.#chances[index] as number;
       if (chance > 0) chances[this.min + index] = probability(chance);
     }
@@ -172,7 +181,7 @@ export class Tally {
   distribution(): Distribution {
     const outcomes = this.outcomes();
     const min = outcomes[0]?.value ?? 0;
-    const chances = new Float64Array((outcomes.at(-1)?.value ?? 0) - min + 1);
+    const chances = zeros((outcomes.at(-1)?.value ?? 0) - min + 1);
     for (const { value, chance } of outcomes) chances[value - min] = chance;
     return new Distribution(min, chances);
   }

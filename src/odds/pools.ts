@@ -1,11 +1,12 @@
 import type { Outcome } from "../dice/dice.ts";
 import { Distribution } from "./distribution.ts";
+import { zeros } from "./zeros.ts";
 
 /** The sum of fair dice. Each die is a sliding window; only the rising half is worked out, where nothing cancels. */
 export function sumOfDice(count: number, sides: number): Distribution {
   const size = count * (sides - 1) + 1;
-  let before = new Float64Array(size);
-  let after = new Float64Array(size);
+  let before = zeros(size);
+  let after = zeros(size);
   before[0] = 1;
   for (let die = 1; die <= count; die++) {
     const last = die * (sides - 1);
@@ -21,7 +22,7 @@ export function sumOfDice(count: number, sides: number): Distribution {
 
 /** The chances of 0 to `trials` successes. Built outward from the likeliest count, so that no term overflows. */
 export function binomial(trials: number, success: number): Float64Array {
-  const chances = new Float64Array(trials + 1);
+  const chances = zeros(trials + 1);
   const peak = Math.min(trials, Math.floor((trials + 1) * success));
   const odds = success / (1 - success);
   chances[peak] = 1;
@@ -68,9 +69,9 @@ export function sumOfKept(faces: readonly Outcome<number>[], count: number, skip
   const top = faces.reduce((most, face) => Math.max(most, face.value), 0);
   const width = keep * top + 1;
   // Row n holds the sums so far when n dice are dealt. The last row holds the finished sums.
-  const rows = new Float64Array((end + 1) * width);
+  const rows = zeros((end + 1) * width);
   rows[0] = 1;
-  const undealt = new Float64Array(faces.length + 1);
+  const undealt = zeros(faces.length + 1);
   for (let kind = faces.length - 1; kind >= 0; kind--) {
     undealt[kind] = (undealt[kind + 1] as number) + (faces[kind]?.chance ?? 0);
   }

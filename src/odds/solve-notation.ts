@@ -5,6 +5,7 @@ import { type Notation, OPERATIONS, type Operator, rollNotation } from "../dice/
 import { type Bounds, boundsOf, boundsOfOperation } from "../dice/parse-notation.ts";
 import { Distribution } from "./distribution.ts";
 import { PAIR_COST, solvePool, workOfPool } from "./solve-pool.ts";
+import { zeros } from "./zeros.ts";
 
 /** `work` is in multiplications, and stands for a few seconds. */
 const SOLVER_LIMITS = { spread: 1_000_000, work: 2e9 } as const;
@@ -32,7 +33,7 @@ function operated(operator: Operator, left: Distribution, right: Distribution): 
   if (operator === "-") return right.map((value) => 0 - value).plus(left);
   const operate = OPERATIONS[operator];
   const [min, max] = boundsOfOperation(operator, [left.min, left.max], [right.min, right.max]);
-  const chances = new Float64Array(max - min + 1);
+  const chances = zeros(max - min + 1);
   for (const { value: other, chance } of right.outcomes()) {
     for (let value = left.min, last = left.max; value <= last; value++) {
       (chances[operate(value, other) - min] as number) += left.chance(value) * chance;
