@@ -14,7 +14,7 @@ const meanOf = (odds: unknown): number => (odds as { mean: number }).mean;
 function sideBySide({ name, solve }: Problem): Pick<Figure, "ours" | "theirs"> {
   const best = { ours: Infinity, theirs: Infinity };
   for (let turn = 0; turn < TURNS; turn++) {
-    const printed = execFileSync("python3", ["bench/icepool.py", name], { encoding: "utf8" });
+    const printed = execFileSync("python3", ["bench/icepool-problems.py", name], { encoding: "utf8" });
     const { time, mean }: { time: number; mean: number } = JSON.parse(printed);
     if (!(Math.abs(mean - meanOf(solve())) < 1e-9)) throw new Error(`icepool has another mean for ${name}: ${mean}`);
     best.theirs = Math.min(best.theirs, time);

@@ -12,7 +12,7 @@ export interface Problem {
   rules(): Rule<unknown>[];
   /** How many answers `solve` gives, when that is more than one. */
   readonly cells?: number;
-  /** icepool 2.2.2's recorded milliseconds, how many times faster we aim to be, and whether `icepool.py` has it. */
+  /** icepool 2.2.2's recorded milliseconds, how many times faster we aim to be, and whether `icepool-problems.py` has it. */
   readonly icepool?: { readonly time: number; readonly aim: number; readonly runs?: boolean };
 }
 

@@ -13,6 +13,14 @@ describe("odds", () => {
     expect((await json("odds dice -1d6")).mean).toBeCloseTo(-3.5, 12);
   });
 
+  test("dice that other rollers read otherwise get a hint, which stays out of the JSON", async () => {
+    expect((await mitraille("odds dice 7d10>=6")).out).toContain("write cs>=6");
+    expect((await mitraille("roll dice 2d10>=6 --dice 3,4")).out).toContain("write cs>=6");
+    const { out, err } = await mitraille("odds dice d66 --json");
+    expect(Object.keys(JSON.parse(out))).toEqual(["mean", "distribution"]);
+    expect(err).toContain("write d(66)");
+  });
+
   test("a duel matches icepool 2.2.2", async () => {
     const odds = await json("odds fight --kind shooting --hero 9/30 --foe 8/14");
     expect(odds.win).toBeCloseTo(0.975565748679784, 12);

@@ -17,6 +17,8 @@ test("odds follow the keys, and the address brings them back", async () => {
   await designer.sees("8 13.9% 41.7% 72.2%");
   await designer.type("Dice, such as 4d6kh3 or 2d6>=8", "1d4+");
   await designer.sees("ends too soon");
+  await designer.type("Dice, such as 4d6kh3 or 2d6>=8", "7d10>=6");
+  await designer.sees("write cs>=6");
   await designer.type("Dice, such as 4d6kh3 or 2d6>=8", "1d4+1");
   await designer.sees("3 25.0% 75.0% 50.0%");
   await designer.page.reload();

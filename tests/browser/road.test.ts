@@ -111,6 +111,8 @@ test("an adventure with the app's dice: the sheet, a fight to the end, undo afte
   await reader.tap("Redo");
   await reader.tap(/^To the end/);
   await reader.tap("Free roll");
+  await reader.type(/^Any dice/, "7d10>=6");
+  await reader.sees("write cs>=6");
   await reader.type(/^Any dice/, "3d1+2");
   await reader.tap("Roll");
   await reader.sees("Total: 5");
