@@ -118,7 +118,16 @@ function serveCommand(typed: Typed, terminal: Terminal): Command {
 function showCommand(typed: Typed, terminal: Terminal): Command {
   const examples = ["show game.json", "show game.json --json", "show list.txt --profiles army.catz"];
   const command = commandFor("show", terminal, examples).alias("voir").argument("<file>");
-  addFlags(command, [["profiles", "profils", "file"]], typed, terminal);
+  addFlags(
+    command,
+    [
+      ["profiles", "profils", "file"],
+      ["base", "base", "stand-in|d20|percentile|2d6"],
+      ["pack", "regles", "FILE"],
+    ],
+    typed,
+    terminal,
+  );
   return command.action(async (path: string) => (await import("./show.ts")).show(path, typed, terminal));
 }
 

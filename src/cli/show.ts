@@ -26,7 +26,8 @@ const SHOWERS: Record<
 
 export async function show(path: string, typed: Typed, terminal: Terminal): Promise<void> {
   const bytes = await fromFile(path, () => bytesOf(path));
-  const showFile = await fromFile(path, async () => SHOWERS[await kindOf(bytes)](bytes));
+  const base = typed.has("pack") ? await (await import("./pack.ts")).baseGameAt(typed) : undefined;
+  const showFile = await fromFile(path, async () => SHOWERS[await kindOf(bytes, base && [base])](bytes));
   const shown = await showFile(path, bytes, terminal.speaker.language, typed);
   if (typed.has("json")) terminal.json(shown.json);
   else terminal.print(await shown.lines(terminal));

@@ -1,6 +1,6 @@
 import { decode, namesIn } from "./decode.ts";
 import { isArmyList } from "./roster/army-list/signs.ts";
-import { hasHeadings } from "./roster/columns.ts";
+import { type Bases, hasHeadings } from "./roster/columns.ts";
 
 /** What gives each kind of file away, even one too broken to parse. In a save, a user's quotes and new lines are escaped. */
 const SIGNS = {
@@ -37,12 +37,12 @@ export const isZippedBattleScribe = (bytes: Uint8Array): boolean =>
   [bytes.subarray(0, 1000), bytes.subarray(-10_000)].some((end) => /\.(cat|ros|gst)/i.test(namesIn(end)));
 
 /** By content, as a file's name is often lost on the way. What has no sign is left to the reader of saves. */
-export function kindOfText(text: string): FileKind {
+export function kindOfText(text: string, bases?: Bases): FileKind {
   const head = text.slice(0, HEAD);
   if (isBattleScribe(head)) return "roster";
   const signed = (Object.keys(SIGNS) as (keyof typeof SIGNS)[]).find((kind) => SIGNS[kind].test(head));
   const isJson = /^\s*\{|"format"\s*:/.test(head.slice(0, 500));
-  return signed ?? (!isJson && (hasHeadings(head) || isArmyList(head)) ? "roster" : "save");
+  return signed ?? (!isJson && (hasHeadings(head, bases) || isArmyList(head)) ? "roster" : "save");
 }
 
 /** Any other scenario is left to the Campaign's reader. */
@@ -51,8 +51,8 @@ export const isForFirefight = (scenario: string): boolean =>
     scenario.slice(0, HEAD),
   );
 
-export async function kindOf(bytes: Uint8Array): Promise<FileKind> {
+export async function kindOf(bytes: Uint8Array, bases?: Bases): Promise<FileKind> {
   return spreadsheetOf(bytes) || isZippedBattleScribe(bytes)
     ? "roster"
-    : kindOfText(await decode(bytes.subarray(0, HEAD)));
+    : kindOfText(await decode(bytes.subarray(0, HEAD)), bases);
 }

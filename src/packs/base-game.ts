@@ -3,7 +3,12 @@ import { BASE_GAMES } from "../rules/firearms/base-games.ts";
 import { BASE_GAME_IDS, type BaseRules, isOurBaseGame, TRAIT_LIMITS, USES } from "../rules/firearms/base-rules.ts";
 
 const NAME = z.string().min(1).max(60);
-const formula = z.string().min(1).max(200);
+/** A file may give a bare number, which its schema must allow. */
+const formula = z
+  .string()
+  .min(1)
+  .max(200)
+  .meta({ type: ["string", "number"] });
 
 /** They are keys, so none may be what every object has. */
 export const traitId = NAME.refine((name) => !(name in Object.prototype));
@@ -25,7 +30,7 @@ const flag = z.boolean().optional();
 const whole = z.strictObject({
   name: NAME,
   traits: z
-    .record(traitId, z.strictObject({ usual: traitValue, name: NAME.optional() }))
+    .record(traitId, z.strictObject({ usual: traitValue, name: NAME.optional() }).meta({ type: ["object", "integer"] }))
     .refine((traits) => Object.keys(traits).length <= TRAIT_LIMITS.traits),
   scores,
   attack: roll,

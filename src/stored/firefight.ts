@@ -226,6 +226,8 @@ const scenario = z.strictObject({
   map: board.optional(),
   picture: picture.optional(),
   pack: packChange.shape.pack,
+  /** With neither of these, the base game is its pack's, or else the table's. */
+  base: z.literal("stand-in").optional(),
   rules: baseRules.optional(),
   dark: z.boolean().optional(),
   fog: z.boolean().optional(),

@@ -1,5 +1,6 @@
 import { FIREFIGHT_HEADER } from "../../formats/scenario/firefight/description.ts";
 import { readFirefightScenario } from "../../formats/scenario/firefight/read.ts";
+import { nameOfBaseGame } from "../../rules/firearms/base-rules.ts";
 import type { Scenario, Sheet } from "../../stored/firefight.ts";
 import type { Language } from "../../text/catalogue.ts";
 import { printable, type Terminal } from "../terminal.ts";
@@ -8,7 +9,7 @@ import { oneLine, type Shown } from "./shown.ts";
 const membersOf = ({ sheets }: Scenario, side: string): Sheet[] => sheets.filter((one) => one.side === side);
 
 function summary(scenario: Scenario, { speaker, bold }: Terminal): string[] {
-  const { mission, sheets, map } = scenario;
+  const { mission, sheets, map, rules } = scenario;
   const { title, briefing, players, rounds, objectives } = mission;
   const { say } = speaker;
   const section = (heading: string, rows: readonly string[]): string[] =>
@@ -22,6 +23,7 @@ function summary(scenario: Scenario, { speaker, bold }: Terminal): string[] {
     bold(oneLine(say({ tag: "skirmish.heading", title }))),
     say([
       { tag: "skirmish.rounds", count: rounds },
+      ...(rules ? [{ tag: "journal.value", what: { tag: "kind.base" }, value: nameOfBaseGame(rules) }] : []),
       ...(map ? [{ tag: "skirmish.map", width: map.width, height: map.height }] : []),
     ]),
     ...(briefing ? ["", printable(briefing.trimEnd())] : []),
@@ -45,7 +47,15 @@ export async function showFirefightScenario(path: string, bytes: Uint8Array, lan
   const { kind, game } = FIREFIGHT_HEADER;
   const characters = { a: membersOf(scenario, players.a).length, b: membersOf(scenario, players.b).length };
   return {
-    json: { kind, game, title, rounds, objectives: objectives.length, characters },
+    json: {
+      kind,
+      game,
+      title,
+      rounds,
+      objectives: objectives.length,
+      characters,
+      base: scenario.rules?.name ?? scenario.base,
+    },
     lines: async (terminal) => summary(scenario, terminal),
   };
 }

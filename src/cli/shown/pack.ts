@@ -1,8 +1,9 @@
 import type { Detail } from "../../dice/fact.ts";
 import { ENTRY_KINDS, hasEntries, PACK_HEADER, SECTIONS } from "../../formats/pack/format.ts";
-import { changedKeys, keyName, outlineOfBook } from "../../formats/pack/outline.ts";
+import { changedKeys, keyName, outlineOfBaseGame, outlineOfBook } from "../../formats/pack/outline.ts";
 import { readPack } from "../../formats/pack/read.ts";
 import type { Pack } from "../../packs/pack.ts";
+import { tablesOf } from "../../packs/tables.ts";
 import { nameOfBook } from "../../rules/freeway/books.ts";
 import type { Language } from "../../text/catalogue.ts";
 import type { Terminal } from "../terminal.ts";
@@ -15,6 +16,10 @@ function rowsOf(pack: Pack, section: (typeof SECTIONS)[number]): Detail[] {
       what: nameOfBook(name),
       value: outlineOfBook(name, book),
     }));
+  if (section === "baseGame") {
+    const { baseGame } = tablesOf(pack);
+    return baseGame ? outlineOfBaseGame(baseGame) : [];
+  }
   if (section === "density") return pack.density ? [{ tag: "packfile.table", count: pack.density.rows.length }] : [];
   if (!hasEntries(section))
     return Object.entries(pack[section] ?? {}).map(([key, value]) => ({
@@ -43,5 +48,5 @@ export async function showPack(path: string, bytes: Uint8Array, _language?: Lang
       ]),
   ];
   const counts = Object.fromEntries(sections.map(({ section, rows }) => [section, rows.length]));
-  return { json: { kind: PACK_HEADER.kind, name: pack.name, ...counts }, lines };
+  return { json: { kind: PACK_HEADER.kind, name: pack.name, ...counts, baseGame: Number(!!pack.baseGame) }, lines };
 }

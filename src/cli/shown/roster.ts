@@ -4,9 +4,11 @@ import { fromFile } from "../../formats/decode.ts";
 import type { Trooper } from "../../formats/roster/format.ts";
 import { tableOf } from "../../formats/roster/print.ts";
 import { readRoster } from "../../formats/roster/read.ts";
+import { unfitColumns } from "../../formats/roster/trait-columns.ts";
 import type { Language } from "../../text/catalogue.ts";
 import { Speaker } from "../../text/say.ts";
 import { bytesOf } from "../bytes.ts";
+import { baseGameAt } from "../pack.ts";
 import { oneLine, type Shown } from "./shown.ts";
 
 /** One long list must not widen every row. */
@@ -34,9 +36,11 @@ async function profilesIn(path: string): Promise<readonly Trooper[]> {
 
 export async function showRoster(path: string, bytes: Uint8Array, language: Language, typed: Typed): Promise<Shown> {
   const profiles = await Promise.all(typed.all("profiles").map(profilesIn));
-  const roster = await readRoster(path, bytes, profiles.flat());
+  const base = await baseGameAt(typed);
+  const roster = await readRoster(path, bytes, profiles.flat(), base && [base]);
+  const unfit = base && roster.game === "firefight" && unfitColumns(roster.entries, base);
   const { game } = roster;
-  const warnings = roster.warnings.map(new Speaker(language).title);
+  const warnings = [...roster.warnings, ...(unfit ? [unfit] : [])].map(new Speaker(language).title);
   const entries = roster.entries.map((entry) =>
     game === "firefight" ? { ...entry, weapon: entry.weapons[0] ?? null } : entry,
   );

@@ -9,8 +9,8 @@ export const LARGEST_PACK = 1_000_000;
 
 export const SECTIONS = keysOf(pack.shape).filter((key) => key !== "name");
 
-/** The sections that change a table. A book is a description of its own, read by `books.ts`. */
-export const TABLE_SECTIONS = SECTIONS.filter((key) => key !== "books");
+/** The sections that change a table. A book and a base game are descriptions, each with its own reader. */
+export const TABLE_SECTIONS = SECTIONS.filter((key) => key !== "books" && key !== "baseGame");
 export type SectionId = (typeof TABLE_SECTIONS)[number];
 
 /** The sections that hold entries, and the family of tags that names ours. */

@@ -2,6 +2,7 @@ import type { Detail, Fact } from "../../dice/fact.ts";
 import { rulesOfBook } from "../../packs/book-rules.ts";
 import type { PackBook } from "../../packs/books.ts";
 import { startsFromOurs } from "../../packs/first-arms.ts";
+import { type BaseRules, type Level, nameOfLevel, nameOfTrait } from "../../rules/firearms/base-rules.ts";
 import { nameOfFight, nameOfScore, nameOfStock } from "../../rules/freeway/books.ts";
 import "../../text/words/road.ts";
 import "../../text/words/pack-file.ts";
@@ -36,5 +37,30 @@ export function outlineOfBook(name: string, book: PackBook): Detail[] {
     ...Object.entries(scores).map(([id, { roll }]) => ({ tag: "packfile.has", what: nameOfScore(id), value: roll })),
     ...Object.entries(stocks).map(([id, value]) => ({ tag: "packfile.has", what: nameOfStock(id), value })),
     { tag: "packfile.fights", fights: Object.keys(fights).map(nameOfFight) },
+  ];
+}
+
+/** A line for each part, under its key, with what it takes from the game that it is like. */
+export function outlineOfBaseGame({ name, traits, health, ...parts }: BaseRules): Detail[] {
+  const row = (what: string, value: Detail): Detail => ({ tag: "journal.value", what, value });
+  const has = (what: Detail, value: string | number): Detail => ({ tag: "packfile.has", what, value });
+  const each = (part: object): Detail => Object.entries(part).map(([key, value]) => has(key, value));
+  const { levels, ...limits } = health;
+  const marks = (level: Level): string[] => (["stuns", "out", "dead"] as const).filter((mark) => level[mark]);
+  return [
+    row("name", name),
+    row(
+      "traits",
+      Object.entries(traits).map(([id, { usual }]) => has(nameOfTrait({ traits }, id), usual)),
+    ),
+    ...Object.entries({ ...parts, ...limits }).map(([key, part]) =>
+      row(key, typeof part === "object" ? each(part) : part),
+    ),
+    row(
+      "levels",
+      levels.map((level) =>
+        has(nameOfLevel(level), [level.from, ...marks(level).map((mark) => `(${mark})`)].join(" ")),
+      ),
+    ),
   ];
 }

@@ -8,6 +8,7 @@ import { decode, fromFile } from "../decode.ts";
 import { checkHeader, SCHEMA_KEY } from "../yaml/header.ts";
 import { excerpt, parseYaml, refuseAt, type Spot } from "../yaml/tree.ts";
 import { fieldsAt, idAt, keysOf, needed, stringAt } from "../yaml/values.ts";
+import { baseGameAt } from "./base-game.ts";
 import { booksAt } from "./books.ts";
 import {
   ENTRY_KINDS,
@@ -103,7 +104,8 @@ export function packAt(root: Spot): Pack {
     return [[section, Object.fromEntries(entries)]];
   });
   const books = top.books && { books: booksAt(top.books, note) };
-  const read = pack.parse({ name, ...Object.fromEntries(sections), ...books });
+  const baseGame = top.baseGame && { baseGame: baseGameAt(top.baseGame, note) };
+  const read = pack.parse({ name, ...Object.fromEntries(sections), ...books, ...baseGame });
   for (const [section, entries] of own) {
     for (const [id, spot] of entries) checkName(section, id, read[section]?.[id]?.new, spot);
   }

@@ -1,5 +1,7 @@
 import type { Fact } from "../../dice/fact.ts";
+import { BASE_GAMES } from "../../rules/firearms/base-games.ts";
 import { plainName } from "../../text/names.ts";
+import { findTrait, type WithTraits } from "../traits.ts";
 import type { Cell, Place, RosterGame } from "./format.ts";
 
 const SHARED = {
@@ -42,7 +44,7 @@ const HEADINGS = {
   },
 } as const;
 
-export type Column = keyof typeof HEADINGS.campaign | keyof typeof HEADINGS.firefight;
+export type Column = keyof typeof HEADINGS.campaign | keyof typeof HEADINGS.firefight | "traits";
 
 export const SCORES = {
   campaign: ["mov", "cc", "bs", "ph", "wip", "arm", "bts", "wounds"],
@@ -71,7 +73,7 @@ const LONGEST_HEADING = 60;
 export const isList = (column: Column): boolean => column === "weapons" || column === "skills" || column === "notes";
 
 export const isScore = (game: RosterGame, column: Column | undefined): boolean =>
-  SCORES[game].some((score) => score === column);
+  column === "traits" || SCORES[game].some((score) => score === column);
 
 /** "MOV (cm)" and "Weapon 2" are headings too. */
 export function columnOf(game: RosterGame, heading: string): Column | undefined {
@@ -84,23 +86,53 @@ export function columnOf(game: RosterGame, heading: string): Column | undefined 
 
 const FEWEST_SCORES = 3;
 
+const scoresAmong = (game: RosterGame, headings: readonly string[]): number =>
+  new Set(headings.map((heading) => columnOf(game, heading)).filter((column) => isScore(game, column))).size;
+
 /** The game that these are the headings of, if they are headings. */
 export function gameOf(headings: readonly string[]): RosterGame | undefined {
   if (headings.length < FEWEST_SCORES) return undefined;
-  const count = (game: RosterGame): number =>
-    new Set(headings.map((heading) => columnOf(game, heading)).filter((column) => isScore(game, column))).size;
-  const [campaign, firefight] = [count("campaign"), count("firefight")];
+  const [campaign, firefight] = [scoresAmong("campaign", headings), scoresAmong("firefight", headings)];
   if (Math.max(campaign, firefight) < FEWEST_SCORES) return undefined;
   return firefight > campaign ? "firefight" : "campaign";
 }
+
+/** Base games beside ours whose traits may head a column. */
+export type Bases = readonly WithTraits[];
+
+export const withOurs = (bases: Bases): Bases => [...Object.values(BASE_GAMES), ...bases];
+
+const isTraitOf = (bases: Bases, heading: string): boolean =>
+  heading.length <= LONGEST_HEADING && bases.some((base) => findTrait(base, heading));
+
+/** The headings that are a base game's own traits, in a table that has such columns. */
+export function traitsAmong(headings: readonly string[], bases: Bases): string[] {
+  const columns = headings.map((heading) => columnOf("firefight", heading));
+  // Without names, it may be a list of skills.
+  if (!columns.includes("name") && headings[0]?.trim()) return [];
+  const own = headings.filter((heading, place) => !columns[place] && isTraitOf(withOurs(bases), heading));
+  const scores = scoresAmong("firefight", headings);
+  const all = scores + own.length;
+  if (own.length === 0 || all < FEWEST_SCORES || all <= scoresAmong("campaign", headings)) return [];
+  // Beside the stand-in's columns, a stray "Luck" is only a stray.
+  const isStray = scores >= FEWEST_SCORES && own.length < FEWEST_SCORES && !own.some((one) => isTraitOf(bases, one));
+  return isStray ? [] : own;
+}
+
+/** As `gameOf`, for a table, which may have a base game's columns. */
+export const gameOfTable = (headings: readonly string[], bases: Bases): RosterGame | undefined =>
+  headings.length >= FEWEST_SCORES && traitsAmong(headings, bases).length > 0 ? "firefight" : gameOf(headings);
 
 /** Headings come early, if at all. */
 export const OPENING = 65_536;
 
 /** Whether a line near the top is mostly headings, whatever stands between them. */
-export function hasHeadings(text: string): boolean {
+export function hasHeadings(text: string, bases: Bases = []): boolean {
   return text
     .slice(0, OPENING)
     .split(/[\r\n\u2028]/)
-    .some((line) => !/[{}]/.test(line) && [/[,;\t|]/, /[\s,;|:=]+/].some((between) => gameOf(line.split(between))));
+    .some(
+      (line) =>
+        !/[{}]/.test(line) && [/[,;\t|]/, /[\s,;|:=]+/].some((between) => gameOfTable(line.split(between), bases)),
+    );
 }

@@ -1,14 +1,14 @@
 import Papa from "papaparse";
 import { refuse } from "../../dice/input-error.ts";
-import { gameOf, OPENING } from "./columns.ts";
+import { type Bases, gameOfTable, OPENING } from "./columns.ts";
 import { at } from "./format.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 
 /** The one that splits the headings. Counting would be misled by titles, lists and decimal commas. */
-function delimiterOf(text: string): string | undefined {
+function delimiterOf(text: string, bases: Bases): string | undefined {
   for (const line of text.slice(0, OPENING).split("\n")) {
-    const found = DELIMITERS.find((delimiter) => gameOf(line.split(delimiter)));
+    const found = DELIMITERS.find((delimiter) => gameOfTable(line.split(delimiter), bases));
     if (found) return found;
   }
   return undefined;
@@ -26,8 +26,8 @@ function requoted(text: string, delimiter: string): string {
 }
 
 /** The cells of delimited text, or nothing if it has no row of headings. A `sep=` line is one more title. */
-export function rowsIn(text: string): { rows: string[][]; checkQuotes(): void } | undefined {
-  const delimiter = delimiterOf(text);
+export function rowsIn(text: string, bases: Bases): { rows: string[][]; checkQuotes(): void } | undefined {
+  const delimiter = delimiterOf(text, bases);
   if (!delimiter) return undefined;
   const { data, errors } = Papa.parse<string[]>(requoted(text, delimiter), { delimiter, newline: "\n" });
   const [error] = errors;

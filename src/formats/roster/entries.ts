@@ -8,7 +8,7 @@ import { at, type Cell, type Fighter, quoted, ROSTER_LIMITS, type Trooper, type 
 import { kitOf } from "./kit.ts";
 import { isDash, singleSpaced } from "./text.ts";
 import { skillsOfType } from "./troop-types.ts";
-import { movIn, swcIn, wholeIn } from "./values.ts";
+import { movIn, swcIn, traitIn, wholeIn } from "./values.ts";
 
 /** What accents become in the wrong encoding: UTF-8 read as Windows-1252, Mac Roman, or DOS. */
 const GARBLED = /[\ufffd\p{Cc}ƒ‚]|Ã[\u00a0-¿‰]|Å“|â€|\p{Ll}[ŽÏŠ]/u;
@@ -91,6 +91,14 @@ export function trooperOf(line: Line, warn: Warn): Trooper {
   };
 }
 
+function traitsIn(cells: readonly Cell[], warn: Warn): Fighter["traits"] {
+  const traits = cells.map((cell) => {
+    if (cell.text === "") warn(at(cell, { tag: "muster.empty" }));
+    return [singleSpaced(cell.column ?? ""), cell.text && !isDash(cell.text) ? traitIn(cell) : null];
+  });
+  return Object.fromEntries(traits);
+}
+
 export function fighterOf(line: Line, warn: Warn): Fighter {
   const score = (column: Column, onEmpty = warn): number | null => {
     const cell = stated(line, column, onEmpty);
@@ -100,5 +108,6 @@ export function fighterOf(line: Line, warn: Warn): Fighter {
     ...{ name: nameIn(line, warn), war: score("war"), gymnastics: score("gymnastics"), instinct: score("instinct") },
     ...{ destiny: score("destiny"), courage: score("courage"), armour: score("armour") ?? 0 },
     ...{ plating: score("plating", quietly) ?? 0, weapons: kitOf(line, warn).weapons },
+    ...(line.cells.traits && { traits: traitsIn(line.cells.traits, warn) }),
   };
 }

@@ -47,6 +47,8 @@ export interface Fighter extends Entry {
   readonly instinct: number | null;
   readonly destiny: number | null;
   readonly courage: number | null;
+  /** A base game's own columns, by their headings. Which trait each is depends on the game that it joins. */
+  readonly traits?: Readonly<Record<string, number | null>>;
   readonly armour: number;
   readonly plating: number;
 }

@@ -8,6 +8,7 @@ import "../../text/words/roster.ts";
 import { SCORES } from "./columns.ts";
 import type { Fighter, Roster, Trooper } from "./format.ts";
 import { guarded } from "./text.ts";
+import { columnsIn } from "./trait-columns.ts";
 
 type Value = string | number | null | readonly [number, number];
 
@@ -16,18 +17,19 @@ function valuesOf(roster: Roster, { language, title }: Speaker): Value[][] {
     names.map((name) => templateOf(`${kind}.${name}`, language) ?? name).join(", ");
   const skillsOf = ({ skills, unplayed = [] }: Trooper): string =>
     [list("trait", skills), list("unplayed", unplayed)].filter(Boolean).join(", ");
-  const headings = (...others: string[]): string[] =>
-    ["name", ...SCORES[roster.game], ...others].map((column) => title({ tag: `heading.${column}` }));
-  if (roster.game === "firefight")
+  const headings = (...columns: string[]): string[] => columns.map((column) => title({ tag: `heading.${column}` }));
+  if (roster.game === "firefight") {
+    const { scores, traits } = columnsIn(roster.entries);
     return [
-      headings("plating", "weapons"),
+      [...headings("name", ...scores), ...traits, ...headings("armour", "plating", "weapons")],
       ...roster.entries.map((one) => [
-        ...[one.name, ...SCORES.firefight.map((score) => one[score])],
-        ...[one.plating, list("weapon", one.weapons)],
+        ...[one.name, ...scores.map((score) => one[score]), ...traits.map((heading) => one.traits?.[heading] ?? null)],
+        ...[one.armour, one.plating, list("weapon", one.weapons)],
       ]),
     ];
+  }
   return [
-    headings("cost", "swc", "group", "weapons", "skills", "notes"),
+    headings("name", ...SCORES.campaign, "cost", "swc", "group", "weapons", "skills", "notes"),
     ...roster.entries.map((one) => [
       ...[one.name, ...SCORES.campaign.map((score) => one[score])],
       ...[one.cost, one.swc ?? "", one.group ?? ""],
@@ -41,8 +43,10 @@ const DASH = "–";
 /** Headings, then a row for each entry, to be read by a person. Columns that nobody uses are left out. */
 export function tableOf(roster: Roster, speaker: Speaker): string[][] {
   const rows = valuesOf(roster, speaker);
+  // A firefight's scores are all but its last two columns.
+  const scores = roster.game === "campaign" ? SCORES.campaign.length : (rows[0]?.length ?? 0) - 3;
   const used = (rows[0] ?? []).map(
-    (_, column) => column <= SCORES[roster.game].length || rows.some((row, place) => place > 0 && row[column]),
+    (_, column) => column <= scores || rows.some((row, place) => place > 0 && row[column]),
   );
   const textOf = (value: Value): string =>
     value === null ? DASH : typeof value === "object" ? speaker.say(lengthPair(value)) : String(value);

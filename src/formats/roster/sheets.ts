@@ -1,5 +1,5 @@
 import { sheetOf } from "../../games/campaign/index.ts";
-import { issue } from "../../games/firefight/index.ts";
+import { type Base, baseRulesOf, issue, withTraits } from "../../games/firefight/index.ts";
 import type { Tables } from "../../packs/tables.ts";
 import { hasAny, TRAITS } from "../../rules/infinity/profiles.ts";
 import type { Player } from "../../stored/campaign/kinds.ts";
@@ -12,6 +12,7 @@ import "../../text/words/infinity-names.ts";
 import type { Fighter, Trooper } from "./format.ts";
 import { reread } from "./names/meanings.ts";
 import { readingOf } from "./names/reading.ts";
+import { traitsUnder } from "./trait-columns.ts";
 
 export interface Recruit<Sheet> {
   readonly sheet: Sheet;
@@ -77,9 +78,15 @@ export function trooperSheet(entry: Trooper, side: Player, tables: Tables): Recr
   return { sheet, unused };
 }
 
-export function fighterSheet(fighter: Fighter, side: string, tables: Tables): Recruit<Partial<FighterSheet>> {
-  const { weapons, ...scores } = fighter;
+export function fighterSheet(
+  fighter: Fighter,
+  side: string,
+  tables: Tables,
+  scene: Base = { base: "stand-in", standIn: tables.standIn },
+): Recruit<Partial<FighterSheet>> {
+  const { weapons, traits: _, ...scores } = fighter;
   const { known, unused } = sorted("weapon", Object.keys(tables.weapons), weapons, FIREFIGHT_LIMITS.weapons);
   const stated = Object.fromEntries(Object.entries(scores).filter(([, value]) => value !== null));
-  return { sheet: { ...stated, side, weapons: known.map((id) => issue(id, tables)) }, unused };
+  const traits = withTraits({}, traitsUnder(fighter, baseRulesOf(scene)), scene);
+  return { sheet: { ...stated, ...traits, side, weapons: known.map((id) => issue(id, tables)) }, unused };
 }

@@ -1,5 +1,17 @@
 import { refuse } from "../../dice/input-error.ts";
-import { type Column, columnOf, gameOf, isList, isScore, type Line, SCORES } from "./columns.ts";
+import { findTrait } from "../traits.ts";
+import {
+  type Bases,
+  type Column,
+  columnOf,
+  gameOfTable,
+  isList,
+  isScore,
+  type Line,
+  SCORES,
+  traitsAmong,
+  withOurs,
+} from "./columns.ts";
 import { at, type Grid, type Place, quoted, type RosterGame, type Warn } from "./format.ts";
 import { bare, isDash, singleSpaced } from "./text.ts";
 
@@ -12,22 +24,39 @@ interface Header {
 }
 
 /** The names may stand under an empty corner. */
-function columnsOf(game: RosterGame, headings: readonly string[], below: readonly string[]): (Column | undefined)[] {
-  const columns = headings.map((heading) => columnOf(game, heading));
+function columnsOf(
+  game: RosterGame,
+  headings: readonly string[],
+  below: readonly string[],
+  bases: Bases,
+): (Column | undefined)[] {
+  const traits = traitsAmong(headings, bases);
+  const columns = headings.map((heading) => (traits.includes(heading) ? "traits" : columnOf(game, heading)));
   const corner = headings.findIndex(Boolean) - 1;
   return !columns.includes("name") && corner >= 0 && below[corner]?.trim() ? columns.with(corner, "name") : columns;
 }
 
 /** Whether its first headings have a column for names or for lists, which stat blocks do not. */
-export function isTable({ rows }: Grid): boolean {
+export function isTable({ rows }: Grid, bases: Bases): boolean {
   for (const [index, row] of rows.entries()) {
-    const game = gameOf(row);
+    const game = gameOfTable(row, bases);
     if (!game) continue;
-    const columns = columnsOf(game, row.map(bare), rows[index + 1] ?? []);
+    const columns = columnsOf(game, row.map(bare), rows[index + 1] ?? [], bases);
     const opening = row.findIndex((cell) => bare(cell));
     return columns[opening] === undefined || columns.some((column) => column && (column === "name" || isList(column)));
   }
   return false;
+}
+
+function checkTraits({ headings, columns }: Header, place: Place, bases: Bases): void {
+  for (const base of withOurs(bases)) {
+    const ids = headings.map((heading, index) => (columns[index] === "traits" ? findTrait(base, heading) : undefined));
+    const again = ids.findIndex((id, index) => id && ids.indexOf(id) < index);
+    if (again >= 0)
+      refuse(
+        at({ ...place, column: headings[again] }, { tag: "muster.twice", other: headings[ids.indexOf(ids[again])] }),
+      );
+  }
 }
 
 function checkHeader({ game, headings, columns }: Header, place: Place, warn: Warn): void {
@@ -37,9 +66,10 @@ function checkHeader({ game, headings, columns }: Header, place: Place, warn: Wa
     const here = { ...place, column: heading };
     if (!column && heading) warn(at(here, { tag: "muster.unknown-column" }));
     // Wounds and STR may each have a column.
-    if (column && !isList(column) && column !== "wounds" && columns.indexOf(column) < index)
+    if (column && !isList(column) && column !== "wounds" && column !== "traits" && columns.indexOf(column) < index)
       refuse(at(here, { tag: "muster.twice", other: headings[columns.indexOf(column)] }));
   }
+  if (columns.includes("traits")) return;
   for (const score of SCORES[game]) {
     const fact = at(place, { tag: "muster.no-column", column: { tag: `heading.${score}` } });
     if (!columns.includes(score)) (score === "arm" || score === "wounds" ? refuse : warn)(fact);
@@ -73,7 +103,7 @@ function lineOf(header: Header, texts: readonly string[], place: Place, warn: Wa
 }
 
 /** One line for each row under the headings, which may come again further down. */
-export function linesOfTable({ sheet, rows }: Grid, warn: Warn): Line[] {
+export function linesOfTable({ sheet, rows }: Grid, warn: Warn, bases: Bases): Line[] {
   const lines: Line[] = [];
   let header: Header | undefined;
   for (const [index, row] of rows.entries()) {
@@ -81,10 +111,16 @@ export function linesOfTable({ sheet, rows }: Grid, warn: Warn): Line[] {
     if (texts.every((text) => !text || isDash(text.replaceAll(":", "")))) continue;
     const place = { sheet, row: index + 1 };
     const figures = texts.filter((text) => /^\d+$/.test(text)).length;
-    const game = figures < 3 || !header ? gameOf(texts) : undefined;
+    const game = figures < 3 || !header ? gameOfTable(texts, bases) : undefined;
     if (game) {
-      header = { game, headings: texts, columns: columnsOf(game, texts, rows[index + 1] ?? []), reported: new Set() };
+      header = {
+        game,
+        headings: texts,
+        columns: columnsOf(game, texts, rows[index + 1] ?? [], bases),
+        reported: new Set(),
+      };
       checkHeader(header, place, warn);
+      checkTraits(header, place, bases);
     } else if (header) {
       const line = lineOf(header, texts, place, warn);
       if (line) lines.push(line);

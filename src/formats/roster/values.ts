@@ -1,4 +1,5 @@
 import { refuse } from "../../dice/input-error.ts";
+import { TRAIT_LIMITS } from "../../rules/firearms/base-rules.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
 import { at, type Cell, quoted, ROSTER_LIMITS, type Warn } from "./format.ts";
 import { isDash, monthOf, singleSpaced, withHyphens } from "./text.ts";
@@ -13,6 +14,17 @@ export function wholeIn(cell: Cell, max: number, signless = false): number {
   if (Number.isInteger(value) && value <= max && (signless || sign !== "-" || value === 0)) return value;
   const tag = cell.text ? "muster.whole" : "muster.needed";
   return refuse(at(cell, { tag, text: quoted(cell.text), min: signless ? -max : 0, max }));
+}
+
+/** A base game's trait may be negative, or a percentage. */
+export function traitIn(cell: Cell): number {
+  const { least: min, most: max } = TRAIT_LIMITS;
+  const [, sign = "", digits] = /^([+-]?) ?(\d+)(?:[.,]0{1,2})? ?%?$/.exec(withHyphens(singleSpaced(cell.text))) ?? [];
+  // Adding 0 turns −0 into 0.
+  const value = Number(`${sign}${digits}`) + 0;
+  return value >= min && value <= max
+    ? value
+    : refuse(at(cell, { tag: "muster.whole", text: quoted(cell.text), min, max }));
 }
 
 /** A date does not say which of its numbers was typed first. A second move is seldom the longer. */

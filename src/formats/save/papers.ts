@@ -32,6 +32,7 @@ const trooper = z.strictObject({
 const fighter = z.strictObject({
   ...entry,
   ...{ war: score, gymnastics: score, instinct: score, destiny: score, courage: score },
+  traits: z.record(text, score).optional(),
   ...{ armour: z.number(), plating: z.number() },
 });
 

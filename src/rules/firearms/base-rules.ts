@@ -102,11 +102,11 @@ export const BASE_GAME_IDS = ["stand-in", "d20", "percentile", "2d6"] as const;
 export type BaseGameId = (typeof BASE_GAME_IDS)[number];
 
 /** The traits and wound levels that we have words for. */
-const OUR_TRAITS = [
+export const OUR_TRAITS = [
   ...["war", "gymnastics", "instinct", "destiny", "courage", "shooting", "brawling", "agility", "perception"],
   ...["luck", "will", "medicine", "vitality", "dodge", "nerve", "reflexes", "grit", "body"],
 ];
-const OUR_LEVELS = ["grazed", "stunned", "wounded", "crippled", "dying", "dead"];
+export const OUR_LEVELS = ["grazed", "stunned", "wounded", "crippled", "dying", "dead"];
 
 export const isOurBaseGame = (name: string): name is BaseGameId => BASE_GAME_IDS.some((id) => id === name);
 

@@ -44,6 +44,7 @@ addWords({
   "packsection.explosives": ["explosives", "explosifs"],
   "packsection.density": ["density of fire", "densité des tirs"],
   "packsection.standIn": ["the stand-in's numbers", "valeurs du système de remplacement"],
+  "packsection.baseGame": ["base game", "jeu de base"],
   "packsection.arms": ["Infinity weapons", "armes d’Infinity"],
   "packsection.profiles": ["profiles", "profils"],
   "packsection.terrain": ["terrain", "terrains"],

@@ -40,8 +40,8 @@ addWords({
   "muster.column": ["column “{column}”", "colonne « {column} »"],
 
   "muster.no-headings": [
-    "It has no row of headings, such as “Name, MOV, CC, BS…” or “Name, War, Gymnastics…”.",
-    "Il manque une ligne d’en-têtes, comme « Nom, MOV, CC, TR… » ou « Nom, Guerre, Gymnastique… ».",
+    "It has no row of headings, such as “Name, MOV, CC, BS…” or “Name, War, Gymnastics…”. The traits of your own base game need its pack.",
+    "Il manque une ligne d’en-têtes, comme « Nom, MOV, CC, TR… » ou « Nom, Guerre, Gymnastique… ». Les traits de votre propre jeu de base demandent son pack.",
   ],
   "muster.nobody": ["There is nobody under the headings.", "Il n’y a personne sous les en-têtes."],
   "muster.rows": ["It has more than {most} rows.", "Ce fichier compte plus de {most} lignes."],
@@ -90,6 +90,10 @@ addWords({
   "muster.no-column": ["the column “{Column}” is missing.", "il manque la colonne « {Column} »."],
   "muster.twice": ["the column “{other}” already gives this.", "la colonne « {other} » donne déjà cette valeur."],
   "muster.unknown-column": ["this column is unknown, and is left out.", "cette colonne est inconnue, donc ignorée."],
+  "muster.unfit": [
+    "These columns fit no trait of the base game, {base}, and count for nothing: {columns}.",
+    "Ces colonnes ne sont pas des traits du jeu de base, {base}, et restent sans effet : {columns}.",
+  ],
   "muster.skipped": [
     "“{text}” is not a profile, and is left out.",
     "cette ligne est ignorée, car « {text} » n’est pas un profil.",

@@ -2,8 +2,10 @@ import { Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Fighter, Roster, RosterGame, Trooper } from "../../formats/roster/format.ts";
 import { fighterSheet, type Recruit, trooperSheet } from "../../formats/roster/sheets.ts";
+import { unfitColumns } from "../../formats/roster/trait-columns.ts";
 import type { CampaignState } from "../../games/campaign/index.ts";
 import { inGroups } from "../../games/campaign/index.ts";
+import { type Base, baseRulesOf } from "../../games/firefight/index.ts";
 import type { Pack } from "../../packs/pack.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { CAMPAIGN_LIMITS, type Sheet } from "../../stored/campaign/schema.ts";
@@ -15,6 +17,7 @@ import { Button } from "../parts/button.tsx";
 import { Check, Select } from "../parts/choices.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { TextField } from "../parts/fields.tsx";
+import { Notice } from "../parts/layout.tsx";
 import { numbered } from "../parts/numbered.ts";
 import { useWords } from "../settings.ts";
 import { usePapers } from "../storage/papers.ts";
@@ -58,7 +61,8 @@ function Picker({
   children,
 }: Omit<Props, "game"> & { roster: Roster; children: ReactNode }): ReactNode {
   const t = useWords();
-  const { state } = usePlay<{ pack?: Pack; pieces?: Present; characters?: Present }>();
+  const { state } = usePlay<{ pack?: Pack; pieces?: Present; characters?: Present } & Base>();
+  const unfit = roster.game === "firefight" ? unfitColumns(roster.entries, baseRulesOf(state)) : undefined;
   const tables = tablesOf(state.pack);
   const player = usual === "b" ? "b" : "a";
   const [side, setSide] = useState(usual);
@@ -70,7 +74,7 @@ function Picker({
   const recruit = (place: number): Recruit<{ name?: string }>[] =>
     roster.game === "campaign"
       ? roster.entries.slice(place, place + 1).map((one) => trooperSheet(one, player, tables))
-      : roster.entries.slice(place, place + 1).map((one) => fighterSheet(one, side.trim(), tables));
+      : roster.entries.slice(place, place + 1).map((one) => fighterSheet(one, side.trim(), tables, state));
   const choose = (next: number[]): void => setChosen(next.slice(0, CAMPAIGN_LIMITS.pieces));
   const recruits = chosen.toSorted((a, b) => a - b).flatMap(recruit);
   const ticked = toldApart(
@@ -78,7 +82,7 @@ function Picker({
     (state.pieces ?? state.characters ?? []).filter((piece) => piece.side === side).map(({ name }) => name),
   );
   // A game is only offered its own rosters.
-  const troopers = roster.game === "campaign" && inGroups(state as CampaignState, player, ticked as Sheet[]);
+  const troopers = roster.game === "campaign" && inGroups(state as object as CampaignState, player, ticked as Sheet[]);
   const sheets = troopers || ticked;
   return (
     <CommandDialog
@@ -89,6 +93,7 @@ function Picker({
       actions={troopers && <ForceSummary player={player} recruits={troopers} />}
     >
       {children}
+      {unfit && <Notice alarm>{t.title(unfit)}</Notice>}
       {roster.game === "firefight" && (
         <TextField label={t("rosters.side")} value={side} onChange={setSide} maxLength={LONGEST_LABEL} />
       )}
@@ -125,6 +130,7 @@ function Picker({
 export function Enlist({ game, side, onClose }: Props): ReactNode {
   const t = useWords();
   const papers = usePapers<Roster>("roster")?.filter(({ value }) => value.game === game);
+  const { rules } = usePlay<Partial<Base>>().state;
   const [wanted, setWanted] = useState<string>();
   const [importing, setImporting] = useState(false);
   if (!papers) return null;
@@ -136,7 +142,7 @@ export function Enlist({ game, side, onClose }: Props): ReactNode {
     };
     return (
       <Dialog title={t("rosters.import")} onClose={paper ? () => setImporting(false) : onClose} onSubmit={() => {}}>
-        <Importer game={game} onKept={kept} />
+        <Importer game={game} base={rules} onKept={kept} />
       </Dialog>
     );
   }

@@ -5,6 +5,9 @@ import { InputError } from "../../dice/input-error.ts";
 import type { ReadRoster, Roster, RosterGame } from "../../formats/roster/format.ts";
 import { readRoster } from "../../formats/roster/read.ts";
 import { LONGEST_NAME } from "../../formats/save/print.ts";
+import type { Pack } from "../../packs/pack.ts";
+import { tablesOf } from "../../packs/tables.ts";
+import type { BaseRules } from "../../rules/firearms/base-rules.ts";
 import "../../text/words/app/rosters.ts";
 import { Button, FileButton } from "../parts/button.tsx";
 import { TextArea, TextField } from "../parts/fields.tsx";
@@ -20,11 +23,13 @@ import "./rosters.css";
 interface Props {
   /** The only game whose rosters are wanted. */
   readonly game?: RosterGame;
+  /** The open game's, whose pack may be gone. */
+  readonly base?: BaseRules;
   readonly onKept?: (id: string) => void;
 }
 
 /** A file or pasted text, previewed, then kept. */
-export function Importer({ game, onKept }: Props): ReactNode {
+export function Importer({ game, base, onKept }: Props): ReactNode {
   const t = useWords();
   const [pasted, setPasted] = useState("");
   const [name, setName] = useState("");
@@ -32,6 +37,9 @@ export function Importer({ game, onKept }: Props): ReactNode {
   const roster = useAsMeant(written);
   const papers = usePapers<Roster>("roster") ?? [];
   const profiles = papers.flatMap(({ value }) => (value.game === "campaign" ? value.entries : []));
+  const packs = usePapers<Pack>("pack") ?? [];
+  const bases = (): BaseRules[] =>
+    [base, ...packs.map(({ value }) => tablesOf(value).baseGame)].flatMap((one) => one ?? []);
   // A slow file must not replace what was chosen after it.
   const latest = useRef(0);
   const read = async (work: () => Promise<ReadRoster | undefined>, isPasted = false): Promise<void> => {
@@ -50,12 +58,15 @@ export function Importer({ game, onKept }: Props): ReactNode {
   const paste = (text: string): void => {
     if (!pasted) setName(t("rosters.pasted"));
     setPasted(text);
-    read(async () => (text.trim() ? readRoster("", new TextEncoder().encode(text), profiles) : undefined), true);
+    read(
+      async () => (text.trim() ? readRoster("", new TextEncoder().encode(text), profiles, bases()) : undefined),
+      true,
+    );
   };
   const open = (file: File): void => {
     setPasted("");
     setName(file.name.replace(/\.\w+$/, "").slice(0, LONGEST_NAME));
-    read(async () => readRoster(file.name, await bytesOf(file), profiles));
+    read(async () => readRoster(file.name, await bytesOf(file), profiles, bases()));
   };
   const keep = async ({ warnings: _, ...value }: ReadRoster): Promise<void> => {
     askToPersist();

@@ -22,6 +22,7 @@ import {
   textsAt,
 } from "../../yaml/values.ts";
 import type { Draft, Reading } from "../sheet.ts";
+import { type Basis, fieldsAndTraitsAt } from "./base.ts";
 import { CHARACTER, WEAPON } from "./description.ts";
 
 const bare = (schema: z.core.$ZodType): z.core.$ZodType => (schema instanceof z.ZodOptional ? schema.unwrap() : schema);
@@ -81,8 +82,13 @@ export interface Listed {
 }
 
 /** One entry: as many characters as its `count`. */
-export function charactersAt(spot: Spot, sides: Readonly<Record<Side, string>>, { language, pack }: Reading): Listed[] {
-  const fields = fieldsAt(spot, keysOf(CHARACTER.shape));
+export function charactersAt(
+  spot: Spot,
+  sides: Readonly<Record<Side, string>>,
+  { language, pack }: Reading,
+  basis: Basis,
+): Listed[] {
+  const { fields, traits } = fieldsAndTraitsAt(spot, basis);
   const names = textsAt(needed(fields, "name", spot), label, language);
   if (names.some((name) => !name.trim())) refuseAt(spot, { tag: "yaml.missing", key: "name" });
   const side = choiceAt(needed(fields, "side", spot), SIDES);
@@ -92,6 +98,7 @@ export function charactersAt(spot: Spot, sides: Readonly<Record<Side, string>>, 
     ...plainIn(fields, CHARACTER, USUAL_SHEET),
     side: sides[side],
     group,
+    ...(traits && { traits }),
     weapons: weaponsAt(fields.weapons, tablesOf(pack)),
   };
   const { id, at, facing, size } = fields;

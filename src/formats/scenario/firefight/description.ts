@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { USUAL_PACE } from "../../../games/firefight/index.ts";
+import { packBaseGame, traitValue } from "../../../packs/base-game.ts";
 import { pack } from "../../../packs/pack.ts";
 import { ACCESSORY_IDS, AMMO_IDS, WEAPON_IDS } from "../../../rules/firearms/armoury.ts";
+import { BASE_GAME_IDS } from "../../../rules/firearms/base-rules.ts";
 import { STAND_IN } from "../../../rules/firearms/stand-in.ts";
 import { floor } from "../../../stored/board.ts";
 import { PLAYERS, SIDES } from "../../../stored/campaign/kinds.ts";
@@ -39,7 +41,11 @@ export const CHARACTER = z.strictObject({
     { weapons: z.union([listed(z.union([named(WEAPON_IDS), WEAPON])), WEAPON]) },
     "Names, or entries as below. The first is in hand",
   ),
-  ...told({ war, gymnastics, instinct, destiny, courage }, `${STAND_IN.usualScore} by default`),
+  ...told({ war, gymnastics, instinct, destiny, courage }, `The stand-in's traits, ${STAND_IN.usualScore} by default`),
+  ...told(
+    { traits: z.record(z.string(), traitValue) },
+    "Those of another `base`, by ID or name; by default, the usual",
+  ),
   ...told({ armour, plating, grenades: grenades.unwrap() }, "0 by default"),
   ...told({ shield, nightVision }, "`true` if it has one"),
   ...told({ cover }, "Without a map: `open`, `third`, `two-thirds` or `full`"),
@@ -67,6 +73,7 @@ export const FILE = z.strictObject({
     { objectives: z.array(OBJECTIVE).max(FIREFIGHT_LIMITS.objectives) },
     "Each with `text`, `points`, and perhaps a `side` and a goal",
   ),
+  ...told({ base: z.union([named([...BASE_GAME_IDS, "pack"]), packBaseGame]) }, "Its [base game](#its-base-game)"),
   ...told({ pack }, "House rules that come with it: a pack's file, without its first lines"),
   ...told({ map: MAP }, "As a Campaign's, but in metres"),
 });

@@ -6,6 +6,7 @@ import type { Held, Scenario } from "../../../stored/firefight.ts";
 import { mapEntry, placeEntry } from "../../map/print.ts";
 import { withNewMarked } from "../../pack/misspelt.ts";
 import { objectiveEntry } from "../goals.ts";
+import { baseEntry, withOwnTraits } from "./base.ts";
 import { USUAL_SHEET, usualHeld } from "./characters.ts";
 import { CHARACTER, FIREFIGHT_HEADER, WEAPON } from "./description.ts";
 
@@ -47,7 +48,7 @@ export function printFirefightScenario(scenario: Scenario): string {
       side: playerOf(mission, side) ?? "none",
       ...(handle !== sheet.name && { id: handle }),
       ...(weapons.length > 0 && { weapons: weapons.map((held) => heldEntry(held, tablesOf(pack))) }),
-      ...changesIn(sheet, USUAL_SHEET, CHARACTER.shape),
+      ...changesIn(withOwnTraits(sheet, scenario), USUAL_SHEET, CHARACTER.shape),
       ...(map && token && { ...placeEntry(map, token, { base: SCALE.person * 10 }), floor: token.floor || undefined }),
     };
   });
@@ -57,6 +58,7 @@ export function printFirefightScenario(scenario: Scenario): string {
       ...{ pace: pace === USUAL_PACE ? undefined : pace, dark, fog: map && fog },
       objectives: objectives.length > 0 ? objectives.map((one) => objectiveEntry(one, handles)) : undefined,
       pack: pack && withNewMarked(pack),
+      base: baseEntry(scenario),
       characters,
       map: map && { ...mapEntry(map, new Map()), picture },
     },

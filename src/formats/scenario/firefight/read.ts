@@ -16,6 +16,7 @@ import { readWith, treeOf } from "../file.ts";
 import { objectivesAt, type Setting } from "../goals.ts";
 import { mapAt, namedZonesAt, pictureAt } from "../map.ts";
 import type { Reading } from "../sheet.ts";
+import { type Basis, basisAt } from "./base.ts";
 import { charactersAt, type Listed, plainIn } from "./characters.ts";
 import { FILE, FIREFIGHT_HEADER, OBJECTIVE } from "./description.ts";
 
@@ -33,16 +34,16 @@ function sidesAt(spot: Spot | undefined, language: Language): Record<Side, strin
   return spot && new Set(Object.values(sides)).size < 3 ? refuseAt(spot, { tag: "skirmish.same-sides" }) : sides;
 }
 
-function castAt(spot: Spot, sides: Readonly<Record<Side, string>>, reading: Reading): Listed[] {
+function castAt(spot: Spot, sides: Readonly<Record<Side, string>>, reading: Reading, basis: Basis): Listed[] {
   const max = FIREFIGHT_LIMITS.characters;
   const cast: Listed[] = [];
   for (const one of listAt(spot, max)) {
-    cast.push(...charactersAt(one, sides, reading));
+    cast.push(...charactersAt(one, sides, reading, basis));
     if (cast.length > max) refuseAt(one, { tag: "yaml.many", key: "characters", max });
   }
-  const standing = cast.filter(
-    ({ sheet }) => !isOut(sheet, { base: "stand-in", standIn: tablesOf(reading.pack).standIn }),
-  );
+  const { rules } = basis;
+  const scene = { base: rules ? "pack" : "stand-in", rules, standIn: tablesOf(reading.pack).standIn } as const;
+  const standing = cast.filter(({ sheet }) => !isOut(sheet, scene));
   const empty = PLAYERS.find((player) => !standing.some(({ sheet }) => sheet.side === sides[player]));
   return empty ? refuseAt(spot, { tag: "skirmish.empty-side", side: empty }) : cast;
 }
@@ -79,7 +80,8 @@ export function parseFirefightScenario(typed: string, language: Language, played
   const pack = top.pack && packAt(top.pack);
   const reading = { language, pack: pack ?? played };
   const sides = sidesAt(top.players, language);
-  const cast = castAt(needed(top, "characters", root), sides, reading);
+  const basis = basisAt(top.base, title, pack, played);
+  const cast = castAt(needed(top, "characters", root), sides, reading, basis);
   const drafts = cast.map(({ draft }) => draft);
   const map = mapAt(top.map, drafts, reading);
   const picture = pictureAt(top.map);
@@ -95,6 +97,7 @@ export function parseFirefightScenario(typed: string, language: Language, played
     ...(map && { map }),
     ...(picture && { picture }),
     ...(pack && { pack }),
+    ...(basis.isOwn && (basis.rules ? { rules: basis.rules } : { base: "stand-in" })),
     ...(dark && { dark }),
     ...(fog && { fog }),
   };

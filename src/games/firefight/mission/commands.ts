@@ -71,13 +71,14 @@ export function setMission({ mission }: Of<FirefightCommand, "mission">, referee
 
 /** A whole scenario, on an empty table. */
 export function setUp(
-  { mission, sheets, map, picture, pack, rules, dark, fog }: Of<FirefightCommand, "set-up">,
+  { mission, sheets, map, picture, pack, base, rules, dark, fog }: Of<FirefightCommand, "set-up">,
   referee: FirefightReferee,
 ): void {
   const { lastId, characters, round } = referee.state;
   if (characters.length > 0) refuse({ tag: "refusal.table-taken" });
   if (pack) adoptPack({ pack }, referee);
   if (rules) setScene({ type: "set", change: { base: "pack", rules } }, referee);
+  else if (base) setScene({ type: "set", change: { base } }, referee);
   add({ sheets }, referee);
   if (map?.tokens.some(({ id }) => id > sheets.length)) refuse({ tag: "refusal.gone" });
   if (map) {
@@ -117,6 +118,7 @@ export function scenarioOf(
     ...(map && picture && { picture }),
     ...(pack && { pack }),
     ...(base === "pack" && { rules }),
+    ...(base !== "pack" && pack?.baseGame && { base: "stand-in" }),
     ...(dark && { dark }),
     ...(fog && { fog }),
   };

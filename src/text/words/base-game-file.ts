@@ -1,0 +1,56 @@
+import { addWords } from "../catalogue.ts";
+import "./base-game.ts";
+
+addWords({
+  "basefile.cut": [
+    "between braces, a formula that has a comma goes in quotation marks.",
+    "entre accolades, une formule qui contient une virgule se met entre guillemets.",
+  ],
+  "basefile.no-base": [
+    "“traits” are those of a base game. Name one at the top of the file, as in “base: d20”.",
+    "les « traits » sont ceux d’un jeu de base. Nommez-en un en tête du fichier, comme « base: d20 ».",
+  ],
+  "basefile.no-trait": [
+    "“{name}” is no trait of this base game, which has: {ids}.",
+    "« {name} » n’est pas un trait de ce jeu de base, qui a : {ids}.",
+  ],
+  "basefile.no-pack": [
+    "there is no pack with a “baseGame”, in this file or in the game.",
+    "aucun pack n’a de « baseGame », ni dans ce fichier ni dans la partie.",
+  ],
+
+  "also.yaml.baseGame": ["baseGame", "jeu de base"],
+  "also.yaml.like": ["like", "comme,d’après"],
+  "also.yaml.name": ["name", "nom"],
+  "also.yaml.usual": ["usual", "habituel,par défaut"],
+  "also.yaml.scores": ["scores", "valeurs,caractéristiques"],
+  "also.yaml.shoot": ["shoot", "tir,tirer"],
+  "also.yaml.melee": ["melee", "corps à corps"],
+  "also.yaml.throw": ["throw", "lancer"],
+  "also.yaml.defence": ["defense", "défense"],
+  "also.yaml.destiny": ["destiny", "destin"],
+  "also.yaml.firstAid": ["firstAid", "premiers soins,premiers secours"],
+  "also.yaml.attack": ["attack", "attaque"],
+  "also.yaml.dice": ["dice", "dés"],
+  "also.yaml.result": ["result", "résultat"],
+  "also.yaml.critical": ["critical", "critique"],
+  "also.yaml.fumble": ["botch", "maladresse,échec critique"],
+  "also.yaml.aware": ["aware", "averti,sur ses gardes"],
+  "also.yaml.unaware": ["unaware", "surpris"],
+  "also.yaml.margin": ["margin", "marge"],
+  "also.yaml.damage": ["damage", "dégâts"],
+  "also.yaml.pain": ["pain", "douleur"],
+  "also.yaml.test": ["test", "jet"],
+  "also.yaml.perFailure": ["perFailure", "par échec"],
+  "also.yaml.health": ["health", "santé"],
+  "also.yaml.levels": ["levels", "niveaux"],
+  "also.yaml.from": ["from", "à partir de,dès"],
+  "also.yaml.stuns": ["stuns", "sonne"],
+  "also.yaml.out": ["out", "hors de combat"],
+  "also.yaml.dead": ["dead", "mort"],
+  "also.yaml.painLimit": ["painLimit", "seuil de douleur"],
+  "also.yaml.condition": ["condition", "état"],
+  "also.yaml.stunTurns": ["stunTurns", "tours sonné"],
+  "also.yaml.care": ["care", "soins"],
+  "also.yaml.rest": ["rest", "repos"],
+});
