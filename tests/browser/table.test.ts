@@ -190,8 +190,12 @@ test("in a firefight, a player shoots for their own character, and sees no foe t
   for (const seat of [player, screen]) await seat.checksScreen();
 
   await gm.page.getByRole("group", { name: "Shooter" }).getByRole("button", { name: "Zenith" }).click();
+  await gm.page
+    .getByRole("group", { name: "Target" })
+    .getByRole("button", { name: /^Cartel 6/ })
+    .click();
   await gm.tap(/^Fire/);
-  await screen.sees(/Zenith Cartel \? wounds/);
+  await screen.sees(/Zenith Commando \? wounds/);
   await gm.tap("Settings");
   await gm.unfold("What players see");
   await gm.checksScreen();
