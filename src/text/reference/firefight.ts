@@ -112,8 +112,8 @@ const ESTIMATE: Section = {
   title: ["How a fight may go", "Estimer l’issue d’un combat"],
   text: [
     [
-      "This is an estimate, not exact odds. The app plays the fight 200 to 2,000 times from where it stands, with the stand-in and always the same run of dice. The true figure lies within the margin 19 times in 20.",
-      "Il s’agit d’une estimation, non d’un calcul exact. L’appli rejoue le combat de 200 à 2 000 fois à partir de la situation présente, avec le système de remplacement et toujours la même suite de dés. La vraie valeur tombe dans la marge 19 fois sur 20.",
+      "This is an estimate, not exact odds. The app plays the fight 200 to 2,000 times from where it stands, under its base game (the stand-in, if you roll your own) and with always the same run of dice. The true figure lies within the margin 19 times in 20.",
+      "Il s’agit d’une estimation, non d’un calcul exact. L’appli rejoue le combat de 200 à 2 000 fois à partir de la situation présente, avec son jeu de base (le système de remplacement si vous lancez selon vos règles) et toujours la même suite de dés. La vraie valeur tombe dans la marge 19 fois sur 20.",
       "ruling",
     ],
     [

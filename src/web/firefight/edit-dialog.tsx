@@ -1,6 +1,7 @@
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { idsOf } from "../../games/firefight/index.ts";
+import { hasOdds, idsOf, traitsOf } from "../../games/firefight/index.ts";
+import { TRAIT_LIMITS } from "../../rules/firearms/base-rules.ts";
 import { LONGEST_LABEL } from "../../stored/fields.ts";
 import { type Character, FIREFIGHT_LIMITS, type FirefightCommand, type Sheet } from "../../stored/firefight.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
@@ -10,6 +11,7 @@ import { Check } from "../parts/choices.tsx";
 import { Stepper, TextField } from "../parts/fields.tsx";
 import { changesIn, useDraft } from "../parts/use-draft.ts";
 import { useWords } from "../settings.ts";
+import { healthNotes, pointsLeft } from "./notes.ts";
 import { Marks, SheetFields } from "./sheet-fields.tsx";
 import { useFirefight } from "./use-firefight.ts";
 
@@ -22,7 +24,12 @@ export function EditDialog({ character, onClose }: { character: Character; onClo
   const [place, setPlace] = useState(state.characters.indexOf(character) + 1);
   const group = state.characters.filter((one) => one.group && one.group === character.group);
   const ids = together ? idsOf(group) : [character.id];
-  const changes = changesIn(before, sheet);
+  const { traits, ...others } = changesIn(before, sheet);
+  // The rest of a group take only the traits that were changed.
+  const retraited = Object.entries(traitsOf(sheet, state)).filter(([id, to]) => to !== traitsOf(before, state)[id]);
+  const changes = traits && retraited.length > 0 ? { ...others, traits: Object.fromEntries(retraited) } : others;
+  const points = pointsLeft(sheet, state);
+  const health = [...(points ? [{ tag: "roster.points-left", ...points }] : []), ...healthNotes(sheet, state)];
   const remove = (
     <Button icon={Trash2} onClick={async () => (await run({ type: "remove", ids })) && onClose()}>
       {t("app.delete")}
@@ -53,7 +60,17 @@ export function EditDialog({ character, onClose }: { character: Character; onClo
           />
         ))}
         <Marks sheet={sheet} change={change} marks={["stunned", "out"]} />
+        {sheet.stunned && hasOdds(state) && (
+          <Stepper
+            label={t("entry.stunnedFor")}
+            min={1}
+            max={TRAIT_LIMITS.stunTurns}
+            value={sheet.stunnedFor ?? 1}
+            onChange={(stunnedFor) => change({ stunnedFor })}
+          />
+        )}
       </div>
+      {health.length > 0 && <p className="hint">{t("journal.list", { items: health })}</p>}
       <SheetFields sheet={sheet} change={change}>
         <TextField
           label={t("entry.name")}

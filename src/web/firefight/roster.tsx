@@ -1,4 +1,4 @@
-import { ChevronUp, Play, Plus, RefreshCw, RotateCcw, Warehouse } from "lucide-react";
+import { ChevronUp, Dices, Play, Plus, RefreshCw, RotateCcw, Warehouse } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { bodyOf, hasOdds, isOut, nameOfBase, reloaded, whoseTurn } from "../../games/firefight/index.ts";
 import type { Character } from "../../stored/firefight.ts";
@@ -13,7 +13,7 @@ import { ArmouryDialog } from "./armoury.tsx";
 import { BaseGame } from "./base-game.tsx";
 import { EditDialog } from "./edit-dialog.tsx";
 import { Forecast } from "./forecast.tsx";
-import { notesOn } from "./notes.ts";
+import { notesOn, pointsLeft } from "./notes.ts";
 import { ScenarioChoice } from "./scenario/choice.tsx";
 import { MakeScenario, ScenarioSection } from "./scenario/score.tsx";
 import { holds, useFirefight } from "./use-firefight.ts";
@@ -33,6 +33,7 @@ function Row({
   const { state, run, table } = useFirefight();
   const { id, name, side, wounds, veiled, nameOnly } = character;
   const { span } = bodyOf(character, state);
+  const points = pointsLeft(character, state);
   return (
     <li className={isOut(character, state) ? "fallen" : ""} aria-current={current || undefined}>
       <button type="button" className="line-main meter" disabled={!holds(table, id)} onClick={onOpen}>
@@ -42,8 +43,15 @@ function Row({
         </span>
         {!nameOnly && (
           <span className="figure">
-            {veiled ? "?" : wounds}
-            <small> {t.say({ tag: "roster.wounds", count: wounds })}</small>
+            {veiled ? "?" : t.say(points?.left ?? wounds)}
+            <small>
+              {" "}
+              {t.say(
+                points
+                  ? { tag: veiled ? "roster.points" : "roster.of-points", ...points }
+                  : { tag: "roster.wounds", count: wounds },
+              )}
+            </small>
           </span>
         )}
         <span className="hint span-all">{t("journal.list", { items: notesOn(character, state) })}</span>
@@ -101,13 +109,22 @@ export function RosterPanel(): ReactNode {
         {referees(table) && (
           <>
             {state.characters.some(({ nameOnly }) => !nameOnly) && (
-              <More title={t("roster.forecast")}>
-                <Forecast />
+              <>
+                {hasOdds(state) && (
+                  <Button icon={Dices} onClick={() => run({ type: "initiative" })}>
+                    {t("roster.initiative")}
+                  </Button>
+                )}
+                <More title={t("roster.forecast")}>
+                  <Forecast />
+                </More>
+              </>
+            )}
+            {state.characters.length > 0 && (
+              <More title={t("journal.value", { what: { tag: "entry.base" }, value: nameOfBase(state) })}>
+                <BaseGame />
               </More>
             )}
-            <More title={t("journal.value", { what: { tag: "entry.base" }, value: nameOfBase(state) })}>
-              <BaseGame />
-            </More>
             <EnlistButton game="firefight" side={t("roster.players")} />
             <MakeScenario />
             {state.characters.length > 0 && (
@@ -118,7 +135,14 @@ export function RosterPanel(): ReactNode {
           </>
         )}
       </Section>
-      {referees(table) && state.characters.length === 0 && <ScenarioChoice />}
+      {referees(table) && state.characters.length === 0 && (
+        <>
+          <Section title={t("entry.base")} rule="base-game">
+            <BaseGame />
+          </Section>
+          <ScenarioChoice />
+        </>
+      )}
       {referees(table) && (
         <div className="actions">
           <Button look="primary" icon={Plus} onClick={() => setOpen("add")}>

@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from "react";
+import { baseRulesOf, traitsOf, withTraits } from "../../games/firefight/index.ts";
 import { COVERS } from "../../rules/barrage/blind-fire.ts";
 import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
+import { nameOfTrait, TRAIT_LIMITS } from "../../rules/firearms/base-rules.ts";
 import { LONGEST_LABEL } from "../../stored/fields.ts";
-import { FIREFIGHT_LIMITS, type Sheet, TRAITS } from "../../stored/firefight.ts";
+import { FIREFIGHT_LIMITS, type Sheet } from "../../stored/firefight.ts";
 import { Check, Segments, Select } from "../parts/choices.tsx";
 import { Stepper, TextField } from "../parts/fields.tsx";
 import { useWords } from "../settings.ts";
@@ -61,6 +63,21 @@ function Side({ sheet: { side }, change }: Props): ReactNode {
   );
 }
 
+function Traits({ sheet, change }: Props): ReactNode {
+  const t = useWords();
+  const { state } = useFirefight();
+  const [min, max] = state.base === "pack" ? [TRAIT_LIMITS.least, TRAIT_LIMITS.most] : [0, FIREARM_LIMITS.score];
+  return Object.entries(traitsOf(sheet, state)).map(([id, score]) => (
+    <Stepper
+      key={id}
+      label={t.title(nameOfTrait(baseRulesOf(state), id))}
+      {...{ min, max }}
+      value={score}
+      onChange={(value) => change(withTraits(sheet, { [id]: value }, state))}
+    />
+  ));
+}
+
 /** What a new character and an old one share. `children` are the two fields that name them. */
 export function SheetFields({ sheet, change, children }: Props & { children: ReactNode }): ReactNode {
   const t = useWords();
@@ -70,7 +87,8 @@ export function SheetFields({ sheet, change, children }: Props & { children: Rea
       <Side sheet={sheet} change={change} />
       <Weapons weapons={sheet.weapons} onChange={(weapons) => change({ weapons })} />
       <div className="pair">
-        {TRAITS.map((key) => (
+        <Traits sheet={sheet} change={change} />
+        {(["armour", "plating"] as const).map((key) => (
           <Stepper
             key={key}
             label={t(`entry.${key}`)}

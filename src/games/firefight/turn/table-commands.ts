@@ -15,7 +15,7 @@ import { tokenOf } from "../../board.ts";
 import { defined, type Of } from "../../common.ts";
 import { known } from "../../house-rules.ts";
 import { groupTokens } from "../board/routes.ts";
-import { type Base, hasOdds, isOut } from "../model/base.ts";
+import { type Base, baseRulesOf, hasOdds, isOut } from "../model/base.ts";
 import { Cast, type FirefightReferee, idsOf } from "../model/cast.ts";
 import type { FirefightFact } from "../model/facts.ts";
 import { namesOf, whoIs } from "../model/facts.ts";
@@ -56,7 +56,7 @@ export const toldHeld = ({ weapon, loaded, spare }: Held): FirefightFact => ({
 });
 
 /** One changed value of a sheet or of the scene, for the journal. */
-function told(key: string, change: Partial<Sheet & Scene>): Fact {
+function told(key: string, change: Partial<Sheet & Scene>, scene: Base): Fact {
   const { weapons, shooters, standIn, cover, hidden, base, rules, traits, machineGun, covering } = change;
   const plain = (change as Record<string, Detail>)[key];
   const values: Record<string, Detail> = {
@@ -69,7 +69,7 @@ function told(key: string, change: Partial<Sheet & Scene>): Fact {
     rules: rules && nameOfBaseGame(rules),
     traits: Object.entries(traits ?? {}).map(([id, value]) => ({
       tag: "journal.value",
-      what: nameOfTrait({ traits: {} }, id),
+      what: nameOfTrait(baseRulesOf(scene), id),
       value,
     })),
     machineGun: { tag: `gun.${machineGun}` },
@@ -80,11 +80,11 @@ function told(key: string, change: Partial<Sheet & Scene>): Fact {
   return { tag: "journal.value", what: { tag: `entry.${key}` }, value: blank ? "—" : value };
 }
 
-const toldChanges = (change: Partial<Sheet & Scene>): FirefightFact => ({
+const toldChanges = (change: Partial<Sheet & Scene>, scene: Base): FirefightFact => ({
   tag: "journal.list",
   items: Object.keys(change)
     .filter((key) => key !== "rules" || !change.base)
-    .map((key) => told(key, change)),
+    .map((key) => told(key, change, scene)),
 });
 
 const carried = (weapons: readonly Held[]): string =>
@@ -128,7 +128,7 @@ export function edit({ ids, change: typed, like }: Of<FirefightCommand, "edit">,
   }
   cast.commit(referee);
   if (change.hidden && change.hidden !== "no") hideAgain(ids, referee);
-  if (!stance) referee.conclude(toldChanges(change));
+  if (!stance) referee.conclude(toldChanges(change, referee.state));
 }
 
 export function hide({ ids }: Of<FirefightCommand, "hide">, referee: FirefightReferee): void {
@@ -166,7 +166,10 @@ function changeBase(after: Base, referee: FirefightReferee): void {
 
 export function setScene({ change: typed }: Of<FirefightCommand, "set">, referee: FirefightReferee): void {
   const change = defined(typed);
-  referee.announce(toldChanges(change), change.base || change.standIn || change.rules ? "base-game" : undefined);
+  referee.announce(
+    toldChanges(change, referee.state),
+    change.base || change.standIn || change.rules ? "base-game" : undefined,
+  );
   for (const { weapon } of change.shooters ?? []) known(tablesOf(referee.state.pack).weapons, weapon);
   if (change.standIn) checkStandIn(change.standIn);
   const after = { ...referee.state, ...change };

@@ -19,6 +19,13 @@ addWords({
   "roster.how-many": ["how many", "combien"],
   "roster.current": ["plays now", "c’est son tour"],
   "roster.wounds": ["{count|wound|wounds}", "{count|dégât|dégâts}"],
+  "roster.points": ["points", "points"],
+  "roster.of-points": ["of {points}", "sur {points}"],
+  "roster.points-left": ["points left: {left} of {points}", "points restants : {left} sur {points}"],
+  "roster.stun-lasts": ["for {turns} turns", "pour {turns} tours"],
+  "roster.penalty": ["bonus −{steps} to rolls", "malus de {steps} aux jets"],
+  "roster.bonus": ["bonus +{steps} to rolls", "bonus de {steps} aux jets"],
+  "roster.initiative": ["roll initiative", "lancer l’initiative"],
   "roster.pain": ["pain\u00a0{pain}", "douleur\u00a0{pain}"],
   "roster.impacts": ["{count} {count|impact|impacts}", "{count} {count|impact|impacts}"],
   "roster.reload": ["reload: {name}", "recharger : {name}"],
@@ -58,14 +65,31 @@ addWords({
     "{mode} : {hit:percent} de chances de toucher, {damage} de dégâts en moyenne",
   ],
   "armoury.method": [
-    "Odds use the stand-in, between two usual characters, with no accessory.",
-    "Chances calculées avec le système de remplacement, entre deux personnages ordinaires, sans accessoire.",
+    "Odds use this game’s base game, or the stand-in if you roll your own, between two usual characters, with no accessory.",
+    "Chances calculées avec le jeu de base de la partie (le système de remplacement si vous lancez selon vos règles), entre deux personnages ordinaires, sans accessoire.",
   ],
 
   "base.about-stand-in": [
     "The supplement does not give its base game's dice, so these rules and numbers are ours. A skill rolls one die a point; a trait test is one die at or under the trait.",
     "Le supplément ne décrit pas les dés de son jeu de base : ces règles et ces valeurs sont les nôtres. Une compétence lance un dé par point ; un test de trait, un dé sous le trait.",
   ],
+  "base.about-d20": [
+    "Our adaptation, and no published game: 1d20 plus a score against a defence that armour raises. Health is in points.",
+    "Une adaptation de notre cru, et non un jeu publié : 1d20 plus une valeur, contre une défense que l’armure augmente. La santé se compte en points.",
+  ],
+  "base.about-percentile": [
+    "Our adaptation, and no published game: 1d100 at or under a score. Armour takes off damage, and health is in points.",
+    "Une adaptation de notre cru, et non un jeu publié : 1d100 sous une valeur. L’armure réduit les dégâts, et la santé se compte en points.",
+  ],
+  "base.about-2d6": [
+    "Our adaptation, and no published game: both sides roll 2d6 plus a score. Wound levels weigh on every roll.",
+    "Une adaptation de notre cru, et non un jeu publié : chacun lance 2d6 plus une valeur. Les niveaux de blessure pèsent sur les jets.",
+  ],
+  "base.about-pack": [
+    "This firefight keeps its own copy of the pack's base game.",
+    "Cette fusillade garde sa propre copie du jeu de base du pack.",
+  ],
+  "base.build": ["describe your game, to get its odds", "décrivez votre jeu pour en avoir les chances"],
   "base.about-own": [
     "You roll by your own rules and type in successes and passes. The supplement is applied to them, and a hit deals its margin plus the bonuses; there are no odds, and you say who is out of action.",
     "Vous lancez les dés selon vos règles, puis annoncez succès et réussites. L’appli applique le supplément : un coup au but inflige sa marge, plus les bonus. Elle ne calcule pas les chances, et c’est vous qui dites qui est hors de combat.",
@@ -89,8 +113,8 @@ addWords({
   "forecast.wins": ["{value:percent} ± {margin:percent}", "{value:percent} ± {margin:percent}"],
   "forecast.fallen": ["{value} ± {margin} of {size}", "{value} ± {margin} sur {size}"],
   "forecast.method": [
-    "An estimate from {fights} simulated fights of {rounds} rounds on average, right within its margin 19 times in 20. With the stand-in, at {distance} m, each in turn attacks a standing foe at random in their heaviest mode, or reloads. Nobody moves.",
-    "Estimation tirée de {fights} combats simulés, de {rounds} tours en moyenne, juste à sa marge près 19 fois sur 20. Avec le système de remplacement, à {distance} m, chacun attaque à son tour un adversaire debout, pris au hasard, dans son mode le plus lourd, ou recharge. Personne ne bouge.",
+    "An estimate from {fights} simulated fights of {rounds} rounds on average, right within its margin 19 times in 20. Under this game’s base game, or the stand-in if you roll your own, at {distance} m, each in turn attacks a standing foe at random in their heaviest mode, or reloads. Nobody moves.",
+    "Estimation tirée de {fights} combats simulés, de {rounds} tours en moyenne, juste à sa marge près 19 fois sur 20. Avec le jeu de base de la partie (le système de remplacement si vous lancez selon vos règles), à {distance} m, chacun attaque à son tour un adversaire debout, pris au hasard, dans son mode le plus lourd, ou recharge. Personne ne bouge.",
   ],
 
   "shoot.empty": [
