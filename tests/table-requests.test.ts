@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { campaign } from "../src/games/campaign/game.ts";
+import { BASE_GAMES } from "../src/rules/firearms/base-games.ts";
 import { Speaker } from "../src/text/say.ts";
 import "../src/text/words/app/campaign.ts";
 import "../src/text/words/app/changes.ts";
@@ -27,6 +28,20 @@ const duel = async () =>
     ]),
   );
 const correct = (id, change) => run({ type: "edit", id, change });
+
+test("a base game's trait is asked for by its name, and a veiled foe's stays with the GM", async () => {
+  const traits = { ...BASE_GAMES.d20.traits, cool: { usual: 1, name: "Cool head" } };
+  const scene = { base: "pack", rules: { ...BASE_GAMES.d20, name: "Ours", traits } };
+  const sheets = [{ side: "a" }, { side: "b", traits: { vitality: 173 } }];
+  const { phones } = await share(await atTheTable(sheets, scene), [playerOf(1)]);
+  const [gm, , one] = phones;
+  expect(await one.act(run(edit(1, { traits: { cool: 9 } })))).toBe("asked");
+  expect(await changesOn(gm)).toEqual([["traits: Cool head: 9"]]);
+  await gm.play(edit(2, { traits: { cool: 187 } }));
+  const seen = JSON.stringify(await one.settle());
+  expect(seen).toContain('"veiled":true');
+  expect(seen).not.toMatch(/:(173|187)\b/);
+});
 
 test("requests outlast each other, a shot and a restart, and each is played once", async () => {
   const served = await fight();

@@ -1,12 +1,14 @@
-import { Code, Pencil, Plus, Trash2 } from "lucide-react";
+import { Code, FlaskConical, Pencil, Plus, Trash2 } from "lucide-react";
 import { Fragment, type ReactNode, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import { ENTRY_KINDS, type EntrySection, hasEntries, type SectionId } from "../../formats/pack/format.ts";
 import { changedKeys, keyName } from "../../formats/pack/outline.ts";
 import { PACK_LIMITS, type Pack } from "../../packs/pack.ts";
-import { Button, IconButton } from "../parts/button.tsx";
+import { queryOf } from "../game/lab-query.ts";
+import { Button, IconButton, IconLink } from "../parts/button.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { Section } from "../parts/layout.tsx";
+import { href } from "../router.ts";
 import { useWords } from "../settings.ts";
 import { Books } from "./books.tsx";
 import { withSection } from "./changes.ts";
@@ -24,7 +26,31 @@ export interface EditorProps {
   readonly onRemove: (name: string, result: { pack?: Pack; mistake?: Fact }) => void;
 }
 
-export function Editor({ pack, onSave, onRemove }: EditorProps): ReactNode {
+function BaseLine({ paper, pack, onRemove }: Omit<EditorProps, "onSave"> & { paper: string }): ReactNode {
+  const t = useWords();
+  const what = t("packs.base");
+  const { baseGame, ...rest } = pack;
+  const lab = `${href("lab", "shot")}?${queryOf({ what: "shot", flags: { weapon: "light-pistol" }, pack })}`;
+  return (
+    <li>
+      <div className="line-main">
+        <strong>{what}</strong>
+        <span className="hint">{t.say({ tag: baseGame ? "packs.base-ready" : "packs.no-base" })}</span>
+      </div>
+      {baseGame && <IconLink icon={FlaskConical} label={t("packs.try-base")} to={lab} />}
+      <IconLink
+        icon={baseGame ? Pencil : Plus}
+        label={t(baseGame ? "app.edit" : "packs.add", { what })}
+        to={href("packs", paper, "base")}
+      />
+      {baseGame && (
+        <IconButton icon={Trash2} label={t("app.remove", { what })} onClick={() => onRemove(what, { pack: rest })} />
+      )}
+    </li>
+  );
+}
+
+export function Editor({ id: paper, pack, onSave, onRemove }: EditorProps & { id: string }): ReactNode {
   const t = useWords();
   const [open, setOpen] = useState<{ section?: SectionId; id?: string }>();
   const [typed, setTyped] = useState<string>();
@@ -89,7 +115,10 @@ export function Editor({ pack, onSave, onRemove }: EditorProps): ReactNode {
       </div>
       {Object.entries(GROUPS).map(([game, sections]) => (
         <Section key={game} title={t(`packs.${game}`)}>
-          <ul className="lines">{sections.map(linesOf)}</ul>
+          <ul className="lines">
+            {game === "firefight" && <BaseLine {...{ paper, pack, onRemove }} />}
+            {sections.map(linesOf)}
+          </ul>
         </Section>
       ))}
       <Books {...{ pack, onSave, onRemove }} />

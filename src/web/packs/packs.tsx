@@ -12,10 +12,11 @@ import "../../text/words/app/packs.ts";
 import { Button, FileButton, IconButton } from "../parts/button.tsx";
 import { Notice, TopBar } from "../parts/layout.tsx";
 import { SettingsButton } from "../parts/settings-dialog.tsx";
-import { go, href, useRoute, useTitle } from "../router.ts";
+import { go, hasMoved, href, useRoute, useTitle } from "../router.ts";
 import { useWords } from "../settings.ts";
 import { discardPaper, keepPaper, usePapers } from "../storage/papers.ts";
 import { download } from "../storage/transfer.ts";
+import { Builder } from "./base/builder.tsx";
 import { Editor } from "./editor.tsx";
 import { addPack, keepPack } from "./keep.ts";
 import "./packs.css";
@@ -29,11 +30,12 @@ interface News {
 
 export default function Packs(): ReactNode {
   const t = useWords();
-  const [, id] = useRoute();
+  const [, id, part] = useRoute();
   const papers = usePapers<Pack>("pack");
   const open = papers?.find((paper) => paper.id === id);
   const [news, setNews] = useState<News>();
-  const title = open?.name ?? t("home.packs");
+  const isBuilding = part === "base" && (!!open || id === "new");
+  const title = isBuilding ? t("packs.base") : (open?.name ?? t("home.packs"));
   useTitle(title);
 
   const attempt = async (work: () => Promise<unknown>, then?: News): Promise<void> => {
@@ -58,11 +60,18 @@ export default function Packs(): ReactNode {
       onClick={() => download(pack.name, "yaml", printPack(pack), "application/yaml")}
     />
   );
+  // Back then leads to where the builder was opened from, and not into it again.
+  const saveBase = (pack: Pack): Promise<void> =>
+    attempt(async () => {
+      const kept = await (open ? keepPack(pack, open.id) : addPack(pack));
+      if (open && hasMoved()) history.back();
+      else location.replace(href("packs", kept));
+    });
   const undo = news?.undo;
   return (
     <>
-      <TopBar title={title} back={!!open}>
-        {open && exportButton(open.value)}
+      <TopBar title={title} back={!!open || isBuilding}>
+        {open && !isBuilding && exportButton(open.value)}
         <SettingsButton />
       </TopBar>
       <main className="page stack">
@@ -73,8 +82,10 @@ export default function Packs(): ReactNode {
             </Notice>
           </div>
         )}
-        {open && (
+        {isBuilding && <Builder key={id} pack={open?.value} onSave={saveBase} />}
+        {open && !isBuilding && (
           <Editor
+            id={open.id}
             key={open.id}
             pack={open.value}
             onSave={(pack) => attempt(() => keepPack(pack, open.id))}
@@ -89,7 +100,7 @@ export default function Packs(): ReactNode {
             }}
           />
         )}
-        {papers && !open && (
+        {papers && !open && !isBuilding && (
           <>
             <p>{t("packs.about")}</p>
             <ul className="lines">
@@ -120,6 +131,7 @@ export default function Packs(): ReactNode {
               <Button icon={Plus} look="primary" onClick={() => add(() => ({ name: t("packs.untitled") }))}>
                 {t("packs.new")}
               </Button>
+              <Button onClick={() => go("packs", "new", "base")}>{t("packs.build-base")}</Button>
               <FileButton icon={Upload} onFile={(file) => add(() => read(file))}>
                 {t("home.import")}
               </FileButton>

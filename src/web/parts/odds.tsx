@@ -111,16 +111,24 @@ export function Histogram({
   );
 }
 
+interface TrendProps {
+  readonly title: string;
+  readonly chances: readonly number[] | undefined;
+  /** With these under them, the points carry their figures. */
+  readonly steps?: readonly number[];
+}
+
 /** A chance, step by step. */
-export function Trend({ title, chances }: { title: string; chances: readonly number[] | undefined }): ReactNode {
+export function Trend({ title, chances, steps }: TrendProps): ReactNode {
   const t = useWords();
   const points = (chances ?? []).map(
     (chance, step, all) => [38 + (step * 274) / Math.max(1, all.length - 1), 88 - chance * 80] as const,
   );
+  const told = chances?.map((chance, step) => `${steps ? `${t.say(steps[step])} → ` : ""}${t.percent(chance)}`);
   return (
     <figure className="trend">
       <figcaption>{title}</figcaption>
-      <svg viewBox="0 0 320 96" role="img" aria-label={chances?.map(t.percent).join(", ") ?? title}>
+      <svg viewBox="0 -8 320 116" role="img" aria-label={told?.join(", ") ?? title}>
         {[0, 50, 100].map((level) => (
           <g key={level}>
             <line x1="38" x2="312" y1={88 - level * 0.8} y2={88 - level * 0.8} />
@@ -130,8 +138,20 @@ export function Trend({ title, chances }: { title: string; chances: readonly num
           </g>
         ))}
         <polyline points={points.join(" ")} />
-        {placed(points).map(({ item: [x, y], key }) => (
-          <circle key={key} cx={x} cy={y} r="2.5" />
+        {placed(points).map(({ item: [x, y], place, key }) => (
+          <g key={key} className="point">
+            <circle cx={x} cy={y} r="2.5" />
+            {steps && (
+              <>
+                <text x={x} y={y - 6}>
+                  {Math.round(100 * (chances?.[place] ?? 0))}
+                </text>
+                <text x={x} y="103">
+                  {t.say(steps[place])}
+                </text>
+              </>
+            )}
+          </g>
         ))}
       </svg>
     </figure>
