@@ -35,6 +35,7 @@ test("a base game's trait is asked for by its name, and a veiled foe's stays wit
   const sheets = [{ side: "a" }, { side: "b", traits: { vitality: 173 } }];
   const { phones } = await share(await atTheTable(sheets, scene), [playerOf(1)]);
   const [gm, , one] = phones;
+  await gm.act({ type: "veil", veils: { usual: "figures", byId: {} } });
   expect(await one.act(run(edit(1, { traits: { cool: 9 } })))).toBe("asked");
   expect(await changesOn(gm)).toEqual([["traits: Cool head: 9"]]);
   await gm.play(edit(2, { traits: { cool: 187 } }));

@@ -89,6 +89,7 @@ test("a base game is built from answers, corrected by hand, and played at once",
   await gm.tap("New firefight");
   await gm.follow(/^Describe your game/);
   await gm.type("Name", "Three dice");
+  await gm.pick("Weapon", "Light pistol");
   await gm.tap("Next: attack");
   await gm.type("Number of dice", 3);
   await gm.type("Faces of a die", 6);

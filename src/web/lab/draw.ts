@@ -1,4 +1,5 @@
 import { barY, cell, dot, line, type Markish, type PlotOptions, plot, ruleY, text } from "@observablehq/plot";
+import { wholePercent } from "../parts/whole-percent.ts";
 
 /** A chart as plain data. `rows` holds a value for each of `xs`, under each of `names`. */
 export interface Drawing {
@@ -25,12 +26,6 @@ const styleOf = (place: number): { stroke: string; strokeDasharray: string; stro
 });
 
 type Say = (value: number) => string;
-
-/** Only the impossible reads 0, and only the certain 100. */
-function percentOf(chance: number): string {
-  if (chance > 0 && chance < 0.005) return "<1";
-  return chance >= 0.995 && chance < 1 ? ">99" : String(Math.round(chance * 100));
-}
 
 function everyFew<T>(values: readonly T[], room: number): T[] {
   const widest = Math.max(...values.map((value) => String(value).length));
@@ -69,7 +64,7 @@ function heat({ xs, names, rows, across, down, isChance }: Drawing, width: numbe
   const rowHeight = Math.max(3, Math.min(26, 520 / names.length));
   const fits = (width - 50) / xs.length >= 19 && rowHeight >= 13;
   const short = ({ value }: { value: number }): string =>
-    isChance ? percentOf(value) : say(Number(value.toPrecision(2)));
+    isChance ? wholePercent(value) : say(Number(value.toPrecision(2)));
   const scale = [0, 0.25, 0.5, 0.75, 1].map((share) => low + share * (high - low));
   const corner = { frameAnchor: "bottom-left", dy: 56 } as const;
   return {

@@ -4,6 +4,7 @@ import type { Outcome } from "../../dice/dice.ts";
 import { binsOf } from "../../odds/bins.ts";
 import { useWords } from "../settings.ts";
 import { placed } from "./layout.tsx";
+import { wholePercent } from "./whole-percent.ts";
 
 const share = (part: number): string => `${100 * Math.max(0, Math.min(1, part || 0))}%`;
 
@@ -144,7 +145,7 @@ export function Trend({ title, chances, steps }: TrendProps): ReactNode {
             {steps && (
               <>
                 <text x={x} y={y - 6}>
-                  {Math.round(100 * (chances?.[place] ?? 0))}
+                  {wholePercent(chances?.[place] ?? 0)}
                 </text>
                 <text x={x} y="103">
                   {t.say(steps[place])}

@@ -10,7 +10,7 @@ import { useSolved } from "../../solver/solver.ts";
 /** Without `rules`, which have a mistake, it shows no figure. */
 export function Curves({ rules }: { rules: BaseRules | undefined }): ReactNode {
   const t = useWords();
-  const [weapon, setWeapon] = useState<WeaponId>("light-pistol");
+  const [weapon, setWeapon] = useState<WeaponId>("assault-rifle");
   const { value, error } = useSolved("baseCurves", rules && [rules, weapon]);
   return (
     <Section title={t("builder.curves")}>
