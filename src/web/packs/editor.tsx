@@ -28,7 +28,7 @@ export interface EditorProps {
 
 function BaseLine({ paper, pack, onRemove }: Omit<EditorProps, "onSave"> & { paper: string }): ReactNode {
   const t = useWords();
-  const what = t("packs.base");
+  const what = t("packsection.baseGame");
   const { baseGame, ...rest } = pack;
   const lab = `${href("lab", "shot")}?${queryOf({ what: "shot", flags: { weapon: "light-pistol" }, pack })}`;
   return (

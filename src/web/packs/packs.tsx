@@ -35,7 +35,7 @@ export default function Packs(): ReactNode {
   const open = papers?.find((paper) => paper.id === id);
   const [news, setNews] = useState<News>();
   const isBuilding = part === "base" && (!!open || id === "new");
-  const title = isBuilding ? t("packs.base") : (open?.name ?? t("home.packs"));
+  const title = isBuilding ? t("packsection.baseGame") : (open?.name ?? t("home.packs"));
   useTitle(title);
 
   const attempt = async (work: () => Promise<unknown>, then?: News): Promise<void> => {

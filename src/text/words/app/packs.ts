@@ -12,7 +12,6 @@ addWords({
   ],
   "packs.new": ["new pack", "nouveau pack"],
   "packs.build-base": ["build a base game", "créer un jeu de base"],
-  "packs.base": ["base game", "jeu de base"],
   "packs.no-base": ["none: the firefight chooses one", "aucun : la fusillade en choisit un"],
   "packs.base-ready": ["offered in every firefight", "proposé dans chaque fusillade"],
   "packs.try-base": ["try it in the lab", "l’essayer au labo"],

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { printPack } from "../../../formats/pack/print.ts";
+import { parsePack } from "../../../formats/pack/read.ts";
 import { baseCurves } from "../../../questions/base-curves.ts";
 import { BASE_GAMES } from "../../../rules/firearms/base-games.ts";
 import { ARMOURS, answered, answersOf, DAMAGES, HEALTHS, USUAL_ROLLS, WOUND_COSTS } from "./answers.ts";
@@ -51,4 +53,11 @@ test("a mistake has the path of its field", () => {
   const { d20 } = BASE_GAMES;
   expect(mistakeIn({ ...d20, attack: { ...d20.attack, result: "roll+skil" } }).path).toBe("attack/result");
   expect(mistakeIn({ ...d20, damage: "" }).path).toBe("damage");
+});
+
+test("what the answers write is read back whole from a pack's file", () => {
+  for (const change of changes) {
+    const { name, ...baseGame } = answered(BASE_GAMES["stand-in"], change);
+    expect(parsePack(printPack({ name: "Ours", baseGame })).baseGame).toEqual(baseGame);
+  }
 });
