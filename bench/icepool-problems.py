@@ -66,10 +66,11 @@ def forget():
 
 
 def timed(solve, way):
+    """In processor time, so that other programs do not count against a long call."""
     forget()
-    start = time.perf_counter()
+    start = time.process_time()
     solve(way)
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def best_time(solve, seconds=0.3):

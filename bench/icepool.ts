@@ -3,10 +3,13 @@ import type { Figure, Subject } from "./figure.ts";
 import { NOTATION, PROBLEMS, type Problem } from "./problems.ts";
 import { bestTime } from "./timing.ts";
 
-const TURNS = 5;
+const TURNS = 3;
 
 const found = spawnSync("python3", ["-c", "import icepool; print(icepool.__version__)"], { encoding: "utf8" });
 const version = found.status === 0 ? found.stdout.trim() : undefined;
+
+/** icepool's time is that of its best call, so our batches are short too. */
+const timeOf = (solve: () => unknown): number => bestTime(solve, 300, 1);
 
 const meanOf = (odds: unknown): number => (odds as { mean: number }).mean;
 
@@ -18,8 +21,7 @@ function sideBySide({ name, solve }: Problem): Pick<Figure, "ours" | "theirs"> {
     const { time, mean }: { time: number; mean: number } = JSON.parse(printed);
     if (!(Math.abs(mean - meanOf(solve())) < 1e-9)) throw new Error(`icepool has another mean for ${name}: ${mean}`);
     best.theirs = Math.min(best.theirs, time);
-    // Its time is that of its best call, so our batches are short too.
-    best.ours = Math.min(best.ours, bestTime(solve, 150, 1));
+    best.ours = Math.min(best.ours, timeOf(solve));
   }
   return best;
 }
@@ -35,7 +37,7 @@ export const subject: Subject = {
       if (!icepool) continue;
       const figure = { unit: "ms", target: { faster: icepool.aim } } as const;
       if (version && icepool.runs) yield { name, ...figure, ...sideBySide(problem) };
-      else yield { name: `${name} (recorded)`, ...figure, ours: bestTime(solve), theirs: icepool.time };
+      else yield { name: `${name} (recorded)`, ...figure, ours: timeOf(solve), theirs: icepool.time };
     }
   },
 };

@@ -2,6 +2,7 @@ import type { Fact } from "./fact.ts";
 import { refuse } from "./input-error.ts";
 
 const WORD = /[\p{L}_][\p{L}\p{M}_]*/uy;
+const NO_WORD = /[\d(]/y;
 const DIGITS = /\d+/y;
 const SHOWN = /\d+|[\p{L}_][\p{L}\p{M}_]*|[<>]=|\S/uy;
 const LABEL = /\[[^[\]]*\]/g;
@@ -64,7 +65,8 @@ export class Scanner {
   }
 
   nextWord(): string | undefined {
-    return this.peek(WORD);
+    // The pattern for letters of every script is slow to set up, and most notation has no words.
+    return this.peek(NO_WORD) ? undefined : this.peek(WORD);
   }
 
   digits(): string | undefined {
