@@ -105,3 +105,25 @@ test("a catalogue is searched and one load-out enlisted three times, then an arm
   await user.closes();
   await user.sees("Guard 7 Lt");
 });
+
+test("a roster with a base game's columns joins a firefight under it, and names those that do not fit", async () => {
+  const gm = await visit();
+  await gm.tap("New firefight");
+  await gm.sees(/The Witness/i);
+  await gm.uploads(
+    "brawl.yaml",
+    `{ format: 1, kind: scenario, game: firefight, title: Brawl, rounds: 3, base: d20,
+       characters: [{ name: Ada, side: a }, { name: Bo, side: b }] }`,
+  );
+  await gm.sees("Ada");
+  await gm.follow("Table");
+  await gm.tap("From a roster");
+  await gm.type("Or paste here", "Nom;Tir;Vitalité;Cran;Armure\nCourier;7;23;2;1");
+  await gm.sees(/Tir Vitalité Cran.*Courier 7 23 2 1/i);
+  await gm.tap("Keep this roster");
+  await gm.sees(/fit no trait of the base game, d20.*: Cran\./);
+  await gm.checksScreen();
+  await gm.tap("Add 1");
+  await gm.closes();
+  await gm.sees("Courier");
+});

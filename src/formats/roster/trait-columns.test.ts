@@ -31,7 +31,7 @@ async function enlisted(text, rules) {
 
 test.each([
   MANUAL,
-  "NOM;Tir;AGILITE;Chance;Vitalité (PV);Volonté;Armure\nCourier;+7;3;−1;20;-;1\n",
+  "NOM;Tir;AGILITE;Chance;Vitalité (PV);Volonté;Armure\nCourier;+7;3;−1;2.0E+01;-;1\n",
   "\tvitality\tluck\tagility\tshooting\tarmor\nCourier\t20\t-1\t3\t7 %\t1\n",
 ])("table %# joins a d20 firefight", async (text) => {
   expect(parseRoster(text).warnings).toEqual([]);

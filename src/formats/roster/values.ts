@@ -6,11 +6,14 @@ import { isDash, monthOf, singleSpaced, withHyphens } from "./text.ts";
 
 type Pair = [number, number];
 
+function signedIn(text: string): { sign?: string; value: number } {
+  const [, sign, digits] = /^([+-]?) ?(\d+(?:[.,]0+|(?:\.\d+)?E\+\d+)?)$/i.exec(withHyphens(singleSpaced(text))) ?? [];
+  return { sign, value: Number(digits?.replace(",", ".")) };
+}
+
 /** `signless` is for BTS, which is printed with a minus sign or without. */
 export function wholeIn(cell: Cell, max: number, signless = false): number {
-  const [, sign, digits] =
-    /^([+-]?) ?(\d+(?:[.,]0+|(?:\.\d+)?E\+\d+)?)$/i.exec(withHyphens(singleSpaced(cell.text))) ?? [];
-  const value = Number(digits?.replace(",", "."));
+  const { sign, value } = signedIn(cell.text);
   if (Number.isInteger(value) && value <= max && (signless || sign !== "-" || value === 0)) return value;
   const tag = cell.text ? "muster.whole" : "muster.needed";
   return refuse(at(cell, { tag, text: quoted(cell.text), min: signless ? -max : 0, max }));
@@ -19,10 +22,9 @@ export function wholeIn(cell: Cell, max: number, signless = false): number {
 /** A base game's trait may be negative, or a percentage. */
 export function traitIn(cell: Cell): number {
   const { least: min, most: max } = TRAIT_LIMITS;
-  const [, sign = "", digits] = /^([+-]?) ?(\d+)(?:[.,]0{1,2})? ?%?$/.exec(withHyphens(singleSpaced(cell.text))) ?? [];
-  // Adding 0 turns −0 into 0.
-  const value = Number(`${sign}${digits}`) + 0;
-  return value >= min && value <= max
+  const { sign, value: size } = signedIn(cell.text.replace(/\s?%$/, ""));
+  const value = sign === "-" ? 0 - size : size;
+  return Number.isInteger(value) && value >= min && value <= max
     ? value
     : refuse(at(cell, { tag: "muster.whole", text: quoted(cell.text), min, max }));
 }
