@@ -11,8 +11,22 @@ function plainNames(rules: WithTraits, id: string): string[] {
   return typeof name === "string" ? [plainName(id), plainName(name)] : namesOf("entry", id);
 }
 
-export function findTrait(rules: WithTraits, typed: string): string | undefined {
-  const [ids, plain] = [Object.keys(rules.traits), plainName(typed.replace(/\(.*\)/, ""))];
-  if (!plain) return undefined;
-  return ids.find((id) => plainName(id) === plain) ?? ids.find((id) => plainNames(rules, id).includes(plain));
+/** Any row of a long table may be tried as headings. */
+const indexes = new WeakMap<WithTraits, ReadonlyMap<string, string>>();
+
+function indexOf(rules: WithTraits): ReadonlyMap<string, string> {
+  const known = indexes.get(rules);
+  if (known) return known;
+  const ids = Object.keys(rules.traits);
+  // The IDs come last, so that they win over another trait's name.
+  const index = new Map([
+    ...ids.flatMap((id) => plainNames(rules, id).map((name) => [name, id] as const)),
+    ...ids.map((id) => [plainName(id), id] as const),
+  ]);
+  index.delete("");
+  indexes.set(rules, index);
+  return index;
 }
+
+export const findTrait = (rules: WithTraits, typed: string): string | undefined =>
+  indexOf(rules).get(plainName(typed.replace(/\(.*\)/, "")));

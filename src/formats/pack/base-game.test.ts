@@ -71,6 +71,7 @@ test("the command line shows it", async () => {
   const { out } = await mitraille(`show ${FILE}`);
   expect(out).toMatch(/traits: Firearms 4, brawl 3, .*Luck 3/);
   expect(out).toContain("attack: dice (score+bonus)d10ecs>=7f1, result roll, fumble roll<0");
+  expect(out).toContain("levels: hurt stamina-1, mauled stamina+1 (stuns)");
   expect(await json(`show ${FILE}`)).toMatchObject({ name: "Ten-siders", baseGame: 1, weapons: 0 });
 });
 

@@ -90,7 +90,7 @@ test("the manual's book is sound", () => {
 
 test.each([
   ["scores: { DREAD: { fatal: full } }", /needs its “roll”/],
-  ["scores: { DREAD: 1d }", /DREAD\.roll/],
+  ["scores: { DREAD: 1d6+ }", /DREAD\.roll/],
   ["scores: { constructor: 1d6 }", /not allowed/],
   ["scores: { skill: 7, HABILETÉ: 8 }", /skill/],
   ["stocks: { gold: -1 }", /whole number/],

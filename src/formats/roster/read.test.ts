@@ -211,6 +211,10 @@ test("the manual's examples read as it says, and survive an export", async () =>
     { warnings: [], game: "firefight", entries: [{ war: 3, gymnastics: 4, destiny: 2, weapons: ["shotgun"] }] },
     {
       warnings: [],
+      entries: [{ name: "Courier", traits: { Shooting: 7, Agility: 3, Luck: -1, Vitality: 20 }, armour: 1 }],
+    },
+    {
+      warnings: [],
       entries: [{ mov: [10, 5], weapons: ["boarding-shotgun"], skills: ["ecm", "irregular"], notes: "holds the keys" }],
     },
   ]);

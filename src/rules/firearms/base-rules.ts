@@ -117,4 +117,4 @@ export const nameOfTrait = ({ traits }: Pick<BaseRules, "traits">, id: string): 
   traits[id]?.name ?? (OUR_TRAITS.includes(id) ? { tag: `entry.${id}` } : id);
 
 export const nameOfLevel = ({ name }: Level): Fact =>
-  OUR_LEVELS.includes(name) ? { tag: `health.${name}` } : { tag: "health/named", name };
+  OUR_LEVELS.includes(name) ? { tag: `health.${name}` } : { tag: "health.named", name };
