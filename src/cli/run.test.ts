@@ -159,7 +159,7 @@ test.each([
   ["roll fight --kind hand --hero 9/9 --foe 9/9 --dice 1,2,3", "The hero attacks"],
   ["roll fight --kind hand --hero 7..9/9 --foe 9/9", "a roll is one fight"],
   ["odds fight --kind hand --hero 9 --foe 9/9", "such as 9/30"],
-  [`odds fight --kind shooting --hero 12/36 ${"--foe 9/30 ".repeat(7)}`, "--play in-order"],
+  [`odds fight --kind shooting --hero 12/36 ${"--foe 9/30 ".repeat(11)}`, "--play in-order"],
   ["odds barrage --shooters 5", "--magazine-every"],
   ["odds exchange --active target=12,burst=500", "burst"],
   ["odds exchange --active target=12,ammo=AP+DB", "Unknown ammunition"],

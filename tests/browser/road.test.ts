@@ -137,7 +137,7 @@ test("a classic adventure under way is typed in, and Luck comes with its odds", 
   await reader.type("SKILL", 9);
   await reader.type("STAMINA", 14);
   await reader.sees("with the fights ahead", ".headline");
-  await reader.unfold("counts on 3 more fights");
+  await reader.unfold("counts on up to 6 more fights");
   // It is ticked only once its step is saved.
   await reader.page.getByRole("radio", { name: "0", exact: true }).click();
   // Iain Johnston's table gives 0.5854 for 14 against 14 with LUCK 7.

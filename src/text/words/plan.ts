@@ -5,15 +5,18 @@ addWords({
   "plan.goal-end": ["the winning end", "la fin victorieuse"],
   "plan.goal-unexplored": ["unexplored ground", "l’inconnu"],
   "plan.goal-paragraph": ["paragraph {paragraph}", "le paragraphe {paragraph}"],
-  "plan.fights-ahead": ["{fights} {fights|fight|fights} ahead", "{fights} {fights|combat|combats} à venir"],
+  "plan.fights-ahead": [
+    "up to {fights} {fights|fight|fights} ahead",
+    "jusqu’à {fights} {fights|combat|combats} à venir",
+  ],
   "plan.without": ["leaving out {name}", "sans compter {name}"],
   "plan.why": [
     "{chance:percent} to reach {goal}, with best play.",
     "{chance:percent} de chances d’atteindre {goal}, en jouant au mieux.",
   ],
   "plan.why-ahead": [
-    "{why} {chance:percent} with {fights} more {fights|fight|fights} after it.",
-    "{why} {chance:percent} avec {fights} {fights|autre combat|autres combats} à la suite.",
+    "{why} {chance:percent} with up to {fights} more {fights|fight|fights} after it.",
+    "{why} {chance:percent} avec jusqu’à {fights} {fights|autre combat|autres combats} à la suite.",
   ],
   "plan.assumes-lost": [
     "What the notebook does not know counts as lost, so the true chance may be higher.",

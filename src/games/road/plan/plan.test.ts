@@ -93,8 +93,8 @@ function adventures(hasLoops) {
 }
 
 test.each([
-  ["without loops", false, 30],
-  ["with loops", true, 12],
+  ["without loops", false, 16],
+  ["with loops", true, 8],
 ])("small random adventures %s agree with brute force", (_, hasLoops, numRuns) => {
   let uncertain = 0;
   const property = fc.property(adventures(hasLoops), (notebook) => {

@@ -61,6 +61,7 @@ test("by default armour is not free: a rocket is fired at once at a strong foe, 
 
 test("with rockets enough for every fight ahead, armour is still not given away", async () => {
   const game = await onTheRoad({ firepower: 7, armour: 33 }, { rockets: 4 });
+  await game.play({ type: "aim", aim: { ahead: 3 } });
   await game.play(fight("vehicle", [[8, 12]]));
   expect(counsel(boutIn(game.state))).toMatchObject({ worth: 1, meanLoss: 0, choices: [{ rocket: true }, {}] });
 });

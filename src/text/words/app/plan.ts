@@ -27,8 +27,8 @@ addWords({
     "Maintenant, avant de continuer. Sinon : {without:percent}.",
   ],
   "plan.planning-for": [
-    "best play counts on {fights} more {fights|fight|fights}",
-    "le meilleur jeu prévoit {fights} {fights|autre combat|autres combats}",
+    "best play counts on up to {fights} more {fights|fight|fights}",
+    "le meilleur jeu prévoit jusqu’à {fights} {fights|autre combat|autres combats}",
   ],
   "plan.how-many": ["fights that may follow this one", "combats qui peuvent suivre celui-ci"],
   "plan.usual-foe": [

@@ -8,7 +8,7 @@ import { useWords } from "../../settings.ts";
 import { useRoad } from "../use-road.ts";
 import { useAim } from "./use-guidance.ts";
 
-const COUNTS = [0, 1, USUAL_AHEAD, 6, 10];
+const COUNTS = [0, 1, 3, USUAL_AHEAD, 12];
 
 /** Rockets and Luck must last the whole book: how much of it best play takes to be left. */
 export function FightsAhead({ bout, counsel }: { bout: Bout; counsel: Counsel | undefined }): ReactNode {
