@@ -51,7 +51,8 @@ function entryOf(piece: StoredPiece, handles: ReadonlyMap<number, string>, map: 
     line: { ...piece.line, building: handles.get(piece.line.building) },
   };
   const changes = keysOf(sheet.shape)
-    .filter((key) => differs(piece[key], usual[key]))
+    // A scenario's forces are its own, whoever first brought them.
+    .filter((key) => key !== "origin" && differs(piece[key], usual[key]))
     .map((key) => [key, piece[key] === undefined ? "-" : written[key]]);
   const handle = handles.get(piece.id);
   return {

@@ -85,7 +85,10 @@ const attribute = orDash((spot) => numberAt(spot, score));
 const weaponsAt = (spot: Spot, _: Sheet, reading: Reading): Sheet["stunLoaded"] =>
   idsAt(spot, "arms", armsIn(reading), MOST_WEAPONS);
 
-type Plain = Exclude<keyof Sheet, "kind" | "name" | "side" | "controller" | "inside" | "building" | "engaged">;
+type Plain = Exclude<
+  keyof Sheet,
+  "kind" | "name" | "side" | "controller" | "inside" | "building" | "engaged" | "origin"
+>;
 
 const READERS: { readonly [Key in Plain]: (spot: Spot, usual: Sheet, reading: Reading) => Sheet[Key] } = {
   notes: (spot, _, { language }) => textsAt(spot, shape.notes, language)[0],

@@ -71,6 +71,8 @@ export const sheet = z.strictObject({
   /** What it carries that the table applies by hand. */
   unplayed: z.array(z.enum(UNPLAYED)).max(UNPLAYED.length).readonly().optional(),
   group: whole(1, groups),
+  /** Its place, from 0, in the force that its player brought. */
+  origin: whole(0, pieces).optional(),
   /** The number of its link team, or 0. */
   team: whole(0, groups).optional(),
   /** The edge that a parachutist has chosen. */

@@ -11,6 +11,7 @@ addWords({
   "force.regular": ["{count} {count|regular order|regular orders}", "{count} {count|ordre régulier|ordres réguliers}"],
   "force.irregular": ["{count} irregular", "{count} {count|irrégulier|irréguliers}"],
   "force.impetuous": ["{count} impetuous", "{count} impétueux"],
+  "force.origin": ["place in its force", "rang dans sa force"],
   "force.led-by": ["lieutenant: {who}", "lieutenant : {who}"],
   "force.peek": ["army list, for {player} alone", "liste d’armée, pour {player} seulement"],
   "force.peek-lieutenant": ["lieutenant, for {player} alone", "lieutenant, pour {player} seulement"],

@@ -1,7 +1,7 @@
 import { EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
-import type { Force, Group } from "../../games/campaign/index.ts";
+import type { ArmyList, Group } from "../../games/campaign/index.ts";
 import { forceFor, hasMarkers, isRetreating } from "../../games/campaign/index.ts";
 import type { Player } from "../../stored/campaign/kinds.ts";
 import type { Sheet } from "../../stored/campaign/schema.ts";
@@ -18,7 +18,7 @@ const ordersOf = (group: Group): Fact[] =>
     .filter((source) => source === "regular" || group[source] > 0)
     .map((source) => ({ tag: `force.${source}`, count: group[source] }));
 
-function Totals({ force }: { force: Force }): ReactNode {
+function Totals({ force }: { force: ArmyList }): ReactNode {
   const t = useWords();
   const { forcePoints } = useCampaign().state.mission;
   const { troopers, points, swc, mostSwc, groups } = force;

@@ -61,6 +61,8 @@ export interface Model extends Member {
   readonly prone: boolean;
   /** The number of its link team, if any. */
   readonly team?: number;
+  /** Its place, from 0, in the force that its player brought. */
+  readonly origin?: number;
   /** The edge that a parachutist has chosen. */
   readonly entry?: Sheet["entry"];
   /** A synchronised model out of its controller's reach. */

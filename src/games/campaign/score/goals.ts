@@ -41,7 +41,7 @@ export function masterOf(state: CampaignState, area: Outline): Side {
 }
 
 /** The side that carries a piece, or that mans the vehicle that does. */
-function bearerOf(state: CampaignState, piece: Piece): Side {
+export function bearerOf(state: CampaignState, piece: Piece): Side {
   const holder = holderOf(state, piece);
   if (!holder) return "none";
   if (isModel(holder)) return sideOf(holder);
@@ -50,7 +50,7 @@ function bearerOf(state: CampaignState, piece: Piece): Side {
 }
 
 /** A thing is carried. A model is in the hands of a trooper who touches it, unless a rival's does too. */
-function isInHands(state: CampaignState, piece: Piece, player: Player): boolean {
+export function isInHands(state: CampaignState, piece: Piece, player: Player): boolean {
   if (!isModel(piece)) {
     const holder = holderOf(state, piece);
     return holder?.kind === "trooper" && sideOf(holder) === player && !isDown(holder);

@@ -1,5 +1,5 @@
 import type { Goal } from "../../../stored/campaign/goal.ts";
-import { isA, type Kind, PLAYERS, type Side } from "../../../stored/campaign/kinds.ts";
+import { isA, type Kind, type Side } from "../../../stored/campaign/kinds.ts";
 import type { Mission, Objective } from "../../../stored/campaign/schema.ts";
 
 // The pieces that goals name.
@@ -44,20 +44,24 @@ export function missionAmong(mission: Mission, pieces: readonly { readonly id: n
   return { ...mission, objectives };
 }
 
-type Member = { readonly id: number; readonly side: Side };
+type Member = { readonly id: number; readonly side: Side; readonly name: string };
 
-/** A goal that names a whole force passes to the force that takes its place. */
+export const namesakeOf = ({ side, name }: Member, next: readonly Member[]): Member | undefined =>
+  next.find((one) => one.side === side && one.name === name);
+
+/** A goal that names a whole force passes to the force that takes its place; one that names a trooper, to its namesake. */
 export function handedOver(objective: Objective, former: readonly Member[], next: readonly Member[]): Objective {
   const { goal } = objective;
   if (!goal || !("pieces" in goal) || goal.pieces === "data") return objective;
   const named = goal.pieces;
-  const idsOf = (members: readonly Member[], player: Side): number[] =>
-    members.filter(({ side }) => side === player).map(({ id }) => id);
-  const player = PLAYERS.find((one) => {
-    const force = idsOf(former, one);
-    return force.length === named.length && force.every((id) => named.includes(id));
-  });
-  const pieces = player ? idsOf(next, player) : [];
+  const heirsOf = (id: number): number[] => {
+    const member = former.find((one) => one.id === id);
+    if (!member) return [id];
+    const isWhole = former.every((one) => one.side !== member.side || named.includes(one.id));
+    if (isWhole) return next.filter(({ side }) => side === member.side).map((one) => one.id);
+    return [namesakeOf(member, next)?.id ?? id];
+  };
+  const pieces = [...new Set(named.flatMap(heirsOf))];
   if (pieces.length === 0) return objective;
   const count = goal.count === named.length ? pieces.length : Math.min(goal.count, pieces.length);
   return { ...objective, goal: { ...goal, pieces, count } };

@@ -20,7 +20,7 @@ export interface Group {
 }
 
 /** A player's troopers as an army list counts them, the fallen too. */
-export interface Force {
+export interface ArmyList {
   readonly troopers: readonly Model[];
   readonly points: number;
   readonly swc: number;
@@ -48,7 +48,7 @@ function groupsOf(state: CampaignState, troopers: readonly Model[]): Group[] {
   });
 }
 
-function faultsOf(state: CampaignState, player: Player, force: Omit<Force, "faults">): Fact[] {
+function faultsOf(state: CampaignState, player: Player, force: Omit<ArmyList, "faults">): Fact[] {
   const { troopers, points, swc, mostSwc, groups, lieutenants } = force;
   const { forcePoints, players } = state.mission;
   // Once the game is on, the command may pass to another.
@@ -66,7 +66,7 @@ function faultsOf(state: CampaignState, player: Player, force: Omit<Force, "faul
 }
 
 /** With `recruits`, the force as it would be once they had joined. */
-export function forceFor(state: CampaignState, player: Player, recruits: readonly Sheet[] = []): Force {
+export function forceFor(state: CampaignState, player: Player, recruits: readonly Sheet[] = []): ArmyList {
   const pieces = [...state.pieces, ...recruits.map((sheet, place) => recruited(state, sheet, place))];
   const troopers = pieces.filter(isTrooper).filter(({ side }) => side === player);
   const points = troopers.reduce((sum, { cost }) => sum + cost, 0);

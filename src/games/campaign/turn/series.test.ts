@@ -52,8 +52,9 @@ describe("a series", () => {
     expect(pieces[3].controller).toBe(pieces[2].id);
   });
 
-  it("leaves no tie to the troopers that the forces replace", async () => {
-    expect((await secondGame()).state.pieces.slice(0, 2)).toMatchObject([{ inside: 0 }, { engaged: [] }]);
+  it("leaves no tie to the troopers that the forces replace, and hands on what they carried", async () => {
+    const [crate, civilian, first] = (await secondGame()).state.pieces;
+    expect([crate, civilian]).toMatchObject([{ inside: first.id }, { engaged: [] }]);
   });
 
   it("adds up the points of its games", async () => {
