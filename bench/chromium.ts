@@ -7,17 +7,24 @@ const fromRoot = <Module>(path: string): Promise<Module> => import(new URL(`../.
 /** A new game of this scenario, or of ours with this title, in a page of its own. JSON is YAML too. */
 export type Opener = (scenario: object, viewport: { width: number; height: number }) => Promise<Page>;
 
+/** Home, in a page with a storage of its own. */
+type HomeOpener = (viewport: Parameters<Opener>[1]) => Promise<Page>;
+
 /** Serves the built app to Chromium for as long as `work` takes. */
-export async function inChromium<Result>(work: (open: Opener) => Promise<Result>): Promise<Result> {
+export async function inChromium<Result>(work: (open: Opener, atHome: HomeOpener) => Promise<Result>): Promise<Result> {
   const { launchChromium } = await fromRoot<{ launchChromium(): Promise<Browser> }>("scripts/chromium.mjs");
   const { startServer } = await fromRoot<{ startServer(port: number): Promise<{ server: Server; url: string }> }>(
     "dist/server/server.js",
   );
   const browser = await launchChromium();
   const { server, url } = await startServer(0);
-  const open: Opener = async (scenario, viewport) => {
+  const atHome: HomeOpener = async (viewport) => {
     const page = await browser.newPage({ viewport, locale: "en-GB", serviceWorkers: "block" });
     await page.goto(url);
+    return page;
+  };
+  const open: Opener = async (scenario, viewport) => {
+    const page = await atHome(viewport);
     await page.getByRole("button", { name: "New scenario" }).click();
     await page
       .getByText(/Station Nine/i)
@@ -34,7 +41,7 @@ export async function inChromium<Result>(work: (open: Opener) => Promise<Result>
     return page;
   };
   try {
-    return await work(open);
+    return await work(open, atHome);
   } finally {
     await browser.close();
     server.close();

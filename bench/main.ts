@@ -21,6 +21,7 @@ const SUBJECTS = new Map<string, () => Promise<{ subject: Subject }>>([
   ["preview", () => import("./preview.ts")],
   ["thinking", () => import("./thinking.ts")],
   ["roster", () => import("./roster.ts")],
+  ["league", () => import("./league.ts")],
   ["tables", () => import("./tables.ts")],
   ["strength", () => import("./strength.ts")],
   ["playtest", () => import("./playtest.ts")],

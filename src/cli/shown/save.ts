@@ -2,15 +2,16 @@ import type { Line } from "../../dice/table.ts";
 import type { Dropped, SavedGame, Step } from "../../engine/entry.ts";
 import { Journal } from "../../engine/journal.ts";
 import { readSave } from "../../formats/save/read.ts";
-import { type GameId, isGameId } from "../../games/catalogue.ts";
+import { isJournalId, type JournalId } from "../../games/catalogue.ts";
 import type { Speaker } from "../../text/say.ts";
 import { tellLine } from "../../text/story.ts";
 import type { Terminal } from "../terminal.ts";
 import { oneLine, type Shown } from "./shown.ts";
 
-const WORDS: Readonly<Record<GameId, () => Promise<unknown>>> = {
+const WORDS: Readonly<Record<JournalId, () => Promise<unknown>>> = {
   road: () => import("../../text/words/road.ts"),
   firefight: () => import("../../text/words/firefight.ts"),
+  league: () => import("../../text/words/league.ts"),
   campaign: () => import("../../text/words/campaign.ts"),
 };
 
@@ -33,7 +34,7 @@ function stepLines(step: Step<unknown> | Dropped, number: string, undone: boolea
 }
 
 async function journalLines({ game, name, entries, pending }: SavedGame, terminal: Terminal): Promise<string[]> {
-  if (isGameId(game)) await WORDS[game]();
+  if (isJournalId(game)) await WORDS[game]();
   const { say, title } = terminal.speaker;
   // Which steps are undone does not depend on the state.
   const journal = new Journal({ start: undefined, apply: () => undefined });

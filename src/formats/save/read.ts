@@ -1,5 +1,5 @@
 import type { SavedGame } from "../../engine/entry.ts";
-import { findGame } from "../../games/catalogue.ts";
+import { findRules } from "../../games/catalogue.ts";
 import type { Papers } from "./papers.ts";
 import { parseSave } from "./parse.ts";
 import { skimBytes } from "./skim.ts";
@@ -9,7 +9,7 @@ import { fromFile } from "../decode.ts";
 export function readSave(name: string, bytes: Uint8Array): Promise<{ many: boolean; games: SavedGame[] }> {
   return fromFile(name, async () => {
     const { value, entryFor } = await skimBytes(bytes);
-    return parseSave(value, findGame, entryFor);
+    return parseSave(value, findRules, entryFor);
   });
 }
 
@@ -17,7 +17,7 @@ export function readSave(name: string, bytes: Uint8Array): Promise<{ many: boole
 export function readEverything(name: string, bytes: Uint8Array): Promise<{ games: SavedGame[]; papers: Papers }> {
   return fromFile(name, async () => {
     const { value, entryFor } = await skimBytes(bytes);
-    const { games } = await parseSave(value, findGame, entryFor);
+    const { games } = await parseSave(value, findRules, entryFor);
     return { games, papers: (await import("./papers.ts")).papersIn(value) };
   });
 }

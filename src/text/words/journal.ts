@@ -3,6 +3,7 @@ import { addWords } from "../catalogue.ts";
 addWords({
   "game.road": ["Road", "Route"],
   "game.firefight": ["Firefight", "Fusillade"],
+  "game.league": ["Club campaign", "Campagne de club"],
   "game.campaign": ["Campaign", "Campagne"],
   "who.piece": ["{Name}", "{Name}"],
   "journal.step": ["step", "étape"],

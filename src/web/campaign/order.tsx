@@ -11,6 +11,7 @@ import {
   whoIs,
 } from "../../games/campaign/index.ts";
 import { referees } from "../game/play.ts";
+import { ClubLinks } from "../league/club-links.tsx";
 import { useCampaignSeats } from "../opponent/campaign-seats.tsx";
 import { CampaignStep } from "../opponent/campaign-step.tsx";
 import { HandOverButton, HintButton } from "../opponent/proposed-step.tsx";
@@ -97,6 +98,7 @@ export function OrderPanel(): ReactNode {
         <Notice>
           {t(mission.objectives.some((one) => !scoresItself(state, one)) ? "order.over-score" : "order.over")}
         </Notice>
+        <ClubLinks />
         <PastLinks />
         <Objectives />
         <Series />

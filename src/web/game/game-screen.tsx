@@ -1,5 +1,6 @@
 import { Dices, Download, Hand, type LucideIcon, Redo2, ScrollText, Undo2 } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useEffect, useState, useSyncExternalStore } from "react";
+import { isGameId } from "../../games/catalogue.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Notice, TopBar } from "../parts/layout.tsx";
 import { SettingsButton } from "../parts/settings-dialog.tsx";
@@ -88,9 +89,10 @@ function Tools({ settings }: Pick<Props, "settings">): ReactNode {
   const { roller, change } = useSettings();
   const { last, next } = session.journal;
   const isDrafting = !!useSignal(draftUndo);
+  const hasDice = isGameId(spine.game);
   const barred = table?.realDice === false;
   const real = roller === "table" && !barred;
-  const screen = <Suspense>{spine.game !== "road" && <ScreenSettings />}</Suspense>;
+  const screen = <Suspense>{hasDice && spine.game !== "road" && <ScreenSettings />}</Suspense>;
   if (watches(table))
     return (
       <SettingsButton>
@@ -100,13 +102,15 @@ function Tools({ settings }: Pick<Props, "settings">): ReactNode {
     );
   return (
     <>
-      <IconButton
-        icon={real ? Hand : Dices}
-        label={t("by.table")}
-        aria-pressed={real}
-        disabled={barred}
-        onClick={() => change({ roller: real ? "app" : "table" })}
-      />
+      {hasDice && (
+        <IconButton
+          icon={real ? Hand : Dices}
+          label={t("by.table")}
+          aria-pressed={real}
+          disabled={barred}
+          onClick={() => change({ roller: real ? "app" : "table" })}
+        />
+      )}
       <IconButton
         icon={Undo2}
         data-repeats

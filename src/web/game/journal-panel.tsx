@@ -1,5 +1,6 @@
 import { memo, type ReactNode, useState } from "react";
 import type { Dropped, Step } from "../../engine/entry.ts";
+import { isGameId } from "../../games/catalogue.ts";
 import { Button } from "../parts/button.tsx";
 import { Section } from "../parts/layout.tsx";
 import { PastLinks } from "../replay/links.tsx";
@@ -52,7 +53,7 @@ const Item = memo(function Item({ entry, undone, latest }: ItemProps): ReactNode
 /** The latest first. Only the page on show is read, so a long journal costs no more than a short one. */
 export function JournalPanel(): ReactNode {
   const t = useWords();
-  const { session, table } = usePlay();
+  const { session, spine, table } = usePlay();
   const { journal } = session;
   const [wanted, setWanted] = useState(PAGE);
   const items: ReactNode[] = [];
@@ -63,7 +64,7 @@ export function JournalPanel(): ReactNode {
     items.push(<Item key={index} entry={entry} undone={journal.isUndone(index)} latest={items.length === 0} />);
   }
   return (
-    <Section title={t("tab.journal")} tools={!watches(table) && <FreeRoll />}>
+    <Section title={t("tab.journal")} tools={!watches(table) && isGameId(spine.game) && <FreeRoll />}>
       {items.length > 1 && <PastLinks />}
       {items.length > 0 ? <ol className="journal">{items}</ol> : <p className="hint">{t("play.empty-journal")}</p>}
       {index >= 0 && <Button onClick={() => setWanted(wanted * 2)}>{t("play.earlier")}</Button>}

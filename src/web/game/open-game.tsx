@@ -2,7 +2,7 @@ import { memo, type ReactNode, useEffect, useState, useSyncExternalStore } from 
 import { refused } from "../../engine/command.ts";
 import type { SavedGame } from "../../engine/entry.ts";
 import { Session } from "../../engine/session.ts";
-import { findGame } from "../../games/catalogue.ts";
+import { findRules, isGameId } from "../../games/catalogue.ts";
 import { Notice, TopBar } from "../parts/layout.tsx";
 import { useTitle } from "../router.ts";
 import { useSettings, useWords } from "../settings.ts";
@@ -10,12 +10,14 @@ import { solve, warmUp } from "../solver/solver.ts";
 import { onChangeElsewhere, shelf, useSpines } from "../storage/browser-shelf.ts";
 import { type AnySession, sessions } from "../storage/sessions.ts";
 import type { Spine } from "../storage/shelf.ts";
+import { summariseOpen } from "../storage/summaries.ts";
+import { hasSummary } from "../storage/summary.ts";
 import { type Play, PlayContext } from "./play.ts";
 import { loadScreen, ScreenOf } from "./screens.tsx";
 
 async function openSession(id: string, gameId: string): Promise<AnySession> {
-  warmUp(gameId);
-  const [game] = await Promise.all([findGame(gameId), loadScreen(gameId)]);
+  if (isGameId(gameId)) warmUp(gameId);
+  const [game] = await Promise.all([findRules(gameId), loadScreen(gameId)]);
   if (!game) throw new Error(`No game ${gameId}`);
   const session: AnySession = new Session(game, (await shelf).ledger(id), {
     async adjudicateAside(state, pending, roller) {
@@ -34,6 +36,9 @@ const Playing = memo(function Playing({ session, tab, ...spine }: PlayingProps):
   const snapshot = useSyncExternalStore(session.subscribe, session.snapshot);
   const { roller } = useSettings();
   useEffect(() => onChangeElsewhere(() => session.refresh()), [session]);
+  useEffect(() => {
+    if (snapshot.length > 0 && hasSummary(spine.game)) summariseOpen(spine.id, session);
+  }, [session, spine.id, spine.game, snapshot.length]);
   const run: Play["run"] = (command, override, remark) => session.run(command, roller, override, remark);
   const saved = async (): Promise<SavedGame> => ({
     game: spine.game,

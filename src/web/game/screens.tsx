@@ -1,13 +1,14 @@
 import { type ComponentType, type ReactNode, use } from "react";
-import { type GameId, isGameId } from "../../games/catalogue.ts";
+import { isJournalId, type JournalId } from "../../games/catalogue.ts";
 import "../../text/words/app/game.ts";
 import { pastScreenOf } from "../replay/screens.ts";
 import { usePlay } from "./play.ts";
 
-const SCREENS: Record<GameId, () => Promise<{ default: ComponentType }>> = {
+const SCREENS: Record<JournalId, () => Promise<{ default: ComponentType }>> = {
   road: () => import("../road/road.tsx"),
   firefight: () => import("../firefight/firefight.tsx"),
   campaign: () => import("../campaign/campaign.tsx"),
+  league: () => import("../league/league.tsx"),
 };
 
 const loading = new Map<string, Promise<ComponentType>>();
@@ -15,7 +16,7 @@ const loaded = new Map<string, ComponentType>();
 
 /** Waiting for this first spares a game the pause that React adds to whatever suspends. */
 export function loadScreen(game: string): Promise<ComponentType> {
-  if (!isGameId(game)) throw new Error(`No game ${game}`);
+  if (!isJournalId(game)) throw new Error(`No game ${game}`);
   const load = async (): Promise<ComponentType> => {
     const { default: Screen } = await SCREENS[game]();
     loaded.set(game, Screen);

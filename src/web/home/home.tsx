@@ -1,7 +1,8 @@
 import { BookOpen, Download, Upload } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import { InputError } from "../../dice/input-error.ts";
+import type { Report } from "../../formats/league/report.ts";
 import { Button, FileButton, IconLink } from "../parts/button.tsx";
 import { Notice, Section } from "../parts/layout.tsx";
 import { SettingsButton } from "../parts/settings-dialog.tsx";
@@ -10,11 +11,15 @@ import { useWords } from "../settings.ts";
 import { useSignal } from "../signal.ts";
 import { useSpines, volatile } from "../storage/browser-shelf.ts";
 import { exportAll, importSave } from "../storage/everything.ts";
+import { leaguesAmong } from "../storage/summary.ts";
 import { YourSeats } from "../table/known-seats.tsx";
 import { update, updateReady } from "../updates.ts";
 import { NewGames } from "./new-games.tsx";
 import { openOther } from "./other-files.ts";
-import { type Attempt, Bin, SavedGames } from "./saved-games.tsx";
+import { type Attempt, Bin } from "./saved-games.tsx";
+import { Shelves } from "./shelves.tsx";
+
+const JoinDialog = lazy(() => import("../league/join-dialog.tsx"));
 
 interface News {
   readonly fact: Fact;
@@ -28,6 +33,7 @@ export function Home(): ReactNode {
   const isVolatile = useSignal(volatile);
   const canUpdate = useSignal(updateReady);
   const [news, setNews] = useState<News>();
+  const [joining, setJoining] = useState<Report | string>();
   useTitle(undefined);
   const attempt: Attempt = async (work, fact, undo) => {
     try {
@@ -37,11 +43,17 @@ export function Home(): ReactNode {
       setNews({ alarm: true, fact: error instanceof InputError ? error.fact : { tag: "home.not-stored" } });
     }
   };
-  const importFile = (file: File): void =>
-    attempt(() => importSave(file).catch((refusal) => openOther(file, refusal, t.language)), {
-      tag: "home.imported",
-      name: file.name,
-    });
+  const importFile = async (file: File): Promise<void> => {
+    const arriving = importSave(file).catch((refusal) => openOther(file, refusal, t.language));
+    await attempt(() => arriving, { tag: "home.imported", name: file.name });
+    const arrival = await arriving.catch(() => undefined);
+    if (arrival && "news" in arrival) setNews({ fact: arrival.news });
+    else if (arrival) setJoining(arrival.unknown);
+  };
+  const joined = (fact?: Fact): void => {
+    setJoining(undefined);
+    if (fact) setNews({ fact });
+  };
   const kept = spines?.filter(({ deletedAt }) => !deletedAt) ?? [];
   const exportButton = kept.length > 0 && (
     <Button icon={Download} onClick={exportAll}>
@@ -88,11 +100,8 @@ export function Home(): ReactNode {
             </div>
           )}
           <YourSeats />
-          {kept.length > 0 && (
-            <Section title={t("home.go-on")}>
-              <SavedGames spines={kept} attempt={attempt} />
-            </Section>
-          )}
+          <Shelves spines={kept} attempt={attempt} onJoin={setJoining} />
+          <Suspense>{joining && <JoinDialog game={joining} leagues={leaguesAmong(kept)} onClose={joined} />}</Suspense>
           <Section title={t("home.start")}>
             <NewGames attempt={attempt} spines={kept} />
           </Section>

@@ -74,6 +74,9 @@ export function NewGames({ spines, attempt }: { spines: readonly Spine[]; attemp
               {t(`home.new-${offer.game}`)}
             </Button>
             {offer.game === "road" && <Button onClick={() => attempt(playAdventure)}>{t("home.salt-road")}</Button>}
+            {offer.game === "campaign" && (
+              <Button onClick={() => attempt(() => start("league"))}>{t("home.new-league")}</Button>
+            )}
             {offer.shortcut && (
               <Button onClick={() => attempt(() => start(offer.game, offer.shortcut ?? ""))}>
                 {t(`home.shortcut-${offer.game}`)}

@@ -1,10 +1,11 @@
-import { Copy, Download, Ellipsis, Trash2 } from "lucide-react";
+import { Copy, Download, Ellipsis, Trash2, Trophy } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import { LONGEST_NAME } from "../../formats/save/print.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { More } from "../parts/layout.tsx";
 import { RenameDialog } from "../parts/rename-dialog.tsx";
+import { usePage } from "../parts/use-page.tsx";
 import { href } from "../router.ts";
 import { useWords } from "../settings.ts";
 import { shelf } from "../storage/browser-shelf.ts";
@@ -12,7 +13,7 @@ import { DAYS_IN_THE_BIN, type Spine } from "../storage/shelf.ts";
 import { exportGame, store } from "../storage/transfer.ts";
 
 /** Does something to the shelf, then says that it is done, or why it is not. */
-export type Attempt = (work: () => Promise<unknown>, done?: Fact, undo?: () => Promise<unknown>) => void;
+export type Attempt = (work: () => Promise<unknown>, done?: Fact, undo?: () => Promise<unknown>) => Promise<void>;
 
 interface Props {
   readonly spines: readonly Spine[];
@@ -21,17 +22,26 @@ interface Props {
 
 const setDeleted = async ({ id }: Spine, deletedAt?: number): Promise<void> => (await shelf).change(id, { deletedAt });
 
-function Manage({ spine, attempt, onClose }: { spine: Spine; attempt: Attempt; onClose(): void }): ReactNode {
+interface ListProps extends Props {
+  /** How many are shown at first. */
+  readonly first?: number;
+  /** Puts a game into a league, if there is one for it. */
+  readonly onJoin?: (id: string) => void;
+}
+
+type ManageProps = Pick<ListProps, "attempt" | "onJoin"> & { spine: Spine; onClose(): void };
+
+function Manage({ spine, attempt, onJoin, onClose }: ManageProps): ReactNode {
   const t = useWords();
   const act: Attempt = (...what) => {
     onClose();
-    attempt(...what);
+    return attempt(...what);
   };
   const copy = async (): Promise<unknown> =>
     store([
       { ...(await (await shelf).saved(spine)), name: t("home.copy-of", { name: spine.name }).slice(0, LONGEST_NAME) },
     ]);
-  const remove = (): void =>
+  const remove = (): unknown =>
     act(
       () => setDeleted(spine, Date.now()),
       { tag: "home.deleted", name: spine.name },
@@ -50,6 +60,11 @@ function Manage({ spine, attempt, onClose }: { spine: Spine; attempt: Attempt; o
         <Button icon={Download} onClick={() => act(async () => exportGame(await (await shelf).saved(spine)))}>
           {t("app.export")}
         </Button>
+        {onJoin && spine.summary?.game && (
+          <Button icon={Trophy} onClick={() => act(async () => onJoin(spine.id))}>
+            {t("home.join")}
+          </Button>
+        )}
         <Button icon={Trash2} onClick={remove}>
           {t("app.delete")}
         </Button>
@@ -58,18 +73,30 @@ function Manage({ spine, attempt, onClose }: { spine: Spine; attempt: Attempt; o
   );
 }
 
-export function SavedGames({ spines, attempt }: Props): ReactNode {
+function Summarised({ spine }: { spine: Spine }): ReactNode {
   const t = useWords();
+  const { game, league } = spine.summary ?? {};
+  if (league)
+    return <span className="hint">{t("home.league", { players: league.players, played: league.played })}</span>;
+  if (!game) return null;
+  const score = { ...game.players, x: game.points.a, y: game.points.b };
+  return <span className="hint">{t(game.isOver ? "home.score" : "home.score-so-far", score)}</span>;
+}
+
+export function SavedGames({ spines, attempt, first, onJoin }: ListProps): ReactNode {
+  const t = useWords();
+  const [shown, more] = usePage(spines.length, first);
   const [managed, setManaged] = useState<Spine>();
   const dateOf = (at: number): string =>
     new Date(at).toLocaleString(t.language, { dateStyle: "medium", timeStyle: "short" });
   return (
     <>
       <ul className="lines">
-        {spines.map((spine) => (
+        {spines.slice(0, shown).map((spine) => (
           <li key={spine.id}>
             <a className="line-main" href={href("game", spine.id)}>
               <strong>{spine.name}</strong>
+              <Summarised spine={spine} />
               <span className="hint">
                 {t("home.spine", {
                   game: { tag: `game.${spine.game}` },
@@ -86,7 +113,8 @@ export function SavedGames({ spines, attempt }: Props): ReactNode {
           </li>
         ))}
       </ul>
-      {managed && <Manage spine={managed} attempt={attempt} onClose={() => setManaged(undefined)} />}
+      {more}
+      {managed && <Manage spine={managed} attempt={attempt} onJoin={onJoin} onClose={() => setManaged(undefined)} />}
     </>
   );
 }

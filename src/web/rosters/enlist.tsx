@@ -18,13 +18,13 @@ import { Check, Select } from "../parts/choices.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { Notice } from "../parts/layout.tsx";
-import { numbered } from "../parts/numbered.ts";
+import { usePage } from "../parts/use-page.tsx";
 import { useWords } from "../settings.ts";
 import { usePapers } from "../storage/papers.ts";
 import { Importer } from "./importer.tsx";
-import { usePage } from "./preview.tsx";
 import { RecruitRow } from "./recruit.tsx";
-import { SQUAD, useSearch } from "./search.tsx";
+import { ARMY, SQUAD, useSearch } from "./search.tsx";
+import { toldApart } from "./told-apart.ts";
 
 interface Props {
   readonly game: RosterGame;
@@ -35,24 +35,9 @@ interface Props {
 
 type Present = readonly { readonly name: string; readonly side: string }[];
 
-const ARMY = 40;
-
 /** A squad comes whole, as does an army list with its combat groups. */
 const comesWhole = ({ game, entries }: Roster): boolean =>
   entries.length <= SQUAD || (game === "campaign" && entries.length <= ARMY && entries.some(({ group }) => group));
-
-/** Troopers who share a name are numbered, after those who are already at the table. */
-function toldApart<Named extends { name?: string }>(sheets: readonly Named[], present: readonly string[]): Named[] {
-  const taken = [...present];
-  return sheets.map((sheet) => {
-    const { name = "" } = sheet;
-    const [next = name] = numbered(1, (n) => `${name.slice(0, LONGEST_LABEL - 4)} ${n}`, taken);
-    const isShared = sheets.some((other) => other !== sheet && other.name === name);
-    const isAlone = !isShared && !taken.includes(name);
-    taken.push(isAlone ? name : next);
-    return isAlone ? sheet : { ...sheet, name: next };
-  });
-}
 
 function Picker({
   roster,

@@ -1,24 +1,12 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import type { Roster } from "../../formats/roster/format.ts";
 import { tableOf } from "../../formats/roster/print.ts";
-import { Button } from "../parts/button.tsx";
 import { More, placed } from "../parts/layout.tsx";
 import { Table } from "../parts/table.tsx";
+import { usePage } from "../parts/use-page.tsx";
 import { useWords } from "../settings.ts";
 import { useSearch } from "./search.tsx";
-
-const PAGE = 50;
-
-/** How much of a long list to draw, and the button that draws more. */
-export function usePage(length: number, page = PAGE): [shown: number, more: ReactNode] {
-  const t = useWords();
-  const [shown, setShown] = useState(page);
-  const more = length > shown && (
-    <Button onClick={() => setShown(shown * 2)}>{t("rosters.show-more", { count: length - shown })}</Button>
-  );
-  return [shown, more];
-}
 
 export function Warnings({ warnings }: { warnings: readonly Fact[] }): ReactNode {
   const t = useWords();

@@ -7,6 +7,9 @@ import { useWords } from "../settings.ts";
 /** A roster this short is usually one squad, and needs no search. */
 export const SQUAD = 10;
 
+/** And one this short may be one army list. */
+export const ARMY = 40;
+
 /** The places of the entries that match what is typed, and the field to type it in. */
 export function useSearch(roster: Roster): [found: readonly number[], field: ReactNode] {
   const t = useWords();

@@ -5,9 +5,9 @@ import { AS_NOTE, answerFor, asMeant, spellingOf, unknownIn } from "../../format
 import { Button } from "../parts/button.tsx";
 import { Select } from "../parts/choices.tsx";
 import { More } from "../parts/layout.tsx";
+import { usePage } from "../parts/use-page.tsx";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
-import { usePage } from "./preview.tsx";
 
 const NO_ANSWERS: Record<string, string> = {};
 const PAGE = 10;

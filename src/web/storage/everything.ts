@@ -3,9 +3,11 @@ import type { Roster } from "../../formats/roster/format.ts";
 import type { Papers } from "../../formats/save/papers.ts";
 import { printGames } from "../../formats/save/print.ts";
 import type { Pack } from "../../packs/pack.ts";
+import type { Arrival } from "../league/arrival.ts";
 import { shelf } from "./browser-shelf.ts";
 import { sessions } from "./sessions.ts";
 import type { Spine } from "./shelf.ts";
+import { leaguesAmong } from "./summary.ts";
 import { bytesOf, download, store } from "./transfer.ts";
 
 // All that this browser keeps, to a file and back.
@@ -46,10 +48,15 @@ async function addPapers({ rosters, packs }: Papers): Promise<void> {
   for (const pack of packs.filter(isNew)) await addPack(pack);
 }
 
-/** Nothing is stored unless the whole file is sound. */
-export async function importSave(file: File): Promise<void> {
+/** Nothing is stored unless the whole file is sound. A Campaign game that comes alone may join a league. */
+export async function importSave(file: File): Promise<Arrival | undefined> {
   const { readEverything } = await import("../../formats/save/read.ts");
   const { games, papers } = await readEverything(file.name, await bytesOf(file));
-  await store(games);
+  const leagues = leaguesAmong(await (await shelf).list()).map(({ id }) => id);
+  const [only, other] = games;
+  const mayJoin = only?.game === "campaign" && !other && leagues.length > 0;
+  const arrival = mayJoin ? await (await import("../league/arrival.ts")).welcome(only, leagues) : undefined;
+  if (!arrival) await store(games);
   await addPapers(papers);
+  return arrival;
 }

@@ -1,6 +1,7 @@
 import { Dexie, type DexieOptions, type Table } from "dexie";
 import type { Entry, Pending, SavedGame } from "../../engine/entry.ts";
 import type { Ledger } from "../../engine/session.ts";
+import type { Summary } from "./summary.ts";
 
 /** A game on the shelf, without its journal. */
 export interface Spine {
@@ -11,6 +12,7 @@ export interface Spine {
   readonly playedAt: number;
   readonly deletedAt?: number;
   readonly pending?: Pending;
+  readonly summary?: Summary;
 }
 
 /** A roster or a pack. */
@@ -88,6 +90,12 @@ export class Shelf {
 
   async change(id: string, change: Partial<Pick<Spine, "name" | "deletedAt">>): Promise<void> {
     await this.#write(() => this.#spines.update(id, change));
+  }
+
+  /** Most steps change nothing in it, and then nothing is written. */
+  async summarise(id: string, summary: Summary): Promise<void> {
+    if (JSON.stringify((await this.spine(id))?.summary) === JSON.stringify(summary)) return;
+    await this.#write(() => this.#spines.update(id, { summary }));
   }
 
   async emptyBin(before = Date.now() - DAYS_IN_THE_BIN * DAY): Promise<void> {

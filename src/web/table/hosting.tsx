@@ -31,7 +31,7 @@ export default function Hosting({ given }: { given: string }): ReactNode {
   const [hosted, setHosted] = useState<Hosted>();
   const [trouble, setTrouble] = useState<Fact>();
   const [sharing, setSharing] = useState(false);
-  const spines = useSpines()?.filter(({ game, deletedAt }) => game !== "road" && !deletedAt);
+  const spines = useSpines()?.filter(({ game, deletedAt }) => game !== "road" && game !== "league" && !deletedAt);
   useTitle(t("table.title"));
   useEffect(() => {
     if (!given) return;

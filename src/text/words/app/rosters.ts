@@ -35,7 +35,6 @@ addWords({
   "rosters.nearest": ["do you mean {nearest}?", "vouliez-vous dire {nearest} ?"],
   "rosters.keep": ["keep this roster", "garder cet effectif"],
   "rosters.warnings": ["{count} {count|thing|things} to check", "{count} {count|point|points} à vérifier"],
-  "rosters.show-more": ["show more ({count} left)", "afficher la suite (encore {count})"],
   "rosters.deleted": ["“{name}” is deleted.", "« {name} » est supprimé."],
   "rosters.roster": ["roster", "effectif"],
   "rosters.another": ["import another", "en importer un autre"],

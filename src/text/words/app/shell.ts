@@ -14,6 +14,7 @@ addWords({
   "app.redo": ["redo", "rétablir"],
   "app.reload": ["reload", "recharger"],
   "app.name": ["name", "nom"],
+  "app.show-more": ["show more ({count} left)", "afficher la suite (encore {count})"],
   "app.none": ["none", "aucun"],
   "app.edit": ["edit: {what}", "modifier : {what}"],
   "app.remove": ["remove: {what}", "retirer : {what}"],
@@ -121,6 +122,15 @@ addWords({
     "Pour deux joueurs autour d’une table d’Infinity : vous mesurez, il arbitre les ordres, les ORA et les règles de la campagne.",
   ],
   "home.new-campaign": ["new scenario", "nouveau scénario"],
+  "home.new-league": ["club campaign", "campagne de club"],
+  "home.league": [
+    "{players} {players|player|players} · {played} {played|game|games} played",
+    "{players} {players|joueur|joueurs} · {played} {played|partie jouée|parties jouées}",
+  ],
+  "home.score": ["{A} {x} – {y} {b}", "{A} {x} – {y} {b}"],
+  "home.score-so-far": ["{A} {x} – {y} {b}, under way", "{A} {x} – {y} {b}, en cours"],
+  "home.join": ["put into a club campaign", "verser dans une campagne de club"],
+  "home.counts-for": ["standings: {name}", "classement : {name}"],
   "home.workshop": ["before game night", "avant la soirée"],
   "home.lab": ["odds lab", "labo des chances"],
   "home.about-lab": [
