@@ -8,6 +8,12 @@ export interface Face {
   readonly by: "app" | "table";
 }
 
+/** In place of all the faces of a roll whose dice are only counted. */
+interface Count {
+  readonly successes: number;
+  readonly by: "table";
+}
+
 export interface Throw {
   readonly kind: "throw";
   readonly about: Fact;
@@ -16,6 +22,18 @@ export interface Throw {
   readonly by: "app" | "table" | "both";
   /** The lowest and highest face that count, when dice are counted rather than added. */
   readonly counts?: readonly [number, number];
+  /** The table typed how many of its dice count, so it has no faces. */
+  readonly typed?: { readonly successes: number; readonly dice: number };
+}
+
+/** What to give a rule for it to make this throw again. */
+export const givenFor = ({ faces, typed }: Throw): (Face | Count)[] =>
+  typed ? [{ successes: typed.successes, by: "table" }] : faces.map((face) => ({ face, by: "table" }));
+
+/** The fewest and the most of these dice that can show a face that counts. */
+export function possibleCounts(dice: number, sides: number, [low, high]: readonly [number, number]): [number, number] {
+  const counting = Math.min(sides, high) - Math.max(1, low) + 1;
+  return [counting === sides ? dice : 0, counting > 0 ? dice : 0];
 }
 
 /** One line of the story that a rule tells as it runs. */
@@ -24,14 +42,21 @@ export type Line =
   | { readonly kind: "answer"; readonly about: Fact; readonly answer: number; readonly label?: Fact }
   | { readonly kind: "fact"; readonly about: Fact };
 
-/** Why a rule stopped. `faces` are the dice of this roll that are already on the table. */
+/** Why a rule stopped. `faces` are the dice of this roll that are already on the table. With `counts`, a count will do. */
 export type Need =
-  | { readonly kind: "roll"; about: Fact; count: number; sides: number; faces: readonly number[] }
+  | {
+      readonly kind: "roll";
+      about: Fact;
+      count: number;
+      sides: number;
+      faces: readonly number[];
+      counts?: Throw["counts"];
+    }
   | { readonly kind: "question"; question: Question };
 
 /** All that the table has said so far. Running a rule again on it never rolls again. */
 export interface Given {
-  readonly faces: readonly Face[];
+  readonly faces: readonly (Face | Count)[];
   readonly answers: readonly number[];
 }
 
@@ -56,7 +81,7 @@ class Pause {
 
 class TableDice extends ThrownDice {
   readonly story: Line[] = [];
-  readonly used: { faces: Face[]; answers: number[] } = { faces: [], answers: [] };
+  readonly used: { faces: (Face | Count)[]; answers: number[] } = { faces: [], answers: [] };
   readonly #given: Given;
   readonly #helpers: Helpers;
 
@@ -79,7 +104,17 @@ class TableDice extends ThrownDice {
   }
 
   count(count: number, sides: number, low: number, high: number, about: Fact): number {
-    return this.#throw(count, sides, about, [low, high]).filter((face) => face >= low && face <= high).length;
+    const counts: [number, number] = [low, high];
+    const next = this.#given.faces[this.used.faces.length];
+    if (count === 0 || !next || "face" in next)
+      return this.#throw(count, sides, about, counts).filter((face) => face >= low && face <= high).length;
+    const { successes } = next;
+    const [min, max] = possibleCounts(count, sides, counts);
+    if (!Number.isInteger(successes) || successes < min || successes > max)
+      refuse({ tag: "error.count", about, successes: String(successes), min, max });
+    this.used.faces.push(next);
+    this.story.push({ kind: "throw", about, sides, faces: [], by: "table", counts, typed: { successes, dice: count } });
+    return successes;
   }
 
   decide(question: Question): number {
@@ -100,7 +135,8 @@ class TableDice extends ThrownDice {
     let by: Throw["by"] | undefined;
     while (faces.length < count) {
       const next = this.#given.faces[this.used.faces.length] ?? this.#generate(sides);
-      if (!next) throw new Pause({ kind: "roll", about, count, sides, faces });
+      if (!next) throw new Pause({ kind: "roll", about, count, sides, faces, ...(counts && { counts }) });
+      if (!("face" in next)) return refuse({ tag: "error.faces-needed", about });
       if (!Number.isInteger(next.face) || next.face < 1 || next.face > sides) {
         refuse({ tag: "error.face", about, face: String(next.face), sides });
       }

@@ -1,5 +1,6 @@
 import type { Fact } from "../dice/fact.ts";
 import { GeneratorDice } from "../dice/generator.ts";
+import { givenFor } from "../dice/table.ts";
 import { adjudicate, type Paused, type Refused, refused, stepOf, type Verdict, type Waiting } from "./command.ts";
 import type { Entry, Pending } from "./entry.ts";
 import type { Rules } from "./game.ts";
@@ -98,6 +99,11 @@ export class Session<State, Command, Event> {
     return this.#resume("table", (pending) => ({ ...pending, faces: [...pending.faces, { face, by: "table" }] }));
   }
 
+  /** In place of the faces of a roll whose dice are only counted. */
+  giveCount(successes: number): Promise<boolean> {
+    return this.#resume("table", (pending) => ({ ...pending, faces: [...pending.faces, { successes, by: "table" }] }));
+  }
+
   giveAnswer(answer: number, roller: Roller): Promise<boolean> {
     return this.#resume(roller, (pending) => ({ ...pending, answers: [...pending.answers, answer] }));
   }
@@ -145,7 +151,7 @@ export class Session<State, Command, Event> {
     const { account, secured, used } = this.#open.waiting;
     const at = Date.now();
     const story = account.story.slice(secured?.account.story.length);
-    const thrown = secured?.account.story.flatMap((line) => (line.kind === "throw" ? line.faces : [])).length;
+    const thrown = secured?.account.story.flatMap((line) => (line.kind === "throw" ? givenFor(line) : [])).length;
     const entries: Entry<Event>[] = secured ? [{ kind: "step", at, ...secured.account, events: secured.events }] : [];
     if (used.faces.slice(thrown).some(({ by }) => by === "app"))
       entries.push({ kind: "dropped", at, ...account, story });

@@ -53,6 +53,7 @@ const roller = z.enum(["app", "table"]);
 const action = z.discriminatedUnion("type", [
   kind("run", { command: z.unknown(), roller, override: z.boolean() }),
   kind("face", { face: z.int() }),
+  kind("count", { successes: z.int() }),
   kind("answer", { answer: z.int(), roller }),
   kind("roll-rest", {}),
   kind("take-back", {}),

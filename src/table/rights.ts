@@ -42,7 +42,7 @@ function threwLast(seat: Seat, scene: Scene): boolean {
 export function rightTo(action: Action, seat: Seat, scene: Scene): Right {
   const { session, seating, arrangement } = scene;
   const { state, waiting } = session.snapshot();
-  if (action.type === "face" && !arrangement.realDice) return "no";
+  if ((action.type === "face" || action.type === "count") && !arrangement.realDice) return "no";
   if (seat.role !== "player") return yesIf(seat.role === "gm");
   switch (action.type) {
     case "run": {

@@ -254,6 +254,7 @@ export class SharedTable {
     const allowed = (roller: Roller): Roller => (this.#arrangement.realDice ? roller : "app");
     if (action.type === "run") return session.run(action.command, allowed(action.roller), action.override);
     if (action.type === "face") return session.giveFace(action.face);
+    if (action.type === "count") return session.giveCount(action.successes);
     if (action.type === "answer") return session.giveAnswer(action.answer, allowed(action.roller));
     if (action.type === "roll-rest") return session.rollTheRest();
     if (action.type === "take-back") return session.takeBackFace();

@@ -19,6 +19,7 @@ async function throughFile(game, tail) {
 const ACTIONS = {
   run: (session, { command, roller }) => session.run(command, roller),
   face: (session, { face }) => session.giveFace(face),
+  count: (session, { successes }) => session.giveCount(successes),
   answer: (session, { answer, roller }) => session.giveAnswer(answer, roller),
   "roll-rest": (session) => session.rollTheRest(),
   "take-back": (session) => session.takeBackFace(),

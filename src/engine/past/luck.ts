@@ -1,7 +1,7 @@
 import type { Dice, Outcome, Question } from "../../dice/dice.ts";
 import { GeneratorDice } from "../../dice/generator.ts";
 import { InputError, refuse } from "../../dice/input-error.ts";
-import { type Face, type Given, type Line, resolve } from "../../dice/table.ts";
+import { type Given, givenFor, type Line, resolve } from "../../dice/table.ts";
 import { type Branch, unpacked } from "../branches.ts";
 import type { Step } from "../entry.ts";
 import { USUAL_PLAYS } from "../forecast.ts";
@@ -37,8 +37,8 @@ const ROUNDING = 1e-9;
 
 const isNil = (tally: Tally): boolean => Object.values(tally).every((amount) => Math.abs(amount) < ROUNDING);
 
-const facesIn = (story: readonly Line[]): Face[] =>
-  story.flatMap((line) => (line.kind === "throw" ? line.faces.map((face): Face => ({ face, by: "table" })) : []));
+const facesIn = (story: readonly Line[]): Given["faces"] =>
+  story.flatMap((line) => (line.kind === "throw" ? givenFor(line) : []));
 
 const answersIn = (story: readonly Line[]): number[] =>
   story.flatMap((line) => (line.kind === "answer" ? line.answer : []));

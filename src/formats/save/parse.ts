@@ -23,6 +23,7 @@ const hasTag = (value: unknown): boolean => typeof (value as Partial<Fact> | und
 
 const fact = z.custom<Fact>((value) => hasTag(value) && isDetail(value, 0));
 const face = z.int().positive();
+const successes = z.int().min(0);
 /** The last instant that a date can hold. */
 const at = z.number().min(0).max(8.64e15);
 
@@ -34,6 +35,7 @@ const line = z.discriminatedUnion("kind", [
     faces: z.array(face),
     by: z.enum(["app", "table", "both"]),
     counts: z.tuple([z.number(), z.number()]).optional(),
+    typed: z.strictObject({ successes, dice: z.int().positive() }).optional(),
   }),
   z.strictObject({ kind: z.literal("answer"), about: fact, answer: z.int(), label: fact.optional() }),
   z.strictObject({ kind: z.literal("fact"), about: fact }),
@@ -66,7 +68,12 @@ const pendingOf = (game: Rules): z.ZodType<SavedGame["pending"]> =>
     .strictObject({
       command: game.commands,
       override: z.boolean(),
-      faces: z.array(z.strictObject({ face, by: z.enum(["app", "table"]) })),
+      faces: z.array(
+        z.union([
+          z.strictObject({ face, by: z.enum(["app", "table"]) }),
+          z.strictObject({ successes, by: z.literal("table") }),
+        ]),
+      ),
       answers: z.array(z.int()),
     })
     .optional();

@@ -2,6 +2,10 @@ import { addWords } from "../catalogue.ts";
 
 addWords({
   "story.throw": ["{about}: {faces}", "{about} : {faces}"],
+  "story.count": [
+    "{successes} {successes|success|successes} on {dice}d{sides}, typed as a count",
+    "{successes} {successes|réussite|réussites} sur {dice}d{sides}, nombre saisi",
+  ],
   "story.answer": ["{about} → {answer}", "{about} → {answer}"],
   "dice.pool": ["{dice}d{sides}", "{dice}d{sides}"],
   "dice.explosion": ["exploding die", "dé explosif"],
@@ -184,6 +188,14 @@ addWords({
   "error.keep": [
     "{selector} asks for more dice than the {count} left.",
     "{selector} demande plus de dés qu’il n’en reste ({count}).",
+  ],
+  "error.count": [
+    "{About}: the count of successes is from {min} to {max}, and cannot be {successes}.",
+    "{About} : le nombre de réussites va de {min} à {max}, et ne peut pas être {successes}.",
+  ],
+  "error.faces-needed": [
+    "{About}: this roll needs each die's face, and not a count.",
+    "{About} : il faut la face de chaque dé pour ce jet, et non un nombre de réussites.",
   ],
   "error.face": [
     "A d{sides} cannot show {face}. The roll: {about}.",

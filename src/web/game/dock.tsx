@@ -49,6 +49,7 @@ function LastResult({ step }: { step: Account }): ReactNode {
   const throws = step.story.filter((line) => line.kind === "throw");
   const result = t.title(step.outcome ?? step.title);
   const few = result.length <= FEW_LETTERS && throws.flatMap(({ faces }) => faces).length <= FEW_DICE;
+  const drawn = few ? throws.filter(({ typed }) => !typed) : [];
   return (
     <>
       <button type="button" className="last-result" onClick={() => setOpen(true)}>
@@ -56,7 +57,11 @@ function LastResult({ step }: { step: Account }): ReactNode {
           {step.outcome && <span className="hint">{t.title(step.title)}</span>}
           <strong>{result}</strong>
         </span>
-        <span className="throws">{few && placed(throws).map(({ item, key }) => <Faces key={key} {...item} />)}</span>
+        <span className="throws">
+          {placed(drawn).map(({ item, key }) => (
+            <Faces key={key} {...item} />
+          ))}
+        </span>
       </button>
       {open && (
         <Dialog title={t.title(step.title)} onClose={() => setOpen(false)}>

@@ -9,7 +9,16 @@ import type { Spine } from "../storage/shelf.ts";
 /** What screens use of a game, whether it is played on this device or at a shared table. */
 export type Sitting<State = unknown, Command = unknown> = Pick<
   Session<State, Command, unknown>,
-  "pending" | "run" | "giveFace" | "giveAnswer" | "rollTheRest" | "takeBackFace" | "cancel" | "undo" | "redo"
+  | "pending"
+  | "run"
+  | "giveFace"
+  | "giveCount"
+  | "giveAnswer"
+  | "rollTheRest"
+  | "takeBackFace"
+  | "cancel"
+  | "undo"
+  | "redo"
 > & { readonly journal: Omit<Journal<unknown, unknown>, "state" | "add"> };
 
 export interface AtTable {

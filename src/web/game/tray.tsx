@@ -1,7 +1,7 @@
 import { Delete, Dices, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Question } from "../../dice/dice.ts";
-import type { Need } from "../../dice/table.ts";
+import { type Need, possibleCounts } from "../../dice/table.ts";
 import type { Waiting } from "../../engine/command.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Die, Faces } from "../parts/die.tsx";
@@ -42,15 +42,50 @@ function TypedNumber({ min, max, onEnter }: { min: number; max: number; onEnter(
   );
 }
 
-function Keypad({ need }: { need: Extract<Need, { kind: "roll" }> }): ReactNode {
+type Roll = Extract<Need, { kind: "roll" }>;
+
+/** The whole roll in one tap, until a face of it is given. */
+function Counts({ need: { count, sides, faces, counts } }: { need: Roll }): ReactNode {
+  const t = useWords();
+  const { session } = usePlay();
+  if (!counts) return null;
+  const [min, max] = possibleCounts(count, sides, counts);
+  const [low, high] = [Math.max(1, counts[0]), Math.min(sides, counts[1])];
+  const asked = low > high ? "play.count-none" : low === high ? "play.count-one" : "play.count";
+  return (
+    // It stays on show, so that the faces' keys do not move under the finger.
+    <fieldset disabled={faces.length > 0}>
+      <legend className="hint">{t(asked, { low, high })}</legend>
+      {max - min > MOST_KEYS ? (
+        <TypedNumber min={min} max={max} onEnter={(successes) => session.giveCount(successes)} />
+      ) : (
+        <div className="count-keys">
+          {upTo(min, max).map((successes) => (
+            <Button
+              key={successes}
+              aria-label={t("play.successes", { count: successes })}
+              onClick={() => session.giveCount(successes)}
+            >
+              {successes}
+            </Button>
+          ))}
+        </div>
+      )}
+    </fieldset>
+  );
+}
+
+function Keypad({ need }: { need: Roll }): ReactNode {
   const t = useWords();
   const { session } = usePlay();
   const { sides, count, faces } = need;
   const begun = useFaceKeys(sides);
   return (
     <>
+      <Counts need={need} />
       <div className="row">
         <span className="faces grow">
+          {need.counts && <span className="hint inline">{t("play.or-faces")}</span>}
           <Faces faces={faces} sides={sides} />
           {upTo(1, Math.min(MOST_KEYS, count - faces.length)).map((die) => (
             <Die key={die} sides={sides} face={die === 1 ? begun : undefined} />

@@ -84,7 +84,9 @@ function slidesOf(before: Scene, after: Scene, { trails, walked }: Clues): Trail
 }
 
 function rollsOf(steps: readonly Account[], looks: readonly Look[]): Result["rolls"] {
-  const throws = steps.flatMap(({ story }) => story.filter((line) => line.kind === "throw"));
+  const throws = steps
+    .flatMap(({ story }) => story.filter((line) => line.kind === "throw"))
+    .filter(({ typed }) => !typed);
   // A piece that shows no health keeps its figures to itself, and its dice would give them away.
   const rollers = [...new Set(throws.map(({ about }) => rollerOf(about)))].flatMap(
     (id) => looks.find((look) => look.id === id && look.health) ?? [],

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Throw } from "../../dice/table.ts";
+import { useWords } from "../settings.ts";
 import { placed } from "./layout.tsx";
 
 /** Places on a three-by-three grid. */
@@ -32,7 +33,10 @@ export function Die({ face, sides, idle }: { face?: number; sides: number; idle?
   );
 }
 
-export function Faces({ faces, sides, counts }: Pick<Throw, "faces" | "sides" | "counts">): ReactNode {
+/** A count that was typed has no faces to draw. */
+export function Faces({ faces, sides, counts, typed }: Pick<Throw, "faces" | "sides" | "counts" | "typed">): ReactNode {
+  const t = useWords();
+  if (typed) return <span>{t("story.count", { ...typed, sides })}</span>;
   return (
     <span className="faces">
       {placed(faces).map(({ item: face, key }) => (

@@ -14,7 +14,8 @@ const ignored = async (): Promise<void> => {};
 const onlooking = ({ steps }: Battle): Sitting => ({
   journal: new Journal({ start: undefined, apply: (state) => state }, steps),
   pending: undefined,
-  ...{ run: declined, giveFace: declined, giveAnswer: declined, rollTheRest: declined, takeBackFace: declined },
+  ...{ run: declined, giveAnswer: declined },
+  ...{ giveFace: declined, giveCount: declined, rollTheRest: declined, takeBackFace: declined },
   ...{ cancel: ignored, undo: ignored, redo: ignored },
 });
 

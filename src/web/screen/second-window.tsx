@@ -19,7 +19,8 @@ const never = async (): Promise<boolean> => false;
 const nothing = async (): Promise<void> => {};
 
 const HANDS_OFF: Omit<Sitting, "journal"> = {
-  ...{ pending: undefined, run: never, giveFace: never, giveAnswer: never, rollTheRest: never, takeBackFace: never },
+  ...{ pending: undefined, run: never, giveAnswer: never },
+  ...{ giveFace: never, giveCount: never, rollTheRest: never, takeBackFace: never },
   ...{ cancel: nothing, undo: nothing, redo: nothing },
 };
 

@@ -71,6 +71,7 @@ export class RemoteSession implements Sitting {
   readonly run = (command: unknown, roller: Roller, override = false): Promise<boolean> =>
     this.send({ type: "run", command, roller, override });
   readonly giveFace = (face: number): Promise<boolean> => this.send({ type: "face", face });
+  readonly giveCount = (successes: number): Promise<boolean> => this.send({ type: "count", successes });
   readonly giveAnswer = (answer: number, roller: Roller): Promise<boolean> =>
     this.send({ type: "answer", answer, roller });
   readonly rollTheRest = (): Promise<boolean> => this.send({ type: "roll-rest" });
