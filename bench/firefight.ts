@@ -6,7 +6,7 @@ import { crossingOdds } from "../src/games/firefight/analysis/run-odds.ts";
 import { firefight } from "../src/games/firefight/game.ts";
 import { issue } from "../src/games/firefight/model/kit.ts";
 import type { FirefightState } from "../src/games/firefight/model/state.ts";
-import { runnersOf } from "../src/games/firefight/run/round.ts";
+import { runnersOf } from "../src/games/firefight/run/under-fire.ts";
 import { COVERS } from "../src/rules/barrage/blind-fire.ts";
 import type { FirefightCommand, ShooterGroup } from "../src/stored/firefight.ts";
 import type { Subject } from "./figure.ts";

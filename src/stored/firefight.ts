@@ -115,6 +115,8 @@ const shooterGroup = z.strictObject({
   weapon,
   /** Which of the groups' tokens is its own. Without it, the one of its place in the list. */
   token: whole(0, groups).optional(),
+  /** The characters at the table who fire in it. It loses each as they fall. */
+  ids: ids.optional(),
 });
 export type ShooterGroup = z.infer<typeof shooterGroup>;
 
@@ -171,6 +173,15 @@ const aimed = {
 const route = z.strictObject({ id, waypoints: path, pace: whole(1, FIREFIGHT_LIMITS.pace) });
 export type Route = z.infer<typeof route>;
 const routes = z.array(route).max(characters).readonly();
+
+/** A crossing with no map: the metres to go, at `pace` metres a round. */
+const dash = z.strictObject({ metres: distance, pace: whole(1, FIREFIGHT_LIMITS.pace) });
+const runnersDash = dash.extend({ id });
+export type Dash = z.infer<typeof runnersDash>;
+
+/** With no map: each of `from` is so far from each of `to`, and the other way round. */
+const gap = z.strictObject({ from: ids, to: ids, metres: distance });
+export type Gap = z.infer<typeof gap>;
 
 const area = z.array(point).min(3).max(MAP_LIMITS.corners).readonly();
 const some = { pieces: ids.min(1), count: whole(1, characters) };
@@ -249,6 +260,9 @@ const tally = z.strictObject({
 });
 export type Score = z.infer<typeof tally>;
 
+/** `ids` are those already at the table who run; `names` join it. */
+const runners = { names: z.array(label).max(characters), ids: ids.optional(), dash: dash.optional() };
+
 export const commands = z.discriminatedUnion("type", [
   freeRoll,
   ...MAP_CHANGES,
@@ -297,8 +311,11 @@ export const commands = z.discriminatedUnion("type", [
     point: point.optional(),
     floor: floor.optional(),
   }),
-  // `ids` are those already at the table who run; `names` join it.
-  kind("start-run", { shooters: shooterGroup, names: z.array(label).max(characters), ids: ids.optional() }),
+  kind("start-run", { shooters: shooterGroup, ...runners }),
+  // The same, under the fire of characters at the table.
+  kind("open-fire", { foes: ids.min(1), ...runners }),
+  // With no metres, their progress is no longer kept.
+  kind("dash", { ids: ids.min(1), ...dash.shape }),
   kind("route", { routes }),
   // Runners follow the routes given here, or else those that they have.
   kind("run-round", { routes: routes.optional() }),
@@ -326,13 +343,20 @@ export const events = z.discriminatedUnion("type", [
   kind("left", { ids }),
   kind("moved", { id, to: count }),
   kind("set", { change: scene.partial() }),
-  kind("turn", { round: id, id: id.optional(), shared: z.array(sharedTurn).max(characters).optional() }),
+  kind("turn", {
+    round: id,
+    id: id.optional(),
+    shared: z.array(sharedTurn).max(characters).optional(),
+    barrage: z.literal(true).optional(),
+  }),
   kind("loose", { loose: loose.optional() }),
   kind("spared", { ids }),
   kind("revealed", { revealed: z.array(sighted).max(characters) }),
   kind("mission", { mission: mission.optional() }),
   kind("score", { score: tally.optional() }),
   kind("routes", { routes }),
+  kind("dashes", { dashes: z.array(runnersDash).max(characters) }),
+  kind("distance", gap.shape),
   kind("clock", { round: count, seconds: count }),
 ]);
 export type FirefightEvent = z.infer<typeof events>;

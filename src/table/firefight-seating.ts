@@ -70,6 +70,8 @@ function rightTo(
       return yesIf(owns(...idsOf(command.moves)));
     case "route":
       return yesIf(owns(...idsOf(command.routes)));
+    case "dash":
+      return owns(...command.ids) ? "ask" : "no";
     case "reload":
     case "draw":
       return yesIf(owns(...command.ids));

@@ -109,7 +109,6 @@ describe.each([
     const gun = [1, 15, { id: GUN_TOKEN }];
     const gm = await opened(options, [runner], { machineGun: "far", impactsWound: true }, [gun]);
     const hand = await handOf(gm, by === "touch", WIDTH, ".readout");
-    await gm.follow("Run");
     const odds = /Ana, 24 m in 2 rounds: hit [\d.]+%, down [\d.]+%.*Seen there by/;
     await reads(gm, "Drag a runner");
     await hand.drag([12, 15], [36, 15], () => reads(gm, odds));

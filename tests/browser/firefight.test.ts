@@ -253,9 +253,13 @@ test("a shot, a grenade and a round under fire, by keyboard, with the focus alwa
   await reach(/^Lancer/);
   await rolls("41166", "Garde 4 : 2 dégâts");
 
-  await reach(/^Course/);
+  await reach(/^Tir$/);
   await keyboard.press("Enter");
-  await reach(/^Ouvrir le feu/, "Shift+Tab");
+  await reach(/^Courir sous la mitraille/, "Shift+Tab");
+  await keyboard.press("Enter");
+  await reach(/^Ouvrir le feu/);
+  await keyboard.press("Enter");
+  await reach(/^La mitraille/);
   await keyboard.press("Enter");
   await gm.sees(/tir dense/i, "h2");
   await reach(/^Découvert/, "Shift+Tab");

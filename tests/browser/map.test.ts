@@ -180,13 +180,15 @@ describe.each(HANDS)("by %s", (by, options) => {
     await gm.sees(/Guard is behind a wall, but within its reach.*Guard, metres.* 2 tests/);
     await gm.checksScreen();
 
-    await gm.follow("Run");
-    await gm.tap("Guard");
+    await gm.follow("Shoot");
+    await gm.tap("Run under fire");
+    await gm.page.getByRole("group", { name: "Who runs" }).getByRole("button", { name: "Guard" }).click();
     await gm.tap("Open fire");
     await gm.follow("Map");
     await gm.tap("Group 1");
     await hand.tap([5, 35]);
-    await gm.follow("Run");
+    await gm.follow("Shoot");
+    await gm.tap("The barrage");
     await hand.tap([10, 20]);
     await gm.sees("Direct route");
     await hand.tap([45, 20]);
@@ -198,7 +200,8 @@ describe.each(HANDS)("by %s", (by, options) => {
     await gm.follow("Map");
     await hand.tap([30, 20]);
     await gm.tick("Open");
-    await gm.follow("Run");
+    await gm.follow("Shoot");
+    await gm.tap("The barrage");
     await gm.sees(/25 m/);
     await gm.tap("Run one round");
     await hasToken(gm, "Cobra", [40, 20]);

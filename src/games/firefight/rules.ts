@@ -11,7 +11,10 @@ import { passing, thenBooked } from "./model/dealing.ts";
 import type { FirefightState } from "./model/state.ts";
 import { apply, START } from "./model/state.ts";
 import { advance } from "./run/advance.ts";
-import { runRound, setRoutes, startRun } from "./run/commands.ts";
+import { runRound, setRoutes } from "./run/commands.ts";
+import { setDashes } from "./run/dashes.ts";
+import { thinBarrage } from "./run/foes.ts";
+import { openFire, startRun } from "./run/start.ts";
 import { explode, usualAnswer } from "./shot/blast-commands.ts";
 import { cross, takeAim } from "./shot/commands.ts";
 import { draw } from "./shot/draw.ts";
@@ -52,6 +55,8 @@ const resolve = dispatch<FirefightCommand, FirefightReferee>({
   cross,
   explode,
   "start-run": startRun,
+  "open-fire": openFire,
+  dash: setDashes,
   route: setRoutes,
   "run-round": runRound,
 });
@@ -73,6 +78,7 @@ export const firefightRules: Solvable<FirefightState, FirefightCommand, Firefigh
         undefined,
         [],
         passing(() => {
+          thinBarrage(referee);
           passLostTurn(before, referee);
           judge(Math.min(before.round, referee.state.round), referee);
         }),

@@ -125,6 +125,21 @@ export const BARRAGE: Chapter = {
       title: ["Time, crossings and wounds", "Durée, traversée et blessures"],
       text: [
         [
+          "While anyone runs under fire, the barrage has the last turn of each round, and playing it starts the next, even out of turn. It is also the turn of those who run or fire in it: their stuns wear off then, and they may still act out of turn.",
+          "Tant que quelqu’un court sous le feu, la mitraille joue en dernier à chaque tour ; la jouer, même en avance, ouvre le tour suivant. C’est aussi le tour de ceux qui courent ou qui mitraillent : leur étourdissement se dissipe alors, et ils peuvent toujours agir hors de leur tour.",
+          "ruling",
+        ],
+        [
+          "Characters at the table can fire the barrage. They form one group for each weapon in hand, automatic if it fires bursts, and empty a magazine in 3 rounds unless the GM says otherwise. Those rounds come off their sheets, and whoever falls leaves the group. Heavy weapons take no part.",
+          "Des personnages de la table peuvent mitrailler. Ils forment un groupe par arme en main, automatique si elle tire en rafale, et vident un chargeur en 3 rounds, sauf avis du MJ. Ces munitions sont retirées de leurs fiches, et qui tombe quitte le groupe. Les armes lourdes n’y prennent pas part.",
+          "ruling",
+        ],
+        [
+          "Without a map, a runner covers their pace each round, whatever their cover. They take that round's fire, and stop running once they are across.",
+          "Sans carte, un coureur avance de son allure à chaque round, quel que soit son couvert. Il essuie le tir de ce round, et cesse de courir une fois la traversée finie.",
+          "ruling",
+        ],
+        [
           "If your game's round is not 10 seconds, give its length. The app keeps a clock and rolls each time that 10 more seconds have gone by, so a round may bring no test, or several.",
           "Si le round de votre jeu ne dure pas 10 secondes, indiquez sa durée. Le temps se cumule, et un jet tombe toutes les 10 secondes révolues : un round peut donc n’en compter aucun, ou plusieurs.",
           "ruling",

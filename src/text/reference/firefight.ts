@@ -35,8 +35,8 @@ const TABLE: readonly Section[] = [
     title: ["Turns", "Le tour de jeu"],
     text: [
       [
-        "The GM arranges the order. A turn ends when its character attacks, aims, reloads or throws, when they fall or leave, or when the GM moves on. After the last character, a new round begins. A group that fires or passes together has had its turn. While two armed sides fight, a side with no weapon is skipped.",
-        "Le MJ fixe l’ordre de jeu. On passe au suivant quand le personnage attaque, vise, recharge ou lance un explosif, quand il tombe ou quitte la scène, ou sur décision du MJ. Après le dernier, un nouveau tour commence. Un groupe qui tire ou passe d’un bloc a joué son tour. Tant que deux camps armés s’affrontent, on saute un camp sans aucune arme.",
+        "The GM arranges the order. A turn ends when its character attacks, aims, reloads or throws, when they fall or leave, or when the GM moves on. After the last character, and the barrage if anyone runs under fire, a new round begins. A group that fires or passes together has had its turn. While two armed sides fight, a side with no weapon is skipped.",
+        "Le MJ fixe l’ordre de jeu. On passe au suivant quand le personnage attaque, vise, recharge ou lance un explosif, quand il tombe ou quitte la scène, ou sur décision du MJ. Après le dernier, puis la mitraille si quelqu’un court sous le feu, un nouveau tour commence. Un groupe qui tire ou passe d’un bloc a joué son tour. Tant que deux camps armés s’affrontent, on saute un camp sans aucune arme.",
         "ruling",
       ],
       [

@@ -14,6 +14,10 @@ addWords({
     "Une grenade fait le plus d’effet, et aucun ami n’est près.",
   ],
   "squad.crowd": ["The foes are bunched, and no friend is near.", "Les ennemis sont groupés, et aucun ami n’est près."],
+  "squad.barrage": [
+    "Everyone has acted, and it is the barrage’s turn.",
+    "Tout le monde a agi : c’est au tour de la mitraille.",
+  ],
   "squad.wide": ["It went wide, out of everyone’s reach.", "L’explosif est tombé à côté, loin de tous."],
   "squad.draws": ["The weapon in hand has no rounds left.", "L’arme en main n’a plus de munitions."],
   "squad.switches": ["From here, the other weapon does better.", "D’ici, l’autre arme fait mieux."],

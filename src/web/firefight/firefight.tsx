@@ -1,4 +1,4 @@
-import { Bomb, Crosshair, Footprints, Map as MapIcon, Users } from "lucide-react";
+import { Bomb, Crosshair, Map as MapIcon, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { PackChoice } from "../game/pack-choice.tsx";
 import "../../text/words/app/firefight.ts";
@@ -7,7 +7,6 @@ import { FirefightSeating, useCharactersAnswer } from "../opponent/firefight-sea
 import { BlastPanel } from "./blast.tsx";
 import { MapPanel } from "./map.tsx";
 import { RosterPanel } from "./roster.tsx";
-import { RunPanel } from "./run.tsx";
 import { ShootPanel } from "./shoot.tsx";
 import { useFirefight } from "./use-firefight.ts";
 
@@ -15,7 +14,6 @@ export default function Firefight(): ReactNode {
   const { state, run } = useFirefight();
   useCharactersAnswer();
   const { characters } = state;
-  const fights = characters.some(({ nameOnly }) => !nameOnly);
   const onBoard = !!state.map;
   return (
     <GameScreen
@@ -25,12 +23,11 @@ export default function Firefight(): ReactNode {
           <PackChoice pack={state.pack} onChange={(pack) => run({ type: "pack", pack })} />
         </>
       }
-      usual={fights ? "shoot" : characters.length > 0 ? "run" : "table"}
+      usual={characters.length > 0 ? "shoot" : "table"}
       tabs={[
         { id: "table", icon: Users, content: <RosterPanel />, pinned: true },
-        { id: "shoot", icon: Crosshair, content: <ShootPanel />, onBoard },
+        { id: "shoot", alias: "run", icon: Crosshair, content: <ShootPanel />, onBoard },
         { id: "blast", icon: Bomb, content: <BlastPanel />, onBoard },
-        { id: "run", icon: Footprints, content: <RunPanel />, onBoard },
         { id: "map", icon: MapIcon, content: <MapPanel />, onBoard },
       ]}
     />

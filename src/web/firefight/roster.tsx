@@ -1,6 +1,15 @@
 import { ChevronUp, Dices, Play, Plus, RefreshCw, RotateCcw, Warehouse } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { bodyOf, hasOdds, isOut, nameOfBase, reloaded, whoseTurn } from "../../games/firefight/index.ts";
+import {
+  bodyOf,
+  hasOdds,
+  isBarrageTurn,
+  isOut,
+  isUnderFire,
+  nameOfBase,
+  reloaded,
+  whoseTurn,
+} from "../../games/firefight/index.ts";
 import type { Character } from "../../stored/firefight.ts";
 import { referees } from "../game/play.ts";
 import { Button, IconButton } from "../parts/button.tsx";
@@ -105,6 +114,7 @@ export function RosterPanel(): ReactNode {
             />
           ))}
         </ol>
+        {isUnderFire(state) && <p className="hint">{t(isBarrageTurn(state) ? "run.has-turn" : "run.goes-last")}</p>}
         {state.characters.length === 0 && <p className="hint">{t("roster.empty")}</p>}
         {referees(table) && (
           <>

@@ -1,6 +1,6 @@
 import { Footprints } from "lucide-react";
 import type { ReactNode } from "react";
-import { CEASE_FIRE, densityUnder, runnersOf } from "../../games/firefight/index.ts";
+import { CEASE_FIRE, densityUnder, hasBarrage, roundOf, runnersOf } from "../../games/firefight/index.ts";
 import { GUN_RANGES } from "../../rules/barrage/blind-fire.ts";
 import { referees } from "../game/play.ts";
 import { Button } from "../parts/button.tsx";
@@ -19,7 +19,14 @@ import { useFirefight } from "./use-firefight.ts";
 import { useRoute } from "./use-route.ts";
 import { useScene } from "./use-scene.ts";
 
-export function RunPanel(): ReactNode {
+interface Props {
+  readonly notices: ReactNode;
+  /** The list of those who could act instead. */
+  readonly others: ReactNode;
+}
+
+/** The last turn of a round under fire, or else the form that opens fire. */
+export function BarrageTurn({ notices, others }: Props): ReactNode {
   const t = useWords();
   const { state, run, table } = useFirefight();
   const plan = useRoute();
@@ -27,7 +34,7 @@ export function RunPanel(): ReactNode {
   const { shooters, machineGun, roundSeconds, clock } = state;
   const zone = { shooters, machineGun, roundSeconds, clock, pack: state.pack };
   const isReady = runnersOf(state).length > 0 && !!plan.routes;
-  if (shooters.length === 0 && machineGun === "none") return <RunStart />;
+  if (!hasBarrage(state)) return <RunStart others={others} />;
   const button = referees(table) ? (
     <Button look="primary" icon={Footprints} aria-disabled={!isReady} onClick={() => isReady && plan.runRound()}>
       {t(plan.moves ? "route.advance" : "run.next")}
@@ -43,14 +50,17 @@ export function RunPanel(): ReactNode {
     <>
       <Section
         title={t("run.heading", {
-          round: clock.round + 1,
+          round: roundOf(state),
           seconds: clock.seconds,
           fire: { tag: `run.fire-${densityUnder(shooters, state.pack)?.density ?? "none"}` },
         })}
         rule="blind-fire"
       >
+        {notices}
+        {!scene && others}
         <Routes plan={plan} />
         <Runners zone={zone} routes={plan.routes} />
+        {scene && others}
         <More title={t("run.plan")}>
           <Crossing zone={zone} runners={Math.max(1, runnersOf(state).length)} />
         </More>

@@ -1,18 +1,28 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { type FireZone, idsOf, isOut, runnersOf, type Stance, stanceTag } from "../../games/firefight/index.ts";
+import {
+  dashOf,
+  type FireZone,
+  idsOf,
+  isOut,
+  roundsLeftIn,
+  runnersOf,
+  type Stance,
+  stanceTag,
+} from "../../games/firefight/index.ts";
 import { LIGHT_FIRE_ROUNDS } from "../../rules/barrage/blind-fire.ts";
 import type { Character, Route } from "../../stored/firefight.ts";
-import { IconButton } from "../parts/button.tsx";
+import { Button, IconButton } from "../parts/button.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { Form, More } from "../parts/layout.tsx";
 import { Chance } from "../parts/odds.tsx";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
+import { DashDialog } from "./dash.tsx";
 import { runnersIn } from "./names.ts";
 import { PeopleChips } from "./people-chips.tsx";
 import { STANCES, StanceChoice } from "./stance.tsx";
-import { forSolver, useFirefight } from "./use-firefight.ts";
+import { among, forSolver, useFirefight } from "./use-firefight.ts";
 
 function WhoRuns(): ReactNode {
   const t = useWords();
@@ -62,6 +72,20 @@ export function Runners({ zone, routes }: { zone: FireZone; routes: readonly Rou
   const due = Number(runners.some(({ openRounds }) => (openRounds + 1) % LIGHT_FIRE_ROUNDS === 0));
   const { value: risks } = useSolved("roundRisks", [STANCES.map((stance) => ({ ...stance, openRounds: due })), zone]);
   const { value: own } = useSolved("runnerRisks", routes && [forSolver(state), routes]);
+  const { value: rests } = useSolved("dashOdds", state.dashes?.length ? [forSolver(state)] : undefined);
+  const [paced, setPaced] = useState<readonly Character[]>();
+  const finished = idsOf(state.dashes?.filter(({ metres }) => metres === 0) ?? []);
+  const arrived = among(state.characters, finished).filter((one) => !one.running && !isOut(one, state));
+  const progressOf = (runner: Character, untouched: number | undefined): ReactNode => {
+    const dash = dashOf(state, runner.id);
+    if (!dash) return null;
+    const left = { tag: "run.to-go", metres: dash.metres, pace: dash.pace, rounds: roundsLeftIn(dash) };
+    return (
+      <button type="button" className="line-main hint span-all to-go" onClick={() => setPaced([runner])}>
+        {untouched === undefined ? t.title(left) : t("run.rest", { left, untouched })}
+      </button>
+    );
+  };
   const take = (who: readonly Character[]) => (change: Stance) => run({ type: "edit", ids: idsOf(who), change });
   const shared = first && runners.every((one) => stanceTag(one) === stanceTag(first)) ? first : undefined;
   return (
@@ -91,10 +115,23 @@ export function Runners({ zone, routes }: { zone: FireZone; routes: readonly Rou
               risks={runners.length > 1 ? undefined : risks}
               onChange={take([runner])}
             />
+            {progressOf(runner, rests?.[place])}
+          </li>
+        ))}
+        {arrived.map(({ id, name, impacts }) => (
+          <li key={id}>
+            <span>
+              <strong>{name}</strong>{" "}
+              <span className="hint inline">
+                {t.say([{ tag: "run.across" }, { tag: "roster.impacts", count: impacts }])}
+              </span>
+            </span>
           </li>
         ))}
       </ul>
       {first && <p className="hint">{t("run.risk")}</p>}
+      {first && !state.map && <Button onClick={() => setPaced(runners)}>{t("run.set-dash")}</Button>}
+      {paced && <DashDialog runners={paced} onClose={() => setPaced(undefined)} />}
       <More title={t("run.who")} startsOpen={!first}>
         <WhoRuns />
       </More>

@@ -1,6 +1,16 @@
 import { RotateCcw } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { fightersIn, firingParties, hasWon, idsOf, partyOn, whoseTurn } from "../../games/firefight/index.ts";
+import {
+  fightersIn,
+  firingParties,
+  hasBarrage,
+  hasWon,
+  idsOf,
+  isBarrageTurn,
+  isUnderFire,
+  partyOn,
+  whoseTurn,
+} from "../../games/firefight/index.ts";
 import type { Character } from "../../stored/firefight.ts";
 import { referees } from "../game/play.ts";
 import { useComputerTurn } from "../opponent/firefight-turn.tsx";
@@ -11,8 +21,12 @@ import { PastLinks } from "../replay/links.tsx";
 import { useWords } from "../settings.ts";
 import { AttackForm } from "./attack-form.tsx";
 import { BlastPanel } from "./blast.tsx";
+import { BarrageTurn } from "./run.tsx";
 import { Ending, ScoreLine } from "./scenario/score.tsx";
 import { among, holds, useFirefight } from "./use-firefight.ts";
+
+/** In place of a party's key. */
+const BARRAGE = "barrage";
 
 function FightOver({ shooter }: { shooter: Character }): ReactNode {
   const t = useWords();
@@ -56,34 +70,59 @@ function WhoFalls(): ReactNode {
 
 export function ShootPanel(): ReactNode {
   const t = useWords();
-  const { state, table } = useFirefight();
+  const { state, table, tab } = useFirefight();
   const current = whoseTurn(state);
   // A shooter picked by hand holds until the turn moves on.
-  const turn = `${state.round} ${current?.id}`;
+  const turn = `${state.round} ${current?.id} ${hasBarrage(state)}`;
   const [picked, setPicked] = useState<{ turn: string; key: string }>();
+  if (picked && picked.turn !== turn) setPicked(undefined);
   const top = useRef<HTMLDivElement>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each turn, and each shell to place, starts at the top
-  useEffect(() => void top.current?.closest(".panel")?.scrollTo({ top: 0 }), [turn, !state.loose]);
   const parties = firingParties(state).filter(({ members }) => members.every(({ id }) => holds(table, id)));
-  const party =
-    parties.find(({ key }) => picked?.turn === turn && key === picked.key) ??
-    partyOn(current, parties) ??
-    (table && parties[0]);
+  const pickedParty = parties.find(({ key }) => key === picked?.key);
+  const party = pickedParty ?? partyOn(current, parties) ?? (table && parties[0]);
+  const offersBarrage = referees(table) || hasBarrage(state);
+  // With nobody to shoot, or for a player whose characters all run, the crossing is all that there is.
+  const onlyRuns =
+    parties.length > 0
+      ? !referees(table) &&
+        isUnderFire(state) &&
+        parties.every(({ members }) => members.every(({ running }) => running))
+      : tab === "run" || hasBarrage(state) || state.characters.some(({ nameOnly }) => nameOnly);
+  const showsBarrage = offersBarrage && !pickedParty && (picked?.key === BARRAGE || isBarrageTurn(state) || onlyRuns);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each turn, and each shell to place, starts at the top
+  useEffect(() => void top.current?.closest(".panel")?.scrollTo({ top: 0 }), [turn, !state.loose, showsBarrage]);
   const shooter = party?.members[0];
   // A player's screen says whose turn it is, whoever they hold.
   const outOfTurn = referees(table) && !party?.members.some((one) => one === current);
-  const who = referees(table) ? party?.name : (current?.name ?? { tag: "firefight.someone" });
+  const who = referees(table)
+    ? party?.name
+    : (current?.name ?? { tag: isBarrageTurn(state) ? "firefight.barrage" : "firefight.someone" });
   const pick = (id: number, alone: boolean): void => {
     // A group is listed before its members.
     const key = parties.filter(({ members }) => idsOf(members).includes(id)).at(alone ? -1 : 0)?.key;
     if (key) setPicked({ turn, key });
   };
-  const { step, tools } = useComputerTurn(
-    parties,
+  const notices = (
     <>
       <ScoreLine />
       <WhoFalls />
-    </>,
+    </>
+  );
+  const { step, tools } = useComputerTurn(parties, notices);
+  const barrage = offersBarrage ? [BARRAGE] : [];
+  const keys = parties.map(({ key }) => key);
+  const others = (
+    <Chips
+      label={t("shoot.shooter")}
+      hideLabel={!state.map}
+      inLine
+      options={[...barrage, ...keys]}
+      chosen={showsBarrage ? barrage : party ? [party.key] : []}
+      nameOf={(id) =>
+        parties.find(({ key }) => key === id)?.name ?? t(hasBarrage(state) ? "firefight.barrage" : "run.offer")
+      }
+      onTap={(key) => setPicked({ turn, key })}
+    />
   );
   return (
     <div className="stack fill" ref={top}>
@@ -91,10 +130,15 @@ export function ShootPanel(): ReactNode {
         <BlastPanel />
       ) : state.score?.end ? (
         <Ending />
+      ) : showsBarrage ? (
+        <BarrageTurn notices={notices} others={parties.length > 0 && others} />
       ) : step ? (
         step
       ) : !party || !shooter ? (
-        <Notice>{t("shoot.empty")}</Notice>
+        <>
+          <Notice>{t("shoot.empty")}</Notice>
+          {offersBarrage && others}
+        </>
       ) : (
         <AttackForm
           party={party}
@@ -109,17 +153,7 @@ export function ShootPanel(): ReactNode {
               <WhoFalls />
             </>
           }
-          others={
-            <Chips
-              label={t("shoot.shooter")}
-              hideLabel={!state.map}
-              inLine
-              options={parties.map(({ key }) => key)}
-              chosen={[party.key]}
-              nameOf={(id) => parties.find(({ key }) => key === id)?.name ?? ""}
-              onTap={(key) => setPicked({ turn, key })}
-            />
-          }
+          others={others}
           onPick={pick}
         />
       )}

@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { withGroup } from "../../games/firefight/index.ts";
+import { USUAL_MAGAZINE_ROUNDS, withGroup } from "../../games/firefight/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { MAX_MAGAZINE_ROUNDS } from "../../rules/barrage/density.ts";
 import { LONGEST_LABEL } from "../../stored/fields.ts";
@@ -19,7 +19,7 @@ export const USUAL_GROUP: ShooterGroup = {
   count: 20,
   automatic: false,
   untrained: false,
-  magazineEvery: 3,
+  magazineEvery: USUAL_MAGAZINE_ROUNDS,
   losses: 0,
   weapon: "assault-rifle",
 };
@@ -105,8 +105,9 @@ export function Shooters(): ReactNode {
   const t = useWords();
   const { shooters } = useFirefight().state;
   const [open, setOpen] = useState<number>();
-  const notesOn = ({ magazineEvery, automatic, untrained, magazines, losses }: ShooterGroup): string => {
+  const notesOn = ({ magazineEvery, automatic, untrained, magazines, losses, ids, weapon }: ShooterGroup): string => {
     const notes = [
+      ids && { tag: `weapon.${weapon}` },
       { tag: "run.rate", rounds: magazineEvery },
       automatic && { tag: "run.automatic" },
       untrained && { tag: "run.untrained" },

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { tokenOf } from "../../games/board.ts";
 import type { Course, RunOdds } from "../../games/firefight/index.ts";
-import { idsOf, routesFor, routesIn, runnersOf } from "../../games/firefight/index.ts";
+import { idsOf, RUNNING_PACE, routesFor, routesIn, runnersOf } from "../../games/firefight/index.ts";
 import type { Point } from "../../map/plane.ts";
 import type { Token } from "../../stored/board.ts";
 import type { Route } from "../../stored/firefight.ts";
@@ -42,7 +42,7 @@ export interface RoutePlan extends Omit<Draft, "id"> {
 
 export function useRoute(): RoutePlan {
   const { state, run, table } = useFirefight();
-  const [usual, remember] = useRemembered("run-pace", { pace: 20 });
+  const [usual, remember] = useRemembered("run-pace", { pace: RUNNING_PACE });
   const [picked, setPicked] = useState<number>();
   const [drafted, setDraft] = useState<Draft>();
   const tokens = runnersOf(state).flatMap(({ id }) => (holds(table, id) && tokenOf(state.map, id)) || []);

@@ -4,6 +4,7 @@ import {
   attackOptions,
   bystandersOf,
   foesOf,
+  gapBetween,
   hasOdds,
   idsOf,
   nearbyOf,
@@ -42,6 +43,8 @@ interface Habit extends Corrections {
   readonly occasion?: string;
   /** The journal's length when they were fired with. They are spent once it grows, and not if the roll is given up. */
   readonly firedAt?: number;
+  /** For whom `distance` was typed, and how many distances the game then had. A later one of the game's replaces it. */
+  readonly paced?: { readonly around: string; readonly after: number };
 }
 
 const NO_HABIT: Habit = { targets: [], gmBonus: 0, distance: USUAL_DISTANCE, line: [], nearby: [] };
@@ -108,10 +111,14 @@ export function useShot({ key, members: shooters }: Party, shooter: Character): 
   const { aim, gmBonus } = habit.occasion === occasion && (habit.firedAt ?? length) === length ? habit : NO_HABIT;
   const change = (changed: Partial<Habit>): void =>
     remember({ aim, gmBonus, occasion, firedAt: undefined, ...changed });
-  const typed = habit.around === around ? habit : { ...habit, line: [], nearby: [] };
+  const gaps = state.distances ?? [];
+  const gap = gapBetween(state, idsOf(shooters), target?.id);
+  const isRetyped = !!gap && habit.paced?.around === around && gaps.indexOf(gap) < habit.paced.after;
+  const distance = gap && !isRetyped ? gap.metres : habit.distance;
+  const typed = { ...habit, distance, ...(habit.around !== around && { line: [], nearby: [] }) };
   const { measured } = sightingWith({});
   const [corrections, correct] = useCorrections(measured && [measured, nearbyWith({})], typed, (fixed) =>
-    remember({ ...typed, ...fixed, around }),
+    remember({ ...typed, ...fixed, around, paced: { around, after: gaps.length } }),
   );
   // Someone may have left the table since they were ticked.
   const given = {

@@ -25,6 +25,8 @@ export interface Tab {
   readonly pinned?: boolean;
   /** It plays on a map, which then has the window. The tabs that do not are drawers over it. */
   readonly onBoard?: boolean;
+  /** Another address that opens it. */
+  readonly alias?: string;
 }
 
 interface Props {
@@ -155,7 +157,7 @@ export function GameScreen({ tabs, usual, question, settings }: Props): ReactNod
   const pinned = wide ? tabs.find((one) => one.pinned) : undefined;
   const open = tabs.filter(({ id }) => !watches(table) || WATCHED.includes(id));
   const offered = wide ? open.filter((one) => one !== pinned) : [...open, journal];
-  const shown = offered.find(({ id }) => id === (tab ?? first)) ?? offered[0];
+  const shown = offered.find(({ id, alias }) => id === (tab ?? first) || (!!tab && alias === tab)) ?? offered[0];
   const [played, setPlayed] = useState<string>();
   if (shown?.onBoard && shown.id !== played) setPlayed(shown.id);
   const hands = offered.filter(({ onBoard }) => onBoard);

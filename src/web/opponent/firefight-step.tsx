@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { tokenOf } from "../../games/board.ts";
-import { idsOf, type Party, USUAL_DISTANCE } from "../../games/firefight/index.ts";
+import { idsOf, lastGapOf, type Party, USUAL_DISTANCE } from "../../games/firefight/index.ts";
 import type { Point } from "../../map/plane.ts";
 import { FIREARM_LIMITS } from "../../rules/firearms/armoury.ts";
 import type { FirefightCommand } from "../../stored/firefight.ts";
@@ -12,7 +12,6 @@ import { MapView } from "../map/map-view.tsx";
 import { Ring, Trace } from "../map/shapes.tsx";
 import { Stepper } from "../parts/fields.tsx";
 import { placed, Section } from "../parts/layout.tsx";
-import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
 import { ProposedStep, type Role } from "./proposed-step.tsx";
@@ -72,29 +71,25 @@ interface Props {
 /** The step that the computer plays for a character or a group, or suggests. */
 export function FirefightStep({ party, only, role, level, notices, onDecline }: Props): ReactNode {
   const t = useWords();
-  const { state, spine, length } = useFirefight();
+  const { state, length } = useFirefight();
   const seed = useSeed();
-  const [distances, remember] = useRemembered<Record<string, number>>(`${spine.id}.distances`, {});
-  const [correctedAt, setCorrectedAt] = useState<number>();
-  const key = only.join();
-  const distance = state.map ? undefined : (distances[key] ?? USUAL_DISTANCE);
-  const thought = useSolved("firefightProposal", [forSolver(state), { level, seed, only, distance }]);
+  const [correction, setCorrection] = useState<{ length: number; metres: number }>();
+  const typed = correction?.length === length ? correction.metres : undefined;
+  const isTyped = typed !== undefined;
+  const last = lastGapOf(state, only)?.metres;
+  const distance = state.map ? undefined : (typed ?? last ?? USUAL_DISTANCE);
+  const thought = useSolved("firefightProposal", [forSolver(state), { level, seed, only, distance, isTyped }]);
   const { command, next = [] } = thought.value ?? {};
-  const isCorrected = correctedAt === length;
-  const isMeasured = distance !== undefined && (isCorrected || (!!command && shotsIn(command).length > 0));
-  const correct = (metres: number): void => {
-    setCorrectedAt(length);
-    remember({ [key]: metres });
-  };
+  const isMeasured = distance !== undefined && (isTyped || (!!command && shotsIn(command).length > 0));
+  const proposed = command && "distance" in command ? command.distance : undefined;
   return (
     <ProposedStep
       thought={thought}
       role={role}
       moves={command?.type === "advance" || isMeasured}
-      asks={isMeasured && (isCorrected || !(key in distances))}
+      asks={isMeasured && (isTyped || last === undefined)}
       head={(line) => <Section title={t("firefight.turn-of", { round: state.round, who: party.name })}>{line}</Section>}
       onDecline={onDecline}
-      onPlay={() => isMeasured && remember({ [key]: distance })}
     >
       <Board party={party} commands={command ? [command, ...next] : []} />
       {isMeasured && (
@@ -102,8 +97,8 @@ export function FirefightStep({ party, only, role, level, notices, onDecline }: 
           label={t("computer.distance")}
           decimal
           max={FIREARM_LIMITS.distance}
-          value={distance}
-          onChange={correct}
+          value={typed ?? proposed ?? distance}
+          onChange={(metres) => setCorrection({ length, metres })}
         />
       )}
       {notices}

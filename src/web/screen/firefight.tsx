@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { isOut, runnersOf, whoseTurn } from "../../games/firefight/index.ts";
+import { isBarrageTurn, isOut, isUnderFire, roundOf, whoseTurn } from "../../games/firefight/index.ts";
 import type { Character } from "../../stored/firefight.ts";
 import { ObjectiveAreas } from "../firefight/scenario/areas.tsx";
 import "../../text/words/app/firefight.ts";
@@ -13,7 +13,7 @@ import { Display, type Member, type Side } from "./display.tsx";
 export default function FirefightScreen(): ReactNode {
   const t = useWords();
   const { state } = useFirefight();
-  const { characters, round, clock, shooters, turnIsHidden } = state;
+  const { characters, turnIsHidden } = state;
   const turn = whoseTurn(state);
   const memberOf = (one: Character): Member => {
     const wounds = one.wounds > 0 ? [`${one.wounds} ${t.say({ tag: "roster.wounds", count: one.wounds })}`] : [];
@@ -25,14 +25,12 @@ export default function FirefightScreen(): ReactNode {
     const count = members.filter(({ fallen }) => !fallen).length;
     return { name: side || t("screen.no-side"), score: t("screen.standing", { count }), members };
   });
-  const isRun = shooters.length > 0 && runnersOf(state).length > 0;
-  const run = isRun ? t("firefight.run-round", { round: clock.round + 1 }) : undefined;
-  const player = turnIsHidden ? t("screen.gm-plays") : turn?.name;
+  const player = turnIsHidden ? t("screen.gm-plays") : isBarrageTurn(state) ? t("firefight.barrage") : turn?.name;
   return (
     <Display
-      moment={player ? t("screen.round", { round }) : ""}
-      player={player ?? run ?? t(characters.length > 0 ? "screen.gm-plays" : "screen.set-up")}
-      aside={player && run}
+      moment={player ? t("screen.round", { round: roundOf(state) }) : ""}
+      player={player ?? t(characters.length > 0 ? "screen.gm-plays" : "screen.set-up")}
+      aside={turn && isUnderFire(state) ? t("entry.running") : undefined}
       sides={sides}
       scene={useScene()}
     >

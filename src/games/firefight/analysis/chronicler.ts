@@ -5,6 +5,7 @@ import { firefight } from "../game.ts";
 import { conditionOf } from "../model/casualties.ts";
 import { sidesAtWar } from "../model/parties.ts";
 import type { FirefightState } from "../model/state.ts";
+import { roundOf } from "../turn/turns.ts";
 
 const ATTACKS = ["firefight.shoots", "firefight.volley", "firefight.throws"];
 const ACTS = [
@@ -26,10 +27,11 @@ export const firefightChronicler: Chronicler<FirefightState, Character> = {
   game: firefight,
   opens: ({ title }) => OPENINGS.includes(title.tag),
   clears: ({ title }) => title.tag === "firefight.new-fight",
+  // Older games ran their rounds under fire apart from the turn order's.
   turnOf: (before, after) =>
-    after.clock.round > before.clock.round
+    after.clock.round > before.clock.round && after.round === before.round
       ? { tag: "replay.run-round", round: after.clock.round }
-      : { tag: "replay.round", round: before.round },
+      : { tag: "replay.round", round: roundOf(before) },
   campsOf(pieces) {
     const atWar = sidesAtWar(pieces);
     return [...new Set(pieces.map(({ side }) => side))].map((side) => ({

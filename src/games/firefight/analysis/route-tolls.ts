@@ -22,7 +22,14 @@ export interface RunOdds extends Run, Pick<Forecast, "margin"> {
 function fallsOver({ legs }: Run, runner: Character, state: FirefightState): Pick<RunOdds, "falls" | "margin"> {
   // A round needs someone to run it, even once the runner has fallen.
   const pacer: Character = { ...blankSheet(0), id: state.lastId + 1, nameOnly: true, running: true, cover: "full" };
-  const alone = { ...state, map: undefined, routes: undefined, turn: undefined, characters: [runner, pacer] };
+  const alone = {
+    ...state,
+    map: undefined,
+    routes: undefined,
+    dashes: undefined,
+    turn: undefined,
+    characters: [runner, pacer],
+  };
   const commands = legs.flatMap(({ cover, hidden, machineGun, rounds }): FirefightCommand[] => [
     { type: "edit", ids: [runner.id], change: { cover, hidden } },
     { type: "set", change: { machineGun } },

@@ -5,7 +5,11 @@ import type { Distribution } from "../../../odds/distribution.ts";
 import { distributionOf } from "../../../odds/enumerate.ts";
 import { underFire } from "../../../rules/barrage/blind-fire.ts";
 import { CROSSING_LIMITS } from "../../../rules/barrage/crossing.ts";
+import { memo } from "../model/memo.ts";
+import type { FirefightState } from "../model/state.ts";
+import { dashOf, roundsLeftIn } from "../run/dashes.ts";
 import { type FireZone, likenessOf, nextRound, type Stance, type Test, testsFor } from "../run/fire-zone.ts";
+import { runnersOf } from "../run/under-fire.ts";
 
 export interface Leg extends Stance {
   /** Of the game, however long they are. */
@@ -39,6 +43,17 @@ export function impactsFrom(tests: readonly Test[]): Distribution {
       (trial) => likenesses.indexOf(item(likenesses, trial)),
     ),
   );
+}
+
+/** Each runner's chance of no impact over the metres that they have to go, if they keep their cover. */
+export function dashOdds(state: FirefightState): (number | undefined)[] {
+  const known = memo<number>();
+  return runnersOf(state).map(({ id, cover, hidden, openRounds }) => {
+    const dash = dashOf(state, id);
+    if (!dash) return undefined;
+    const leg = { cover, hidden, rounds: roundsLeftIn(dash) };
+    return known(JSON.stringify([leg, openRounds]), () => impactsOver([leg], state, openRounds).chance(0));
+  });
 }
 
 export interface CrossingOdds {

@@ -4,7 +4,7 @@ import { COVERS, type Cover, type GunRange } from "../../../rules/barrage/blind-
 import type { Board, Token } from "../../../stored/board.ts";
 import type { ShooterGroup } from "../../../stored/firefight.ts";
 import { baseOf, haveCeilingBetween, surveyOf } from "../../survey.ts";
-import type { FireZone, Stance } from "../run/fire-zone.ts";
+import { type FireZone, isFiring, type Stance } from "../run/fire-zone.ts";
 import { terrainUnder } from "./footing.ts";
 
 /** In metres. */
@@ -44,9 +44,10 @@ export function coverFrom(map: Board, shooter: Base, target: Base): Cover {
 
 export function firingTokens(map: Board, { shooters, machineGun }: FireZone): Token[] {
   const tokens = groupTokens(shooters);
+  const members = new Set(shooters.filter(isFiring).flatMap(({ ids }) => ids ?? []));
   const fires = (id: number): boolean => {
     const group = shooters[tokens.indexOf(id)];
-    return id === GUN_TOKEN ? machineGun !== "none" : !!group && group.count > 0 && group.magazines !== 0;
+    return id === GUN_TOKEN ? machineGun !== "none" : members.has(id) || (!!group && isFiring(group));
   };
   return map.tokens.filter(({ id }) => fires(id));
 }

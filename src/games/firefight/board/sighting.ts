@@ -8,6 +8,7 @@ import { baseOf } from "../../survey.ts";
 import { idsOf, vulnerableIn } from "../model/cast.ts";
 import { AT_ONES_FEET } from "../model/charges.ts";
 import type { FirefightState } from "../model/state.ts";
+import { gapBetween } from "./distances.ts";
 import { type MeasuredShot, measureShot } from "./lanes.ts";
 import { type Reached, withinBlast } from "./reach.ts";
 import { apart } from "./routes.ts";
@@ -45,7 +46,7 @@ export function sightingOf(
 ): Sighting {
   const measured = measureShot(state.map, shooter, target);
   return {
-    distance: distance ?? measured?.distance ?? USUAL_DISTANCE,
+    distance: distance ?? measured?.distance ?? gapBetween(state, [shooter], target)?.metres ?? USUAL_DISTANCE,
     line: line ?? vulnerableAmong(state, measured?.line ?? []),
     cover: cover ?? measured?.cover,
     measured,
@@ -62,7 +63,8 @@ export function volleySighting(
   const placed = aimedAt ? shooters.flatMap((id) => tokenOf(state.map, id) ?? []) : [];
   const gapOf = (token: Token): number => (aimedAt ? apart(baseOf(token), baseOf(aimedAt)) : 0);
   const [nearest] = placed.toSorted((a, b) => gapOf(a) - gapOf(b));
-  return sightingOf(state, { shooter: nearest?.id ?? item(shooters, 0), target, distance, line });
+  const given = distance ?? (nearest ? undefined : gapBetween(state, shooters, target)?.metres);
+  return sightingOf(state, { shooter: nearest?.id ?? item(shooters, 0), target, distance: given, line });
 }
 
 export const seenThrough = (target: Character, { cover }: Pick<Sighting, "cover">): Character =>

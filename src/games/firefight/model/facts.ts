@@ -50,6 +50,10 @@ export type FirefightFact = FactsOf<{
   "firefight.shell-loose": { toll: Fact | undefined };
   "firefight.start-run": { count: number };
   "firefight.run-round": { round: number };
+  "firefight.dash": { who: Detail; metres: number; pace: number };
+  "firefight.no-dash": { who: Detail };
+  "firefight.to-go": { who: Fact; metres: number };
+  "firefight.across": { who: Fact };
   "firefight.route": { who: Detail };
   "firefight.stride": { who: Fact; metres: number; stance: Fact };
   "firefight.advances": { who: Detail };

@@ -1,6 +1,8 @@
 import type {
   Character,
+  Dash,
   FirefightEvent,
+  Gap,
   Loose,
   Mission,
   Revealed,
@@ -21,6 +23,8 @@ export interface FirefightState extends Scene, Mapped, Portrayed, HouseRuled {
   readonly round: number;
   /** Whose turn it is. Without it, the first who can act. */
   readonly turn?: number;
+  /** Every character has acted, and the barrage has the round's last turn. */
+  readonly turnIsBarrage?: true;
   /** Only in a seat's view: the turn belongs to someone hidden from it. */
   readonly turnIsHidden?: true;
   /** Only in a seat's view: those through whose eyes it sees into the fog. */
@@ -41,7 +45,11 @@ export interface FirefightState extends Scene, Mapped, Portrayed, HouseRuled {
   readonly score?: Score;
   /** What is left of the runners' routes on the map. */
   readonly routes?: readonly Route[];
-  /** Of running under fire, which keeps its own time. */
+  /** With no map, what each runner has yet to cross. */
+  readonly dashes?: readonly Dash[];
+  /** With no map, the distances that attacks were made at, oldest first. */
+  readonly distances?: readonly Gap[];
+  /** How long this crossing has been under fire, in rounds and in seconds. */
   readonly clock: { readonly round: number; readonly seconds: number };
 }
 
@@ -101,7 +109,7 @@ export function apply(state: FirefightState, event: FirefightEvent): FirefightSt
     case "pack":
       return { ...state, pack: event.pack };
     case "turn":
-      return { ...state, round: event.round, turn: event.id, shared: event.shared };
+      return { ...state, round: event.round, turn: event.id, shared: event.shared, turnIsBarrage: event.barrage };
     case "loose":
       return { ...state, loose: event.loose };
     case "mission":
@@ -114,6 +122,12 @@ export function apply(state: FirefightState, event: FirefightEvent): FirefightSt
       return { ...state, revealed: event.revealed };
     case "routes":
       return { ...state, routes: event.routes };
+    case "dashes":
+      return { ...state, dashes: event.dashes };
+    case "distance": {
+      const { from, to, metres } = event;
+      return { ...state, distances: [...(state.distances ?? []), { from, to, metres }] };
+    }
     case "clock":
       return { ...state, clock: { round: event.round, seconds: event.seconds } };
   }

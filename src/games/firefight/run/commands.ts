@@ -19,30 +19,10 @@ import { memo } from "../model/memo.ts";
 import type { FirefightState } from "../model/state.ts";
 import { bystanderOf } from "../shot/attack.ts";
 import { daresToPass } from "../shot/commands.ts";
-import { add } from "../turn/table-commands.ts";
-import { densityUnder, likenessOf, stanceTag, type Test, testsPerImpact } from "./fire-zone.ts";
-import { type Daring, type Faced, type Round, roundIn, routesIn, runnersOf } from "./round.ts";
-
-/** Shooters and runners in one step, for a table that needs nothing but names. Each crossing keeps its own time and impacts. */
-export function startRun({ shooters, names, ids }: Of<FirefightCommand, "start-run">, referee: FirefightReferee): void {
-  const cast = new Cast(referee.state);
-  cast.expect(ids ?? []);
-  for (const { id, running: ran, openRounds, impacts } of referee.state.characters) {
-    const running = ids?.includes(id) ?? ran;
-    if (running !== ran || openRounds + impacts > 0) cast.change(id, { running, openRounds: 0, impacts: 0 });
-  }
-  cast.commit(referee);
-  if (referee.state.clock.round > 0) referee.emit({ type: "clock", round: 0, seconds: 0 });
-  if (referee.state.routes?.length) referee.emit({ type: "routes", routes: [] });
-  if (names.length > 0) add({ sheets: names.map((name) => ({ name, nameOnly: true, running: true })) }, referee);
-  referee.announce({ tag: "firefight.start-run", count: shooters.count }, "density");
-  referee.emit({ type: "set", change: { shooters: [shooters] } });
-}
-
-export const CEASE_FIRE: FirefightCommand = { type: "set", change: { shooters: [], machineGun: "none" } };
-
-export const isUnderFire = (state: FirefightState): boolean =>
-  runnersOf(state).length > 0 && (state.machineGun !== "none" || !!densityUnder(state.shooters, state.pack));
+import { endBarrageTurn, roundOf } from "../turn/turns.ts";
+import { likenessOf, stanceTag, type Test, testsPerImpact } from "./fire-zone.ts";
+import { type Daring, type Faced, type Round, roundIn, routesIn } from "./round.ts";
+import { runnersOf } from "./under-fire.ts";
 
 /** One test of one runner: its impacts, and the wounds that they may become. */
 function riskOf(runner: Character, test: Test, perImpact: number, { scene, base }: Cast): Risk {
@@ -100,6 +80,11 @@ export function setRoutes({ routes }: Of<FirefightCommand, "route">, referee: Fi
   referee.emit({ type: "routes", routes: routesIn(state, routes) });
 }
 
+function toldDash(runner: Character, metres: number): FirefightFact {
+  const about = { audience: [runner.id], who: whoIs(runner) };
+  return metres > 0 ? { tag: "firefight.to-go", ...about, metres } : { tag: "firefight.across", ...about };
+}
+
 function tellStride({ runner, stride, stance }: Faced, referee: FirefightReferee): void {
   const start = stride && tokenOf(referee.state.map, runner.id);
   if (!stride || !start) return;
@@ -132,16 +117,20 @@ function takeFire({ salvos, faced }: Round, cast: Cast, referee: FirefightRefere
   referee.deal(dealingOf(risks));
 }
 
-function settle({ salvos, clock, events }: Round, pinned: readonly Daring[], referee: FirefightReferee): void {
+function settle({ salvos, clock, events, faced }: Round, pinned: readonly Daring[], referee: FirefightReferee): void {
+  const before = referee.state;
   for (const event of events) referee.emit(event);
   const cast = new Cast(referee.state);
   cast.suffer(referee.dealt);
-  cast.commit(referee);
+  endBarrageTurn(before, cast, referee);
   if (!referee.isHeard) return;
+  for (const { runner, dash } of faced) if (dash && !cast.isOut(runner.id)) referee.tell(toldDash(runner, dash.metres));
   if (cast.harmed().length > 0) referee.tell(casualties(cast, { tag: "firefight.nobody-hurt" }));
   const { seconds } = clock;
   const quiet: FirefightFact =
-    salvos.length > 0 ? { tag: "firefight.nobody-hit" } : { tag: "firefight.no-test", seconds };
+    salvos.length > 0
+      ? { tag: "firefight.nobody-hit", audience: "everyone" }
+      : { tag: "firefight.no-test", audience: "everyone", seconds };
   const hits = whoWasHit(cast, referee.dealt, quiet);
   const halts = pinned.map(
     ({ id }): FirefightFact => ({ tag: "firearms.pinned", audience: [id], who: whoIs(cast.get(id)) }),
@@ -149,12 +138,12 @@ function settle({ salvos, clock, events }: Round, pinned: readonly Daring[], ref
   referee.conclude(halts.length > 0 ? { tag: "journal.list", items: [...halts, hits] } : hits);
 }
 
-/** Runners go a round along their routes, as far as they dare, and everyone takes the tests of the ground that they were on. */
+/** Runners go a round along their routes, as far as they dare, and everyone takes the tests of the ground that they were on. It ends the round, in turn or not. */
 export function runRound({ routes = [] }: Of<FirefightCommand, "run-round">, referee: FirefightReferee): void {
   const { state } = referee;
   const cast = new Cast(state);
   const planned = roundIn(state, routes);
-  referee.announce({ tag: "firefight.run-round", round: planned.clock.round }, "blind-fire");
+  referee.announce({ tag: "firefight.run-round", round: roundOf(state) }, "blind-fire");
   if (planned.faced.length === 0) refuse({ tag: "refusal.no-runner" });
   expectRunners(routes, state);
   for (const { cell } of planned.salvos) {

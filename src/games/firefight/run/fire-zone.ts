@@ -16,7 +16,7 @@ export type Stance = Pick<Sheet, "cover" | "hidden">;
 export const stanceTag = ({ cover, hidden }: Stance): string =>
   hidden === "no" ? `cover.${cover}` : `hidden.${hidden}`;
 
-const isFiring = ({ count, magazines }: ShooterGroup): boolean => count > 0 && magazines !== 0;
+export const isFiring = ({ count, magazines }: ShooterGroup): boolean => count > 0 && magazines !== 0;
 
 /** All the groups as one: their mean rate of fire, and the training of most. */
 export function densityUnder(shooters: Scene["shooters"], pack?: Pack): DensityCell | undefined {

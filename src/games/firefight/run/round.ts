@@ -1,18 +1,18 @@
 import type { Point } from "../../../map/plane.ts";
-import type { Character, FirefightEvent, Route } from "../../../stored/firefight.ts";
+import type { Character, Dash, FirefightEvent, Route } from "../../../stored/firefight.ts";
 import { tokenOf } from "../../board.ts";
 import { baseOf } from "../../survey.ts";
 import { lanesCrossed } from "../board/lanes.ts";
 import { firingTokens, gunRangeOf, stanceAt, worstOf } from "../board/routes.ts";
 import { isOut } from "../model/base.ts";
 import type { FirefightState } from "../model/state.ts";
+import { dashedOn, dashOf } from "./dashes.ts";
 import { nextRound, type Salvo, type Stance, type Test, testsFor } from "./fire-zone.ts";
+import { spentBy } from "./foes.ts";
 import { type Stride, strideOf } from "./strides.ts";
+import { runnersOf } from "./under-fire.ts";
 
 // A round under fire, short of its dice. Playing it and the odds of a route both start from here.
-
-export const runnersOf = (state: FirefightState): Character[] =>
-  state.characters.filter((one) => one.running && !isOut(one, state));
 
 /** The routes of those who can still follow them, with `given` in place of the same runners' own. */
 export function routesIn(state: FirefightState, given: readonly Route[] = []): Route[] {
@@ -27,6 +27,8 @@ export function routesIn(state: FirefightState, given: readonly Route[] = []): R
 export interface Faced {
   readonly runner: Character;
   readonly stride: Stride | undefined;
+  /** With no map, what is left to cross after it. */
+  readonly dash: Dash | undefined;
   /** The worst that they meet on the way. */
   readonly stance: Stance;
   readonly tests: readonly Test[];
@@ -99,7 +101,8 @@ export function roundIn(state: FirefightState, given?: readonly Route[], pinned:
     const stance = met.length > 0 ? worstOf(met) : { cover: runner.cover, hidden: runner.hidden };
     const { tests, openRounds } = testsFor(stance, runner.openRounds, salvos, zone);
     if (met.length > 0 || openRounds !== runner.openRounds) changes.push({ id: runner.id, openRounds, ...met.at(-1) });
-    return { runner, stride, stance, tests };
+    const dash = dashOf(state, runner.id);
+    return { runner, stride, dash: dash && dashedOn(dash), stance, tests };
   });
   // Light fire counts only rounds in a row.
   for (const { id, running, openRounds } of state.characters) {
@@ -109,10 +112,17 @@ export function roundIn(state: FirefightState, given?: readonly Route[], pinned:
   const left = routes
     .map((route) => ({ ...route, waypoints: strides.get(route.id)?.rest ?? [] }))
     .filter(({ waypoints }) => waypoints.length > 0);
+  const dashed = new Map(faced.flatMap(({ dash }) => (dash ? [[dash.id, dash]] : [])));
+  const dashes = (state.dashes ?? []).map((dash) => dashed.get(dash.id) ?? dash);
+  const across = [...dashed.values()].filter(({ metres }) => metres === 0).map(({ id }) => ({ id, running: false }));
+  const spent = spentBy(state, zone.shooters);
   const ends = places.map((passed) => passed.slice(-1));
   const gunAfter = gunRangeOf(sources, ends) ?? state.machineGun;
   const events: (FirefightEvent | false)[] = [
     changes.length > 0 && { type: "changed", characters: changes },
+    dashed.size > 0 && { type: "dashes", dashes },
+    across.length > 0 && { type: "changed", characters: across },
+    spent.length > 0 && { type: "changed", characters: spent },
     moves.length > 0 && { type: "map-drawn", tokens: moves.map(({ token }) => token) },
     left.length + (state.routes?.length ?? 0) > 0 && { type: "routes", routes: left },
     gunAfter !== state.machineGun && { type: "set", change: { machineGun: gunAfter } },

@@ -4,6 +4,7 @@ import type { ShotPlan } from "../../../rules/firearms/shot-plan.ts";
 import { goesAstray } from "../../../rules/firearms/stray-bullets.ts";
 import type { Character, Charge, Placed } from "../../../stored/firefight.ts";
 import { faceTarget } from "../board/commands.ts";
+import { keepDistance } from "../board/distances.ts";
 import type { Shoot } from "../board/sighting.ts";
 import { aroundTarget, nearbyOf, seenThrough, sightingOf } from "../board/sighting.ts";
 import type { FirefightReferee } from "../model/cast.ts";
@@ -98,6 +99,8 @@ export function shoot(command: Shoot, referee: FirefightReferee): void {
     applyShot(shot, hit, referee);
     return false;
   };
+  if (target && command.distance !== undefined && command.mode !== "melee")
+    keepDistance({ from: [shooter.id], to: [target.id], metres: command.distance }, referee);
   referee.count("cartridges", cartridgesSpent(shooter, plan));
   referee.resolve({
     start: false,

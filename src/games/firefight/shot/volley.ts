@@ -7,6 +7,7 @@ import { goesAstray } from "../../../rules/firearms/stray-bullets.ts";
 import type { Character, Stroke } from "../../../stored/firefight.ts";
 import { present } from "../../common.ts";
 import { faceTarget } from "../board/commands.ts";
+import { keepDistance } from "../board/distances.ts";
 import type { Volley } from "../board/sighting.ts";
 import { isOut } from "../model/base.ts";
 import type { FirefightReferee } from "../model/cast.ts";
@@ -184,6 +185,8 @@ export function volley(command: Volley, referee: FirefightReferee): void {
   const parts = partsOf(shooters, command.mode);
   const isIdle = ({ shooter, mode }: Part): boolean => !mode && !reloaded(shooter);
   if (parts.every(isIdle)) refuse({ tag: "refusal.idle-volley" });
+  if (command.distance !== undefined && command.mode !== "melee")
+    keepDistance({ from: command.shooters, to: command.targets, metres: command.distance }, referee);
   // A heavy weapon that waits keeps its own turn.
   const actors = parts
     .filter((part) => !isIdle(part) || !holdsHeavyWeapon(part.shooter))

@@ -9,7 +9,8 @@ import { fightersIn, idsOf } from "../model/cast.ts";
 import { isFought, warringIn } from "../model/parties.ts";
 import { isRevealed } from "../model/revealed.ts";
 import type { FirefightState } from "../model/state.ts";
-import { haveActedIn, whoseTurn } from "../turn/turns.ts";
+import { runnersOf } from "../run/under-fire.ts";
+import { haveActedIn, isBarrageTurn, whoseTurn } from "../turn/turns.ts";
 import type { FirefightSeat } from "../view/view.ts";
 import { attackIdeas } from "./attacks.ts";
 import { type FirefightIdea, ideaOf, WEIGHTS } from "./idea.ts";
@@ -56,6 +57,7 @@ function ideas(view: FirefightState, side: string, { only }: Brief): FirefightId
     const { charge } = view.loose;
     return [ideaOf(view, { tag: "squad.wide" }, {}, () => ({ type: "explode", charge, victims: [] }))];
   }
+  if (isBarrageTurn(view)) return [ideaOf(view, { tag: "squad.barrage" }, {}, () => ({ type: "run-round" }))];
   const able = fightersIn(view).filter((one) => one.side === side && (!only || only.includes(one.id)));
   const turn = whoseTurn(view);
   const actor = able.find((one) => one === turn) ?? (only && able[0]);
@@ -75,7 +77,11 @@ function ideas(view: FirefightState, side: string, { only }: Brief): FirefightId
 function sideToPlay(state: FirefightState): string | undefined {
   if (state.score?.end) return undefined;
   if (state.loose) return whoseTurn(state)?.side ?? sidesIn(state)[0];
-  return isFought(state) && state.round <= LONGEST_FIGHT ? whoseTurn(state)?.side : undefined;
+  if (!isFought(state) || state.round > LONGEST_FIGHT) return undefined;
+  if (!isBarrageTurn(state)) return whoseTurn(state)?.side;
+  // The barrage's turn holds no choice. It falls to a side that runs, which is sure to see a runner.
+  const sides = sidesIn(state);
+  return sides.find((side) => runnersOf(state).some((one) => one.side === side)) ?? sides[0];
 }
 
 /** A fight with no scenario goes to the last side standing, as does one that is level on points. */

@@ -16,13 +16,14 @@ import { canTakeAim, hindranceTo, modesOf, reloaded, strokesOf, weaponOf } from 
 import type { Party } from "../model/parties.ts";
 import { isFought, opponentsOf, partiesOf, partyOn } from "../model/parties.ts";
 import type { FirefightState } from "../model/state.ts";
-import { CEASE_FIRE, isUnderFire } from "../run/commands.ts";
+import { CEASE_FIRE } from "../run/start.ts";
+import { isUnderFire } from "../run/under-fire.ts";
 import { isSheltered } from "../shot/attack.ts";
 import { drawsOf } from "../shot/draw.ts";
 import { strokeInVolley } from "../shot/volley-plan.ts";
 import type { FirefightSeat } from "../view/view.ts";
 import { viewFrom } from "../view/view.ts";
-import { whoseTurn } from "./turns.ts";
+import { isBarrageTurn, whoseTurn } from "./turns.ts";
 
 export const CALLED_SHOTS: readonly (AimId | undefined)[] = [undefined, ...AIM_IDS];
 
@@ -150,6 +151,7 @@ export function choicesIn(state: FirefightState, seat: FirefightSeat = {}): Fire
   if (state.score?.end) return [];
   if (atWar && state.loose) return placingsOf(state.loose, state).slice(0, 1);
   if (!held && state.loose) return placingsOf(state.loose, state);
+  if (atWar && isBarrageTurn(state)) return [{ type: "run-round" }];
   const rounds: FirefightCommand[] = !held && isUnderFire(state) ? [{ type: "run-round" }, CEASE_FIRE] : [];
   // The computer may see no foe, and still has its turn.
   if (!atWar && (isOver(state) || (!held && !isFought(state)))) return rounds;

@@ -3,8 +3,8 @@ import { refuse } from "../../../dice/input-error.ts";
 import type { Character } from "../../../stored/firefight.ts";
 import { physiqueOf } from "../model/base.ts";
 import { Cast, type FirefightReferee, fightersIn, idsOf } from "../model/cast.ts";
-import { namesOf, whoIs } from "../model/facts.ts";
-import { whoseTurn } from "./turns.ts";
+import { namesOf } from "../model/facts.ts";
+import { toldTurn } from "./turns.ts";
 
 /** Extras of one group act together, so the first of them rolls for all. */
 function rollersIn(fighters: readonly Character[]): Character[][] {
@@ -41,6 +41,5 @@ export function rollInitiative(_: unknown, referee: FirefightReferee): void {
       if (referee.state.characters[to]?.id !== id) referee.emit({ type: "moved", id, to });
     });
   referee.emit({ type: "turn", round: state.round });
-  const first = whoseTurn(referee.state);
-  referee.conclude({ tag: "firefight.turn-of", audience: "everyone", round: state.round, who: first && whoIs(first) });
+  referee.conclude(toldTurn(referee.state));
 }

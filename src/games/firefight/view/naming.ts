@@ -13,8 +13,8 @@ import { shellOf } from "../model/charges.ts";
 import { namesOf, toldManner } from "../model/facts.ts";
 import type { FirefightState } from "../model/state.ts";
 import { firefightRules } from "../rules.ts";
-import { CEASE_FIRE } from "../run/commands.ts";
-import { runnersOf } from "../run/round.ts";
+import { CEASE_FIRE } from "../run/start.ts";
+import { runnersOf } from "../run/under-fire.ts";
 import { marksOf } from "../shot/volley-plan.ts";
 
 /** Keeps a command's title, and leaves its stages unplayed. */

@@ -1,5 +1,5 @@
 import { tablesOf } from "../../../packs/tables.ts";
-import type { Character } from "../../../stored/firefight.ts";
+import type { Character, ShooterGroup } from "../../../stored/firefight.ts";
 import { portraitsOf } from "../../portraits.ts";
 import { GUN_TOKEN } from "../board/routes.ts";
 import { isOut } from "../model/base.ts";
@@ -7,7 +7,7 @@ import { idsOf } from "../model/cast.ts";
 import { blankSheet, issue } from "../model/kit.ts";
 import { isPinpointed, isRevealed } from "../model/revealed.ts";
 import type { FirefightState } from "../model/state.ts";
-import { whoseTurn } from "../turn/turns.ts";
+import { isBarrageTurn, whoseTurn } from "../turn/turns.ts";
 import type { Clearing } from "./fog.ts";
 
 /** What a seat sees of a character: all of it, the character without its figures, or nothing. */
@@ -59,12 +59,24 @@ function outlineOf(character: Character, state: FirefightState): Character {
   };
 }
 
+/** A barrage's strength is heard by all, but not who the hidden among its shooters are. */
+function seenOf(group: ShooterGroup, isSeen: (id: number) => boolean): ShooterGroup {
+  const ids = group.ids?.filter(isSeen);
+  return ids ? { ...group, ids, name: group.ids?.every(isSeen) && ids.length > 0 ? group.name : "" } : group;
+}
+
 export function viewFrom(state: FirefightState, seat: FirefightSeat): FirefightState {
   if (!seat.characters) return state;
   const isSeen = (id: number): boolean => veilFor(state, seat, id) !== "hidden";
-  const { base, rules, standIn, dark, shooters, machineGun, roundSeconds, impactsWound, round, clock, pack } = state;
+  const { base, rules, standIn, dark, machineGun, roundSeconds, impactsWound, round, clock, pack } = state;
   const { map, loose, players, fog } = state;
   const { clearing } = seat;
+  const shooters = state.shooters.map((group) => seenOf(group, isSeen));
+  const gaps = state.distances?.map(({ from, to, metres }) => ({
+    from: from.filter(isSeen),
+    to: to.filter(isSeen),
+    metres,
+  }));
   const isDrawn = (id: number): boolean => (id < GUN_TOKEN ? isSeen(id) : !clearing || clearing.seen.has(id));
   const characters = state.characters
     .filter(({ id }) => isSeen(id))
@@ -80,6 +92,9 @@ export function viewFrom(state: FirefightState, seat: FirefightSeat): FirefightS
     lastId: characters.reduce((last, { id }) => Math.max(last, id), 0),
     turn: turn && isSeen(turn) ? turn : undefined,
     ...(turn && !isSeen(turn) ? { turnIsHidden: true } : {}),
+    ...(isBarrageTurn(state) && { turnIsBarrage: true }),
+    ...(state.dashes && { dashes: state.dashes.filter(({ id }) => isSeen(id)) }),
+    ...(gaps && { distances: gaps.filter(({ from, to }) => from.length > 0 && to.length > 0) }),
     loose: loose && { ...loose, tested: loose.tested.filter(isSeen), fled: loose.fled?.filter(({ id }) => isSeen(id)) },
     ...(state.routes && { routes: state.routes.filter(({ id }) => seat.characters?.includes(id)) }),
     portraits: portraitsOf(state.portraits, (id) => characters.some((one) => one.id === id)),

@@ -7,7 +7,6 @@ addWords({
   "tab.table": ["table", "table"],
   "tab.shoot": ["shoot", "tir"],
   "tab.blast": ["blast", "explosion"],
-  "tab.run": ["run", "course"],
 
   "roster.order": ["turn order", "ordre de jeu"],
   "roster.empty": [
@@ -200,6 +199,22 @@ addWords({
   "run.nth": ["runner {n}", "coureur {n}"],
   "run.start": ["open fire", "ouvrir le feu"],
   "run.next": ["next round", "round suivant"],
+  "run.offer": ["run under fire", "courir sous la mitraille"],
+  "run.from-foes": [
+    "{side} ×{count} {count|opens|open} fire: {fire}",
+    "{side} ×{count} {count|ouvre|ouvrent} le feu : {fire}",
+  ],
+  "run.goes-last": ["The barrage has the last turn of each round.", "La mitraille joue en dernier, à chaque tour."],
+  "run.has-turn": ["It is the barrage's turn.", "C’est au tour de la mitraille."],
+  "run.metres": ["metres to cross", "mètres à franchir"],
+  "run.uncounted": ["not counted", "sans décompte"],
+  "run.set-dash": ["distance to cross", "distance à franchir"],
+  "run.to-go": [
+    "{metres} m to go at {pace} m a round, {rounds} {rounds|round|rounds}",
+    "encore {metres} m à {pace} m par round, soit {rounds} {rounds|round|rounds}",
+  ],
+  "run.rest": ["{left}: untouched {untouched:percent}", "{left} : indemne à {untouched:percent}"],
+  "run.across": ["across", "traversée finie"],
   "run.who": ["who runs", "qui court"],
   "run.everyone": ["everyone", "tout le monde"],
   "run.risk": [
