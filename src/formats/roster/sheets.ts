@@ -1,6 +1,6 @@
-import { sheetOf } from "../../games/campaign/index.ts";
+import { type ArmyList, forceFor, inGroups, START, sheetOf } from "../../games/campaign/index.ts";
 import { type Base, baseRulesOf, issue, withTraits } from "../../games/firefight/index.ts";
-import type { Tables } from "../../packs/tables.ts";
+import { type Tables, USUAL_TABLES } from "../../packs/tables.ts";
 import { hasAny, TRAITS } from "../../rules/infinity/profiles.ts";
 import type { Player } from "../../stored/campaign/kinds.ts";
 import type { Sheet as TrooperSheet } from "../../stored/campaign/schema.ts";
@@ -20,7 +20,7 @@ export interface Recruit<Sheet> {
   readonly unused: readonly string[];
 }
 
-const MOST_ARMS = 12;
+export const MOST_ARMS = 12;
 
 /** In millimetres. A roster gives no base, so it goes by the type of troop. */
 const BASES = [
@@ -76,6 +76,13 @@ export function trooperSheet(entry: Trooper, side: Player, tables: Tables): Recr
     notes: [unused.join(", "), trooper.notes].filter(Boolean).join("\n").slice(0, LONGEST_TEXT),
   };
   return { sheet, unused };
+}
+
+/** The troopers as a game would count them, if they were a whole force. */
+export function armyListOf(troopers: readonly Trooper[], forcePoints: number): ArmyList {
+  const state = { ...START, mission: { ...START.mission, forcePoints } };
+  const sheets = troopers.map((one) => trooperSheet(one, "a", USUAL_TABLES).sheet);
+  return forceFor(state, "a", inGroups(state, "a", sheets));
 }
 
 export function fighterSheet(

@@ -89,7 +89,7 @@ export { measureTold } from "./order/measures-told.ts";
 export { declarationsOf, deedName } from "./order/names.ts";
 export { reactorsTo } from "./order/options.ts";
 export { contactWith } from "./order/sight.ts";
-export { type Aftermath, aftermathOf, type Casualty } from "./score/aftermath.ts";
+export { type Aftermath, aftermathOf, type Casualty, copiesKeptBy } from "./score/aftermath.ts";
 export { draftGoal, piecesFor, placesOn } from "./score/drafts.ts";
 export {
   areaOf,
@@ -112,7 +112,7 @@ export { laysTemplate } from "./skills/arming.ts";
 export { campaignTactics } from "./tactics/tactics.ts";
 export { type ArmyList, forceFor, type Group, inGroups } from "./turn/force.ts";
 export { COMMAND_ORDERS, canRally, heirsIn } from "./turn/morale.ts";
-export { type Force, forceOf, withForces } from "./turn/own-force.ts";
+export { type Force, forceOf, replacingForce, withForces } from "./turn/own-force.ts";
 export { sheetFrom } from "./turn/pack.ts";
 export { candidatesIn, hasLieutenantOrder, rushing } from "./turn/pool.ts";
 export { scenarioOf } from "./turn/scenario.ts";

@@ -1,60 +1,15 @@
 import { EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Fact } from "../../dice/fact.ts";
-import type { ArmyList, Group } from "../../games/campaign/index.ts";
 import { forceFor, hasMarkers, isRetreating } from "../../games/campaign/index.ts";
 import type { Player } from "../../stored/campaign/kinds.ts";
 import type { Sheet } from "../../stored/campaign/schema.ts";
 import "../../text/words/force.ts";
 import { useCampaignSeats } from "../opponent/campaign-seats.tsx";
 import { IconButton } from "../parts/button.tsx";
-import { Notice } from "../parts/layout.tsx";
 import { useWords } from "../settings.ts";
+import { Faults, Totals } from "./force-totals.tsx";
 import { Secret } from "./secret.tsx";
 import { useCampaign } from "./use-campaign.ts";
-
-const ordersOf = (group: Group): Fact[] =>
-  (["regular", "irregular", "impetuous"] as const)
-    .filter((source) => source === "regular" || group[source] > 0)
-    .map((source) => ({ tag: `force.${source}`, count: group[source] }));
-
-function Totals({ force }: { force: ArmyList }): ReactNode {
-  const t = useWords();
-  const { forcePoints } = useCampaign().state.mission;
-  const { troopers, points, swc, mostSwc, groups } = force;
-  const figures = [
-    { tag: "force.points", count: points, most: forcePoints, isShown: points > 0 || !!forcePoints },
-    { tag: "force.swc", count: swc, most: mostSwc, isShown: points > 0 || swc !== 0 },
-    { tag: "force.models", count: troopers.length, most: 0, isShown: true },
-  ];
-  return (
-    <>
-      <ul className="pool">
-        {figures
-          .filter(({ isShown }) => isShown)
-          .map(({ tag, count, most }) => (
-            <li key={tag}>
-              <span className="figure">
-                {t.say(count)}
-                {!!most && <small>/{most}</small>}
-              </span>{" "}
-              {t.say({ tag, count })}
-            </li>
-          ))}
-      </ul>
-      {groups.map((one) => (
-        <p key={one.group} className="hint">
-          {t("force.orders", { group: one.group, orders: ordersOf(one) })}
-        </p>
-      ))}
-    </>
-  );
-}
-
-function Faults({ faults }: { faults: readonly Fact[] }): ReactNode {
-  const t = useWords();
-  return <Notice>{[t("force.illegal"), ...faults.map(t.title)].join(" ")}</Notice>;
-}
 
 /** A peek that its player can close, and that closes by itself at the next step of the game. */
 function Peek({ of, label, children }: { of: Player | undefined; label: string; children: ReactNode }): ReactNode {
@@ -94,14 +49,14 @@ export function ForceSummary({ player, recruits }: { player: Player; recruits?: 
       <legend className="unseen">{t("force.summary", { player: state.mission.players[player] })}</legend>
       {hides ? (
         <Peek of={player} label="force.peek">
-          <Totals force={force} />
+          <Totals force={force} forcePoints={state.mission.forcePoints} />
           {leader}
           {isRetreating(state, player) && <p>{t("campaign.retreat", { player: state.mission.players[player] })}</p>}
           {isJudged && <p>{faults.map(t.title).join(" ")}</p>}
         </Peek>
       ) : (
         <>
-          <Totals force={force} />
+          <Totals force={force} forcePoints={state.mission.forcePoints} />
           {leader && (
             <Peek of={isEnlisted ? player : undefined} label="force.peek-lieutenant">
               {leader}

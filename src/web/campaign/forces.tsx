@@ -1,13 +1,14 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Piece } from "../../games/campaign/index.ts";
-import { isModel, isOnTable, isOpenlyRetreating, statusOf, whoIs } from "../../games/campaign/index.ts";
+import { isModel, isOnTable, isOpenlyRetreating, statusOf, troopersOf, whoIs } from "../../games/campaign/index.ts";
 import { isA, PLAYERS, type Side } from "../../stored/campaign/kinds.ts";
 import { referees, watches } from "../game/play.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Notice, Section } from "../parts/layout.tsx";
 import { Gauge } from "../parts/odds.tsx";
 import { EnlistButton } from "../rosters/enlist-button.tsx";
+import { KeepButton } from "../rosters/keep-button.tsx";
 import { useWords } from "../settings.ts";
 import { ByHand } from "./by-hand.tsx";
 import { ForceSummary } from "./force-summary.tsx";
@@ -81,6 +82,9 @@ export function ForcesPanel(): ReactNode {
               </Button>
             )}
             {adds && side !== "none" && <EnlistButton game="campaign" side={side} />}
+            {adds && side !== "none" && troopersOf(state, side).length > 0 && (
+              <KeepButton name={title} rosterOf={(made) => made.rosterOfForce(state, side)} />
+            )}
             {side !== "none" && isOpenlyRetreating(state, side) && (
               <Notice>{t("campaign.retreat", { player: title })}</Notice>
             )}

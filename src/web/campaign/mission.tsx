@@ -18,8 +18,10 @@ import { Table } from "../parts/table.tsx";
 import { go } from "../router.ts";
 import { useWords } from "../settings.ts";
 import { download, store } from "../storage/transfer.ts";
+import { Aftermath } from "./aftermath.tsx";
 import { Deployment } from "./deployment/deployment.tsx";
 import { MissionDialog } from "./mission-dialog.tsx";
+import { OwnForces } from "./own-forces.tsx";
 import { Scenarios } from "./scenarios.tsx";
 import { Objectives } from "./score/objectives.tsx";
 import { Veiled } from "./secret.tsx";
@@ -36,6 +38,7 @@ export function StartGame({ children }: { children?: ReactNode }): ReactNode {
   return (
     <>
       <CampaignSeating />
+      <OwnForces />
       <Veiled>
         <Deployment />
       </Veiled>
@@ -142,6 +145,7 @@ export function MissionPanel(): ReactNode {
   const rest = (
     <>
       {mission.objectives.length > 0 && <Objectives />}
+      {phase === "over" && <Aftermath />}
       {(state.series || phase === "over") && <Series />}
       {isPictureLeftOut && (
         <Notice>{t("score.picture-left-out", { megabytes: (LARGEST_PICTURE * 0.75) / 1e6 })}</Notice>

@@ -19,6 +19,7 @@ import { Button } from "../parts/button.tsx";
 import { Notice, Section } from "../parts/layout.tsx";
 import { PastLinks } from "../replay/links.tsx";
 import { useWords } from "../settings.ts";
+import { Aftermath } from "./aftermath.tsx";
 import { SoFar } from "./declare.tsx";
 import { FirstSkill } from "./first-skill.tsx";
 import { Series, StartGame } from "./mission.tsx";
@@ -101,6 +102,7 @@ export function OrderPanel(): ReactNode {
         <ClubLinks />
         <PastLinks />
         <Objectives />
+        <Aftermath />
         <Series />
       </>
     );

@@ -4,7 +4,7 @@ import { hasAny } from "../../rules/infinity/profiles.ts";
 import { CAMPAIGN_LIMITS } from "../../stored/campaign/schema.ts";
 import { Stepper } from "../parts/fields.tsx";
 import { useWords } from "../settings.ts";
-import type { FieldsProps } from "./piece-fields.tsx";
+import type { FieldsProps } from "./profile-fields.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
 const TIMERS = ["blinded", "pulsed"] as const;

@@ -14,7 +14,8 @@ import { numbered } from "../parts/numbered.ts";
 import { changesIn, useDraft } from "../parts/use-draft.ts";
 import { useWords } from "../settings.ts";
 import { Counters } from "./piece-counters.tsx";
-import { type FieldsProps, PieceFields } from "./piece-fields.tsx";
+import { PieceFields } from "./piece-fields.tsx";
+import type { FieldsProps } from "./profile-fields.tsx";
 import { Secret } from "./secret.tsx";
 import { useCampaign } from "./use-campaign.ts";
 

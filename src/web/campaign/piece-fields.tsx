@@ -3,110 +3,24 @@ import type { Piece } from "../../games/campaign/index.ts";
 import { findPiece, hasCube, isModel, whoIs } from "../../games/campaign/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { hasAny, TRAITS, type Trait } from "../../rules/infinity/profiles.ts";
-import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
 import { UNPLAYED } from "../../rules/infinity/unplayed.ts";
 import { FACTIONS, isA, PLAYERS, SIDES, STANCES } from "../../stored/campaign/kinds.ts";
-import { ATTRIBUTES, CAMPAIGN_LIMITS, type Sheet } from "../../stored/campaign/schema.ts";
+import { CAMPAIGN_LIMITS } from "../../stored/campaign/schema.ts";
 import { LONGEST_LABEL, LONGEST_TEXT } from "../../stored/fields.ts";
-import { Check, Chips, Select, toggled } from "../parts/choices.tsx";
+import { Check, Select, toggled } from "../parts/choices.tsx";
+import { Collection } from "../parts/collection.tsx";
 import { NumberField, Stepper, TextField } from "../parts/fields.tsx";
 import { More } from "../parts/layout.tsx";
-import { LengthStepper } from "../parts/length-field.tsx";
 import { useWords } from "../settings.ts";
+import { Attributes, type FieldsProps, ListFields } from "./profile-fields.tsx";
 import "../../text/words/force.ts";
 import { Secret } from "./secret.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
-export interface FieldsProps {
-  readonly sheet: Sheet;
-  readonly change: (change: Partial<Sheet>) => void;
-}
-
 const TYPES = ["heavy-infantry", "remote", "tag", "motorcycle"] as const;
 const BASES = [25, 40, 55];
-const { score } = INFINITY_LIMITS;
 
 const isType = (trait: Trait): boolean => TYPES.some((type) => type === trait);
-
-/** A few of many: those chosen are chips to tap away, and the rest wait in a list. */
-function Collection<Id extends string>({
-  label,
-  all,
-  chosen,
-  family,
-  pairs,
-  onChange,
-}: {
-  label: string;
-  all: readonly Id[];
-  chosen: readonly Id[];
-  family: string;
-  /** One may be chosen twice. */
-  pairs?: boolean;
-  onChange(ids: Id[]): void;
-}): ReactNode {
-  const t = useWords();
-  const nameOf = (id: string): string => (id ? t(`${family}.${id}`) : t(`forces.add-${family}`));
-  const others = all
-    .filter((id) => chosen.filter((one) => one === id).length < (pairs ? 2 : 1))
-    .toSorted((a, b) => nameOf(a).localeCompare(nameOf(b), t.language));
-  const places = chosen.map((_, place) => place);
-  return (
-    <div className="stack tight">
-      <Chips
-        label={label}
-        options={places}
-        chosen={places}
-        nameOf={(place) => nameOf(chosen[place] ?? "")}
-        onTap={(place) => onChange(chosen.toSpliced(place, 1))}
-      />
-      <Select<Id | "">
-        label={nameOf("")}
-        hideLabel
-        value=""
-        options={["", ...others]}
-        nameOf={nameOf}
-        onChange={(id) => id && onChange([...chosen, id])}
-      />
-    </div>
-  );
-}
-
-function Attributes({ sheet, change }: FieldsProps): ReactNode {
-  const t = useWords();
-  const { mov } = sheet;
-  const field = (label: string, value: number, set: (value: number) => void, min = 0): ReactNode => (
-    <NumberField
-      key={label}
-      label={label}
-      min={min}
-      max={score}
-      value={value}
-      onChange={(typed) => typed !== undefined && set(typed)}
-    />
-  );
-  const move = (n: number, value: number, set: (value: number) => void): ReactNode => (
-    <LengthStepper stepper={false} label={t("forces.mov", { n })} max={score} value={value} onChange={set} />
-  );
-  return (
-    <div className="attributes">
-      {mov && move(1, mov[0], (first) => change({ mov: [first, mov[1]] }))}
-      {mov && move(2, mov[1], (second) => change({ mov: [mov[0], second] }))}
-      {ATTRIBUTES.map(
-        (key) =>
-          sheet[key] !== undefined && field(t(`attribute.${key}`), sheet[key], (value) => change({ [key]: value })),
-      )}
-      {field(t("modifier.arm"), sheet.arm, (arm) => change({ arm }))}
-      {sheet.bts !== undefined && field(t("forces.bts"), Math.abs(sheet.bts), (bts) => change({ bts: 0 - bts }))}
-      {field(
-        t(sheet.body === "living" ? "forces.wounds" : "forces.structure"),
-        sheet.wounds,
-        (wounds) => change({ wounds }),
-        1,
-      )}
-    </div>
-  );
-}
 
 function Trooper({ sheet, change }: FieldsProps): ReactNode {
   const t = useWords();
@@ -132,27 +46,7 @@ function Trooper({ sheet, change }: FieldsProps): ReactNode {
         nameOf={(size) => `${size} mm`}
         onChange={(base) => change({ base })}
       />
-      <Stepper
-        label={t("forces.cost")}
-        max={CAMPAIGN_LIMITS.cost}
-        value={sheet.cost}
-        onChange={(cost) => change({ cost })}
-      />
-      <NumberField
-        label={t("force.swc-cost")}
-        decimal
-        min={-CAMPAIGN_LIMITS.swc}
-        max={CAMPAIGN_LIMITS.swc}
-        value={sheet.swc ?? 0}
-        onChange={(swc) => swc !== undefined && change({ swc })}
-      />
-      <Stepper
-        label={t("forces.group")}
-        min={1}
-        max={CAMPAIGN_LIMITS.groups}
-        value={sheet.group}
-        onChange={(group) => change({ group })}
-      />
+      <ListFields sheet={sheet} change={change} />
       <Stepper
         label={t("forces.team")}
         max={CAMPAIGN_LIMITS.groups}
@@ -282,6 +176,7 @@ export function PieceFields({ sheet, change, id }: FieldsProps & { id?: number }
         <Collection
           label={t("forces.weapons")}
           family="arms"
+          adding={t("forces.add-arms")}
           pairs
           all={Object.keys(tablesOf(state.pack).arms)}
           chosen={sheet.weapons}
@@ -292,6 +187,7 @@ export function PieceFields({ sheet, change, id }: FieldsProps & { id?: number }
         <Collection
           label={t("forces.traits")}
           family="trait"
+          adding={t("forces.add-trait")}
           all={skills(TRAITS)}
           chosen={skills(sheet.traits)}
           onChange={(traits) => change({ traits: [...sheet.traits.filter(hasOwnField), ...traits] })}
@@ -310,6 +206,7 @@ export function PieceFields({ sheet, change, id }: FieldsProps & { id?: number }
         <Collection
           label={t("force.unplayed")}
           family="unplayed"
+          adding={t("forces.add-unplayed")}
           all={UNPLAYED}
           chosen={sheet.unplayed ?? []}
           onChange={(unplayed) => change({ unplayed })}

@@ -22,6 +22,7 @@ import { ArmouryDialog } from "./armoury.tsx";
 import { BaseGame } from "./base-game.tsx";
 import { EditDialog } from "./edit-dialog.tsx";
 import { Forecast } from "./forecast.tsx";
+import { KeepSides } from "./keep-sides.tsx";
 import { notesOn, pointsLeft } from "./notes.ts";
 import { ScenarioChoice } from "./scenario/choice.tsx";
 import { MakeScenario, ScenarioSection } from "./scenario/score.tsx";
@@ -136,6 +137,7 @@ export function RosterPanel(): ReactNode {
               </More>
             )}
             <EnlistButton game="firefight" side={t("roster.players")} />
+            <KeepSides />
             <MakeScenario />
             {state.characters.length > 0 && (
               <Button icon={RotateCcw} onClick={() => run({ type: "new-fight" })}>

@@ -6,7 +6,7 @@ import { Button } from "../parts/button.tsx";
 import { useWords } from "../settings.ts";
 
 // A game opens without the readers of rosters.
-const Enlist = lazy(async () => ({ default: (await import("./enlist.tsx")).Enlist }));
+export const Enlist = lazy(async () => ({ default: (await import("./enlist.tsx")).Enlist }));
 
 export function EnlistButton({ game, side }: { game: RosterGame; side: string }): ReactNode {
   const t = useWords();

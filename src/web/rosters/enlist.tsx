@@ -31,6 +31,15 @@ interface Props {
   /** The player's ID in a campaign; the side's name, which can be changed here, in a firefight. */
   readonly side: string;
   readonly onClose: () => void;
+  /** What to do with a campaign's troopers, if not to add them. */
+  readonly instead?: (sheets: Sheet[], name: string) => Enlisting;
+}
+
+export interface Enlisting {
+  readonly title: string;
+  readonly label: string;
+  readonly command: unknown;
+  readonly warning?: string;
 }
 
 type Present = readonly { readonly name: string; readonly side: string }[];
@@ -41,10 +50,12 @@ const comesWhole = ({ game, entries }: Roster): boolean =>
 
 function Picker({
   roster,
+  name,
+  instead,
   side: usual,
   onClose,
   children,
-}: Omit<Props, "game"> & { roster: Roster; children: ReactNode }): ReactNode {
+}: Omit<Props, "game"> & { roster: Roster; name: string; children: ReactNode }): ReactNode {
   const t = useWords();
   const { state } = usePlay<{ pack?: Pack; pieces?: Present; characters?: Present } & Base>();
   const unfit = roster.game === "firefight" ? unfitColumns(roster.entries, baseRulesOf(state)) : undefined;
@@ -69,15 +80,21 @@ function Picker({
   // A game is only offered its own rosters.
   const troopers = roster.game === "campaign" && inGroups(state as object as CampaignState, player, ticked as Sheet[]);
   const sheets = troopers || ticked;
+  const { title, label, command, warning }: Enlisting = (troopers && instead?.(troopers, name)) || {
+    title: t("rosters.from"),
+    label: t("rosters.enlist", { count: sheets.length }),
+    command: { type: "add", sheets },
+  };
   return (
     <CommandDialog
-      title={t("rosters.from")}
-      label={sheets.length > 0 ? t("rosters.enlist", { count: sheets.length }) : t("app.close")}
-      command={sheets.length > 0 ? { type: "add", sheets } : undefined}
+      title={title}
+      label={sheets.length > 0 ? label : t("app.close")}
+      command={sheets.length > 0 ? command : undefined}
       onClose={onClose}
       actions={troopers && <ForceSummary player={player} recruits={troopers} />}
     >
       {children}
+      {warning && sheets.length > 0 && <Notice>{warning}</Notice>}
       {unfit && <Notice alarm>{t.title(unfit)}</Notice>}
       {roster.game === "firefight" && (
         <TextField label={t("rosters.side")} value={side} onChange={setSide} maxLength={LONGEST_LABEL} />
@@ -112,9 +129,9 @@ function Picker({
 }
 
 /** Brings entries of a kept or newly imported roster into the open game. */
-export function Enlist({ game, side, onClose }: Props): ReactNode {
+export function Enlist({ game, side, instead, onClose }: Props): ReactNode {
   const t = useWords();
-  const papers = usePapers<Roster>("roster")?.filter(({ value }) => value.game === game);
+  const papers = usePapers<Roster>("roster")?.filter(({ value }) => value.game === game && value.entries.length > 0);
   const { rules } = usePlay<Partial<Base>>().state;
   const [wanted, setWanted] = useState<string>();
   const [importing, setImporting] = useState(false);
@@ -132,7 +149,7 @@ export function Enlist({ game, side, onClose }: Props): ReactNode {
     );
   }
   return (
-    <Picker key={paper.id} roster={paper.value} side={side} onClose={onClose}>
+    <Picker key={paper.id} roster={paper.value} name={paper.name} instead={instead} side={side} onClose={onClose}>
       <Select
         label={t("rosters.roster")}
         value={paper.id}

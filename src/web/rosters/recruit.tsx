@@ -15,13 +15,18 @@ interface Props {
   readonly onChange: (count: number) => void;
 }
 
-/** An entry, with what tells it from the other load-outs of its unit, and how many of it are wanted. */
+/** What tells an entry from the other load-outs of its unit. */
+export function detailsOf(entry: Trooper | Fighter, t: ReturnType<typeof useWords>): string {
+  const price = "cost" in entry && entry.cost > 0 ? [t("rosters.points", { count: entry.cost })] : [];
+  const swc = "swc" in entry && entry.swc ? [t("rosters.swc", { swc: entry.swc })] : [];
+  return [...price, ...swc, kitNames(entry, t).join(", ")].filter(Boolean).join(" · ");
+}
+
+/** An entry, and how many of it are wanted. */
 export function RecruitRow({ game, entry, unused, count, onChange }: Props): ReactNode {
   const t = useWords();
   const { name } = entry;
-  const price = "cost" in entry && entry.cost > 0 ? [t("rosters.points", { count: entry.cost })] : [];
-  const swc = "swc" in entry && entry.swc ? [t("rosters.swc", { swc: entry.swc })] : [];
-  const details = [...price, ...swc, kitNames(entry, t).join(", ")].filter(Boolean).join(" · ");
+  const details = detailsOf(entry, t);
   const label = (
     <span className="recruit">
       {name}

@@ -1,16 +1,16 @@
-import { Download, Trash2 } from "lucide-react";
+import { Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Roster } from "../../formats/roster/format.ts";
-import { printRoster } from "../../formats/roster/print.ts";
+import type { Roster, RosterGame } from "../../formats/roster/format.ts";
 import { Button } from "../parts/button.tsx";
 import { Notice, Section, TopBar } from "../parts/layout.tsx";
 import { RenameDialog } from "../parts/rename-dialog.tsx";
 import { SettingsButton } from "../parts/settings-dialog.tsx";
-import { useTitle } from "../router.ts";
+import { go, useRoute, useTitle } from "../router.ts";
 import { useWords } from "../settings.ts";
+import { askToPersist } from "../storage/browser-shelf.ts";
 import { discardPaper, keepPaper, usePapers } from "../storage/papers.ts";
 import type { Paper } from "../storage/shelf.ts";
-import { download } from "../storage/transfer.ts";
+import { ExportButton, RosterEditor } from "./editor/editor.tsx";
 import { Importer } from "./importer.tsx";
 import { Preview } from "./preview.tsx";
 
@@ -26,9 +26,10 @@ function Manage({ paper, onRename, onDelete, onClose }: ManageProps): ReactNode 
   return (
     <RenameDialog name={paper.name} onClose={onClose} onRename={onRename}>
       <div className="row">
-        <Button icon={Download} onClick={() => download(paper.name, "csv", printRoster(paper.value, t), "text/csv")}>
-          {t("app.export")}
+        <Button icon={Pencil} onClick={() => go("rosters", paper.id)}>
+          {t("rosters.edit")}
         </Button>
+        <ExportButton name={paper.name} roster={paper.value} />
         <Button icon={Trash2} onClick={onDelete}>
           {t("app.delete")}
         </Button>
@@ -38,9 +39,8 @@ function Manage({ paper, onRename, onDelete, onClose }: ManageProps): ReactNode 
   );
 }
 
-export default function Rosters(): ReactNode {
+function Kept({ papers }: { papers: readonly Paper<Roster>[] | undefined }): ReactNode {
   const t = useWords();
-  const papers = usePapers<Roster>("roster");
   const [managed, setManaged] = useState<Paper<Roster>>();
   const [{ deleted, failed }, setNews] = useState<{ deleted?: Paper<Roster>; failed?: boolean }>({});
   useTitle(t("home.rosters"));
@@ -48,6 +48,13 @@ export default function Rosters(): ReactNode {
     setManaged(undefined);
     work.then(
       () => setNews({ deleted: gone }),
+      () => setNews({ failed: true }),
+    );
+  };
+  const begin = (game: RosterGame): void => {
+    askToPersist();
+    keepPaper({ kind: "roster", name: t("rosters.untitled"), value: { game, entries: [] } satisfies Roster }).then(
+      (id) => go("rosters", id),
       () => setNews({ failed: true }),
     );
   };
@@ -77,6 +84,13 @@ export default function Rosters(): ReactNode {
               </li>
             ))}
           </ul>
+          <div className="row">
+            {(["campaign", "firefight"] as const).map((game) => (
+              <Button key={game} icon={Plus} onClick={() => begin(game)}>
+                {t(`rosters.new-${game}`)}
+              </Button>
+            ))}
+          </div>
         </Section>
         <Section title={t("rosters.import")}>
           <Importer />
@@ -92,4 +106,11 @@ export default function Rosters(): ReactNode {
       )}
     </>
   );
+}
+
+export default function Rosters(): ReactNode {
+  const [, id] = useRoute();
+  const papers = usePapers<Roster>("roster");
+  const edited = papers?.find((paper) => paper.id === id);
+  return edited ? <RosterEditor key={edited.id} paper={edited} /> : <Kept papers={papers} />;
 }

@@ -2,7 +2,7 @@ import { item } from "../../../dice/fact.ts";
 import { rectangle } from "../../../map/areas.ts";
 import type { Point } from "../../../map/plane.ts";
 import { rounded } from "../../../map/plane.ts";
-import type { Board } from "../../../stored/board.ts";
+import type { Board, Token } from "../../../stored/board.ts";
 import type { Edge, Player } from "../../../stored/campaign/kinds.ts";
 import { EDGES, rivalOf } from "../../../stored/campaign/kinds.ts";
 import type { DeploymentZone } from "../../../stored/campaign/schema.ts";
@@ -47,12 +47,26 @@ export const outlineOf = (map: Board, { edge, depth }: DeploymentZone): Point[] 
 export const statedZone = ({ mission }: CampaignState, player: Player): DeploymentZone | undefined =>
   mission.deployment?.[player];
 
-/** The stated zone, or else the usual one, facing the rival's. A small map keeps a third of itself between the two. */
+/** A small map keeps a third of itself between the two zones. */
+const usualDepth = (map: Board | undefined, edge: Edge): number =>
+  map ? Math.min(USUAL_DEPTH, Math.ceil(spanFrom(map, edge) / 3)) : USUAL_DEPTH;
+
+/** The zone that a force's tokens suggest: at the edge that is most its own, and no deeper than they stand, or than usual. */
+export function zoneAround(map: Board, own: readonly Token[], rivals: readonly Token[]): DeploymentZone | undefined {
+  if (own.length === 0) return undefined;
+  const meanDepth = (tokens: readonly Token[], edge: Edge): number =>
+    tokens.reduce((sum, { at }) => sum + depthFrom(map, edge, at) / tokens.length, 0);
+  const lead = (edge: Edge): number => meanDepth(rivals, edge) - meanDepth(own, edge);
+  const edge = EDGES.reduce((best, one) => (lead(one) > lead(best) ? one : best));
+  const front = Math.max(1, ...own.map(({ at, size }) => depthFrom(map, edge, at) + size / 2));
+  return { edge, depth: Math.min(Math.ceil(front), usualDepth(map, edge)) };
+}
+
+/** The stated zone, or else the usual one, facing the rival's. */
 export function zoneOf(state: CampaignState, player: Player): DeploymentZone {
   const rival = statedZone(state, rivalOf(player));
   const edge = rival ? turnedFrom(rival.edge, 2) : player === "a" ? "south" : "north";
-  const room = state.map ? Math.ceil(spanFrom(state.map, edge) / 3) : USUAL_DEPTH;
-  return statedZone(state, player) ?? { edge, depth: Math.min(USUAL_DEPTH, room) };
+  return statedZone(state, player) ?? { edge, depth: usualDepth(state.map, edge) };
 }
 
 /** A blank map that is laid before the game gets the usual zones. Any other may have been drawn for another way to deploy. */

@@ -7,7 +7,7 @@ import { isOnTable } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { pointsOf } from "../model/status.ts";
 import { woundsLeft } from "../model/wounds.ts";
-import { bearerOf, isInHands } from "./goals.ts";
+import { bearerOf, countToward, isInHands } from "./goals.ts";
 
 export interface Casualty {
   readonly name: string;
@@ -42,6 +42,10 @@ function isCarriedOff(state: CampaignState, piece: Piece, player: Player): boole
   if (piece.condition === "gone") return isA(piece, "object", "being") && bearerOf(state, piece) === player;
   return isA(piece, "object") && isOnTable(piece) && isInHands(state, piece, player);
 }
+
+/** How many of a side's models come away with a copy of the data. */
+export const copiesKeptBy = (state: CampaignState, player: Player): number =>
+  countToward(state, player, { type: "escort", pieces: "data", count: 1, to: "hands" }, false);
 
 function aftermathFor(state: CampaignState, player: Player): Aftermath {
   const troopers = troopersOf(state, player);

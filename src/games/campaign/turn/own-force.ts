@@ -1,7 +1,11 @@
-import { PLAYERS, type Player } from "../../../stored/campaign/kinds.ts";
-import type { CampaignCommand, Scenario, Sheet, StoredPiece } from "../../../stored/campaign/schema.ts";
+import type { Token } from "../../../stored/board.ts";
+import { PLAYERS, type Player, rivalOf } from "../../../stored/campaign/kinds.ts";
+import type { CampaignCommand, Mission, Scenario, Sheet, StoredPiece } from "../../../stored/campaign/schema.ts";
+import { tokenOf } from "../../board.ts";
 import { defined, type Of, picked } from "../../common.ts";
 import { isHidden, isTrooper, type Trooper } from "../deployment/reserves.ts";
+import { zoneAround } from "../deployment/zones.ts";
+import { findPiece } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
 import { sheetOf, storedPiece } from "../model/stored.ts";
 import { handedOver, missionAmong, namesakeOf } from "../score/named.ts";
@@ -55,14 +59,32 @@ function piecesOf({ sheets }: Force, side: Player, there: readonly StoredPiece[]
   }));
 }
 
+/** Where a scenario states no zone, a force that comes in gets one where the scenario's own stood. */
+function zonesFor({ mission, pieces, map }: Scenario, sides: readonly Player[]): Pick<Mission, "deployment"> {
+  const tokensOf = (side: Player): Token[] =>
+    pieces.filter((one) => one.kind === "trooper" && one.side === side).flatMap(({ id }) => tokenOf(map, id) ?? []);
+  const found = sides.flatMap((side) => {
+    const zone = map && !mission.deployment?.[side] && zoneAround(map, tokensOf(side), tokensOf(rivalOf(side)));
+    return zone ? [[side, zone] as const] : [];
+  });
+  return found.length > 0 ? { deployment: { ...mission.deployment, ...Object.fromEntries(found) } } : {};
+}
+
 /** The scenario, with each force that is given in place of that side's troopers. It has no tokens, and is to be deployed. */
 export function withForces(
-  { mission, pieces, map, picture, pack }: Scenario,
+  scenario: Scenario,
   forces: Partial<Record<Player, Force>>,
   players: Record<Player, string>,
 ): Of<CampaignCommand, "set-up"> {
+  const { mission, pieces, map, picture, pack } = scenario;
+  const zones = zonesFor(
+    scenario,
+    PLAYERS.filter((side) => forces[side]),
+  );
   const stock = pieces.filter(({ kind, side }) => kind === "trooper" && side !== "none" && forces[side]);
-  const table = pieces.filter((piece) => !stock.includes(piece)).map(({ origin: _, ...piece }) => piece);
+  const isTheirMine = ({ kind, controller }: StoredPiece): boolean =>
+    kind === "mine" && stock.some(({ id }) => id === controller);
+  const table = pieces.filter((piece) => !stock.includes(piece) && !isTheirMine(piece));
   const lastId = Math.max(0, ...pieces.map(({ id }) => id));
   const newcomers: StoredPiece[] = [];
   for (const side of PLAYERS) {
@@ -80,7 +102,7 @@ export function withForces(
   const objectives = mission.objectives.map((objective) => handedOver(objective, stock, troopers));
   return {
     type: "set-up",
-    mission: missionAmong({ ...mission, players, objectives }, [...table, ...newcomers]),
+    mission: missionAmong({ ...mission, ...zones, players, objectives }, [...table, ...newcomers]),
     pieces: [
       ...table.map((piece) => ({
         ...piece,
@@ -94,4 +116,19 @@ export function withForces(
     ...(pack && { pack }),
     map: map && { ...map, tokens: map.tokens.filter(({ id }) => stays(id)) },
   };
+}
+
+/** Before the game begins: the table as it stands, with this force in place of a side's troopers. */
+export function replacingForce(state: CampaignState, side: Player, force: Force): Of<CampaignCommand, "set-up"> {
+  const { mission, map, picture, series } = state;
+  const next = withForces(
+    { mission, map, picture, pieces: state.pieces.map(storedPiece) },
+    { [side]: force },
+    mission.players,
+  );
+  const portraits = next.pieces.flatMap(({ id }) => {
+    const portrait = findPiece(state, id) && state.portraits?.[id];
+    return portrait ? [{ id, picture: portrait }] : [];
+  });
+  return { ...next, ...(series && { series }), ...(portraits.length > 0 && { portraits }) };
 }

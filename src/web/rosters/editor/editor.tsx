@@ -1,0 +1,189 @@
+import { Copy, Download, Plus, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Roster, Trooper } from "../../../formats/roster/format.ts";
+import { BLANK_FIGHTER } from "../../../formats/roster/from-game.ts";
+import { printRoster } from "../../../formats/roster/print.ts";
+import { armyListOf } from "../../../formats/roster/sheets.ts";
+import { columnsIn } from "../../../formats/roster/trait-columns.ts";
+import { LONGEST_NAME } from "../../../formats/save/print.ts";
+import { CAMPAIGN_LIMITS } from "../../../stored/campaign/schema.ts";
+import { LONGEST_LABEL } from "../../../stored/fields.ts";
+import { Faults, Totals } from "../../campaign/force-totals.tsx";
+import { Button, IconButton } from "../../parts/button.tsx";
+import { NumberField, TextField } from "../../parts/fields.tsx";
+import { Notice, TopBar } from "../../parts/layout.tsx";
+import { numbered } from "../../parts/numbered.ts";
+import { useRemembered } from "../../remembered.ts";
+import { useTitle } from "../../router.ts";
+import { useWords } from "../../settings.ts";
+import { keepPaper } from "../../storage/papers.ts";
+import type { Paper } from "../../storage/shelf.ts";
+import { download } from "../../storage/transfer.ts";
+import { usePage } from "../preview.tsx";
+import { detailsOf } from "../recruit.tsx";
+import { useSearch } from "../search.tsx";
+import { type Entry, EntryDialog } from "./entry-dialog.tsx";
+import { BLANK_TROOPER } from "./trooper-fields.tsx";
+
+export function ExportButton({ name, roster }: { name: string; roster: Roster }): ReactNode {
+  const t = useWords();
+  return (
+    <Button
+      icon={Download}
+      disabled={roster.entries.length === 0}
+      onClick={() => download(name, "csv", printRoster(roster, t), "text/csv")}
+    >
+      {t("app.export")}
+    </Button>
+  );
+}
+
+function blankFor(roster: Roster): Entry {
+  if (roster.game === "campaign") return BLANK_TROOPER;
+  const { traits } = columnsIn(roster.entries);
+  return {
+    ...BLANK_FIGHTER,
+    ...(traits.length > 0 && { traits: Object.fromEntries(traits.map((one) => [one, null])) }),
+  };
+}
+
+/** "Guard" is followed by "Guard 2", and that by "Guard 3". */
+function copyOf(entry: Entry, entries: readonly Entry[]): Entry {
+  const stem = entry.name
+    .replace(/ \d+$/, "")
+    .slice(0, LONGEST_LABEL - 7)
+    .trim();
+  const [name = stem] = numbered(1, (n) => `${stem} ${n}`, [`${stem} 1`, ...entries.map((one) => one.name)]);
+  return { ...entry, name };
+}
+
+function Legality({ troopers, forcePoints }: { troopers: readonly Trooper[]; forcePoints: number }): ReactNode {
+  const t = useWords();
+  // A longer one is a catalogue, which no game takes whole.
+  if (troopers.length === 0 || troopers.length > CAMPAIGN_LIMITS.pieces) return null;
+  const force = armyListOf(troopers, forcePoints);
+  return (
+    <div className="stack tight force-summary">
+      <Totals force={force} forcePoints={forcePoints} />
+      {force.lieutenants.length === 1 && (
+        <p className="hint">{t("force.led-by", { who: force.lieutenants.map(({ name }) => name) })}</p>
+      )}
+      {force.faults.length > 0 && <Faults faults={force.faults} />}
+    </div>
+  );
+}
+
+/** Each change is kept at once. */
+export function RosterEditor({ paper: opened }: { paper: Paper<Roster> }): ReactNode {
+  const t = useWords();
+  const [paper, setPaper] = useState(opened);
+  const [typedName, setTypedName] = useState(opened.name);
+  const [failed, setFailed] = useState(false);
+  const [open, setOpen] = useState<number>();
+  const [removals, setRemovals] = useState<{ entry: Entry; place: number }[]>([]);
+  const [{ forcePoints }, remember] = useRemembered(`roster.${paper.id}`, { forcePoints: 0 });
+  const roster = paper.value;
+  const entries: readonly Entry[] = roster.entries;
+  const [found, search] = useSearch(roster);
+  const [shown, more] = usePage(found.length);
+  useTitle(paper.name);
+  const keep = (next: Paper<Roster>): void => {
+    setPaper(next);
+    keepPaper(next).then(
+      () => setFailed(false),
+      () => setFailed(true),
+    );
+  };
+  // Every entry is made from the roster's own, or from a blank of its game.
+  const setEntries = (next: readonly Entry[]): void =>
+    keep({ ...paper, value: { ...roster, entries: next } as Roster });
+  const rename = (typed: string): void => {
+    setTypedName(typed);
+    if (typed.trim()) keep({ ...paper, name: typed.trim() });
+  };
+  const remove = (entry: Entry, place: number): void => {
+    setRemovals([...removals, { entry, place }]);
+    setEntries(entries.toSpliced(place, 1));
+  };
+  const removed = removals.at(-1);
+  const restore = (): void => {
+    setRemovals(removals.slice(0, -1));
+    if (removed) setEntries(entries.toSpliced(removed.place, 0, removed.entry));
+  };
+  const rows = found
+    .slice(0, shown)
+    .flatMap((place) => entries.slice(place, place + 1).map((entry) => ({ entry, place })));
+  return (
+    <>
+      <TopBar title={paper.name} back />
+      <main className="page stack roster-editor">
+        <div className="pair">
+          <TextField
+            label={t("rosters.name")}
+            value={typedName}
+            maxLength={LONGEST_NAME}
+            onChange={rename}
+            onBlur={() => setTypedName(paper.name)}
+          />
+          {roster.game === "campaign" && (
+            <NumberField
+              label={t("force.agreed")}
+              max={CAMPAIGN_LIMITS.forcePoints}
+              value={forcePoints}
+              onChange={(points) => points !== undefined && remember({ forcePoints: points })}
+            />
+          )}
+        </div>
+        {search}
+        <p className="hint">
+          {entries.length === 0 ? t("rosters.empty") : t(`muster.of-${roster.game}`, { count: entries.length })}
+        </p>
+        <ul className="lines">
+          {rows.map(({ entry, place }) => (
+            <li key={place}>
+              <button type="button" className="line-main recruit" onClick={() => setOpen(place)}>
+                <strong>{entry.name}</strong> <small className="hint">{detailsOf(entry, t)}</small>
+              </button>
+              <IconButton
+                icon={Copy}
+                data-repeats
+                label={t("rosters.copy", { name: entry.name })}
+                onClick={() => setEntries(entries.toSpliced(place + 1, 0, copyOf(entry, entries)))}
+              />
+              <IconButton
+                icon={Trash2}
+                label={t("rosters.remove", { name: entry.name })}
+                onClick={() => remove(entry, place)}
+              />
+            </li>
+          ))}
+        </ul>
+        {more}
+        <div className="actions">
+          {failed && <Notice alarm>{t("home.not-stored")}</Notice>}
+          {removed && (
+            <Notice actions={<Button onClick={restore}>{t("app.undo")}</Button>}>
+              {t("rosters.removed", { name: removed.entry.name })}
+            </Notice>
+          )}
+          {roster.game === "campaign" && <Legality troopers={roster.entries} forcePoints={forcePoints} />}
+          <ExportButton name={paper.name} roster={roster} />
+          <Button look="primary" icon={Plus} onClick={() => setOpen(entries.length)}>
+            {t(`rosters.add-${roster.game}`)}
+          </Button>
+        </div>
+      </main>
+      {open !== undefined && (
+        <EntryDialog
+          roster={roster}
+          before={entries[open] ?? blankFor(roster)}
+          onSave={(entry) => {
+            setEntries(entries.toSpliced(open, 1, entry));
+            setOpen(undefined);
+          }}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+    </>
+  );
+}
