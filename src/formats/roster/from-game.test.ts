@@ -27,6 +27,12 @@ test("a roster made from a force has its troopers as they were deployed", async 
   ]);
 });
 
+test("a name brings what it implies, and takes nothing away", () => {
+  expect(trooper({ unplayed: ["hacking-device-plus"] }).skills).toEqual(["hacker"]);
+  expect(trooper({ traits: TRAITS }).skills.toSorted()).toEqual(TRAITS.toSorted());
+  expect(trooper({ unplayed: UNPLAYED }).unplayed?.toSorted()).toEqual(UNPLAYED.toSorted());
+});
+
 test("a roster is totalled and judged as a force is", () => {
   const list = armyListOf([trooper({ cost: 40, swc: 1.5 }), trooper({ cost: 25, traits: ["irregular"] })], 50);
   expect(list).toMatchObject({ points: 65, swc: 1.5, mostSwc: 1, groups: [{ regular: 1, irregular: 1 }] });

@@ -18,6 +18,7 @@ import { playerName, whoIs } from "../model/facts.ts";
 import type { Piece } from "../model/piece.ts";
 import { goingOver, isOnTable } from "../model/pieces.ts";
 import type { CampaignState } from "../model/state.ts";
+import { unlockedFrom } from "./locked-rooms.ts";
 import { layMines, minelayersDue } from "./minelayer.ts";
 import { sizeShown } from "./placing.ts";
 import type { Trooper } from "./reserves.ts";
@@ -58,8 +59,12 @@ export function putInZone(referee: CampaignReferee, piece: Trooper, wanted: Poin
   );
   const fits = (at: Point): boolean => hasRoom(map, shown(at), others) && canStandAt(state, map, piece, at);
   const isApart = (at: Point): boolean => others.every((other) => gap(baseOf(other), baseOf(shown(at))) >= ELBOW_ROOM);
+  const isFree = unlockedFrom(state, map, zone.edge);
   const spots = spotsIn(map, zone, sizeShown(piece, size)).sort((a, b) => distance(a, wanted) - distance(b, wanted));
-  const at = spots.find((spot) => isApart(spot) && fits(spot)) ?? spots.find(fits);
+  const at =
+    spots.find((spot) => isApart(spot) && fits(spot) && isFree(spot)) ??
+    spots.find((spot) => fits(spot) && isFree(spot)) ??
+    spots.find(fits);
   if (at) putDown(referee, standing(at));
   return !!at;
 }

@@ -93,6 +93,16 @@ describe("a player's own force", () => {
   });
 });
 
+it("deploys nobody in the prison's cells, nor behind them", async () => {
+  const game = await laid(withForces(await ours("prison-break"), { b: force(..."ABCDEFGH") }, PLAYERS));
+  await game.play({ type: "deploy", player: "b" });
+  const { pieces, map } = game.state;
+  const placed = map.tokens.filter(({ id }) => pieces.some((one) => one.id === id && one.origin !== undefined));
+  expect(placed).toHaveLength(8);
+  // The corridor's north wall runs at 25 cm.
+  expect(placed.filter(({ at }) => at[1] < 25)).toEqual([]);
+});
+
 describe("a force taken from a game", () => {
   it("is unhurt, and its remote finds its controller though others are left behind", async () => {
     const game = await tableOf([

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Trooper } from "../../../formats/roster/format.ts";
-import { trooperEntry } from "../../../formats/roster/from-game.ts";
+import { trooperEntry, withImplied } from "../../../formats/roster/from-game.ts";
 import { MOST_ARMS, trooperSheet } from "../../../formats/roster/sheets.ts";
 import { sheetOf } from "../../../games/campaign/index.ts";
 import { USUAL_TABLES } from "../../../packs/tables.ts";
@@ -18,8 +18,9 @@ export const BLANK_TROOPER = trooperEntry(sheetOf("trooper", "", "a"));
 
 const MAY_LACK = ["mov", "cc", "bs", "ph", "wip", "bts"] as const;
 
-export function TrooperFields({ entry, change, weapons }: EntryProps<Trooper>): ReactNode {
+export function TrooperFields({ entry, change: set, weapons }: EntryProps<Trooper>): ReactNode {
   const t = useWords();
+  const change = (changed: Partial<Trooper>): void => set(withImplied({ ...entry, ...changed }));
   const { sheet } = trooperSheet(entry, "a", USUAL_TABLES);
   const leads = entry.skills.includes("lieutenant");
   const others = (skills: readonly string[]): string[] => skills.filter((skill) => skill !== "lieutenant");
