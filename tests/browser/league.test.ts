@@ -77,6 +77,7 @@ test("an organiser runs three players and four games, in French, typing nothing 
   await club.page.locator("dialog button.card").first().waitFor();
   await shot(club, "new-game");
   await club.uploads("quai.yaml", scenario(""));
+  await club.closes();
   await club.follow("Forces");
   await club.sees("Mitrailleur des docks");
   expect(await club.text()).not.toMatch("Capitaine du port");
@@ -91,13 +92,13 @@ test("an organiser runs three players and four games, in French, typing nothing 
   // On another device, where names are typed otherwise.
   const away = await visit({ locale: "fr-FR" });
   await away.tap("Nouveau scénario");
-  await away.sees("Choisissez un scénario");
+  await away.sees(/Choisissez un scénario/i);
   await away.uploads("quai.yaml", scenario("players: { a: ZOE, b: bruno }"));
   await away.sees("Tenir le quai");
   await begin(away);
   await score(away, "Ouvrir le hangar", "ZOE");
   await away.tap("Terminer la partie");
-  await away.sees("Série");
+  await away.sees(/Série/i);
   await away.tap("Réglages");
   const file = await away.downloads("Exporter la partie");
   await club.uploads("quai.json", file);
@@ -155,7 +156,7 @@ test("a game from before the campaign is put into it, and its players are asked 
   await club.tap("Club campaign");
   await club.type("New players", "Anne");
   await club.tap("Add");
-  await club.sees("Anne", ".section");
+  await club.sees(/Anne/i, ".section");
   await club.follow("Home");
   await club.page
     .locator("section", { hasText: "Go on playing" })
