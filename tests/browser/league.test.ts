@@ -27,9 +27,10 @@ async function addForce(user, player, army) {
   await user.closes();
 }
 
-async function begin(user) {
+async function begin(user, isEmpty = false) {
   await user.page.getByRole("radio", { name: /^(Anne|ZOE)$/ }).check();
   await user.tap("Commencer la partie");
+  if (isEmpty) await user.tap("Passer outre");
   await user.page.waitForURL(/order$/);
   await user.follow("Mission");
 }
@@ -85,7 +86,7 @@ test("an organiser runs three players and four games, in French, typing nothing 
   await begin(club);
   await score(club, "Tenir le quai", "Anne");
   await club.tap("Terminer la partie");
-  await club.follow("Ordres");
+  await club.sees(/Série/i);
   await club.follow(/^Classement/);
   await standings(club, ["1. Bruno 3 1 0 1 6", "2. Anne 3 1 0 1 5", "3. Zoé 0 0 0 0 0"]);
 
@@ -95,7 +96,7 @@ test("an organiser runs three players and four games, in French, typing nothing 
   await away.sees(/Choisissez un scénario/i);
   await away.uploads("quai.yaml", scenario("players: { a: ZOE, b: bruno }"));
   await away.sees("Tenir le quai");
-  await begin(away);
+  await begin(away, true);
   await score(away, "Ouvrir le hangar", "ZOE");
   await away.tap("Terminer la partie");
   await away.sees(/Série/i);
@@ -125,6 +126,7 @@ test("an organiser runs three players and four games, in French, typing nothing 
   await club.type("Points d’objectif\u00a0: Zoé", 5);
   await club.tap("Enregistrer");
   await club.closes();
+  await club.sees("Anne 4 – 5 Zoé Anne : 252 points survivants Zoé 2 – 0 Bruno");
   await shot(club, "results");
   await club.follow("Classement");
   const final = ["1. Zoé 6 2 0 0 7", "2. Anne 3 1 0 2 9", "3. Bruno 3 1 0 2 6"];

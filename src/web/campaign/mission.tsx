@@ -9,6 +9,7 @@ import { campaign, nextInSeries, scenarioOf, seriesOf, totalOf } from "../../gam
 import { PLAYERS, type Player } from "../../stored/campaign/kinds.ts";
 import type { CampaignEvent, Scenario } from "../../stored/campaign/schema.ts";
 import { watches } from "../game/play.ts";
+import { ClubLinks } from "../league/club-links.tsx";
 import { CampaignSeating } from "../opponent/campaign-seats.tsx";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";
@@ -144,6 +145,7 @@ export function MissionPanel(): ReactNode {
     });
   const rest = (
     <>
+      <ClubLinks />
       {mission.objectives.length > 0 && <Objectives />}
       {phase === "over" && <Aftermath />}
       {(state.series || phase === "over") && <Series />}

@@ -20,6 +20,9 @@ const costOf = (troopers: readonly Trooper[]): number => troopers.reduce((sum, {
 export function tiedTo(state: LeagueState, showing: Showing, entrant: Entrant, before?: number): Showing {
   const untied = { ...withoutForce(showing), player: entrant.player };
   const force = withId(state.forces, entrant.force);
+  // What was counted from one player's force is not another's.
+  if (!force && showing.force && showing.player !== entrant.player)
+    return { ...untied, casualties: [], survivingPoints: undefined };
   if (!force) return untied;
   const casualties = untied.casualties
     .map((one) => ({ ...one, place: force.sheets.findIndex(({ name }) => name === one.name) }))
