@@ -144,25 +144,25 @@ test("a beach landing, in French: 60 shooters thin out over 12 runners and a mac
   await gm.unfold("Prévoir une traversée");
   await gm.sees("0,9 %", ".headline");
   await gm.checksScreen();
-  await gm.tap("Round suivant");
+  await gm.tap("Tour suivant");
   await gm.sees(/Groupe 1 45 .*il en reste 1,5/);
-  await gm.tap("Round suivant");
-  await gm.sees(/Round 3 · 20 s · tir dense/i);
+  await gm.tap("Tour suivant");
+  await gm.sees(/Tour 3 · 20 s · tir dense/i);
 
   await markIn(gm, "Tout le monde", /^À l’abri/);
   await gm.sees("Coureur 1 et 11 autres : à l’abri", ".dock");
   await markIn(gm, "Coureur 12", "Aux deux tiers abrité");
   await gm.tap("Vrais dés");
-  await gm.tap("Round suivant");
+  await gm.tap("Tour suivant");
   await gm.throws(6, 6, 6, 5, 5);
   await gm.sees("Coureur 12 : 3 impacts", ".dock");
   await gm.tap("Vrais dés");
-  await gm.tap("Round suivant");
+  await gm.tap("Tour suivant");
   await gm.sees(/aucun tir.*à court de munitions/i);
   expect(await gm.page.locator(".runners .chance").count()).toBe(12);
   await gm.tap("Cessez-le-feu");
   await gm.tap("Ouvrir le feu");
-  await gm.sees(/Round 1 · 0 s/i);
+  await gm.sees(/Tour 1 · 0 s/i);
 });
 
 /** Five players with one weapon against eight guards with submachine guns, with real dice. */
@@ -265,7 +265,7 @@ test("a shot, a grenade and a round under fire, by keyboard, with the focus alwa
   await reach(/^Découvert/, "Shift+Tab");
   await keyboard.press("ArrowRight");
   await gm.sees("Zoé : au tiers abrité", ".dock");
-  await reach(/^Round suivant/);
+  await reach(/^Tour suivant/);
   // Dense fire hits on 9, which Zoé's cover makes 10.
   await rolls("4511111145", /Léa : 1 impact$/);
 });

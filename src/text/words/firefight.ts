@@ -101,7 +101,7 @@ addWords({
     "under the fire of {count} {count|shooter|shooters}",
     "sous le feu de {count} {count|tireur|tireurs}",
   ],
-  "firefight.run-round": ["under fire, round {round}", "sous la mitraille, round {round}"],
+  "firefight.run-round": ["under fire, round {round}", "sous la mitraille, tour {round}"],
   "firefight.barrage": ["the barrage", "la mitraille"],
   "firefight.dash": [
     "{who}: {metres} m to go, at {pace} m a round",

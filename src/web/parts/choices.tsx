@@ -94,6 +94,11 @@ interface ChipsProps<Id> extends Omit<Props<Id>, "value" | "onChange"> {
 }
 
 /** Any number of many, one tap each. */
+/** A browser leaves a chip that is half out of its line where it is. Under a finger, it must not move. */
+function showToKeyboard({ currentTarget: chip }: { currentTarget: HTMLElement }): void {
+  if (chip.matches(":focus-visible")) chip.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
 export function Chips<Id extends string | number>({
   label,
   hideLabel,
@@ -124,6 +129,7 @@ export function Chips<Id extends string | number>({
             className="button"
             aria-pressed={chosen.includes(id)}
             onClick={() => onTap(id)}
+            onFocus={inLine ? showToKeyboard : undefined}
           >
             {ordered && chosen.includes(id) && <small aria-hidden>{chosen.indexOf(id) + 1}</small>}
             {nameOf(id)}

@@ -194,11 +194,11 @@ addWords({
   "blast.set-off": ["set it off", "faire exploser"],
 
   "run.title": ["running under fire", "courir sous la mitraille"],
-  "run.heading": ["round {round} · {seconds} s · {fire}", "round {round} · {seconds} s · {fire}"],
+  "run.heading": ["round {round} · {seconds} s · {fire}", "tour {round} · {seconds} s · {fire}"],
   "run.names": ["runners: how many, or their names with commas", "coureurs : un nombre, ou des noms (Léa, Marc…)"],
   "run.nth": ["runner {n}", "coureur {n}"],
   "run.start": ["open fire", "ouvrir le feu"],
-  "run.next": ["next round", "round suivant"],
+  "run.next": ["next round", "tour suivant"],
   "run.offer": ["run under fire", "courir sous la mitraille"],
   "run.from-foes": [
     "{side} ×{count} {count|opens|open} fire: {fire}",
