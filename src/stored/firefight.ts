@@ -25,6 +25,8 @@ export const FIREFIGHT_LIMITS = {
   objectives: 50,
   points: 1000,
   briefing: 20_000,
+  scenes: 100,
+  notes: 20_000,
 } as const;
 
 export const TRAITS = ["war", "gymnastics", "instinct", "destiny", "courage", "armour", "plating"] as const;
@@ -80,6 +82,12 @@ export const sheet = z.strictObject({
   weapons: z.array(held).max(weapons),
   /** Without it, they are not counted, and the GM says who has one. */
   grenades: whole(0, FIREFIGHT_LIMITS.grenades).optional(),
+  /** The most that they had before a throw, which a resupply gives back. */
+  fullGrenades: whole(0, FIREFIGHT_LIMITS.grenades).optional(),
+  /** Of the lasting party, which goes from scene to scene. */
+  party: z.boolean().optional(),
+  /** First aid has been tried since they were last hurt. */
+  treated: z.boolean().optional(),
   cover: z.enum(COVERS),
   hidden: z.enum(["no", ...CONCEALMENTS]),
   wounds: whole(0, harm),
@@ -263,20 +271,38 @@ export type Score = z.infer<typeof tally>;
 /** `ids` are those already at the table who run; `names` join it. */
 const runners = { names: z.array(label).max(characters), ids: ids.optional(), dash: dash.optional() };
 
+const notes = z.string().max(FIREFIGHT_LIMITS.notes);
+const sceneChange = { id, name: label.optional(), notes: notes.optional(), to: count.optional() };
+/** Without a round, it is when the GM says. */
+const arrival = z.strictObject({ round: id.optional() });
+
 export const commands = z.discriminatedUnion("type", [
   freeRoll,
   ...MAP_CHANGES,
   portrayal,
   packChange,
-  kind("add", { sheets: z.array(sheet.partial()).min(1).max(characters) }),
+  kind("add", { sheets: z.array(sheet.partial()).min(1).max(characters), arrival: arrival.optional() }),
   // With `like`, the weapons given are that character's, and the others take only what changes in them.
-  kind("edit", { ids, change: sheet.partial(), like: id.optional() }),
+  kind("edit", { ids, change: sheet.partial(), like: id.optional(), note: notes.optional() }),
   kind("remove", { ids }),
   kind("move", { id, to: count }),
   kind("set", { change: scene.partial() }),
   kind("next-turn", { ids: ids.optional() }),
   kind("initiative", {}),
   kind("new-fight", {}),
+  // `side` is the party's, for a first scene. With `like`, it is a copy of that scene.
+  kind("add-scene", { name: label, side: label.optional(), like: id.optional() }),
+  kind("open-scene", { id }),
+  kind("edit-scene", sceneChange),
+  kind("delete-scene", { id }),
+  kind("delay", { ids: ids.min(1), ...arrival.shape }),
+  kind("arrive", { ids: ids.min(1) }),
+  kind("remark", { text }),
+  kind("test", { id, trait: traitId, gmBonus: gmBonus.optional() }),
+  kind("first-aid", { by: id, patient: id, gmBonus: gmBonus.optional() }),
+  kind("rest", { ids }),
+  kind("resupply", { ids }),
+  kind("loot", { by: id, from: ids.min(1) }),
   kind("set-up", scenario.shape),
   kind("mission", { mission: mission.optional() }),
   kind("score", { player: z.enum(PLAYERS), objective: count, done: z.boolean() }),
@@ -351,6 +377,13 @@ export const events = z.discriminatedUnion("type", [
   }),
   kind("loose", { loose: loose.optional() }),
   kind("spared", { ids }),
+  kind("scene-added", { id, name: label, side: label.optional() }),
+  kind("scene-opened", { id }),
+  kind("scene-changed", sceneChange),
+  kind("scene-deleted", { id }),
+  kind("delayed", { ids, ...arrival.shape }),
+  kind("arrived", { ids }),
+  kind("noted", { id, text: notes }),
   kind("revealed", { revealed: z.array(sighted).max(characters) }),
   kind("mission", { mission: mission.optional() }),
   kind("score", { score: tally.optional() }),

@@ -3,6 +3,7 @@ import type { Account, Entry } from "../engine/entry.ts";
 import type { FirefightState } from "../games/firefight/index.ts";
 import {
   accountSeen,
+  backstageOf,
   clearingIn,
   firefight,
   firefightChronicler,
@@ -31,12 +32,18 @@ function sight(
   // An ally whom the GM hides would give itself away by what it sees.
   const clearing = clearingIn(state, seated, (id) => chosenFor(id) !== "hidden");
   const seat = { characters, veilOf: chosenFor, clearing };
-  const veilOf = (id: number): Veil => veilFor(state, seat, id);
-  const allShown = !clearing && [veils.usual, ...Object.values(veils.byId)].every((veil) => veil === "shown");
-  const seen = firefight.view(state, seat);
-  if (allShown) return { state: seen, account: (told) => told };
-  const ids = idsByName(entries, veilOf);
-  return { state: seen, account: (told, events) => accountSeen(withIds(told, ids), events, veilOf) };
+  const backstage = backstageOf(state, entries);
+  const veilOf = (id: number): Veil => (backstage.characters.has(id) ? "hidden" : veilFor(state, seat, id));
+  const isUnveiled = [veils.usual, ...Object.values(veils.byId)].every((veil) => veil === "shown");
+  const allShown = isUnveiled && !clearing && backstage.characters.size === 0;
+  const ids = allShown ? undefined : idsByName(entries, veilOf);
+  return {
+    state: firefight.view(state, seat),
+    account(told, events) {
+      if (backstage.hides(told, events)) return { title: { tag: "table.veiled" }, story: [] };
+      return ids ? accountSeen(withIds(told, ids), events, veilOf) : told;
+    },
+  };
 }
 
 /** What a player sets on their own sheet without asking. */
@@ -64,6 +71,10 @@ function rightTo(
     case "portrait":
     case "take-aim":
       return yesIf(owns(command.id));
+    case "test":
+      return owns(command.id) ? yesIf(!command.gmBonus, "ask") : "no";
+    case "first-aid":
+      return owns(command.by) && sees(command.patient) ? yesIf(!command.gmBonus, "ask") : "no";
     case "cross":
       return yesIf(owns(command.id) && sees(command.shooter));
     case "advance":
@@ -80,7 +91,7 @@ function rightTo(
     case "next-turn":
       return yesIf(owns(whoseTurn(state)?.id, ...(command.ids ?? [])));
     case "edit":
-      return owns(...command.ids)
+      return owns(...command.ids) && command.note === undefined
         ? yesIf(
             Object.keys(command.change).every((key) => STANCE.includes(key)),
             "ask",

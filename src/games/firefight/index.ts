@@ -51,6 +51,12 @@ export {
   victimsOf,
   volleySighting,
 } from "./board/sighting.ts";
+export { needsFirstAid, needsRest } from "./care/healing.ts";
+export { type CareOdds, careOdds } from "./care/odds.ts";
+export { haulOf, needsSupplies } from "./care/supplies.ts";
+export { testedTraits } from "./care/tests.ts";
+export { estimateScene, sceneAsScenario } from "./evening/rating.ts";
+export { lossesWith, usualParty } from "./evening/scenes.ts";
 export { firefight } from "./game.ts";
 export { areaOf, playerOf, scorersOf, scoresItself } from "./mission/goals.ts";
 export { endingOf, isScored, pointsOf } from "./mission/score.ts";
@@ -92,7 +98,9 @@ export {
 export { foesOf, type Party, partiesOf, partyOn, warringIn } from "./model/parties.ts";
 export { resized } from "./model/refit.ts";
 export { isRevealed } from "./model/revealed.ts";
+export { type NamedScene, partyIn, withoutPictures } from "./model/shelf.ts";
 export type { FirefightState } from "./model/state.ts";
+export { withLatecomers } from "./model/wings.ts";
 export { USUAL_PACE } from "./run/advance.ts";
 export { dashOf, RUNNING_PACE, roundsLeftIn } from "./run/dashes.ts";
 export { densityUnder, type FireZone, type Stance, stanceTag } from "./run/fire-zone.ts";
@@ -117,6 +125,7 @@ export { firefightTactics } from "./tactics/tactics.ts";
 export { CALLED_SHOTS, passOf, USUAL_THROW } from "./turn/choices.ts";
 export { toldHeld } from "./turn/table-commands.ts";
 export { isBarrageTurn, roundOf, whoseTurn } from "./turn/turns.ts";
+export { backstageOf } from "./view/backstage.ts";
 export { withBystanders } from "./view/bystanders.ts";
 export { clearingIn, lookersIn, playersIn } from "./view/fog.ts";
 export { accountSeen, idsByName, withIds } from "./view/journal.ts";

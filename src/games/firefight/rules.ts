@@ -3,6 +3,11 @@ import type { Character, FirefightCommand, FirefightEvent } from "../../stored/f
 import { commands, events } from "../../stored/firefight.ts";
 import { dispatch, rollFreely } from "../common.ts";
 import { changeMap, portray } from "./board/commands.ts";
+import { firstAid, rest } from "./care/healing.ts";
+import { loot, resupply } from "./care/supplies.ts";
+import { testTrait } from "./care/tests.ts";
+import { arrive, bringOnThoseDue, delay } from "./evening/arrivals.ts";
+import { addScene, deleteScene, editScene, openScene, remark } from "./evening/scenes.ts";
 import { setMission, setUp, tick } from "./mission/commands.ts";
 import { judge } from "./mission/score.ts";
 import type { FirefightReferee } from "./model/cast.ts";
@@ -43,6 +48,18 @@ const resolve = dispatch<FirefightCommand, FirefightReferee>({
   "next-turn": nextTurn,
   initiative: rollInitiative,
   "new-fight": newFight,
+  "add-scene": addScene,
+  "open-scene": openScene,
+  "edit-scene": editScene,
+  "delete-scene": deleteScene,
+  delay,
+  arrive,
+  remark,
+  test: testTrait,
+  "first-aid": firstAid,
+  rest,
+  resupply,
+  loot,
   "set-up": setUp,
   mission: setMission,
   score: tick,
@@ -80,6 +97,7 @@ export const firefightRules: Solvable<FirefightState, FirefightCommand, Firefigh
         passing(() => {
           thinBarrage(referee);
           passLostTurn(before, referee);
+          bringOnThoseDue(referee);
           judge(Math.min(before.round, referee.state.round), referee);
         }),
       ),

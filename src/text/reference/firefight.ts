@@ -31,6 +31,22 @@ const TABLE: readonly Section[] = [
     ],
   },
   {
+    id: "care",
+    title: ["Care and supplies", "Soins et ravitaillement"],
+    text: [
+      [
+        "First aid is one character's test on another, with the base game's score. It can be tried once until the patient is hurt again, and takes the turn in a fight. A pass takes off the wounds that the base game says, or brings the dying back to one wound short of it.",
+        "Les premiers soins sont un jet d’un personnage sur un autre, avec le score du jeu de base. On ne les retente qu’après une nouvelle blessure, et ils prennent le tour en combat. Une réussite efface les dégâts prévus par le jeu de base, ou ramène un mourant à un dégât sous ce seuil.",
+        "ruling",
+      ],
+      [
+        "A rest takes off the wounds that the base game says, all pain and any stun. A resupply fills each magazine, gives three to spare, and replaces the grenades thrown. Whoever searches the fallen takes their grenades and weapons, or only the rounds of a weapon that they already carry.",
+        "Un repos efface les dégâts prévus par le jeu de base, toute la douleur et l’état sonné. Un ravitaillement remplit chaque chargeur, en donne trois d’avance et remplace les grenades lancées. Qui fouille un personnage à terre prend ses grenades et ses armes, ou seulement les cartouches d’une arme qu’il porte déjà.",
+        "ruling",
+      ],
+    ],
+  },
+  {
     id: "turns",
     title: ["Turns", "Le tour de jeu"],
     text: [

@@ -1,6 +1,7 @@
 import { addWords } from "../catalogue.ts";
 import "./armoury.ts";
 import "./barrage.ts";
+import "./evening.ts";
 import "./firearms.ts";
 import "./journal.ts";
 import "./map.ts";

@@ -1,5 +1,5 @@
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
-import { blankSheet, issue, namesOf } from "../../games/firefight/index.ts";
+import { blankSheet, issue, namesOf, withLatecomers } from "../../games/firefight/index.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { type Character, FIREFIGHT_LIMITS, type FirefightCommand, type Sheet } from "../../stored/firefight.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
@@ -9,6 +9,7 @@ import { numbered } from "../parts/numbered.ts";
 import { useDraft } from "../parts/use-draft.ts";
 import { useRemembered } from "../remembered.ts";
 import { useWords } from "../settings.ts";
+import { type Arrival, ArrivalFields } from "./evening/arrivals.tsx";
 import { namesIn } from "./names.ts";
 import { SheetFields } from "./sheet-fields.tsx";
 import { useFirefight } from "./use-firefight.ts";
@@ -34,14 +35,21 @@ export function AddDialog({ onClose }: { onClose(): void }): ReactNode {
   const blank = { ...blankSheet(state.standIn.usualScore), ...last };
   const [sheet, edit] = useDraft(blank);
   const [count, setCount] = useState(1);
-  const [before] = useState(state.characters.length);
+  const [arrival, setArrival] = useState<Arrival>();
+  const [before] = useState(state.lastId);
+  const { characters } = withLatecomers(state);
+  const mayBeLate = !!state.evening && sheet.side !== state.evening.side;
   const name = useRef<HTMLInputElement>(null);
   useEffect(() => name.current?.focus(), []);
   const change = (changed: Partial<Sheet>): void => {
     edit(changed);
     remember({ side: changed.side ?? sheet.side, weapons: changed.weapons ?? sheet.weapons });
   };
-  const command: FirefightCommand = { type: "add", sheets: sheetsFor(sheet, count, state.characters) };
+  const command: FirefightCommand = {
+    type: "add",
+    sheets: sheetsFor(sheet, count, characters),
+    ...(mayBeLate && arrival && { arrival }),
+  };
   const addMore = async ({ currentTarget }: MouseEvent<HTMLButtonElement>): Promise<void> => {
     if (!currentTarget.form?.reportValidity()) return;
     // Within the tap itself, or a phone would not open its keyboard.
@@ -49,8 +57,9 @@ export function AddDialog({ onClose }: { onClose(): void }): ReactNode {
     if (!(await run(command))) return;
     edit(blank);
     setCount(1);
+    setArrival(undefined);
   };
-  const added = state.characters.slice(before);
+  const added = characters.filter(({ id }) => id > before).sort((one, other) => one.id - other.id);
   return (
     <CommandDialog
       title={t("roster.add")}
@@ -84,6 +93,7 @@ export function AddDialog({ onClose }: { onClose(): void }): ReactNode {
           onChange={setCount}
         />
       </SheetFields>
+      {mayBeLate && <ArrivalFields value={arrival} onChange={setArrival} />}
     </CommandDialog>
   );
 }

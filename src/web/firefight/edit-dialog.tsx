@@ -5,21 +5,25 @@ import { TRAIT_LIMITS } from "../../rules/firearms/base-rules.ts";
 import { LONGEST_LABEL } from "../../stored/fields.ts";
 import { type Character, FIREFIGHT_LIMITS, type FirefightCommand, type Sheet } from "../../stored/firefight.ts";
 import { CommandDialog } from "../game/command-dialog.tsx";
+import { referees } from "../game/play.ts";
 import { PortraitField } from "../map/portrait-field.tsx";
 import { Button } from "../parts/button.tsx";
 import { Check } from "../parts/choices.tsx";
-import { Stepper, TextField } from "../parts/fields.tsx";
+import { Stepper, TextArea, TextField } from "../parts/fields.tsx";
 import { changesIn, useDraft } from "../parts/use-draft.ts";
 import { useWords } from "../settings.ts";
+import { SheetRolls } from "./evening/sheet-rolls.tsx";
 import { healthNotes, pointsLeft } from "./notes.ts";
 import { Marks, SheetFields } from "./sheet-fields.tsx";
 import { useFirefight } from "./use-firefight.ts";
 
 export function EditDialog({ character, onClose }: { character: Character; onClose(): void }): ReactNode {
   const t = useWords();
-  const { state, run } = useFirefight();
+  const { state, run, table } = useFirefight();
   const [before] = useState<Sheet>(character);
   const [sheet, change] = useDraft(before);
+  const noted = state.notes?.[character.id] ?? "";
+  const [note, setNote] = useState(noted);
   const [together, setTogether] = useState(false);
   const [place, setPlace] = useState(state.characters.indexOf(character) + 1);
   const group = state.characters.filter((one) => one.group && one.group === character.group);
@@ -35,17 +39,18 @@ export function EditDialog({ character, onClose }: { character: Character; onClo
       {t("app.delete")}
     </Button>
   );
-  const command: FirefightCommand = together
+  const edit: FirefightCommand = together
     ? { type: "edit", ids, change: { ...changes, name: undefined }, like: character.id }
     : { type: "edit", ids, change: changes };
+  const command = note !== noted ? { ...edit, note } : Object.keys(changes).length > 0 ? edit : undefined;
+  // What is typed is saved first, and the dice tray is under the dialog.
+  const roll = async (rolled: FirefightCommand): Promise<void> => {
+    if (command && !(await run(command))) return;
+    onClose();
+    run(rolled);
+  };
   return (
-    <CommandDialog
-      title={character.name}
-      label={t("app.save")}
-      command={Object.keys(changes).length > 0 ? command : undefined}
-      onClose={onClose}
-      actions={remove}
-    >
+    <CommandDialog title={character.name} label={t("app.save")} command={command} onClose={onClose} actions={remove}>
       {group.length > 1 && (
         <Check label={t("roster.whole-group", { count: group.length })} value={together} onChange={setTogether} />
       )}
@@ -60,6 +65,7 @@ export function EditDialog({ character, onClose }: { character: Character; onClo
           />
         ))}
         <Marks sheet={sheet} change={change} marks={["stunned", "out"]} />
+        {before.treated && <Marks sheet={sheet} change={change} marks={["treated"]} />}
         {sheet.stunned && hasOdds(state) && (
           <Stepper
             label={t("entry.stunnedFor")}
@@ -71,6 +77,7 @@ export function EditDialog({ character, onClose }: { character: Character; onClo
         )}
       </div>
       {health.length > 0 && <p className="hint">{t("journal.list", { items: health })}</p>}
+      {!sheet.nameOnly && <SheetRolls character={{ ...sheet, id: character.id }} onRoll={roll} />}
       <SheetFields sheet={sheet} change={change}>
         <TextField
           label={t("entry.name")}
@@ -87,9 +94,21 @@ export function EditDialog({ character, onClose }: { character: Character; onClo
           onChange={(name) => change({ group: name })}
         />
       </SheetFields>
+      {referees(table) && (
+        <TextArea label={t("scenes.notes")} maxLength={FIREFIGHT_LIMITS.notes} value={note} onChange={setNote} />
+      )}
       <PortraitField id={character.id} />
       <div className="pair">
         <Marks sheet={sheet} change={change} marks={["aiming", "running", "nameOnly"]} />
+        {state.evening && <Marks sheet={sheet} change={change} marks={["party"]} />}
+        {sheet.fullGrenades !== undefined && (
+          <Stepper
+            label={t("entry.fullGrenades")}
+            max={FIREFIGHT_LIMITS.grenades}
+            value={sheet.fullGrenades}
+            onChange={(fullGrenades) => change({ fullGrenades })}
+          />
+        )}
         <Check
           label={t("entry.covering")}
           value={sheet.covering !== false}

@@ -4,7 +4,7 @@ import { Chips, toggled } from "../parts/choices.tsx";
 import { Table } from "../parts/table.tsx";
 import { useWords } from "../settings.ts";
 import { useSolved } from "../solver/solver.ts";
-import { useFirefight } from "./use-firefight.ts";
+import { forSolver, useFirefight } from "./use-firefight.ts";
 
 export function Forecast(): ReactNode {
   const t = useWords();
@@ -16,7 +16,7 @@ export function Forecast(): ReactNode {
   const sides = all.filter((side) => !watching.includes(side));
   const { value } = useSolved(
     "estimateFight",
-    sides.length > 1 ? [{ ...state, map: undefined, picture: undefined, portraits: undefined }, sides] : undefined,
+    sides.length > 1 ? [{ ...forSolver(state), map: undefined }, sides] : undefined,
   );
   const nameOf = (side: string): string => side || t("forecast.no-side");
   const rows = value?.sides.map(({ side, size, wins, fallen }) => [

@@ -35,6 +35,7 @@ export function notesOn(character: Character, state: FirefightState): Detail[] {
   return [
     main && (main.capacity && !character.veiled ? toldHeld(main) : { tag: `weapon.${main.weapon}` }),
     ...(character.veiled ? conditionOf(character, state) : healthNotes(character, state)),
+    character.grenades !== undefined && { tag: "care.grenades", count: character.grenades },
     pain > 0 && { tag: "roster.pain", pain },
     impacts > 0 && { tag: "roster.impacts", count: impacts },
     cover !== "open" && { tag: `cover.${cover}` },

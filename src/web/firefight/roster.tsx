@@ -65,6 +65,7 @@ function Row({
           </span>
         )}
         <span className="hint span-all">{t("journal.list", { items: notesOn(character, state) })}</span>
+        {state.notes?.[id] && <span className="hint span-all gm-note clamped">{state.notes[id]}</span>}
         {hasOdds(state) && !veiled && !nameOnly && <Gauge value={span - wounds} max={span} />}
       </button>
       {holds(table, id) && !nameOnly && (
@@ -95,6 +96,7 @@ export function RosterPanel(): ReactNode {
   const close = (): void => setOpen(undefined);
   const current = whoseTurn(state);
   const edited = state.characters.find(({ id }) => id === open);
+  const scene = state.evening?.scenes.find(({ id }) => id === state.evening?.open);
   const armoury = (
     <Button look="quiet" icon={Warehouse} onClick={() => setOpen("armoury")}>
       {t("roster.armoury")}
@@ -103,7 +105,11 @@ export function RosterPanel(): ReactNode {
   return (
     <>
       {state.mission && <ScenarioSection mission={state.mission} />}
-      <Section title={t("roster.order")} tools={armoury} rule="characters">
+      <Section
+        title={scene ? `${t("roster.order")} · ${scene.name}` : t("roster.order")}
+        tools={armoury}
+        rule="characters"
+      >
         <ol className="lines">
           {state.characters.map((character, place) => (
             <Row

@@ -16,7 +16,7 @@ interface Props {
   readonly change: (change: Partial<Sheet>) => void;
 }
 
-type Mark = "shield" | "nightVision" | "stunned" | "out" | "aiming" | "running" | "nameOnly";
+type Mark = "shield" | "nightVision" | "stunned" | "out" | "aiming" | "running" | "nameOnly" | "party" | "treated";
 
 export function Marks({ sheet, change, marks }: Props & { marks: readonly Mark[] }): ReactNode {
   const t = useWords();

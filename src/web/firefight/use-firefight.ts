@@ -14,9 +14,15 @@ export const holds = (table: Play["table"], id: number): boolean =>
 
 const sent = new WeakMap<FirefightState, FirefightState>();
 
-/** The state without its pictures. It is the same object each time, so that the worker is sent it once. */
+/** The state without its pictures, or what the GM keeps aside. It is the same object each time, so that the worker is sent it once. */
 export function forSolver(state: FirefightState): FirefightState {
-  const light = sent.get(state) ?? { ...state, picture: undefined, portraits: undefined };
+  const light = sent.get(state) ?? {
+    ...state,
+    picture: undefined,
+    portraits: undefined,
+    evening: undefined,
+    notes: undefined,
+  };
   sent.set(state, light);
   return light;
 }

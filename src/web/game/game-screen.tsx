@@ -36,6 +36,7 @@ interface Props {
   /** Answers the waiting question in the game's own way, with odds. */
   readonly question?: ReactNode;
   readonly settings?: ReactNode;
+  readonly overJournal?: ReactNode;
 }
 
 /** The tabs of a spectator's screen. */
@@ -145,7 +146,7 @@ function Tools({ settings }: Pick<Props, "settings">): ReactNode {
 }
 
 /** The frame of every game: its panels, the journal, the dice tray, undo and redo. */
-export function GameScreen({ tabs, usual, question, settings }: Props): ReactNode {
+export function GameScreen({ tabs, usual, question, settings, overJournal }: Props): ReactNode {
   const t = useWords();
   const { spine, tab, unsaved, table } = usePlay();
   const isVolatile = useSignal(volatile) && !table;
@@ -153,7 +154,7 @@ export function GameScreen({ tabs, usual, question, settings }: Props): ReactNod
   const wide = isLaptop && !tabs.some(({ onBoard }) => onBoard);
   const [first] = useState(usual);
   useUndoKeys();
-  const journal: Tab = { id: "journal", icon: ScrollText, content: <JournalPanel /> };
+  const journal: Tab = { id: "journal", icon: ScrollText, content: <JournalPanel>{overJournal}</JournalPanel> };
   const pinned = wide ? tabs.find((one) => one.pinned) : undefined;
   const open = tabs.filter(({ id }) => !watches(table) || WATCHED.includes(id));
   const offered = wide ? open.filter((one) => one !== pinned) : [...open, journal];

@@ -51,7 +51,7 @@ const Item = memo(function Item({ entry, undone, latest }: ItemProps): ReactNode
 });
 
 /** The latest first. Only the page on show is read, so a long journal costs no more than a short one. */
-export function JournalPanel(): ReactNode {
+export function JournalPanel({ children }: { children?: ReactNode }): ReactNode {
   const t = useWords();
   const { session, spine, table } = usePlay();
   const { journal } = session;
@@ -65,6 +65,7 @@ export function JournalPanel(): ReactNode {
   }
   return (
     <Section title={t("tab.journal")} tools={!watches(table) && isGameId(spine.game) && <FreeRoll />}>
+      {children}
       {items.length > 1 && <PastLinks />}
       {items.length > 0 ? <ol className="journal">{items}</ol> : <p className="hint">{t("play.empty-journal")}</p>}
       {index >= 0 && <Button onClick={() => setWanted(wanted * 2)}>{t("play.earlier")}</Button>}

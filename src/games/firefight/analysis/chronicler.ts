@@ -1,6 +1,6 @@
 import { type Detail, isFact } from "../../../dice/fact.ts";
 import { type Act, type Chronicler, toldIn } from "../../../engine/past/chronicle.ts";
-import type { Character } from "../../../stored/firefight.ts";
+import type { Character, FirefightEvent } from "../../../stored/firefight.ts";
 import { firefight } from "../game.ts";
 import { conditionOf } from "../model/casualties.ts";
 import { sidesAtWar } from "../model/parties.ts";
@@ -26,7 +26,9 @@ const namedIn = (who: Detail): readonly Detail[] =>
 export const firefightChronicler: Chronicler<FirefightState, Character> = {
   game: firefight,
   opens: ({ title }) => OPENINGS.includes(title.tag),
-  clears: ({ title }) => title.tag === "firefight.new-fight",
+  clears: ({ title, events }) =>
+    title.tag === "firefight.new-fight" ||
+    (events as readonly FirefightEvent[]).some(({ type }) => type === "scene-opened"),
   // Older games ran their rounds under fire apart from the turn order's.
   turnOf: (before, after) =>
     after.clock.round > before.clock.round && after.round === before.round

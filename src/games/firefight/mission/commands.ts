@@ -5,6 +5,7 @@ import { defined, type Of } from "../../common.ts";
 import { changeMap } from "../board/commands.ts";
 import type { FirefightReferee } from "../model/cast.ts";
 import type { FirefightState } from "../model/state.ts";
+import { withLatecomers } from "../model/wings.ts";
 import { adoptPack } from "../turn/pack.ts";
 import { add, setScene } from "../turn/table-commands.ts";
 import { hasMission, scorersOf, standingFor } from "./goals.ts";
@@ -62,7 +63,7 @@ export function setMission({ mission }: Of<FirefightCommand, "mission">, referee
       ? { tag: "firefight.mission", audience: "everyone", title: mission.title }
       : { tag: "firefight.no-mission", audience: "everyone" },
   );
-  if (mission) check(mission, state);
+  if (mission) check(mission, withLatecomers(state));
   if (mission) referee.insist(state.round <= mission.rounds, { tag: "refusal.rounds-past", round: state.round });
   const score = mission && ticksKept(state, mission);
   referee.emit(defined({ type: "mission", mission }));

@@ -4,6 +4,7 @@ import type { FirefightReferee } from "../model/cast.ts";
 import type { FirefightFact } from "../model/facts.ts";
 import { isFought } from "../model/parties.ts";
 import type { FirefightState } from "../model/state.ts";
+import { withLatecomers } from "../model/wings.ts";
 import {
   doerOf,
   hasMission,
@@ -119,7 +120,7 @@ export function endingOf(state: FirefightState): FirefightFact | undefined {
 
 /** After any command, which began in `round`: brings the score up to date, and ends the fight when it is time. */
 export function judge(round: number, referee: FirefightReferee): void {
-  const { state } = referee;
+  const state = withLatecomers(referee.state);
   if (!isUnderway(state)) return;
   const before = state.score ?? NO_SCORE;
   let { scored } = before;

@@ -81,11 +81,13 @@ export class Cast {
     for (const id of ids) this.get(id);
   }
 
-  /** Whoever is out of action stops aiming and covering. */
+  /** Whoever is out of action stops aiming and covering, and a new wound can be given first aid. */
   change(id: number, change: Partial<Sheet>): void {
-    const after = { ...this.get(id), ...change };
+    const before = this.get(id);
+    const after = { ...before, ...change };
     this.#after.set(id, after);
     this.#changes.set(id, { ...this.#changes.get(id), ...change });
+    if (before.treated && after.wounds > before.wounds) this.change(id, { treated: false });
     const busy = after.aiming || after.covering !== false;
     if (busy && isOut(after, this.scene)) this.change(id, { aiming: false, covering: false });
   }

@@ -5,7 +5,7 @@ import type { Character, Held, Sheet, Stroke } from "../../../stored/firefight.t
 import { known } from "../../house-rules.ts";
 import { whoIs } from "./facts.ts";
 
-const SPARE_MAGAZINES = 3;
+export const SPARE_MAGAZINES = 3;
 
 export const weaponOf = ({ weapon, house }: Pick<Held, "weapon" | "house">): Weapon =>
   house ?? known(USUAL_TABLES.weapons, weapon);

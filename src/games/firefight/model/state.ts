@@ -15,6 +15,8 @@ import { isMapChange, type Mapped, redrawn } from "../../board.ts";
 import { defined, present } from "../../common.ts";
 import type { HouseRuled } from "../../house-rules.ts";
 import { type Portrayed, portraitsAfter } from "../../portraits.ts";
+import { type Evening, withScenes } from "./shelf.ts";
+import { arrived, delayed, type Latecomer, lateAfter } from "./wings.ts";
 
 export interface FirefightState extends Scene, Mapped, Portrayed, HouseRuled {
   /** In turn order. */
@@ -40,6 +42,10 @@ export interface FirefightState extends Scene, Mapped, Portrayed, HouseRuled {
   /** Those who have attacked since they last hid. Nothing keeps them from a seat any more but the fog, once they move. */
   readonly revealed?: readonly Revealed[];
   readonly loose?: Loose;
+  /** These three are the GM's alone. `notes` are by character. */
+  readonly evening?: Evening;
+  readonly late?: readonly Latecomer[];
+  readonly notes?: Readonly<Record<number, string>>;
   /** The scenario, if the fight has one. */
   readonly mission?: Mission;
   readonly score?: Score;
@@ -79,7 +85,7 @@ export const START: FirefightState = {
 };
 
 export function apply(state: FirefightState, event: FirefightEvent): FirefightState {
-  if (isMapChange(event)) return redrawn(state, event);
+  if (isMapChange(event)) return redrawn(state.late ? { ...state, late: lateAfter(state.late, event) } : state, event);
   const { characters } = state;
   switch (event.type) {
     case "joined": {
@@ -97,7 +103,22 @@ export function apply(state: FirefightState, event: FirefightEvent): FirefightSt
       return { ...state, characters: present(changes.size === 0 ? changed : undefined) };
     }
     case "left":
-      return { ...state, characters: characters.filter(({ id }) => !event.ids.includes(id)) };
+      return {
+        ...state,
+        characters: characters.filter(({ id }) => !event.ids.includes(id)),
+        ...(state.late && { late: state.late.filter(({ character }) => !event.ids.includes(character.id)) }),
+      };
+    case "scene-added":
+    case "scene-opened":
+    case "scene-changed":
+    case "scene-deleted":
+      return withScenes(state, event);
+    case "delayed":
+      return delayed(state, event);
+    case "arrived":
+      return arrived(state, event);
+    case "noted":
+      return { ...state, notes: { ...state.notes, [event.id]: event.text } };
     case "moved": {
       const moved = present(characters.find(({ id }) => id === event.id));
       return { ...state, characters: characters.filter((one) => one !== moved).toSpliced(event.to, 0, moved) };

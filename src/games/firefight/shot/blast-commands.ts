@@ -161,7 +161,8 @@ export function explode(command: Explode, referee: FirefightReferee): void {
     const { moved } = fuse;
     const after = new Cast(referee.state);
     if (by) after.change(by.id, { aiming: false, covering: false });
-    if (by?.grenades) after.change(by.id, { grenades: by.grenades - 1 });
+    if (by?.grenades)
+      after.change(by.id, { grenades: by.grenades - 1, fullGrenades: Math.max(by.grenades, by.fullGrenades ?? 0) });
     after.suffer(referee.dealt);
     stunAll(after, explosive, caught(fuse));
     if (by) reveal([by.id], referee);

@@ -16,6 +16,7 @@ import { canTakeAim, hindranceTo, modesOf, reloaded, strokesOf, weaponOf } from 
 import type { Party } from "../model/parties.ts";
 import { isFought, opponentsOf, partiesOf, partyOn } from "../model/parties.ts";
 import type { FirefightState } from "../model/state.ts";
+import { withLatecomers } from "../model/wings.ts";
 import { CEASE_FIRE } from "../run/start.ts";
 import { isUnderFire } from "../run/under-fire.ts";
 import { isSheltered } from "../shot/attack.ts";
@@ -137,7 +138,7 @@ export const passOf = (members: readonly Character[]): FirefightCommand =>
   members.length > 1 ? { type: "next-turn", ids: idsOf(members) } : { type: "next-turn" };
 
 export const isOver = (state: FirefightState): boolean =>
-  state.mission ? !!state.score?.end : !state.loose && !isUnderFire(state) && !isFought(state);
+  state.mission ? !!state.score?.end : !state.loose && !isUnderFire(state) && !isFought(withLatecomers(state));
 
 /** Out of everyone's reach, or on one of a few. */
 function placingsOf({ charge }: Loose, state: FirefightState): FirefightCommand[] {
@@ -154,7 +155,7 @@ export function choicesIn(state: FirefightState, seat: FirefightSeat = {}): Fire
   if (atWar && isBarrageTurn(state)) return [{ type: "run-round" }];
   const rounds: FirefightCommand[] = !held && isUnderFire(state) ? [{ type: "run-round" }, CEASE_FIRE] : [];
   // The computer may see no foe, and still has its turn.
-  if (!atWar && (isOver(state) || (!held && !isFought(state)))) return rounds;
+  if (!atWar && (isOver(state) || (!held && !isFought(withLatecomers(state))))) return rounds;
   const view = viewFrom(state, seat);
   const turn = whoseTurn(state)?.id;
   const own = fightersIn(view).filter(({ id }) => !held || held.includes(id));

@@ -7,6 +7,7 @@ import { defined } from "../../common.ts";
 import { checkKnown, IN_USE, packName } from "../../house-rules.ts";
 import { underRules, weaponOf } from "../model/kit.ts";
 import { resized } from "../model/refit.ts";
+import { offstageIn } from "../model/shelf.ts";
 import type { FirefightState } from "../model/state.ts";
 
 /** What the weapon no longer takes comes off, and the rounds that no longer fit go back among the spares. */
@@ -28,7 +29,11 @@ export function adoptPack({ pack }: { readonly pack?: Pack }, referee: Referee<F
   const { state } = referee;
   const tables = tablesOf(pack);
   referee.announce(packName(pack));
-  const carried = [...state.characters.flatMap(({ weapons }) => weapons), ...state.shooters];
+  const carried = [
+    ...[...state.characters, ...offstageIn(state)].flatMap(({ weapons }) => weapons),
+    ...state.shooters,
+    ...(state.evening?.scenes ?? []).flatMap(({ shelved }) => shelved?.shooters ?? []),
+  ];
   checkKnown(
     tables.weapons,
     carried.map(({ weapon }) => weapon),
@@ -45,6 +50,13 @@ export function adoptPack({ pack }: { readonly pack?: Pack }, referee: Referee<F
   // A game keeps the base game that it was started with.
   if (tables.baseGame && state.characters.length === 0)
     referee.emit({ type: "set", change: { base: "pack", rules: tables.baseGame } });
+  refitWeapons(referee);
+}
+
+/** Also for those who come to the table, since the pack may have changed while they were away. */
+export function refitWeapons(referee: Referee<FirefightState, FirefightEvent>): void {
+  const { state } = referee;
+  const tables = tablesOf(state.pack);
   const characters = state.characters.flatMap(({ id, weapons: before }) => {
     const weapons = before.map((held) => refitted(held, tables));
     return weapons.some((held, place) => held !== before[place]) ? [{ id, weapons }] : [];

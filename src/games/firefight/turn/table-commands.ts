@@ -15,6 +15,7 @@ import { tokenOf } from "../../board.ts";
 import { defined, type Of } from "../../common.ts";
 import { known } from "../../house-rules.ts";
 import { groupTokens } from "../board/routes.ts";
+import { delay } from "../evening/arrivals.ts";
 import { type Base, baseRulesOf, hasOdds, isOut } from "../model/base.ts";
 import { Cast, type FirefightReferee, idsOf } from "../model/cast.ts";
 import type { FirefightFact } from "../model/facts.ts";
@@ -22,6 +23,7 @@ import { namesOf, whoIs } from "../model/facts.ts";
 import { blankSheet, faultsOf, isMount, reloaded, underRules } from "../model/kit.ts";
 import { rearmedLike } from "../model/refit.ts";
 import { hideAgain } from "../model/revealed.ts";
+import { withLatecomers } from "../model/wings.ts";
 import { stanceTag } from "../run/fire-zone.ts";
 import { endTurnOf } from "./turns.ts";
 
@@ -35,17 +37,19 @@ function ruled(sheet: Partial<Sheet>, { state }: FirefightReferee): Partial<Shee
   return defined({ ...sheet, weapons: sheet.weapons?.map((held) => underRules(held, tablesOf(state.pack))) });
 }
 
-export function add({ sheets }: Pick<Of<FirefightCommand, "add">, "sheets">, referee: FirefightReferee): void {
-  const { standIn, lastId, characters: present } = referee.state;
+export function add({ sheets, arrival }: Omit<Of<FirefightCommand, "add">, "type">, referee: FirefightReferee): void {
+  const { standIn, lastId, evening, characters: present } = withLatecomers(referee.state);
   checkWhole("characters", present.length + sheets.length, 1, FIREFIGHT_LIMITS.characters);
   const characters = sheets.map((sheet, place) => ({
     ...blankSheet(standIn.usualScore),
+    ...(evening && !arrival && (sheet.side ?? "") === evening.side && { party: true }),
     ...ruled(sheet, referee),
     id: lastId + place + 1,
   }));
   referee.announce({ tag: "firefight.joined", who: namesOf(characters) }, "characters");
   for (const character of characters) insistOnSheet(character, referee);
   referee.emit({ type: "joined", characters });
+  if (arrival) delay({ ids: idsOf(characters), ...arrival }, referee);
 }
 
 export const toldHeld = ({ weapon, loaded, spare }: Held): FirefightFact => ({
@@ -111,11 +115,19 @@ function stanceIn(
   return cover ? { tag: stanceTag({ cover, hidden }) } : weapons && handlingOf(weapons, sheets);
 }
 
-export function edit({ ids, change: typed, like }: Of<FirefightCommand, "edit">, referee: FirefightReferee): void {
+export function edit(
+  { ids, change: typed, like, note }: Of<FirefightCommand, "edit">,
+  referee: FirefightReferee,
+): void {
   const cast = new Cast(referee.state);
   const change = ruled(typed, referee);
   const sheets = ids.map(cast.get);
   const who = namesOf(sheets);
+  if (note !== undefined) {
+    referee.announce({ tag: "evening.noted", who });
+    for (const id of ids) referee.emit({ type: "noted", id, text: note.trim() });
+    if (Object.keys(change).length === 0) return;
+  }
   const stance = stanceIn(change, sheets);
   referee.announce(stance ? { tag: "firefight.stance", who, stance } : { tag: "journal.edited", who }, "characters");
   insistOnSheet(change, referee);
@@ -138,7 +150,7 @@ export function hide({ ids }: Of<FirefightCommand, "hide">, referee: FirefightRe
 }
 
 export function remove({ ids }: Of<FirefightCommand, "remove">, referee: FirefightReferee): void {
-  referee.announce({ tag: "firefight.left", who: namesOf(ids.map(new Cast(referee.state).get)) });
+  referee.announce({ tag: "firefight.left", who: namesOf(ids.map(new Cast(withLatecomers(referee.state)).get)) });
   referee.emit({ type: "left", ids });
   for (const id of ids.filter((one) => tokenOf(referee.state.map, one)))
     referee.emit({ type: "map-erased", layer: "tokens", id });

@@ -4,6 +4,7 @@ import "../firefight.ts";
 import "./computer.ts";
 
 addWords({
+  "tab.scenes": ["scenes", "scènes"],
   "tab.table": ["table", "table"],
   "tab.shoot": ["shoot", "tir"],
   "tab.blast": ["blast", "explosion"],

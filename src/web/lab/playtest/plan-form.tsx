@@ -10,8 +10,10 @@ import { Button } from "../../parts/button.tsx";
 import { Check, Select } from "../../parts/choices.tsx";
 import { NumberField } from "../../parts/fields.tsx";
 import { Form, Notice, placed } from "../../parts/layout.tsx";
+import { useRoute } from "../../router.ts";
 import { useWords } from "../../settings.ts";
 import { attempt } from "../attempt.ts";
+import { handedOver } from "./handed-over.ts";
 import { RecipeFields } from "./recipe-fields.tsx";
 import { type Recipe, shippedIn } from "./sources.ts";
 
@@ -25,7 +27,8 @@ export function PlanForm({ isPlaying, onStart, onStop }: Props): ReactNode {
   const t = useWords();
   const { language } = t;
   const shipped = useMemo(() => shippedIn(language), [language]);
-  const [first, setFirst] = useState<Recipe>({ source: item(shipped, 0) });
+  const sent = useRoute().includes("scene") ? handedOver.get() : undefined;
+  const [first, setFirst] = useState<Recipe>({ source: sent ?? item(shipped, 0) });
   const [second, setSecond] = useState<Recipe>();
   const [chosen, setChosen] = useState<Readonly<Record<number, Level>>>({});
   const [games, setGames] = useState<number>();
