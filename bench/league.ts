@@ -76,8 +76,10 @@ async function openingTime(page: Page, address: string, selector: string): Promi
   const url = new URL(address, page.url()).href;
   await page.goto("about:blank");
   await page.goto(url, { waitUntil: "commit" });
-  const shown = await page.waitForFunction(`document.querySelector("${selector}") && performance.now()`);
-  return Number(await shown.jsonValue());
+  return page.evaluate<number>(`new Promise(function look(done) {
+    if (document.querySelector("${selector}")) done(performance.now());
+    else requestAnimationFrame(() => look(done));
+  })`);
 }
 
 export const subject: Subject = {

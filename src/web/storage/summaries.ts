@@ -31,11 +31,10 @@ async function summariseStored({ id, game }: Spine): Promise<void> {
 
 /** For what was imported, or stored before spines had summaries. Leagues come first, since games look for theirs. */
 export function summariseAll(): Promise<void> {
-  const next = async (): Promise<Spine | undefined> => {
-    const lacking = (await (await shelf).list()).filter(lacksSummary);
-    return leaguesAmong(lacking)[0] ?? lacking[0];
-  };
+  const lacking = async (): Promise<Spine[]> => (await (await shelf).list()).filter(lacksSummary);
   return queue.add(async () => {
-    for (let spine = await next(); spine; spine = await next()) await summariseStored(spine);
+    // More may be imported meanwhile.
+    for (let spines = await lacking(); spines.length > 0; spines = await lacking())
+      for (const spine of new Set([...leaguesAmong(spines), ...spines])) await summariseStored(spine);
   });
 }
