@@ -25,7 +25,8 @@ async function open(): Promise<Shelf> {
       changed();
       otherWindows.postMessage("changed");
     });
-    await stored.list();
+    // Any read shows whether the browser lets us store.
+    await stored.spine("");
     stored.emptyBin().catch(() => {});
     return stored;
   } catch {
