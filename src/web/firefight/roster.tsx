@@ -127,11 +127,9 @@ export function RosterPanel(): ReactNode {
           <>
             {state.characters.some(({ nameOnly }) => !nameOnly) && (
               <>
-                {hasOdds(state) && (
-                  <Button icon={Dices} onClick={() => run({ type: "initiative" })}>
-                    {t("roster.initiative")}
-                  </Button>
-                )}
+                <Button icon={Dices} onClick={() => run({ type: "initiative" })}>
+                  {t("roster.initiative")}
+                </Button>
                 <More title={t("roster.forecast")}>
                   <Forecast />
                 </More>

@@ -68,7 +68,7 @@ function Row({ scene, place, onEdit }: { scene: NamedScene; place: number; onEdi
         </span>
         <span className="hint span-all">{items.length > 0 ? t("journal.list", { items }) : t("scenes.empty")}</span>
         <span className="hint span-all scene-estimate">{error ? t.title(error) : estimate}</span>
-        <Gauge value={value ? value.wins.value : undefined} />
+        {value !== false && <Gauge value={value?.wins.value} />}
       </button>
       {!isOpen && (
         <Button aria-label={t("scenes.open-one", { name })} onClick={() => run({ type: "open-scene", id })}>
