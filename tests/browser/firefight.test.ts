@@ -257,9 +257,10 @@ test("a shot, a grenade and a round under fire, by keyboard, with the focus alwa
   await keyboard.press("Enter");
   await reach(/^Courir sous la mitraille/, "Shift+Tab");
   await keyboard.press("Enter");
-  await reach(/^Ouvrir le feu/);
+  await expect.poll(focused).toMatchObject({ seen: true, text: "Ouvrir le feu" });
   await keyboard.press("Enter");
-  await reach(/^La mitraille/);
+  await gm.sees("Sous le feu de 20 tireurs", ".dock");
+  await reach(/^La mitraille/, "Shift+Tab");
   await keyboard.press("Enter");
   await gm.sees(/tir dense/i, "h2");
   await reach(/^Découvert/, "Shift+Tab");

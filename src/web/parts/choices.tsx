@@ -93,12 +93,12 @@ interface ChipsProps<Id> extends Omit<Props<Id>, "value" | "onChange"> {
   readonly steady?: boolean;
 }
 
-/** Any number of many, one tap each. */
 /** A browser leaves a chip that is half out of its line where it is. Under a finger, it must not move. */
 function showToKeyboard({ currentTarget: chip }: { currentTarget: HTMLElement }): void {
   if (chip.matches(":focus-visible")) chip.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
+/** Any number of many, one tap each. */
 export function Chips<Id extends string | number>({
   label,
   hideLabel,
