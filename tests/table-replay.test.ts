@@ -36,8 +36,8 @@ test("a firefight's player is sent no hidden character, no event and no command"
     { side: "x", ...armed("heavy-pistol") },
     { side: "y", name: "Lurker", ...armed("heavy-pistol") },
   ]);
-  await game.roll(shot("single", { shooter: 2, target: 1 }));
-  expect(game.session.journal.last.command).toMatchObject({ shooter: 2 });
+  await game.roll(shot("single", { shooter: 1, target: 2 }));
+  expect(game.session.journal.last.command).toMatchObject({ target: 2 });
   const { phones } = await share(game, [playerOf(1)]);
   const [gm, , player] = phones;
   expect(await gm.act({ type: "veil", veils: { usual: "hidden", byId: {} } })).toBe("done");
