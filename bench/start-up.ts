@@ -17,6 +17,6 @@ export const subject: Subject = {
   *measure() {
     if (!existsSync(COMMAND)) throw new Error(`${COMMAND} is missing: run "npm run build" first.`);
     const times = sideBySide(node(COMMAND, "odds", "dice", "2d6"), node("-e", "0"), 15);
-    yield { name: "mitraille odds dice 2d6", unit: "ms", ...times, target: { within: 4 } };
+    yield { name: "mitraille odds dice 2d6", unit: "ms", ...times, target: { within: 2.5 } };
   },
 };

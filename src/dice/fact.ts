@@ -27,6 +27,10 @@ export type FactsOf<Details> = {
 /** A piece in a fact. Its name is kept too, since a journal outlives the pieces that it tells of. */
 export const named = (piece: number, name: string): Fact => ({ tag: "who.piece", piece, name });
 
+/** Has a state, or a name and the sentences that it is the subject of, agree with someone in French. */
+export const agreeing = (fact: Fact, { feminine }: { readonly feminine?: boolean }): Fact =>
+  feminine ? { ...fact, feminine } : fact;
+
 export const isFact = (detail: Detail): detail is Fact => typeof detail === "object" && !Array.isArray(detail);
 
 /** The ID of the piece that a detail is the name of. */

@@ -62,6 +62,8 @@ export const sheet = z.strictObject({
   side: label,
   /** Extras of one group can act together. */
   group: label,
+  /** For the states that agree with them, in French. */
+  feminine: z.boolean().optional(),
   /** A runner who is only a name takes impacts, and never wounds. */
   nameOnly: z.boolean(),
   war: score,

@@ -89,6 +89,7 @@ export function tellings(seen: CampaignState): {
     ...{ locked: ["flag.locked"], activated: ["flag.activated"], data: ["flag.data"] },
     ...{ engines: ["change.engines"], engaged: ["change.engaged", (ids) => ids.map(name)] },
     team: ["forces.team"],
+    feminine: ["entry.feminine"],
     origin: ["force.origin", (place) => place + 1],
     entry: ["deployment.entry", () => SECRET],
     line: ["change.line", ({ length }) => length],

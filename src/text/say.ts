@@ -61,7 +61,7 @@ export class Speaker {
       .join(", ");
 
   #fill(fact: Fact): string {
-    const template = templateOf(fact.tag, this.language);
+    const template = templateOf(fact.tag, this.language, !!(fact.feminine ?? (isFact(fact.who) && fact.who.feminine)));
     if (template === undefined) return HOUSE_NAME.exec(fact.tag)?.[1] ?? `⟨${fact.tag}⟩`;
     const text = isAboutFiles(fact.tag) ? template : this.converted(template);
     return text.replace(PLACEHOLDER, (_, name: string, format?: string, one?: string, other?: string) => {

@@ -244,7 +244,14 @@ test("Home leads back to a seat, from which the next game keeps both forces", as
   expect(await red.text()).not.toContain("Other");
 
   const { at } = hall.table(id).view(seats[0], { edition: "", from: 0 });
-  const command = { type: "edit", id: hall.table(id).view(seats[0], {}).state.pieces[1].id, change: { prone: true } };
+  const command = {
+    type: "edit",
+    id: hall
+      .table(id)
+      .view(seats[0], {})
+      .state.pieces.find(({ side }) => side === "b").id,
+    change: { prone: true },
+  };
   await hall
     .table(id)
     .act(seats[0].id, { id: "1", at, action: { type: "run", command, roller: "app", override: false } });

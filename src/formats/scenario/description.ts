@@ -45,6 +45,7 @@ const profile = {
     },
     '`bts` with or without its sign; `"-"` for an attribute that it lacks, except `arm` and `wounds`',
   ),
+  ...told({ feminine: shape.feminine.unwrap() }, "`true` for states in the feminine, in French"),
   ...told({ weapons, traits: listed(named(TRAITS)) }, "Lists, which replace those of the kind"),
   ...told({ body: shape.body }, "`living`, `machine` or `structure`"),
   ...told({ base: shape.base }, "In millimetres"),

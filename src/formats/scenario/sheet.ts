@@ -119,6 +119,7 @@ const READERS: { readonly [Key in Plain]: (spot: Spot, usual: Sheet, reading: Re
   left: (spot, { wounds }) => numberAt(spot, whole(0, wounds)),
   marker: (spot) => Number(flagAt(spot)),
   prone: flagAt,
+  feminine: flagAt,
   glued: flagAt,
   blinded: (spot) => numberAt(spot, shape.blinded.unwrap()),
   pulsed: (spot) => numberAt(spot, shape.pulsed.unwrap()),

@@ -73,6 +73,8 @@ export const sheet = z.strictObject({
   group: whole(1, groups),
   /** Its place, from 0, in the force that its player brought. */
   origin: whole(0, pieces).optional(),
+  /** For the states that agree with it, in French. */
+  feminine: z.boolean().optional(),
   /** The number of its link team, or 0. */
   team: whole(0, groups).optional(),
   /** The edge that a parachutist has chosen. */

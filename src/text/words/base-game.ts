@@ -24,12 +24,12 @@ addWords({
     "Le dé du système de remplacement ne se règle pas sous un autre jeu de base.",
   ],
 
-  "health.grazed": ["grazed", "égratigné"],
-  "health.stunned": ["stunned", "sonné"],
-  "health.wounded": ["wounded", "blessé"],
-  "health.crippled": ["crippled", "estropié"],
-  "health.dying": ["dying", "mourant"],
-  "health.dead": ["dead", "mort"],
+  "health.grazed": ["grazed", "égratigné[e]"],
+  "health.stunned": ["stunned", "sonné[e]"],
+  "health.wounded": ["wounded", "blessé[e]"],
+  "health.crippled": ["crippled", "estropié[e]"],
+  "health.dying": ["dying", "mourant[e]"],
+  "health.dead": ["dead", "mort[e]"],
   "health.named": ["{name}", "{name}"],
 
   "entry.war": ["War", "Guerre"],

@@ -11,7 +11,7 @@ addWords({
   "skill.fire-repeater": ["fire a repeater", "tirer un répétiteur"],
   "profile.deployed-repeater": ["deployed repeater", "répétiteur posé"],
   "modifier.guided": ["guided shot", "tir guidé"],
-  "status.marked": ["marked", "marqué"],
+  "status.marked": ["marked", "marqué[e]"],
   "status.revealed": ["found under {marker}", "découvert sous {marker}"],
   "status.suppressing": ["suppression fire", "tir de suppression"],
   "measure.smoke": ["through smoke", "à travers la fumée"],

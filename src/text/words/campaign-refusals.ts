@@ -56,7 +56,7 @@ addWords({
   ],
   "refusal.possessed": [
     "{Who} is possessed: its owner can only order a reset, and its captor cannot.",
-    "{Who} est possédé : son propriétaire ne peut lui ordonner qu’un reset, et lui seul le peut.",
+    "{Who} est possédé[e] : son propriétaire ne peut lui ordonner qu’un reset, et lui seul le peut.",
   ],
   "refusal.aboard": ["{Who} must get out first.", "{Who} doit d’abord débarquer."],
   "refusal.engaged": [

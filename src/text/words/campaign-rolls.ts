@@ -15,8 +15,8 @@ addWords({
   "forces.beyond": ["Wounds past the last", "Blessures au-delà de la dernière"],
   "forces.used": ["Uses spent", "Utilisations dépensées"],
   "forces.uses-left": ["{Weapon}: uses left", "{Weapon} : utilisations restantes"],
-  "status.blinded": ["blinded for {turns} {turns|turn|turns}", "aveuglé pour {turns} {turns|tour|tours}"],
-  "status.pulsed": ["immobilised for {turns} {turns|turn|turns}", "immobilisé pour {turns} {turns|tour|tours}"],
+  "status.blinded": ["blinded for {turns} {turns|turn|turns}", "aveuglé[e] pour {turns} {turns|tour|tours}"],
+  "status.pulsed": ["immobilised for {turns} {turns|turn|turns}", "immobilisé[e] pour {turns} {turns|tour|tours}"],
   "status.symbiont-lost": ["symbiont out of action", "symbiote hors d’usage"],
   "status.uses": ["{weapon}: {left} of {uses} left", "{weapon} : reste {left} sur {uses}"],
   "refusal.blinded": [

@@ -24,7 +24,7 @@ addWords({
   "modifier.possessed": ["possessed", "possédé"],
 
   "status.left": ["{left} of {wounds} left", "{left} sur {wounds}"],
-  "status.possessed": ["possessed by {player}", "possédé par {player}"],
+  "status.possessed": ["possessed by {player}", "possédé[e] par {player}"],
   "status.engaged": ["in close combat", "au corps à corps"],
   "status.carried": ["carried by {who}", "porté par {who}"],
   "status.inside": ["in {who}", "dans {who}"],

@@ -14,7 +14,7 @@ addWords({
   "hidden.no": ["in sight", "en vue"],
   "gun.none": ["no machine gun", "pas de mitrailleuse"],
   "health.unhurt": ["unhurt", "indemne"],
-  "health.shaken": ["shaken", "secoué"],
+  "health.shaken": ["shaken", "secoué[e]"],
   "health.out": ["out of action", "hors de combat"],
 
   "entry.name": ["name", "nom"],

@@ -63,6 +63,7 @@ addWords({
   "error.no-file": ["There is no such file.", "Ce fichier n’existe pas."],
   "error.folder": ["It is a folder, not a file.", "C’est un dossier, et non un fichier."],
   "error.unreadable": ["It cannot be read ({code}).", "Il est illisible ({code})."],
+  "entry.feminine": ["feminine, in French", "au féminin"],
   "journal.list": ["{items}", "{items}"],
   "journal.value": ["{what}: {value:labelled}", "{what} : {value:labelled}"],
   "journal.true": ["yes", "oui"],

@@ -8,10 +8,10 @@ import { useWords } from "../settings.ts";
 import { Secret, Unpeek, Veiled } from "./secret.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
-const casualtyTold = ({ name, cost, isDead }: Casualty): Fact => ({
+const casualtyTold = ({ name, feminine, cost, isDead }: Casualty): Fact => ({
   tag: cost > 0 ? "aftermath.priced" : "aftermath.casualty",
   name: name || { tag: "aftermath.marker" },
-  state: { tag: isDead ? "condition.dead" : "condition.unconscious" },
+  state: { tag: isDead ? "condition.dead" : "condition.unconscious", feminine },
   cost,
 });
 

@@ -194,6 +194,9 @@ export function PieceFields({ sheet, change, id }: FieldsProps & { id?: number }
         />
       )}
       {isModel(sheet) && (
+        <Check label={t("entry.feminine")} value={!!sheet.feminine} onChange={(feminine) => change({ feminine })} />
+      )}
+      {isModel(sheet) && (
         <Secret of={keeper} label="force.peek-lieutenant">
           <Check
             label={t("trait.lieutenant")}

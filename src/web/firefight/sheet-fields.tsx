@@ -16,12 +16,13 @@ interface Props {
   readonly change: (change: Partial<Sheet>) => void;
 }
 
-type Mark = "shield" | "nightVision" | "stunned" | "out" | "aiming" | "running" | "nameOnly" | "party" | "treated";
+type Mark =
+  "shield" | "nightVision" | "stunned" | "out" | "aiming" | "running" | "nameOnly" | "party" | "treated" | "feminine";
 
 export function Marks({ sheet, change, marks }: Props & { marks: readonly Mark[] }): ReactNode {
   const t = useWords();
   return marks.map((key) => (
-    <Check key={key} label={t(`entry.${key}`)} value={sheet[key]} onChange={(on) => change({ [key]: on })} />
+    <Check key={key} label={t(`entry.${key}`)} value={!!sheet[key]} onChange={(on) => change({ [key]: on })} />
   ));
 }
 
@@ -110,7 +111,7 @@ export function SheetFields({ sheet, change, children }: Props & { children: Rea
           nameOf={(id) => t(`cover.${id}`)}
           onChange={(cover) => change({ cover })}
         />
-        <Marks sheet={sheet} change={change} marks={["shield", "nightVision"]} />
+        <Marks sheet={sheet} change={change} marks={["shield", "nightVision", "feminine"]} />
       </div>
     </>
   );

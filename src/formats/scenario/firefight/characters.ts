@@ -96,6 +96,7 @@ export function charactersAt(
   const group = fields.group ? textsAt(fields.group, label, language)[0] : count > 1 ? names[0] : "";
   const sheet = {
     ...plainIn(fields, CHARACTER, USUAL_SHEET),
+    ...(fields.feminine && flagAt(fields.feminine) && { feminine: true }),
     side: sides[side],
     group,
     ...(traits && { traits }),

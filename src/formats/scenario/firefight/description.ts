@@ -47,6 +47,7 @@ export const CHARACTER = z.strictObject({
     "Those of another `base`, by ID or name; by default, the usual",
   ),
   ...told({ armour, plating, grenades: grenades.unwrap() }, "0 by default"),
+  ...told({ feminine: sheet.shape.feminine.unwrap() }, "`true` for states in the feminine, in French"),
   ...told({ shield, nightVision }, "`true` if it has one"),
   ...told({ cover }, "Without a map: `open`, `third`, `two-thirds` or `full`"),
   ...told({ hidden }, "`no`, `soft` or `hard`. The computer does not see a hidden foe"),

@@ -1,5 +1,5 @@
 import type { Fact, FactsOf, Who } from "../../../dice/fact.ts";
-import { named } from "../../../dice/fact.ts";
+import { agreeing, named } from "../../../dice/fact.ts";
 import type { Player } from "../../../stored/campaign/kinds.ts";
 import type { MapFact } from "../../board.ts";
 import type { PackFact } from "../../house-rules.ts";
@@ -112,12 +112,13 @@ export type CampaignFact =
       "campaign.lands": { place: string };
     }>;
 
-type Named = Pick<Piece, "id" | "name" | "marker" | "kind"> & Partial<Pick<Piece, "condition">>;
+type Named = Pick<Piece, "id" | "name" | "marker" | "kind"> &
+  Partial<Pick<Piece, "condition">> & { readonly feminine?: boolean };
 
 /** The name that both players may read. */
-export function whoIs({ id, name, marker, kind, condition }: Named): Fact {
+export function whoIs({ id, name, marker, kind, condition, feminine }: Named): Fact {
   if (marker) return { tag: condition === "away" ? "who.hidden" : "who.marker", piece: id, n: String(marker) };
-  return name ? named(id, name) : { tag: `profile.${kind}`, piece: id };
+  return name ? agreeing(named(id, name), { feminine }) : { tag: `profile.${kind}`, piece: id };
 }
 
 export const playerName = ({ mission }: CampaignState, side: Player): Fact => ({

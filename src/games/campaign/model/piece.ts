@@ -63,6 +63,7 @@ export interface Model extends Member {
   readonly team?: number;
   /** Its place, from 0, in the force that its player brought. */
   readonly origin?: number;
+  readonly feminine?: boolean;
   /** The edge that a parachutist has chosen. */
   readonly entry?: Sheet["entry"];
   /** A synchronised model out of its controller's reach. */

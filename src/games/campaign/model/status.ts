@@ -1,4 +1,4 @@
-import type { Fact } from "../../../dice/fact.ts";
+import { agreeing, type Fact } from "../../../dice/fact.ts";
 import type { Standing } from "../../../engine/game.ts";
 import { isA, type Player } from "../../../stored/campaign/kinds.ts";
 import { whoIs } from "./facts.ts";
@@ -29,8 +29,10 @@ export function statusOf(state: CampaignState, piece: Piece): Fact[] {
   const possessedBy = possessorOf(piece);
   const flags: Partial<Record<(typeof FLAGS)[number], boolean>> = piece;
   const stunLoaded = isModel(piece) ? piece.stunLoaded : [];
+  // A marker keeps its secret.
+  const person = isModel(piece) && !piece.marker ? piece : {};
   const whole = condition === "dead" && piece.body !== "living" ? "destroyed" : condition;
-  if (!isOnTable(piece)) return [{ tag: `condition.${whole}` }];
+  if (!isOnTable(piece)) return [agreeing({ tag: `condition.${whole}` }, person)];
   if (piece.marker) return isProne(piece) ? [{ tag: "flag.prone" }] : [];
   const holder = findPiece(state, piece.inside);
   const building = findPiece(state, piece.building);
@@ -66,7 +68,7 @@ export function statusOf(state: CampaignState, piece: Piece): Fact[] {
     building && !isA(piece, "wall") && { tag: "status.floor", building: building.name, floor: piece.floor },
     piece.terrain !== "open" && !holder && { tag: `terrain.${piece.terrain}` },
   ];
-  return facts.filter((fact) => !!fact);
+  return facts.filter((fact) => !!fact).map((fact) => agreeing(fact, person));
 }
 
 /** What is new about each piece that an order has changed. */

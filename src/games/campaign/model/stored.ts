@@ -55,7 +55,7 @@ function modelFrom(from: Model): Model {
   const { blinded, pulsed, beyond, foxhole, used } = from;
   const { inside, building, floor, terrain, controller, disabled, hacked, glued, locked, data } = from;
   const { faction, cost, swc, unplayed, group, possessedBy } = from;
-  const { origin, entry, stance, team, prone, adrift, driving, stunLoaded, engaged, line } = from;
+  const { origin, feminine, entry, stance, team, prone, adrift, driving, stunLoaded, engaged, line } = from;
   // biome-ignore format: in the rows above
   return {
     id, kind, name, side, notes, base, condition, left, marker,
@@ -63,7 +63,7 @@ function modelFrom(from: Model): Model {
     blinded, pulsed, beyond, foxhole, used,
     inside, building, floor, terrain, controller, disabled, hacked, glued, locked, data,
     faction, cost, swc, unplayed, group, possessedBy,
-    origin, entry, stance, team, prone, adrift, driving, stunLoaded, engaged, line,
+    origin, feminine, entry, stance, team, prone, adrift, driving, stunLoaded, engaged, line,
   } satisfies Record<keyof Model, unknown>;
 }
 

@@ -13,6 +13,7 @@ export interface Casualty {
   readonly name: string;
   /** Its place in the force that its player brought. */
   readonly origin?: number;
+  readonly feminine?: boolean;
   readonly cost: number;
   /** Or else unconscious. */
   readonly isDead: boolean;
@@ -52,9 +53,10 @@ function aftermathFor(state: CampaignState, player: Player): Aftermath {
   return {
     points: pointsOf(state)[player],
     survivingPoints: troopers.filter((piece) => !isCasualty(piece)).reduce((sum, { cost }) => sum + cost, 0),
-    casualties: troopers.filter(isCasualty).map(({ name, origin, cost, condition }) => ({
+    casualties: troopers.filter(isCasualty).map(({ name, origin, feminine, cost, condition }) => ({
       name,
       ...(origin !== undefined && { origin }),
+      ...(feminine && { feminine }),
       cost,
       isDead: condition === "dead",
     })),

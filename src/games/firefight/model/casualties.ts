@@ -1,4 +1,4 @@
-import type { Fact } from "../../../dice/fact.ts";
+import { agreeing, type Fact } from "../../../dice/fact.ts";
 import { nameOfLevel } from "../../../rules/firearms/base-rules.ts";
 import type { Sheet } from "../../../stored/firefight.ts";
 import { type Base, isOut, levelOf } from "./base.ts";
@@ -16,7 +16,7 @@ export function conditionOf(sheet: Sheet, base: Base): Fact[] {
     ...(isShown ? [nameOfLevel(level)] : level ? [{ tag: "health.shaken" }] : []),
     ...(sheet.stunned && level?.name !== "stunned" && !isSilent ? [{ tag: "health.stunned" }] : []),
     ...(isOut(sheet, base) && !isSilent ? [{ tag: "health.out" }] : []),
-  ];
+  ].map((fact) => agreeing(fact, sheet));
 }
 
 /** More than this many are counted rather than named. */

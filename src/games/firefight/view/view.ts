@@ -53,6 +53,7 @@ function outlineOf(character: Character, state: FirefightState): Character {
   return {
     ...blankSheet(state.standIn.usualScore),
     ...{ id, name, side, group, nameOnly, cover, hidden, stunned, running, covering, shield },
+    ...(character.feminine && { feminine: true }),
     weapons: weapons.slice(0, 1).map(({ weapon }) => issue(weapon, tablesOf(state.pack))),
     out: isOut(character, state),
     veiled: true,
