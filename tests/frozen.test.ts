@@ -1,10 +1,11 @@
 import { cpSync, readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { MemoryLedger } from "../src/engine/memory-ledger.ts";
 import { Session } from "../src/engine/session.ts";
 import { readPack } from "../src/formats/pack/read.ts";
 import { readSave } from "../src/formats/save/read.ts";
-import { findGame } from "../src/games/catalogue.ts";
+import { findRules } from "../src/games/catalogue.ts";
+import { standingsOf } from "../src/games/league/index.ts";
 import { json, mitraille } from "./support/command.ts";
 import { dataFolder, Phone, serving } from "./support/table.ts";
 
@@ -13,7 +14,7 @@ const FROZEN = "tests/fixtures/format-1";
 const bytesOf = (file) => readFileSync(`${FROZEN}/${file}`);
 
 async function opened(saved) {
-  const session = new Session(await findGame(saved.game), new MemoryLedger(saved));
+  const session = new Session(await findRules(saved.game), new MemoryLedger(saved));
   await session.refresh();
   return session;
 }
@@ -75,4 +76,41 @@ test("a server's data folder opens with its tables, links and secrets, and plays
   }
   const { view } = await new Phone(url, { token: "firefight-player" }).connect();
   expect(view.state.characters.filter(({ veiled }) => !veiled).map(({ id }) => id)).toEqual([1]);
+});
+
+describe("what the second release added to format 1", () => {
+  const ADDED = "tests/fixtures/release-2";
+  const read = (file) => readFileSync(`${ADDED}/${file}`);
+
+  test("games with notebooks, base games, scenes and a club's campaign open whole", async () => {
+    const { games } = await readSave("old.json", read("games.json"));
+    expect(games).toEqual(JSON.parse(read("games.json")).games);
+    const [club, road, flash] = (await Promise.all(games.map(opened))).map(({ journal }) => journal.state);
+    expect(standingsOf(club).map(({ player, points }) => `${player.name} ${points}`)).toEqual([
+      "Magpies 3",
+      "Garrison 1",
+      "Dockers 1",
+    ]);
+    expect(road).toMatchObject({ aim: { goal: "end" }, sheet: { encounter: { ending: "escaped" } } });
+    expect(flash).toMatchObject({ rules: { name: "2d6" }, characters: [{ feminine: true, stunnedFor: 2 }, {}] });
+  });
+
+  test.each(["en", "fr"])("every line of their journals can be read in %s", async (language) => {
+    const { code, out } = await mitraille(`show ${ADDED}/games.json --lang ${language}`);
+    expect([code, /⟨.*|undefined|NaN/.exec(out)?.[0]]).toEqual([0, undefined]);
+  });
+
+  test.each([
+    ["notebook.yaml", { kind: "notebook", paragraphs: 43, wins: [42] }],
+    ["base-game.yaml", { kind: "pack" }],
+    ["books.yaml", { kind: "pack", name: "My shelf" }],
+    ["firefight-scenario.yaml", { kind: "scenario", title: "The Pump House" }],
+    ["scenario.yaml", { kind: "scenario", title: "First Steps", turns: 3 }],
+    [
+      "d20-characters.csv --base d20",
+      { kind: "roster", entries: [{ name: "Lookout", traits: { Shooting: 6, Vitality: 18 } }] },
+    ],
+  ])("%s opens", async (file, shown) => {
+    expect(await json(`show ${ADDED}/${file}`)).toMatchObject(shown);
+  });
 });
