@@ -156,7 +156,7 @@ test("on a static host under any path, an update waits for the home screen", asy
   await reader.sees("Road · 2 entries");
 });
 
-test("the first load is under 250 kB of gzipped JavaScript, all from its own origin", async () => {
+test("the first load is under 150 kB of gzipped JavaScript, all from its own origin", async () => {
   const reader = await visit();
   await reader.sees("New adventure");
   const loaded = await reader.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
@@ -165,7 +165,7 @@ test("the first load is under 250 kB of gzipped JavaScript, all from its own ori
   const bytes = scripts.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
   console.log(`First load: ${Math.round(bytes / 1000)} kB of gzipped JavaScript`);
   expect(bytes).toBeGreaterThan(10_000);
-  expect(bytes).toBeLessThan(250_000);
+  expect(bytes).toBeLessThan(150_000);
 });
 
 test("the rule reference is searched without accents, and marks our rulings", async () => {

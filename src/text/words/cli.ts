@@ -30,8 +30,8 @@ addWords({
   "about.roll": ["resolve it once, step by step", "lancer les dés et détailler le résultat"],
   "about.serve": ["open the app in the browser (the default)", "ouvrir l’appli dans le navigateur (par défaut)"],
   "about.show": [
-    "describe a game, scenario, roster, pack or map",
-    "décrire une partie, un scénario, un effectif, un pack ou une carte",
+    "describe a game, scenario, roster, pack, map, notebook or TitanCompanion save",
+    "décrire une partie, un scénario, un effectif, un pack, une carte, un carnet ou une sauvegarde TitanCompanion",
   ],
   "about.playtest": [
     "have the computer play a scenario many times, to see if it is fair",
@@ -70,7 +70,7 @@ addWords({
     "l’effectif qui donne ses caractéristiques à une liste d’armée (à répéter au besoin)",
   ],
   "flag.seed": ["roll the same dice each time", "lancer les mêmes dés à chaque fois"],
-  "flag.odds.file": ["an exported game, or a scenario", "une partie exportée, ou un scénario"],
+  "flag.odds.file": ["an exported game, a scenario or a notebook", "une partie exportée, un scénario ou un carnet"],
   "flag.odds.seat": [
     "whose choices to list (whoever must decide now)",
     "la place dont on veut les choix (par défaut, celle qui doit décider)",
