@@ -17,6 +17,7 @@ const SERVE_FLAGS: readonly Flag[] = [
   ["no-open", "sans-ouvrir"],
   ["lan", "reseau"],
   ["data", "donnees", "DIR"],
+  ["address", "adresse", "URL"],
 ];
 
 const FILE_FLAGS: readonly Flag[] = [

@@ -3,7 +3,8 @@ import envPaths from "env-paths";
 import open from "open";
 import { renderUnicodeCompact } from "uqr";
 import type { Typed } from "../api/subjects/flags.ts";
-import { checkWhole, InputError } from "../dice/input-error.ts";
+import { checkWhole, InputError, refuse } from "../dice/input-error.ts";
+import { proxyAddress } from "../server/addresses.ts";
 import type { Hall, HallNews } from "../server/hall.ts";
 import { startServer, USUAL_PORT } from "../server/server.ts";
 import { seatLink } from "../table/links.ts";
@@ -25,6 +26,8 @@ export async function serve(typed: Typed, terminal: Terminal): Promise<void> {
   const { title } = terminal.speaker;
   const port = checkWhole("port", typed.number("port") ?? USUAL_PORT, 0, 65_535);
   const lan = typed.has("lan");
+  const given = typed.text("address");
+  const proxy = given === undefined ? undefined : (proxyAddress(given) ?? refuse({ tag: "serve.bad-address", given }));
   const onSeat = (table: string, seat: Seat): void => {
     if (typed.has("json")) return;
     const link = seatLink(address, seat);
@@ -32,15 +35,19 @@ export async function serve(typed: Typed, terminal: Terminal): Promise<void> {
     terminal.print(["", title({ tag: "serve.seat", table, name, link }), ...renderUnicodeCompact(link).split("\n")]);
   };
   const onTrouble: HallNews["onTrouble"] = (fact) => console.error(title(fact));
-  const hall = lan || typed.has("data") ? await openHall(typed, terminal, { onSeat, onTrouble }) : undefined;
-  const { url, address } = await startServer(port, { hall, lan }).catch((error: NodeJS.ErrnoException) => {
+  const hall = lan || proxy || typed.has("data") ? await openHall(typed, terminal, { onSeat, onTrouble }) : undefined;
+  const { url, address } = await startServer(port, { hall, lan, proxy }).catch((error: NodeJS.ErrnoException) => {
     hall?.release();
     const tag = { EADDRINUSE: "serve.busy", EACCES: "serve.forbidden" }[error.code ?? ""];
     throw tag ? new Error(title({ tag, port: String(port) })) : error;
   });
-  const host = hall && `${url}#/tables/${hall.hostToken}`;
+  const host = hall && `${proxy?.href ?? url}#/tables/${hall.hostToken}`;
   if (typed.has("json")) terminal.json({ url, ...(hall && { host, address }) });
-  else terminal.print([title({ tag: "serve.ready", url }), ...(host ? [title({ tag: "serve.host", host })] : [])]);
+  else
+    terminal.print([
+      title({ tag: "serve.ready", url: proxy?.href ?? url }),
+      ...(host ? [title({ tag: "serve.host", host })] : []),
+    ]);
   if (lan && address === url) onTrouble({ tag: "serve.no-network" });
   for (const { name, seats } of (await hall?.list()) ?? []) for (const seat of seats) onSeat(name, seat);
   if (hall) {

@@ -303,5 +303,9 @@ addWords({
     "host shared tables for the phones on this network",
     "héberger des tables partagées pour les téléphones du réseau",
   ],
+  "flag.address": [
+    "host shared tables behind an HTTPS proxy, at this address",
+    "héberger des tables partagées derrière un proxy HTTPS, à cette adresse",
+  ],
   "flag.serve.data": ["keep shared tables in this folder", "garder les tables partagées dans ce dossier"],
 });

@@ -11,6 +11,10 @@ addWords({
     "You may not listen on port {port}. Choose another with --port.",
     "Vous n’avez pas le droit d’utiliser le port {port}. Choisissez-en un autre avec --port.",
   ],
+  "serve.bad-address": [
+    "--address takes the address of a whole site, with no path, such as https://table.example.org. “{given}” is not one.",
+    "--address attend l’adresse d’un site entier, sans chemin, comme https://table.example.org. « {given} » n’en est pas une.",
+  ],
   "serve.host": [
     "Share games from {host} and keep that link to yourself.",
     "Partagez vos parties depuis {host} et gardez ce lien pour vous.",
