@@ -30,6 +30,7 @@ export default defineConfig({
       workbox: {
         globPatterns: ["**/*.{js,css,html,svg,png,woff2,json,yaml}"],
         clientsClaim: true,
+        navigateFallbackDenylist: [/\/mitraille\.html$/],
         // For a window that still runs the version before: see src/web/earlier-files.ts.
         runtimeCaching: [
           {
@@ -46,6 +47,13 @@ export default defineConfig({
         display: "standalone",
         background_color: "#f3eee1",
         theme_color: "#22251d",
+        file_handlers: [
+          {
+            action: "./",
+            accept: { "application/json": [".json"], "application/yaml": [".yaml", ".yml"], "text/csv": [".csv"] },
+            launch_type: "multiple-clients",
+          },
+        ],
         icons: [
           { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
           { src: "icon.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },

@@ -15,9 +15,11 @@ const Packs = lazy(() => import("./packs/packs.tsx"));
 const Seated = lazy(() => import("./table/seat.tsx"));
 const SecondWindow = lazy(() => import("./screen/second-window.tsx"));
 const Hosting = lazy(() => import("./table/hosting.tsx"));
+const Receive = lazy(() => import("./send/receive.tsx"));
 
 function Screen(): ReactNode {
   const [screen, first = "", second] = useRoute();
+  if (screen === "open") return <Receive key={first} content={first} />;
   if (screen === "tables") return <Hosting given={first} />;
   if (screen === "game" && first.startsWith(SEAT_PREFIX)) return <Seated key={first} id={first} tab={second} />;
   if (screen === "game") return <OpenGame key={first} id={first} tab={second} />;

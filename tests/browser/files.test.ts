@@ -17,12 +17,14 @@ const MAP = JSON.stringify({
   ],
 });
 
-test("Home opens a pack, and says where our other files go", async () => {
+test("Home opens a roster and a pack, and says where a map goes", async () => {
   const user = await visit();
   await user.uploads("keep.uvtt", MAP);
   await user.sees(/keep.uvtt.*Map tab/);
   await user.uploads("squad.csv", "Name,War,Gymnastics,Instinct\nAna,1,2,3");
-  await user.sees(/squad.csv.*under Rosters/);
+  await user.sees(/Your rosters.*Ana/i);
+  await user.follow("Home");
+  await user.sees("New firefight");
   await user.uploads("pack.yaml", readFileSync("examples/pack.yaml", "utf8"));
   await user.page.waitForURL(/packs\/./);
   expect(await user.text()).not.toContain("not a Mitraille file");

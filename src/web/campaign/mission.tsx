@@ -1,4 +1,4 @@
-import { Download, FlagOff, Pencil, Play } from "lucide-react";
+import { FlagOff, Pencil, Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import { adjudicate } from "../../engine/command.ts";
@@ -17,8 +17,10 @@ import { Dialog } from "../parts/dialog.tsx";
 import { Notice, Section } from "../parts/layout.tsx";
 import { Table } from "../parts/table.tsx";
 import { go } from "../router.ts";
+import type { Parcel } from "../send/parcel.ts";
+import { SendButton } from "../send/send-button.tsx";
 import { useWords } from "../settings.ts";
-import { download, store } from "../storage/transfer.ts";
+import { store } from "../storage/transfer.ts";
 import { Aftermath } from "./aftermath.tsx";
 import { Deployment } from "./deployment/deployment.tsx";
 import { MissionDialog } from "./mission-dialog.tsx";
@@ -134,14 +136,18 @@ export function MissionPanel(): ReactNode {
     state.mist && { tag: "mission.mist" },
   ];
   // It holds both forces' secrets, so it is for whoever may have the whole game.
-  const save =
+  const wrap =
     saved &&
-    (async (): Promise<void> => {
+    (async (): Promise<Parcel> => {
       const [{ printScenario }, { entries }] = await Promise.all([import("../../formats/scenario/print.ts"), saved()]);
       const { picture, ...scenario } = scenarioOf(entries as Entry<CampaignEvent>[]);
       const fits = (picture?.length ?? 0) <= LARGEST_PICTURE;
       setPictureLeftOut(!fits);
-      download(mission.title, "yaml", printScenario(fits ? { ...scenario, picture } : scenario), "application/yaml");
+      return {
+        name: mission.title,
+        extension: "yaml",
+        text: printScenario(fits ? { ...scenario, picture } : scenario),
+      };
     });
   const rest = (
     <>
@@ -153,11 +159,7 @@ export function MissionPanel(): ReactNode {
         <Notice>{t("score.picture-left-out", { megabytes: (LARGEST_PICTURE * 0.75) / 1e6 })}</Notice>
       )}
       <div className="row">
-        {save && (
-          <Button icon={Download} onClick={save}>
-            {t("mission.export")}
-          </Button>
-        )}
+        {wrap && <SendButton label={t("app.send-scenario")} shortcut={t("mission.export")} wrap={wrap} />}
         {(phase === "play" || phase === "closing") && (
           <Button icon={FlagOff} onClick={() => run({ type: "end-game" })}>
             {t("campaign.ends-game")}

@@ -1,14 +1,15 @@
-import { Dices, Download, Hand, type LucideIcon, Redo2, ScrollText, Undo2 } from "lucide-react";
+import { Dices, Hand, type LucideIcon, Redo2, ScrollText, Undo2 } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useEffect, useState, useSyncExternalStore } from "react";
 import { isGameId } from "../../games/catalogue.ts";
-import { Button, IconButton } from "../parts/button.tsx";
+import { IconButton } from "../parts/button.tsx";
 import { Notice, TopBar } from "../parts/layout.tsx";
 import { SettingsButton } from "../parts/settings-dialog.tsx";
 import { href } from "../router.ts";
+import { gameParcel } from "../send/parcel.ts";
+import { SendButton } from "../send/send-button.tsx";
 import { useSettings, useWords, type Words } from "../settings.ts";
 import { useSignal } from "../signal.ts";
 import { volatile } from "../storage/browser-shelf.ts";
-import { exportGame } from "../storage/transfer.ts";
 import { BoardLayout } from "./board-layout.tsx";
 import { Dock } from "./dock.tsx";
 import { draftUndo } from "./draft.ts";
@@ -74,16 +75,10 @@ function useUndoKeys(): void {
   }, [session, t]);
 }
 
-function ExportButton(): ReactNode {
+function SendGame(): ReactNode {
   const t = useWords();
   const { saved } = usePlay();
-  return (
-    saved && (
-      <Button icon={Download} onClick={() => saved().then(exportGame)}>
-        {t("play.export")}
-      </Button>
-    )
-  );
+  return saved && <SendButton shortcut={t("play.export")} wrap={() => saved().then(gameParcel)} />;
 }
 
 function Tools({ settings }: Pick<Props, "settings">): ReactNode {
@@ -135,7 +130,7 @@ function Tools({ settings }: Pick<Props, "settings">): ReactNode {
         {screen}
         {settings}
         <div className="row">
-          <ExportButton />
+          <SendGame />
           <a className="button" href={href("rules")}>
             {t("app.rules")}
           </a>
@@ -178,7 +173,7 @@ export function GameScreen({ tabs, usual, question, settings, overJournal }: Pro
         {pinned && side(pinned)}
         <main className={hand ? "stage on-board" : "stage"}>
           {(unsaved || isVolatile) && (
-            <Notice alarm actions={<ExportButton />}>
+            <Notice alarm actions={<SendGame />}>
               {t(isVolatile ? "app.volatile" : "play.unsaved")}
             </Notice>
           )}

@@ -3,10 +3,12 @@ import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import { InputError } from "../../dice/input-error.ts";
 import type { Report } from "../../formats/league/report.ts";
+import { isOneFile } from "../one-file.ts";
 import { Button, FileButton, IconLink } from "../parts/button.tsx";
 import { Notice, Section } from "../parts/layout.tsx";
 import { SettingsButton } from "../parts/settings-dialog.tsx";
 import { href, useTitle } from "../router.ts";
+import { useHanded } from "../send/handed.ts";
 import { useWords } from "../settings.ts";
 import { useSignal } from "../signal.ts";
 import { useSpines, volatile } from "../storage/browser-shelf.ts";
@@ -50,6 +52,7 @@ export function Home(): ReactNode {
     if (arrival && "news" in arrival) setNews({ fact: arrival.news });
     else if (arrival) setJoining(arrival.unknown);
   };
+  useHanded("home", importFile);
   const joined = (fact?: Fact): void => {
     setJoining(undefined);
     if (fact) setNews({ fact });
@@ -124,6 +127,11 @@ export function Home(): ReactNode {
             {exportButton}
           </div>
           <Bin spines={spines.filter(({ deletedAt }) => deletedAt)} attempt={attempt} />
+          {!isOneFile && (
+            <a className="hint" href="mitraille.html" download>
+              {t("home.one-file")}
+            </a>
+          )}
           <p className="hint">{t("home.footer")}</p>
         </main>
       )}

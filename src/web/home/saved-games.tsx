@@ -1,4 +1,4 @@
-import { Copy, Download, Ellipsis, Trash2, Trophy } from "lucide-react";
+import { Copy, Ellipsis, Trash2, Trophy } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import { LONGEST_NAME } from "../../formats/save/print.ts";
@@ -7,10 +7,12 @@ import { More } from "../parts/layout.tsx";
 import { RenameDialog } from "../parts/rename-dialog.tsx";
 import { usePage } from "../parts/use-page.tsx";
 import { href } from "../router.ts";
+import { gameParcel } from "../send/parcel.ts";
+import { SendButton } from "../send/send-button.tsx";
 import { useWords } from "../settings.ts";
 import { shelf } from "../storage/browser-shelf.ts";
 import { DAYS_IN_THE_BIN, type Spine } from "../storage/shelf.ts";
-import { exportGame, store } from "../storage/transfer.ts";
+import { store } from "../storage/transfer.ts";
 
 /** Does something to the shelf, then says that it is done, or why it is not. */
 export type Attempt = (work: () => Promise<unknown>, done?: Fact, undo?: () => Promise<unknown>) => Promise<void>;
@@ -57,9 +59,7 @@ function Manage({ spine, attempt, onJoin, onClose }: ManageProps): ReactNode {
         <Button icon={Copy} onClick={() => act(copy)}>
           {t("home.copy")}
         </Button>
-        <Button icon={Download} onClick={() => act(async () => exportGame(await (await shelf).saved(spine)))}>
-          {t("app.export")}
-        </Button>
+        <SendButton wrap={async () => gameParcel(await (await shelf).saved(spine))} />
         {onJoin && spine.summary?.game && (
           <Button icon={Trophy} onClick={() => act(async () => onJoin(spine.id))}>
             {t("home.join")}

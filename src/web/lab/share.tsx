@@ -1,8 +1,9 @@
-import { Copy, Download, Link } from "lucide-react";
+import { Copy, Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Pack } from "../../packs/pack.ts";
 import { Button } from "../parts/button.tsx";
 import { Section } from "../parts/layout.tsx";
+import { SendButton } from "../send/send-button.tsx";
 import { useWords } from "../settings.ts";
 import { download } from "../storage/transfer.ts";
 import { commandOf, PACK_FILE } from "./command.ts";
@@ -17,7 +18,7 @@ export function Share({ bench }: { bench: Bench }): ReactNode {
   const t = useWords();
   const pack = packFor(bench.setup, bench.pack);
   const command = commandOf(bench.setup, !!pack, t.units);
-  const link = new URL(linkTo(bench), location.href).href;
+  const fragment = linkTo(bench);
   const [last, setLast] = useState<{ text: string; copied: boolean }>();
   const copy = async (text: string): Promise<void> => {
     try {
@@ -28,7 +29,7 @@ export function Share({ bench }: { bench: Bench }): ReactNode {
       setLast({ text, copied: false });
     }
   };
-  const told = last && [command, link].includes(last.text) ? last : undefined;
+  const told = last?.text === command ? last : undefined;
   return (
     <Section title={t("lab.share")}>
       <code className="lab-command">{command}</code>
@@ -36,9 +37,14 @@ export function Share({ bench }: { bench: Bench }): ReactNode {
         <Button icon={Copy} onClick={() => copy(command)}>
           {t("lab.copy-command")}
         </Button>
-        <Button icon={Link} onClick={() => copy(link)}>
-          {t("lab.copy-link")}
-        </Button>
+        <SendButton
+          wrap={() => ({
+            name: t.title({ tag: `what.${bench.setup.what}` }),
+            extension: "txt",
+            text: `${fragment}\n`,
+            fragment,
+          })}
+        />
         {pack && (
           <Button icon={Download} onClick={() => save(pack)}>
             {PACK_FILE}.yaml

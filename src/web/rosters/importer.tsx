@@ -12,6 +12,7 @@ import "../../text/words/app/rosters.ts";
 import { Button, FileButton } from "../parts/button.tsx";
 import { TextArea, TextField } from "../parts/fields.tsx";
 import { Notice } from "../parts/layout.tsx";
+import { useHanded } from "../send/handed.ts";
 import { useWords } from "../settings.ts";
 import { askToPersist } from "../storage/browser-shelf.ts";
 import { keepPaper, usePapers } from "../storage/papers.ts";
@@ -35,11 +36,13 @@ export function Importer({ game, base, onKept }: Props): ReactNode {
   const [name, setName] = useState("");
   const [{ roster: written, error }, setRead] = useState<{ roster?: ReadRoster; error?: Fact }>({});
   const roster = useAsMeant(written);
-  const papers = usePapers<Roster>("roster") ?? [];
-  const profiles = papers.flatMap(({ value }) => (value.game === "campaign" ? value.entries : []));
-  const packs = usePapers<Pack>("pack") ?? [];
+  const papers = usePapers<Roster>("roster");
+  const profiles = (papers ?? []).flatMap(({ value }) => (value.game === "campaign" ? value.entries : []));
+  const packs = usePapers<Pack>("pack");
+  // A roster may lean on the kept profiles and base games.
+  const isReady = !!papers && !!packs;
   const bases = (): BaseRules[] =>
-    [base, ...packs.map(({ value }) => tablesOf(value).baseGame)].flatMap((one) => one ?? []);
+    [base, ...(packs ?? []).map(({ value }) => tablesOf(value).baseGame)].flatMap((one) => one ?? []);
   // A slow file must not replace what was chosen after it.
   const latest = useRef(0);
   const read = async (work: () => Promise<ReadRoster | undefined>, isPasted = false): Promise<void> => {
@@ -68,6 +71,7 @@ export function Importer({ game, base, onKept }: Props): ReactNode {
     setName(file.name.replace(/\.\w+$/, "").slice(0, LONGEST_NAME));
     read(async () => readRoster(file.name, await bytesOf(file), profiles, bases()));
   };
+  useHanded("rosters", open, isReady);
   const keep = async ({ warnings: _, ...value }: ReadRoster): Promise<void> => {
     askToPersist();
     setRead({});

@@ -10,7 +10,7 @@ import { useWords } from "../settings.ts";
 import { askToPersist } from "../storage/browser-shelf.ts";
 import { discardPaper, keepPaper, usePapers } from "../storage/papers.ts";
 import type { Paper } from "../storage/shelf.ts";
-import { ExportButton, RosterEditor } from "./editor/editor.tsx";
+import { RosterEditor, SendRoster } from "./editor/editor.tsx";
 import { Importer } from "./importer.tsx";
 import { Preview } from "./preview.tsx";
 
@@ -29,7 +29,7 @@ function Manage({ paper, onRename, onDelete, onClose }: ManageProps): ReactNode 
         <Button icon={Pencil} onClick={() => go("rosters", paper.id)}>
           {t("rosters.edit")}
         </Button>
-        <ExportButton name={paper.name} roster={paper.value} />
+        <SendRoster name={paper.name} roster={paper.value} />
         <Button icon={Trash2} onClick={onDelete}>
           {t("app.delete")}
         </Button>

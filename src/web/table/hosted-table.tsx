@@ -1,6 +1,5 @@
 import { Plus, Undo2, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { encode } from "uqr";
 import { LONGEST_LABEL } from "../../stored/fields.ts";
 import { seatLink } from "../../table/links.ts";
 import { type Listing, type Place, type Rearrangement, ROLES } from "../../table/protocol.ts";
@@ -9,27 +8,9 @@ import { Check, Chips, Segments, Select, toggled } from "../parts/choices.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { More, Section } from "../parts/layout.tsx";
+import { QrCode } from "../parts/qr-code.tsx";
 import { useDraft } from "../parts/use-draft.ts";
 import { useWords } from "../settings.ts";
-
-/** Black on white in either theme, since that is what cameras read. */
-function QrCode({ text, label }: { text: string; label: string }): ReactNode {
-  const { data, size } = encode(text, { border: 4 });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
-  return (
-    <svg
-      role="img"
-      aria-label={label}
-      viewBox={`0 0 ${size} ${size}`}
-      width={240}
-      height={240}
-      shapeRendering="crispEdges"
-    >
-      <rect width={size} height={size} fill="#fff" />
-      <path d={squares.join("")} fill="#000" />
-    </svg>
-  );
-}
 
 function AddSeat({ table, onAdd, onClose }: { table: Listing; onAdd(place: Place): void; onClose(): void }): ReactNode {
   const t = useWords();

@@ -5,6 +5,7 @@ import { InputError } from "../../dice/input-error.ts";
 import type { SavedGame } from "../../engine/entry.ts";
 import { printGame } from "../../formats/save/print.ts";
 import type { Listing } from "../../table/protocol.ts";
+import { isOneFile } from "../one-file.ts";
 import { Button } from "../parts/button.tsx";
 import { Notice, Section, TopBar } from "../parts/layout.tsx";
 import { SettingsButton } from "../parts/settings-dialog.tsx";
@@ -39,7 +40,7 @@ export default function Hosting({ given }: { given: string }): ReactNode {
     location.replace(href("tables"));
   });
   useEffect(() => {
-    if (given || !token) return;
+    if (given || !token || isOneFile) return;
     call<Hosted>(token, "GET", "tables").then(setHosted, (error) => setTrouble(factOf(error)));
   }, [given, token]);
   const attempt = async (work: () => Promise<unknown>): Promise<void> => {
@@ -70,8 +71,9 @@ export default function Hosting({ given }: { given: string }): ReactNode {
         <SettingsButton />
       </TopBar>
       <main className="page stack">
-        {!token && !given && (
+        {(isOneFile || (!token && !given)) && (
           <>
+            {isOneFile && <Notice>{t("table.needs-server")}</Notice>}
             <Notice>{t("table.how-to")}</Notice>
             <code>mitraille serve --lan</code>
           </>

@@ -178,11 +178,10 @@ addWords({
   ],
   "lab.share": ["share", "partager"],
   "lab.copy-command": ["copy the command", "copier la commande"],
-  "lab.copy-link": ["copy the link", "copier le lien"],
   "lab.copied": ["Copied.", "Copié."],
   "lab.no-clipboard": [
-    "The clipboard is not available here. Select the command above, or the page's address.",
-    "Le presse-papiers n’est pas disponible ici. Sélectionnez la commande ci-dessus, ou l’adresse de la page.",
+    "The clipboard is not available here. Select the command above.",
+    "Le presse-papiers n’est pas disponible ici. Sélectionnez la commande ci-dessus.",
   ],
 
   "lab.afresh": ["start afresh", "repartir de zéro"],

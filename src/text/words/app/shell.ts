@@ -9,6 +9,8 @@ addWords({
   "app.save": ["save", "enregistrer"],
   "app.add": ["add", "ajouter"],
   "app.delete": ["delete", "supprimer"],
+  "app.send": ["send", "envoyer"],
+  "app.send-scenario": ["send the scenario", "envoyer le scénario"],
   "app.export": ["export", "exporter"],
   "app.undo": ["undo", "annuler"],
   "app.redo": ["redo", "rétablir"],
@@ -80,23 +82,15 @@ addWords({
   "home.restore": ["restore", "restaurer"],
   "home.empty-bin": ["empty the bin", "vider la corbeille"],
   "home.empty-sure": ["Delete these games for good?", "Supprimer ces parties pour de bon ?"],
+  "home.one-file": [
+    "Download the app as one file, which needs no server",
+    "Télécharger l’application en un seul fichier, qui se passe de serveur",
+  ],
   "home.import": ["import", "importer"],
   "home.imported": ["“{name}” is imported.", "Import réussi : « {name} »."],
-  "home.elsewhere-roster": [
-    "It looks like a roster. Import it under Rosters.",
-    "Cela ressemble à un effectif. Importez-le dans Effectifs.",
-  ],
-  "home.elsewhere-notebook": [
-    "It looks like a notebook. Open it in a Road game.",
-    "Cela ressemble à un carnet. Ouvrez-le dans une partie de la Route.",
-  ],
   "home.elsewhere-map": [
     "It looks like a map. Open it in a game's Map tab.",
     "Cela ressemble à une carte. Ouvrez-la dans l’onglet Carte d’une partie.",
-  ],
-  "home.elsewhere-scenario": [
-    "It looks like a scenario. Start a campaign game or a firefight, and open it there.",
-    "Cela ressemble à un scénario. Commencez une partie de campagne ou une fusillade pour l’y ouvrir.",
   ],
   "home.export-all": ["export all", "tout exporter"],
   "home.not-stored": [

@@ -6,6 +6,10 @@ addWords({
     "To join a table, scan the QR code that its host shows you. To host one, run this command on a computer on your network, and open the link that it prints.",
     "Pour rejoindre une table, scannez le code QR que vous montre l’hôte. Pour en héberger une, lancez cette commande sur un ordinateur du réseau, puis ouvrez le lien affiché.",
   ],
+  "table.needs-server": [
+    "A shared table needs the server. This copy of the app is a file, which cannot host one: export your game, and import it there.",
+    "Une table partagée a besoin du serveur. Cette copie de l’application est un fichier, qui ne peut pas en héberger : exportez votre partie, puis importez-la là-bas.",
+  ],
   "table.unreachable": [
     "The host does not answer. Is “mitraille serve --lan” running?",
     "L’hôte ne répond pas. « mitraille serve --lan » est-il lancé ?",

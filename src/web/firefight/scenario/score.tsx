@@ -1,9 +1,10 @@
-import { Download, Flag, Pencil } from "lucide-react";
+import { Flag, Pencil } from "lucide-react";
 import "../../../text/words/scenario.ts";
 import { type ReactNode, useState } from "react";
 import type { Fact } from "../../../dice/fact.ts";
-import { InputError } from "../../../dice/input-error.ts";
+import { InputError, refuse } from "../../../dice/input-error.ts";
 import type { Entry } from "../../../engine/entry.ts";
+import { present } from "../../../games/common.ts";
 import type { FirefightState } from "../../../games/firefight/index.ts";
 import {
   endingOf,
@@ -20,8 +21,9 @@ import { Button, IconButton } from "../../parts/button.tsx";
 import { Check } from "../../parts/choices.tsx";
 import { More, Notice, placed, Section } from "../../parts/layout.tsx";
 import { PastLinks } from "../../replay/links.tsx";
+import type { Parcel } from "../../send/parcel.ts";
+import { SendButton } from "../../send/send-button.tsx";
 import { useWords } from "../../settings.ts";
-import { download } from "../../storage/transfer.ts";
 import { useFirefight } from "../use-firefight.ts";
 import { MissionDialog } from "./dialog.tsx";
 
@@ -100,34 +102,28 @@ export function Ending(): ReactNode {
 function SaveScenario({ title }: { title: string }): ReactNode {
   const t = useWords();
   const { saved } = useFirefight();
-  const [error, setError] = useState<Fact>();
   if (!saved) return null;
-  const save = async (): Promise<void> => {
+  const wrap = async (): Promise<Parcel> => {
     const [{ printFirefightScenario }, { parseFirefightScenario }, { entries }] = await Promise.all([
       import("../../../formats/scenario/firefight/print.ts"),
       import("../../../formats/scenario/firefight/read.ts"),
       saved(),
     ]);
-    const scenario = scenarioIn(entries as Entry<FirefightEvent>[]);
-    if (!scenario) return;
+    const scenario = present(scenarioIn(entries as Entry<FirefightEvent>[]));
     try {
       const text = printFirefightScenario(scenario);
       // A file that would not open again is better refused now.
       parseFirefightScenario(text, t.language);
-      setError(undefined);
-      download(title, "yaml", text, "application/yaml");
+      return { name: title, extension: "yaml", text };
     } catch (cause) {
       if (!(cause instanceof InputError)) throw cause;
-      setError({ tag: "sortie.unsaved", cause: cause.fact.tag === "yaml.at" ? cause.fact.cause : cause.fact });
+      return refuse({ tag: "sortie.unsaved", cause: cause.fact.tag === "yaml.at" ? cause.fact.cause : cause.fact });
     }
   };
   return (
-    <>
-      <Button icon={Download} onClick={save}>
-        {t("sortie.export")}
-      </Button>
-      {error && <Notice alarm>{t.title(error)}</Notice>}
-    </>
+    <div className="row">
+      <SendButton label={t("app.send-scenario")} shortcut={t("sortie.export")} wrap={wrap} />
+    </div>
   );
 }
 

@@ -1,4 +1,4 @@
-import { Copy, Download, Plus, Trash2 } from "lucide-react";
+import { Copy, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Roster, Trooper } from "../../../formats/roster/format.ts";
 import { BLANK_FIGHTER } from "../../../formats/roster/from-game.ts";
@@ -16,25 +16,23 @@ import { numbered } from "../../parts/numbered.ts";
 import { usePage } from "../../parts/use-page.tsx";
 import { useRemembered } from "../../remembered.ts";
 import { useTitle } from "../../router.ts";
+import { SendButton } from "../../send/send-button.tsx";
 import { useWords } from "../../settings.ts";
 import { keepPaper } from "../../storage/papers.ts";
 import type { Paper } from "../../storage/shelf.ts";
-import { download } from "../../storage/transfer.ts";
 import { detailsOf } from "../recruit.tsx";
 import { useSearch } from "../search.tsx";
 import { type Entry, EntryDialog } from "./entry-dialog.tsx";
 import { BLANK_TROOPER } from "./trooper-fields.tsx";
 
-export function ExportButton({ name, roster }: { name: string; roster: Roster }): ReactNode {
+export function SendRoster({ name, roster }: { name: string; roster: Roster }): ReactNode {
   const t = useWords();
   return (
-    <Button
-      icon={Download}
+    <SendButton
+      shortcut={t("app.export")}
       disabled={roster.entries.length === 0}
-      onClick={() => download(name, "csv", printRoster(roster, t), "text/csv")}
-    >
-      {t("app.export")}
-    </Button>
+      wrap={() => ({ name, extension: "csv", text: printRoster(roster, t) })}
+    />
   );
 }
 
@@ -167,7 +165,7 @@ export function RosterEditor({ paper: opened }: { paper: Paper<Roster> }): React
             </Notice>
           )}
           {roster.game === "campaign" && <Legality troopers={roster.entries} forcePoints={forcePoints} />}
-          <ExportButton name={paper.name} roster={roster} />
+          <SendRoster name={paper.name} roster={roster} />
           <Button look="primary" icon={Plus} onClick={() => setOpen(entries.length)}>
             {t(`rosters.add-${roster.game}`)}
           </Button>
