@@ -31,10 +31,11 @@ test.each(["Road", "Firefight", "Campaign"])("from a disk, %s's example gets odd
   const card = page.locator(".offers .card", { has: page.getByRole("heading", { name: game }) });
   await card.getByRole("button", { name: /example/i }).click();
   await page.waitForURL(/#\/game\//);
-  await expect.poll(() => page.evaluate(() => window.answers)).toBeGreaterThan(0);
-  await user.sees(/\d%/);
+  // The game is kept, so it is still there.
   await page.reload();
+  if (game === "Campaign") await user.tap("Shoot");
   await user.sees(/\d%/);
+  await expect.poll(() => page.evaluate(() => window.answers)).toBeGreaterThan(0);
   await user.checksScreen();
 });
 
