@@ -19,17 +19,24 @@ export function followOtherWindows(key: string): () => void {
   return () => removeEventListener("storage", listener);
 }
 
-/** Last choices and unfinished forms. They are a convenience, so a browser that cannot keep them just forgets. */
-export function useRemembered<T extends object>(key: string, usual: T): [T, (change: Partial<T>) => void] {
+function signalOf(key: string): Signal<object> {
   const signal = signals.get(key) ?? new Signal(recall(key));
   signals.set(key, signal);
-  const change = (changed: Partial<T>): void => {
-    signal.set({ ...signal.get(), ...changed });
-    try {
-      localStorage.setItem(`mitraille.${key}`, JSON.stringify(signal.get()));
-    } catch {
-      // It still holds until the page closes.
-    }
-  };
-  return [{ ...usual, ...useSignal(signal) }, change];
+  return signal;
+}
+
+export const remembered = (key: string): object => signalOf(key).get();
+
+export function remember(key: string, changed: object): void {
+  signalOf(key).set({ ...remembered(key), ...changed });
+  try {
+    localStorage.setItem(`mitraille.${key}`, JSON.stringify(remembered(key)));
+  } catch {
+    // It still holds until the page closes.
+  }
+}
+
+/** Last choices and unfinished forms. They are a convenience, so a browser that cannot keep them just forgets. */
+export function useRemembered<T extends object>(key: string, usual: T): [T, (change: Partial<T>) => void] {
+  return [{ ...usual, ...useSignal(signalOf(key)) }, (changed) => remember(key, changed)];
 }

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { type Pack, pack } from "../../packs/pack.ts";
 import { tablesOf } from "../../packs/tables.ts";
 import { UNPLAYED } from "../../rules/infinity/unplayed.ts";
+import { LANGUAGES } from "../../text/catalogue.ts";
+import { UNITS } from "../../text/units.ts";
 import type { Roster } from "../roster/format.ts";
 import { ROSTER_LIMITS } from "../roster/format.ts";
 import { checked } from "./parse.ts";
@@ -11,6 +13,7 @@ import { LONGEST_NAME } from "./print.ts";
 export interface Papers {
   readonly rosters: readonly (Roster & { readonly name: string })[];
   readonly packs: readonly Pack[];
+  readonly settings?: z.infer<typeof settings>;
 }
 
 const text = z.string().max(ROSTER_LIMITS.cell);
@@ -43,7 +46,21 @@ const roster = z.discriminatedUnion("game", [
   z.strictObject({ name, game: z.literal("firefight"), entries: z.array(fighter).max(ROSTER_LIMITS.rows) }),
 ]);
 
-const papers = z.object({ rosters: z.array(roster).default([]), packs: z.array(pack).default([]) });
+/** Those that the user has chosen. */
+const settings = z
+  .object({
+    language: z.enum(LANGUAGES),
+    units: z.enum(UNITS),
+    theme: z.enum(["system", "light", "dark"]),
+    roller: z.enum(["app", "table"]),
+  })
+  .partial();
+
+const papers = z.object({
+  rosters: z.array(roster).default([]),
+  packs: z.array(pack).default([]),
+  settings: settings.optional(),
+});
 
 export function papersIn(value: unknown): Papers {
   const read = checked(papers, value, "");

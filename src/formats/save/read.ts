@@ -13,11 +13,14 @@ export function readSave(name: string, bytes: Uint8Array): Promise<{ many: boole
   });
 }
 
-/** The games of a file, and any rosters and packs beside them. */
-export function readEverything(name: string, bytes: Uint8Array): Promise<{ games: SavedGame[]; papers: Papers }> {
+/** The games of a file, and any rosters, packs and settings beside them. */
+export function readEverything(
+  name: string,
+  bytes: Uint8Array,
+): Promise<{ many: boolean; games: SavedGame[]; papers: Papers }> {
   return fromFile(name, async () => {
     const { value, entryFor } = await skimBytes(bytes);
-    const { games } = await parseSave(value, findRules, entryFor);
-    return { games, papers: (await import("./papers.ts")).papersIn(value) };
+    const read = await parseSave(value, findRules, entryFor);
+    return { ...read, papers: (await import("./papers.ts")).papersIn(value) };
   });
 }

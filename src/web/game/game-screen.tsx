@@ -15,6 +15,7 @@ import { Dock } from "./dock.tsx";
 import { draftUndo } from "./draft.ts";
 import { JournalPanel } from "./journal-panel.tsx";
 import { type Play, usePlay, watches } from "./play.ts";
+import { useAwake } from "./use-awake.ts";
 
 const ScreenSettings = lazy(() => import("../screen/settings.tsx"));
 
@@ -149,6 +150,7 @@ export function GameScreen({ tabs, usual, question, settings, overJournal }: Pro
   const wide = isLaptop && !tabs.some(({ onBoard }) => onBoard);
   const [first] = useState(usual);
   useUndoKeys();
+  useAwake(isGameId(spine.game));
   const journal: Tab = { id: "journal", icon: ScrollText, content: <JournalPanel>{overJournal}</JournalPanel> };
   const pinned = wide ? tabs.find((one) => one.pinned) : undefined;
   const open = tabs.filter(({ id }) => !watches(table) || WATCHED.includes(id));

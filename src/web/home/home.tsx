@@ -1,4 +1,4 @@
-import { BookOpen, Download, Upload } from "lucide-react";
+import { BookOpen, Upload } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import { InputError } from "../../dice/input-error.ts";
@@ -11,13 +11,16 @@ import { href, useTitle } from "../router.ts";
 import { useHanded } from "../send/handed.ts";
 import { useWords } from "../settings.ts";
 import { useSignal } from "../signal.ts";
-import { useSpines, volatile } from "../storage/browser-shelf.ts";
-import { exportAll, importSave } from "../storage/everything.ts";
+import { useSpines } from "../storage/browser-shelf.ts";
+import { importSave } from "../storage/everything.ts";
+import { usePapers } from "../storage/papers.ts";
+import { BackupButton, StorageNotice } from "../storage/storage-notice.tsx";
 import { leaguesAmong } from "../storage/summary.ts";
 import { YourSeats } from "../table/known-seats.tsx";
 import { update, updateReady } from "../updates.ts";
 import { NewGames } from "./new-games.tsx";
 import { openOther } from "./other-files.ts";
+import { Safekeeping } from "./safekeeping.tsx";
 import { type Attempt, Bin } from "./saved-games.tsx";
 import { Shelves } from "./shelves.tsx";
 
@@ -32,7 +35,7 @@ interface News {
 export function Home(): ReactNode {
   const t = useWords();
   const spines = useSpines();
-  const isVolatile = useSignal(volatile);
+  const [rosters, packs] = [usePapers("roster"), usePapers("pack")];
   const canUpdate = useSignal(updateReady);
   const [news, setNews] = useState<News>();
   const [joining, setJoining] = useState<Report | string>();
@@ -58,11 +61,8 @@ export function Home(): ReactNode {
     if (fact) setNews({ fact });
   };
   const kept = spines?.filter(({ deletedAt }) => !deletedAt) ?? [];
-  const exportButton = kept.length > 0 && (
-    <Button icon={Download} onClick={exportAll}>
-      {t("home.export-all")}
-    </Button>
-  );
+  const hasAny = [kept, rosters, packs].some((some) => some?.length);
+  const exportButton = hasAny && <BackupButton />;
   const undo = news?.undo;
   return (
     <>
@@ -78,11 +78,8 @@ export function Home(): ReactNode {
       </header>
       {spines && (
         <main className="page stack">
-          {isVolatile && (
-            <Notice alarm actions={exportButton}>
-              {t("app.volatile")}
-            </Notice>
-          )}
+          <StorageNotice />
+          {hasAny && <Safekeeping spines={kept} />}
           {canUpdate && (
             <Notice actions={<Button onClick={update}>{t("home.update")}</Button>}>{t("home.update-ready")}</Notice>
           )}
@@ -126,6 +123,7 @@ export function Home(): ReactNode {
             </FileButton>
             {exportButton}
           </div>
+          {hasAny && <p className="hint">{t("home.about-backup")}</p>}
           <Bin spines={spines.filter(({ deletedAt }) => deletedAt)} attempt={attempt} />
           {!isOneFile && (
             <a className="hint" href="mitraille.html" download>

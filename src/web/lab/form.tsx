@@ -43,7 +43,8 @@ function Input({ setup, field, onChange }: Omit<Props, "fields"> & { field: Fiel
     <TextField
       {...{ label, value }}
       placeholder={usual}
-      inputMode={type === "number" && (field.span?.[0] ?? 0) >= 0 ? "decimal" : "text"}
+      inputMode={type === "number" ? "decimal" : "text"}
+      signed={type === "number"}
       maxLength={LAB_LIMITS.value / 2}
       autoCapitalize="off"
       spellCheck={false}

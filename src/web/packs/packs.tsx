@@ -15,6 +15,7 @@ import { SettingsButton } from "../parts/settings-dialog.tsx";
 import { go, hasMoved, href, useRoute, useTitle } from "../router.ts";
 import { useWords } from "../settings.ts";
 import { discardPaper, keepPaper, usePapers } from "../storage/papers.ts";
+import { StorageNotice } from "../storage/storage-notice.tsx";
 import { download } from "../storage/transfer.ts";
 import { Builder } from "./base/builder.tsx";
 import { Editor } from "./editor.tsx";
@@ -75,6 +76,7 @@ export default function Packs(): ReactNode {
         <SettingsButton />
       </TopBar>
       <main className="page stack">
+        <StorageNotice />
         {news && news.about === id && (
           <div className="toast">
             <Notice alarm={!undo} actions={undo && <Button onClick={() => attempt(undo)}>{t("app.undo")}</Button>}>

@@ -1,4 +1,4 @@
-import { Minus, Plus } from "lucide-react";
+import { Diff, Minus, Plus } from "lucide-react";
 import { type ComponentProps, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import type { Fact } from "../../dice/fact.ts";
 import { InputError } from "../../dice/input-error.ts";
@@ -19,7 +19,17 @@ interface FieldProps extends InputProps {
   readonly before?: ReactNode;
   readonly after?: ReactNode;
   readonly hideLabel?: boolean;
+  /** It takes a number that may be negative. */
+  readonly signed?: boolean;
 }
+
+const TOUCH = matchMedia("(any-pointer: coarse)");
+
+const MINUS = /^\s*[-−–]/;
+
+/** A minus in place of a lone 0, since the figures come next. */
+const withOtherSign = (text: string): string =>
+  MINUS.test(text) ? text.replace(MINUS, "") : `-${text.trim().replace(/^\+|^0$/, "")}`;
 
 export function TextField({
   label,
@@ -30,18 +40,35 @@ export function TextField({
   before,
   after,
   hideLabel,
+  signed,
+  onFocus,
+  onBlur,
   ...rest
 }: FieldProps): ReactNode {
+  const t = useWords();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => input.current?.setCustomValidity(error ?? ""), [error]);
+  const [isTyping, setTyping] = useState(false);
+  // An iPhone's number pad has no minus. This key leaves the focus in the field, so that the pad stays up.
+  const signKey = isTyping && (
+    <IconButton
+      key="sign"
+      icon={Diff}
+      data-repeats
+      tabIndex={-1}
+      label={t("app.sign", { what: label })}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => onChange(withOtherSign(value))}
+    />
+  );
   return (
     <div className="field">
       <label htmlFor={id} className={hideLabel ? "unseen" : ""}>
         {label}
       </label>
       <div className="control">
-        {before}
+        {signKey || before}
         <input
           id={id}
           ref={input}
@@ -50,6 +77,14 @@ export function TextField({
           aria-invalid={!!error}
           aria-describedby={error ? `${id}-error` : hint && `${id}-hint`}
           onChange={({ target }) => onChange(target.value)}
+          onFocus={(event) => {
+            setTyping(!!signed && TOUCH.matches);
+            onFocus?.(event);
+          }}
+          onBlur={(event) => {
+            setTyping(false);
+            onBlur?.(event);
+          }}
           {...rest}
         />
         {after}
@@ -92,7 +127,7 @@ export function NumberField({
 }: NumberProps): ReactNode {
   const t = useWords();
   const read = (text: string): number | undefined => {
-    const number = Number(text.replace(",", ".").replace("−", "-").trim() || Number.NaN);
+    const number = Number(text.replace(",", ".").replace(MINUS, "-").trim() || Number.NaN);
     return number >= min && number <= max && (decimal || Number.isInteger(number)) ? number : undefined;
   };
   // What was typed stays on show until the value changes by other means.
@@ -119,7 +154,8 @@ export function NumberField({
   return (
     <TextField
       className="number"
-      inputMode={min < 0 && !stepper ? "text" : decimal ? "decimal" : "numeric"}
+      inputMode={decimal ? "decimal" : "numeric"}
+      signed={min < 0}
       required
       value={text}
       error={

@@ -14,7 +14,6 @@ import { TextArea, TextField } from "../parts/fields.tsx";
 import { Notice } from "../parts/layout.tsx";
 import { useHanded } from "../send/handed.ts";
 import { useWords } from "../settings.ts";
-import { askToPersist } from "../storage/browser-shelf.ts";
 import { keepPaper, usePapers } from "../storage/papers.ts";
 import { bytesOf } from "../storage/transfer.ts";
 import { Preview, Warnings } from "./preview.tsx";
@@ -73,15 +72,10 @@ export function Importer({ game, base, onKept }: Props): ReactNode {
   };
   useHanded("rosters", open, isReady);
   const keep = async ({ warnings: _, ...value }: ReadRoster): Promise<void> => {
-    askToPersist();
     setRead({});
-    try {
-      const id = await keepPaper({ kind: "roster", name: name.trim(), value: value satisfies Roster });
-      setPasted("");
-      onKept?.(id);
-    } catch {
-      setRead({ roster: written, error: { tag: "home.not-stored" } });
-    }
+    const id = await keepPaper({ kind: "roster", name: name.trim(), value: value satisfies Roster });
+    setPasted("");
+    onKept?.(id);
   };
   return (
     <div className="stack">

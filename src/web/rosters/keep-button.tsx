@@ -8,8 +8,8 @@ import { Button } from "../parts/button.tsx";
 import { Notice } from "../parts/layout.tsx";
 import { go } from "../router.ts";
 import { useWords } from "../settings.ts";
-import { askToPersist } from "../storage/browser-shelf.ts";
 import { keepPaper } from "../storage/papers.ts";
+import { UnstoredNotice } from "../storage/storage-notice.tsx";
 
 interface Props {
   readonly name: string;
@@ -22,7 +22,6 @@ export function KeepButton({ name, rosterOf }: Props): ReactNode {
   const t = useWords();
   const [{ id, failed }, setKept] = useState<{ id?: string; failed?: boolean }>({});
   const keep = async (): Promise<void> => {
-    askToPersist();
     try {
       const value = rosterOf(await import("../../formats/roster/from-game.ts"));
       setKept({ id: await keepPaper({ ...(id && { id }), kind: "roster", name: name.slice(0, LONGEST_NAME), value }) });
@@ -36,6 +35,7 @@ export function KeepButton({ name, rosterOf }: Props): ReactNode {
         {t("rosters.keep-as", { name })}
       </Button>
       {failed && <Notice alarm>{t("home.not-stored")}</Notice>}
+      {id && <UnstoredNotice />}
       {id && !failed && (
         <Notice actions={<Button onClick={() => go("rosters", id)}>{t("rosters.edit")}</Button>}>
           {t("rosters.kept-as", { name })}

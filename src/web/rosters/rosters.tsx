@@ -7,9 +7,9 @@ import { RenameDialog } from "../parts/rename-dialog.tsx";
 import { SettingsButton } from "../parts/settings-dialog.tsx";
 import { go, useRoute, useTitle } from "../router.ts";
 import { useWords } from "../settings.ts";
-import { askToPersist } from "../storage/browser-shelf.ts";
 import { discardPaper, keepPaper, usePapers } from "../storage/papers.ts";
 import type { Paper } from "../storage/shelf.ts";
+import { StorageNotice } from "../storage/storage-notice.tsx";
 import { RosterEditor, SendRoster } from "./editor/editor.tsx";
 import { Importer } from "./importer.tsx";
 import { Preview } from "./preview.tsx";
@@ -52,10 +52,8 @@ function Kept({ papers }: { papers: readonly Paper<Roster>[] | undefined }): Rea
     );
   };
   const begin = (game: RosterGame): void => {
-    askToPersist();
     keepPaper({ kind: "roster", name: t("rosters.untitled"), value: { game, entries: [] } satisfies Roster }).then(
       (id) => go("rosters", id),
-      () => setNews({ failed: true }),
     );
   };
   return (
@@ -64,6 +62,7 @@ function Kept({ papers }: { papers: readonly Paper<Roster>[] | undefined }): Rea
         <SettingsButton />
       </TopBar>
       <main className="page stack">
+        <StorageNotice />
         {failed && <Notice alarm>{t("home.not-stored")}</Notice>}
         {deleted && (
           <Notice actions={<Button onClick={() => attempt(keepPaper(deleted))}>{t("app.undo")}</Button>}>

@@ -6,6 +6,7 @@ import "../../text/words/app/screen.ts";
 import "../../text/words/table.ts";
 import { useSession } from "../game/open-game.tsx";
 import { type Play, PlayContext, type Sitting } from "../game/play.ts";
+import { useAwake } from "../game/use-awake.ts";
 import { Notice, TopBar } from "../parts/layout.tsx";
 import { followOtherWindows } from "../remembered.ts";
 import { useTitle } from "../router.ts";
@@ -29,6 +30,7 @@ const WATCHING: Play["table"] = { seat: SPECTATOR, realDice: false, heldUp: null
 function Following({ session, id, game, name }: Play["spine"] & { session: AnySession }): ReactNode {
   const { length } = useSyncExternalStore(session.subscribe, session.snapshot);
   const [{ usual, byId }] = useOwnVeils(id);
+  useAwake(true);
   useEffect(() => {
     // A step may have been played while this window was opening.
     session.refresh();

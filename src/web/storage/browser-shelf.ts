@@ -9,7 +9,7 @@ export const shelfChanges = new Signal(0);
 export const volatile = new Signal(false);
 
 const otherWindows = new BroadcastChannel("mitraille");
-const changed = (): void => shelfChanges.set(shelfChanges.get() + 1);
+export const noteChange = (): void => shelfChanges.set(shelfChanges.get() + 1);
 
 /** Hears of the changes that another window makes. Returns how to stop. */
 export function onChangeElsewhere(listener: () => void): () => void {
@@ -17,12 +17,12 @@ export function onChangeElsewhere(listener: () => void): () => void {
   return () => otherWindows.removeEventListener("message", listener);
 }
 
-onChangeElsewhere(changed);
+onChangeElsewhere(noteChange);
 
 async function open(): Promise<Shelf> {
   try {
     const stored = new Shelf(() => {
-      changed();
+      noteChange();
       otherWindows.postMessage("changed");
     });
     // Any read shows whether the browser lets us store.
@@ -32,16 +32,11 @@ async function open(): Promise<Shelf> {
   } catch {
     volatile.set(true);
     const { indexedDB, IDBKeyRange } = await import("fake-indexeddb");
-    return new Shelf(changed, { indexedDB, IDBKeyRange });
+    return new Shelf(noteChange, { indexedDB, IDBKeyRange });
   }
 }
 
 export const shelf: Promise<Shelf> = open();
-
-/** Asks the browser not to clear the games when space runs short. */
-export function askToPersist(): void {
-  navigator.storage?.persist?.().catch(() => {});
-}
 
 export function useSpines(): Spine[] | undefined {
   const changes = useSignal(shelfChanges);

@@ -33,7 +33,8 @@ export const DAYS_IN_THE_BIN = 30;
 const DAY = 86_400_000;
 
 /** `randomUUID` is missing on plain HTTP. */
-const newId = (): string => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
+export const newId = (): string =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
 
 const rowsOf = (id: string, from: number, entries: readonly Entry[]): Row[] =>
   entries.map((entry, place) => ({ id, index: from + place, entry }));
@@ -88,7 +89,7 @@ export class Shelf {
     return { game, name, ...(await this.ledger(id).read(0)) };
   }
 
-  async change(id: string, change: Partial<Pick<Spine, "name" | "deletedAt">>): Promise<void> {
+  async change(id: string, change: Partial<Pick<Spine, "name" | "deletedAt" | "summary">>): Promise<void> {
     await this.#write(() => this.#spines.update(id, change));
   }
 
@@ -113,11 +114,9 @@ export class Shelf {
     return this.#db.table<Paper>("papers").where({ kind }).sortBy("name");
   }
 
-  async keep(paper: Omit<Paper, "id"> & { id?: string }): Promise<string> {
-    const id = paper.id ?? newId();
-    await this.#db.table("papers").put({ ...paper, id });
+  async keep(paper: Paper): Promise<void> {
+    await this.#db.table("papers").put(paper);
     this.#onChange();
-    return id;
   }
 
   async discard(id: string): Promise<void> {

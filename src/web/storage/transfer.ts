@@ -1,7 +1,8 @@
 import type { SavedGame } from "../../engine/entry.ts";
 import { checkSize, fromFile } from "../../formats/decode.ts";
 import { printGame } from "../../formats/save/print.ts";
-import { askToPersist, shelf } from "./browser-shelf.ts";
+import { shelf } from "./browser-shelf.ts";
+import { askToPersist } from "./lasting.ts";
 
 const LONGEST_FILE_NAME = 60;
 

@@ -42,6 +42,10 @@ addWords({
     "This is a {roster}: it cannot join this game.",
     "C’est un {roster} : il ne peut pas rejoindre cette partie.",
   ],
+  "rosters.changed-elsewhere": [
+    "This roster was changed in another window. Here it is as it now stands.",
+    "Cet effectif a été modifié dans une autre fenêtre. Le voici à jour.",
+  ],
   "rosters.edit": ["edit", "modifier"],
   "rosters.untitled": ["new roster", "nouvel effectif"],
   "rosters.new-campaign": ["new roster of troopers", "nouvel effectif de soldats"],

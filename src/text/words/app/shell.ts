@@ -22,6 +22,8 @@ addWords({
   "app.remove": ["remove: {what}", "retirer : {what}"],
   "app.more": ["one more: {what}", "un de plus : {what}"],
   "app.less": ["one less: {what}", "un de moins : {what}"],
+  "app.sign": ["change the sign: {what}", "changer le signe : {what}"],
+  "app.print": ["print", "imprimer"],
   "app.span": ["{low} to {high}", "{low} à {high}"],
   "app.whole": ["a whole number from {min} to {max}", "un entier de {min} à {max}"],
   "app.number": ["a number from {min} to {max}", "un nombre de {min} à {max}"],
@@ -37,8 +39,8 @@ addWords({
   "theme.light": ["light", "clair"],
   "theme.dark": ["dark", "sombre"],
   "app.volatile": [
-    "This browser stores nothing here. You can play, but export your game before you close the page.",
-    "Ce navigateur n’enregistre rien ici. Vous pouvez jouer, mais exportez votre partie avant de fermer la page.",
+    "This browser stores nothing here. You can play, but export what you want to keep before you close the page.",
+    "Ce navigateur n’enregistre rien ici. Vous pouvez jouer, mais exportez ce que vous voulez garder avant de fermer la page.",
   ],
   "app.crashed": [
     "This screen has failed. Your games are still stored.",
@@ -93,6 +95,25 @@ addWords({
     "Cela ressemble à une carte. Ouvrez-la dans l’onglet Carte d’une partie.",
   ],
   "home.export-all": ["export all", "tout exporter"],
+  "home.about-backup": [
+    "Your backup is one file, with games, club campaigns, rosters, house rules and settings. Importing it adds only what is missing.",
+    "Votre sauvegarde tient en un fichier : parties, campagnes de club, effectifs, règles maison et réglages. L’importer n’ajoute que ce qui manque.",
+  ],
+  "home.not-lasting": [
+    "This browser has not promised to keep your data. Safari erases a site left unvisited for a week, and a private window does so on closing. Export a backup. Installing the app on your home screen helps: import the backup there.",
+    "Ce navigateur ne s’engage pas à garder vos données. Safari efface un site resté une semaine sans visite, et une fenêtre privée efface tout à sa fermeture. Exportez une sauvegarde. Installer l’application sur l’écran d’accueil aide aussi : importez-y la sauvegarde.",
+  ],
+  "home.got-it": ["got it", "compris"],
+  "home.backup-due": [
+    "What you have played since {date} is in no backup.",
+    "Ce que vous avez joué depuis le {date} n’est dans aucune sauvegarde.",
+  ],
+  "home.later": ["in a week", "dans une semaine"],
+  "home.unstored": [
+    "Not stored, as the browser's storage may be full: {names}. Before you close this page, export everything, or make room and try again.",
+    "Enregistrement impossible, le stockage du navigateur est peut-être plein : {names}. Avant de fermer cette page, exportez tout, ou faites de la place et réessayez.",
+  ],
+  "home.try-again": ["try again", "réessayer"],
   "home.not-stored": [
     "That could not be stored: the browser's storage may be full. Export your games, then make room.",
     "L’enregistrement a échoué : le stockage du navigateur est peut-être plein. Exportez vos parties, puis faites de la place.",

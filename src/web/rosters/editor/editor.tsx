@@ -1,5 +1,5 @@
 import { Copy, Plus, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { Roster, Trooper } from "../../../formats/roster/format.ts";
 import { BLANK_FIGHTER } from "../../../formats/roster/from-game.ts";
 import { printRoster } from "../../../formats/roster/print.ts";
@@ -18,8 +18,10 @@ import { useRemembered } from "../../remembered.ts";
 import { useTitle } from "../../router.ts";
 import { SendButton } from "../../send/send-button.tsx";
 import { useWords } from "../../settings.ts";
-import { keepPaper } from "../../storage/papers.ts";
+import { onChangeElsewhere } from "../../storage/browser-shelf.ts";
+import { keepPaper, papersOf } from "../../storage/papers.ts";
 import type { Paper } from "../../storage/shelf.ts";
+import { StorageNotice } from "../../storage/storage-notice.tsx";
 import { detailsOf } from "../recruit.tsx";
 import { useSearch } from "../search.tsx";
 import { type Entry, EntryDialog } from "./entry-dialog.tsx";
@@ -71,13 +73,22 @@ function Legality({ troopers, forcePoints }: { troopers: readonly Trooper[]; for
   );
 }
 
+const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+/** Another window may have moved the entry since it was opened. If it changed it too, both versions are kept. */
+function placeOf(entries: readonly Entry[], { place, before }: { place?: number; before: Entry }): number {
+  if (place === undefined) return entries.length;
+  const found = isSame(entries[place], before) ? place : entries.findIndex((one) => isSame(one, before));
+  return found < 0 ? entries.length : found;
+}
+
 /** Each change is kept at once. */
 export function RosterEditor({ paper: opened }: { paper: Paper<Roster> }): ReactNode {
   const t = useWords();
   const [paper, setPaper] = useState(opened);
   const [typedName, setTypedName] = useState(opened.name);
-  const [failed, setFailed] = useState(false);
-  const [open, setOpen] = useState<number>();
+  const [wasChanged, setWasChanged] = useState(false);
+  const [open, setOpen] = useState<{ place?: number; before: Entry }>();
   const [removals, setRemovals] = useState<{ entry: Entry; place: number }[]>([]);
   const [{ forcePoints }, remember] = useRemembered(`roster.${paper.id}`, { forcePoints: 0 });
   const roster = paper.value;
@@ -87,11 +98,18 @@ export function RosterEditor({ paper: opened }: { paper: Paper<Roster> }): React
   useTitle(paper.name);
   const keep = (next: Paper<Roster>): void => {
     setPaper(next);
-    keepPaper(next).then(
-      () => setFailed(false),
-      () => setFailed(true),
-    );
+    setWasChanged(false);
+    keepPaper(next);
   };
+  const takeIn = useEffectEvent((papers: readonly Paper[]) => {
+    const stored = papers.find(({ id }) => id === paper.id);
+    if (!stored || isSame(stored, paper)) return;
+    // Each kind is only ever written with its own type.
+    setPaper(stored as Paper<Roster>);
+    setTypedName(stored.name);
+    setWasChanged(true);
+  });
+  useEffect(() => onChangeElsewhere(() => papersOf("roster").then(takeIn)), []);
   // Every entry is made from the roster's own, or from a blank of its game.
   const setEntries = (next: readonly Entry[]): void =>
     keep({ ...paper, value: { ...roster, entries: next } as Roster });
@@ -139,7 +157,7 @@ export function RosterEditor({ paper: opened }: { paper: Paper<Roster> }): React
         <ul className="lines">
           {rows.map(({ entry, place }) => (
             <li key={place}>
-              <button type="button" className="line-main recruit" onClick={() => setOpen(place)}>
+              <button type="button" className="line-main recruit" onClick={() => setOpen({ place, before: entry })}>
                 <strong>{entry.name}</strong> <small className="hint">{detailsOf(entry, t)}</small>
               </button>
               <IconButton
@@ -158,7 +176,8 @@ export function RosterEditor({ paper: opened }: { paper: Paper<Roster> }): React
         </ul>
         {more}
         <div className="actions">
-          {failed && <Notice alarm>{t("home.not-stored")}</Notice>}
+          <StorageNotice />
+          {wasChanged && <Notice>{t("rosters.changed-elsewhere")}</Notice>}
           {removed && (
             <Notice actions={<Button onClick={restore}>{t("app.undo")}</Button>}>
               {t("rosters.removed", { name: removed.entry.name })}
@@ -166,7 +185,7 @@ export function RosterEditor({ paper: opened }: { paper: Paper<Roster> }): React
           )}
           {roster.game === "campaign" && <Legality troopers={roster.entries} forcePoints={forcePoints} />}
           <SendRoster name={paper.name} roster={roster} />
-          <Button look="primary" icon={Plus} onClick={() => setOpen(entries.length)}>
+          <Button look="primary" icon={Plus} onClick={() => setOpen({ before: blankFor(roster) })}>
             {t(`rosters.add-${roster.game}`)}
           </Button>
         </div>
@@ -174,9 +193,9 @@ export function RosterEditor({ paper: opened }: { paper: Paper<Roster> }): React
       {open !== undefined && (
         <EntryDialog
           roster={roster}
-          before={entries[open] ?? blankFor(roster)}
+          before={open.before}
           onSave={(entry) => {
-            setEntries(entries.toSpliced(open, 1, entry));
+            setEntries(entries.toSpliced(placeOf(entries, open), 1, entry));
             setOpen(undefined);
           }}
           onClose={() => setOpen(undefined)}
