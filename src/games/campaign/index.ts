@@ -6,6 +6,7 @@ export { dangerAround } from "./analysis/danger.ts";
 export { declare } from "./analysis/declare.ts";
 export { deedSetUp } from "./analysis/lab.ts";
 export { type Preview, previewOf, type Watch, watchesOn } from "./analysis/preview.ts";
+export { type BandShot, type ModeChart, rangeChartOf } from "./analysis/range-chart.ts";
 export { type Openings, openingsAfter, type Target, type WholeOrder } from "./analysis/whole-order.ts";
 export { isAssault, isOpponent } from "./analysis/worth.ts";
 export { CLOUD_RADIUS } from "./board/clouds.ts";

@@ -26,6 +26,7 @@ export {
 } from "./analysis/board-odds.ts";
 export { firefightChronicler } from "./analysis/chronicler.ts";
 export { ESTIMATE, estimateFight } from "./analysis/estimate.ts";
+export { type FirearmChart, firearmChartsOf } from "./analysis/firearm-chart.ts";
 export { barrageSetUp, blastSetUp, courageSetUp, shotSetUp, throwSetUp } from "./analysis/lab-set-up.ts";
 export { type OtherWeapon, otherWeapons } from "./analysis/other-weapons.ts";
 export { roundRisks, runnerRisks } from "./analysis/round-risks.ts";

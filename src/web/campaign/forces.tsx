@@ -1,5 +1,5 @@
 import { Plus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, useState } from "react";
 import type { Piece } from "../../games/campaign/index.ts";
 import { isModel, isOnTable, isOpenlyRetreating, statusOf, troopersOf, whoIs } from "../../games/campaign/index.ts";
 import { isA, PLAYERS, type Side } from "../../stored/campaign/kinds.ts";
@@ -7,6 +7,7 @@ import { referees, watches } from "../game/play.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Notice, Section } from "../parts/layout.tsx";
 import { Gauge } from "../parts/odds.tsx";
+import { PrintButton } from "../print/print-button.tsx";
 import { EnlistButton } from "../rosters/enlist-button.tsx";
 import { KeepButton } from "../rosters/keep-button.tsx";
 import { useWords } from "../settings.ts";
@@ -14,6 +15,8 @@ import { ByHand } from "./by-hand.tsx";
 import { ForceSummary } from "./force-summary.tsx";
 import { AddPiece, EditPiece } from "./piece-dialogs.tsx";
 import { useCampaign } from "./use-campaign.ts";
+
+const ForcePage = lazy(() => import("../print/force-page.tsx"));
 
 function Row({ piece, onOpen }: { piece: Piece; onOpen(): void }): ReactNode {
   const t = useWords();
@@ -83,7 +86,12 @@ export function ForcesPanel(): ReactNode {
             )}
             {adds && side !== "none" && <EnlistButton game="campaign" side={side} />}
             {adds && side !== "none" && troopersOf(state, side).length > 0 && (
-              <KeepButton name={title} rosterOf={(made) => made.rosterOfForce(state, side)} />
+              <>
+                <KeepButton name={title} rosterOf={(made) => made.rosterOfForce(state, side)} />
+                <PrintButton look="quiet" label={t("app.print-force", { name: title })}>
+                  {(close) => <ForcePage player={side} onClose={close} />}
+                </PrintButton>
+              </>
             )}
             {side !== "none" && isOpenlyRetreating(state, side) && (
               <Notice>{t("campaign.retreat", { player: title })}</Notice>

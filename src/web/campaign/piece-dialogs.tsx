@@ -1,5 +1,5 @@
 import { Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, useState } from "react";
 import type { Piece } from "../../games/campaign/index.ts";
 import { carriedBy, isModel, sheetFrom, storedPiece, whoIs } from "../../games/campaign/index.ts";
 import { INFINITY_LIMITS } from "../../rules/infinity/rulings.ts";
@@ -12,12 +12,15 @@ import { Chips, Select } from "../parts/choices.tsx";
 import { Stepper } from "../parts/fields.tsx";
 import { numbered } from "../parts/numbered.ts";
 import { changesIn, useDraft } from "../parts/use-draft.ts";
+import { PrintButton } from "../print/print-button.tsx";
 import { useWords } from "../settings.ts";
 import { Counters } from "./piece-counters.tsx";
 import { PieceFields } from "./piece-fields.tsx";
 import type { FieldsProps } from "./profile-fields.tsx";
 import { Secret } from "./secret.tsx";
 import { useCampaign } from "./use-campaign.ts";
+
+const BandOdds = lazy(() => import("../print/band-odds.tsx"));
 
 const MOST_AT_ONCE = 30;
 const BY_FAMILY: readonly Kind[] = Object.values(FAMILIES).flat();
@@ -177,6 +180,9 @@ export function EditPiece({ piece, onClose }: { piece: Piece; onClose(): void })
         <Flags sheet={sheet} change={change} />
         {isModel(piece) && <Counters sheet={sheet} change={change} />}
         <Drops piece={piece} />
+        {isModel(piece) && sheet.weapons.length > 0 && (
+          <PrintButton label={t("app.print-odds")}>{(close) => <BandOdds sheet={sheet} onClose={close} />}</PrintButton>
+        )}
         <PortraitField id={id} />
         <PieceFields sheet={sheet} change={change} id={id} />
         {isModel(piece) && (

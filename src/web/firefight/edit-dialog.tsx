@@ -1,5 +1,5 @@
 import { Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, useState } from "react";
 import { hasOdds, idsOf, traitsOf } from "../../games/firefight/index.ts";
 import { TRAIT_LIMITS } from "../../rules/firearms/base-rules.ts";
 import { LONGEST_LABEL } from "../../stored/fields.ts";
@@ -11,11 +11,14 @@ import { Button } from "../parts/button.tsx";
 import { Check } from "../parts/choices.tsx";
 import { Stepper, TextArea, TextField } from "../parts/fields.tsx";
 import { changesIn, useDraft } from "../parts/use-draft.ts";
+import { PrintButton } from "../print/print-button.tsx";
 import { useWords } from "../settings.ts";
 import { SheetRolls } from "./evening/sheet-rolls.tsx";
 import { healthNotes, pointsLeft } from "./notes.ts";
 import { Marks, SheetFields } from "./sheet-fields.tsx";
 import { useFirefight } from "./use-firefight.ts";
+
+const FirearmOdds = lazy(() => import("../print/firearm-odds.tsx"));
 
 export function EditDialog({ character, onClose }: { character: Character; onClose(): void }): ReactNode {
   const t = useWords();
@@ -94,6 +97,11 @@ export function EditDialog({ character, onClose }: { character: Character; onClo
           onChange={(name) => change({ group: name })}
         />
       </SheetFields>
+      {sheet.weapons.length > 0 && (
+        <PrintButton label={t("app.print-odds")}>
+          {(close) => <FirearmOdds sheet={sheet} onClose={close} />}
+        </PrintButton>
+      )}
       {referees(table) && (
         <TextArea label={t("scenes.notes")} maxLength={FIREFIGHT_LIMITS.notes} value={note} onChange={setNote} />
       )}

@@ -1,5 +1,5 @@
 import { ChevronUp, Dices, Play, Plus, RefreshCw, RotateCcw, Warehouse } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, useState } from "react";
 import {
   bodyOf,
   hasOdds,
@@ -15,6 +15,7 @@ import { referees } from "../game/play.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { More, Section } from "../parts/layout.tsx";
 import { Gauge } from "../parts/odds.tsx";
+import { PrintButton } from "../print/print-button.tsx";
 import { EnlistButton } from "../rosters/enlist-button.tsx";
 import { useWords } from "../settings.ts";
 import { AddDialog } from "./add-dialog.tsx";
@@ -27,6 +28,8 @@ import { notesOn, pointsLeft } from "./notes.ts";
 import { ScenarioChoice } from "./scenario/choice.tsx";
 import { MakeScenario, ScenarioSection } from "./scenario/score.tsx";
 import { holds, useFirefight } from "./use-firefight.ts";
+
+const CharacterSheets = lazy(() => import("../print/character-sheets.tsx"));
 
 function Row({
   character,
@@ -149,6 +152,11 @@ export function RosterPanel(): ReactNode {
               </Button>
             )}
           </>
+        )}
+        {state.characters.some(({ id, nameOnly }) => !nameOnly && holds(table, id)) && (
+          <PrintButton look="quiet" label={t("app.print-sheets")}>
+            {(close) => <CharacterSheets onClose={close} />}
+          </PrintButton>
         )}
       </Section>
       {referees(table) && state.characters.length === 0 && (

@@ -24,6 +24,7 @@ import { Luck } from "./luck.tsx";
 import { Moment, MomentMap } from "./moment.tsx";
 import type { Battle, Telling } from "./telling.ts";
 import { useFortunes } from "./use-fortunes.ts";
+import "../print/paper.css";
 import "./report.css";
 
 interface Props {
@@ -96,10 +97,10 @@ export function Report({ telling, battle, choice }: Props): ReactNode {
   // The library's games read no clock.
   const date = played > 0 && new Date(played).toLocaleDateString(t.language, { dateStyle: "long" });
   return (
-    <div className="report">
+    <div className="report on-paper">
       <TopBar title={t("play.report")}>
         <IconLink icon={History} label={t("play.replay")} to={replayAt(0)} />
-        <IconButton icon={Printer} label={t("report.print")} onClick={() => print()} />
+        <IconButton icon={Printer} label={t("app.print")} onClick={() => print()} />
         <IconLink icon={X} label={t("replay.leave")} to={href("game", spine.id)} />
       </TopBar>
       <main className="page stack">

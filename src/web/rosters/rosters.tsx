@@ -1,10 +1,11 @@
 import { Pencil, Plus, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, useState } from "react";
 import type { Roster, RosterGame } from "../../formats/roster/format.ts";
 import { Button } from "../parts/button.tsx";
 import { Notice, Section, TopBar } from "../parts/layout.tsx";
 import { RenameDialog } from "../parts/rename-dialog.tsx";
 import { SettingsButton } from "../parts/settings-dialog.tsx";
+import { PrintButton } from "../print/print-button.tsx";
 import { go, useRoute, useTitle } from "../router.ts";
 import { useWords } from "../settings.ts";
 import { discardPaper, keepPaper, usePapers } from "../storage/papers.ts";
@@ -13,6 +14,11 @@ import { StorageNotice } from "../storage/storage-notice.tsx";
 import { RosterEditor, SendRoster } from "./editor/editor.tsx";
 import { Importer } from "./importer.tsx";
 import { Preview } from "./preview.tsx";
+
+const RosterPage = lazy(() => import("../print/roster-page.tsx"));
+
+/** A longer roster is a catalogue, for a spreadsheet to print. */
+const MOST_PRINTED = 1000;
 
 interface ManageProps {
   readonly paper: Paper<Roster>;
@@ -23,6 +29,7 @@ interface ManageProps {
 
 function Manage({ paper, onRename, onDelete, onClose }: ManageProps): ReactNode {
   const t = useWords();
+  const count = paper.value.entries.length;
   return (
     <RenameDialog name={paper.name} onClose={onClose} onRename={onRename}>
       <div className="row">
@@ -30,6 +37,9 @@ function Manage({ paper, onRename, onDelete, onClose }: ManageProps): ReactNode 
           {t("rosters.edit")}
         </Button>
         <SendRoster name={paper.name} roster={paper.value} />
+        {count > 0 && count <= MOST_PRINTED && (
+          <PrintButton label={t("app.print")}>{(close) => <RosterPage paper={paper} onClose={close} />}</PrintButton>
+        )}
         <Button icon={Trash2} onClick={onDelete}>
           {t("app.delete")}
         </Button>

@@ -7,6 +7,7 @@ import {
   dangerAround,
   openingsAfter,
   previewOf,
+  rangeChartOf,
   reachOf,
   reactorsAwaited,
   rowsOf,
@@ -48,5 +49,6 @@ export const JOBS = {
   stakesAhead,
   openingsAfter,
   previewOf,
+  rangeChartOf,
   reachOf,
 };

@@ -28,7 +28,6 @@ addWords({
     "Flèches gauche et droite : une étape. Page précédente et Page suivante : un tour. Début et Fin : chaque bout. Espace : lecture ou pause.",
   ],
 
-  "report.print": ["print", "imprimer"],
   "report.not-over": ["The game is not over.", "La partie n’est pas terminée."],
   "report.objectives": ["objectives", "objectifs"],
   "report.left-of": ["of {count} standing", "sur {count} debout"],
