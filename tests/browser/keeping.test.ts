@@ -6,7 +6,7 @@ const visit = browsing();
 const DAY = 86_400_000;
 
 function granting() {
-  navigator.storage.persisted = navigator.storage.persist = async () => true;
+  Object.assign(navigator.storage ?? {}, { persisted: async () => true, persist: async () => true });
 }
 
 async function withHero(options) {
@@ -33,17 +33,17 @@ async function addCharacter(user, name) {
 }
 
 async function save(user) {
-  await user.tap("Save");
+  await user.tap("Add");
   await user.closes();
 }
 
 test("Home says when storage may not last, once there is something to lose, until it is told that this is known", async () => {
   const refusing = () => {
-    navigator.storage.persisted = async () => false;
-    navigator.storage.persist = async () => {
+    const persist = async () => {
       window.asked = true;
       return false;
     };
+    Object.assign(navigator.storage ?? {}, { persisted: async () => false, persist });
   };
   const user = await visit({ before: refusing });
   await user.sees("New adventure");

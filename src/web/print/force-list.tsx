@@ -19,7 +19,9 @@ export function ForceList({ roster, force, forcePoints }: Props): ReactNode {
   const label = t(`muster.of-${roster.game}`, { count: roster.entries.length });
   return (
     <>
-      <Table label={label} rows={tableOf(roster, t)} />
+      <div className="force-list">
+        <Table label={label} rows={tableOf(roster, t)} />
+      </div>
       <div className="whole">{force ? <Totals force={force} forcePoints={forcePoints} /> : label}</div>
     </>
   );

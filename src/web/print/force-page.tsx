@@ -1,18 +1,23 @@
 import type { ReactNode } from "react";
 import { trooperEntry } from "../../formats/roster/from-game.ts";
-import { forceFor, isStandIn, storedPiece } from "../../games/campaign/index.ts";
+import { forceFor, isStandIn, type Piece, storedPiece } from "../../games/campaign/index.ts";
 import type { Player } from "../../stored/campaign/kinds.ts";
-import { Secret } from "../campaign/secret.tsx";
+import { Secret, useIsShown, Veiled } from "../campaign/secret.tsx";
 import { useCampaign } from "../campaign/use-campaign.ts";
 import { useWords } from "../settings.ts";
 import { ForceList } from "./force-list.tsx";
 import { type Closable, Printout } from "./printout.tsx";
 
-/** As the other player may read it, until its own player asks for the markers and the lieutenant. */
-export default function ForcePage({ player, onClose }: Closable & { player: Player }): ReactNode {
+interface Props extends Closable {
+  readonly player: Player;
+}
+
+function Page({ player, onClose }: Props): ReactNode {
   const t = useWords();
-  const { state } = useCampaign();
-  const force = forceFor({ ...state, pieces: state.pieces.filter((piece) => !isStandIn(piece)) }, player);
+  const { state, table } = useCampaign();
+  const isShown = useIsShown(player) || !!table;
+  const isSecret = (piece: Piece): boolean => isStandIn(piece) || (!isShown && piece.marker > 0);
+  const force = forceFor({ ...state, pieces: state.pieces.filter((piece) => !isSecret(piece)) }, player);
   const entries = force.troopers.map((piece) => trooperEntry(storedPiece(piece)));
   const peek = (
     <Secret of={player} label="force.peek">
@@ -22,7 +27,16 @@ export default function ForcePage({ player, onClose }: Closable & { player: Play
   return (
     <Printout kind={t("paper.force")} title={state.mission.players[player]} tools={peek} onClose={onClose}>
       <ForceList roster={{ game: "campaign", entries }} force={force} forcePoints={state.mission.forcePoints} />
-      {state.pieces.some((piece) => piece.side === player && isStandIn(piece)) && <p>{t("paper.veiled")}</p>}
+      {state.pieces.some((piece) => piece.side === player && isSecret(piece)) && <p>{t("paper.veiled")}</p>}
     </Printout>
+  );
+}
+
+/** As the other player may read it, until its own player asks for the markers and the lieutenant. */
+export default function ForcePage(props: Props): ReactNode {
+  return (
+    <Veiled>
+      <Page {...props} />
+    </Veiled>
   );
 }

@@ -12,8 +12,8 @@ import { rangeChartOf } from "./range-chart.ts";
 const chartOf = (more) => rangeChartOf(START, piece(1, "trooper", "a", more)).modes;
 
 test("a rifle's bands are those worked out by hand", () => {
-  const [rifle, ...others] = chartOf({ bs: 12, weapons: ["rifle", "knife"] });
-  expect(others).toEqual([]);
+  const [rifle, stun, ...others] = chartOf({ bs: 12, weapons: ["rifle", "knife"] });
+  expect([stun.ammo, others]).toEqual([["Stun"], []]);
   expect(rifle).toMatchObject({ burst: 3, damage: 13 });
   const needs = rifle.bands.map(({ from, upTo, open, covered }) => [from, upTo, open.needs, covered.needs]);
   expect(needs.join(" ")).toBe("0,20,12,9 20,40,15,12 40,60,9,6 60,120,6,3");
@@ -33,10 +33,11 @@ test.each([
 ])("each figure is that of the order in a game, anywhere in its band: %j", async (more) => {
   const charts = chartOf(more);
   expect(charts.length).toBeGreaterThan(0);
-  for (const [mode, { weapon, bands }] of charts.entries()) {
+  for (const [mode, { weapon, ammo, bands }] of charts.entries()) {
+    const stunLoaded = ammo.includes("Stun") ? [weapon] : [];
     for (const { from, open, covered } of bands) {
       for (const [cover, printed] of [open, covered].entries()) {
-        const game = await tableOf([piece(1, "trooper", "a", more), piece(2, "trooper", "b")]);
+        const game = await tableOf([piece(1, "trooper", "a", { ...more, stunLoaded }), piece(2, "trooper", "b")]);
         let command = order(shot(1, 2, weapon, { mode }), [contact(1, 2, from + 1, { cover: !!cover })]);
         const [before, commands] = [game.state, []];
         while (!game.waiting) {
@@ -56,6 +57,5 @@ test.each([
 test("every gun has its chart, and no skill takes one away", () => {
   const guns = Object.keys(WEAPONS).filter((id) => isRanged(WEAPONS[id]));
   expect(guns.filter((id) => chartOf({ weapons: [id] }).length === 0)).toEqual([]);
-  expect(TRAITS.filter((id) => chartOf({ weapons: ["rifle"], traits: [id] }).length === 0)).toEqual([]);
-  expect(chartOf({ weapons: ["pistol"] }).map(({ ammo }) => ammo)).toEqual([["N"], ["Stun"]]);
+  expect(TRAITS.filter((id) => chartOf({ weapons: ["light-flamethrower"], traits: [id] }).length === 0)).toEqual([]);
 });

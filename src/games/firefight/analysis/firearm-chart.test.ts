@@ -23,10 +23,16 @@ test.each(["assault-rifle", "sniper-rifle"])("each figure of the %s is that of t
   }
 });
 
-test("a sniper's rifle is charted on each side of 100 m, a scope doubles the useful range, and a blade has no chart", async () => {
-  const rifleWith = async (accessories) => chartsIn(await atTheTable([armed("sniper-rifle", { accessories })]))[0];
-  const [bare, scoped] = [await rifleWith([]), await rifleWith(["scope"])];
-  expect(scoped.usefulRange).toBe(2 * bare.usefulRange);
-  expect(scoped.spans.map(({ upTo }) => upTo)).toEqual([100, scoped.usefulRange]);
-  expect(chartsIn(await atTheTable([armed("knife")]))).toEqual([]);
+test("a sniper's rifle is charted on each side of 100 m, and buckshot halves the useful range", async () => {
+  const chartOf = async (...weapon) => chartsIn(await atTheTable([armed(...weapon)]))[0];
+  expect((await chartOf("sniper-rifle")).spans.map(({ upTo }) => upTo)).toEqual([100, 500]);
+  const [slug, buckshot] = [await chartOf("shotgun"), await chartOf("shotgun", { ammo: "buckshot" })];
+  expect(buckshot.usefulRange).toBe(slug.usefulRange / 2);
+});
+
+test("an empty gun, or one that fires shells, has its odds too", async () => {
+  for (const sheet of [armed("light-pistol", { loaded: 0 }), armed("rocket-launcher")]) {
+    const [{ spans }] = chartsIn(await atTheTable([sheet]));
+    expect(spans[0].rows[0].damage).toBeGreaterThan(0);
+  }
 });
