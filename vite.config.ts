@@ -7,6 +7,11 @@ const rolldownOptions = {
   treeshake: { moduleSideEffects: [{ test: /games[\\/]\w+[\\/]tactics[\\/]/, sideEffects: false }] },
 };
 
+// WebKit runs a worker's first file again when a later one imports it, and each job would then be done twice.
+const apartFromTheWorker = {
+  groups: [{ name: "shared", tags: ["$initial" as const], test: (id: string) => !id.endsWith("worker.ts") }],
+};
+
 export default defineConfig({
   root: "src/web",
   // Relative addresses let any static host serve the app, under any path.
@@ -19,7 +24,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1200,
     rolldownOptions,
   },
-  worker: { format: "es", rolldownOptions },
+  worker: { format: "es", rolldownOptions: { ...rolldownOptions, output: { codeSplitting: apartFromTheWorker } } },
   logLevel: "warn",
   plugins: [
     react(),

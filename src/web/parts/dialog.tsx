@@ -19,6 +19,7 @@ export function Dialog({ title, onClose, onSubmit, actions, children }: Props): 
   const t = useWords();
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressed = useRef<EventTarget>(null);
   useEffect(() => {
     const opener = document.activeElement;
     if (!dialog.current?.open) dialog.current?.showModal();
@@ -27,10 +28,17 @@ export function Dialog({ title, onClose, onSubmit, actions, children }: Props): 
     };
   }, []);
   return createPortal(
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog.
     <dialog
       ref={dialog}
       aria-labelledby={id}
-      closedby="any"
+      // Safari has no `closedby`. A drag that only ends on the backdrop, as in selecting text, closes nothing.
+      onPointerDown={({ target }) => {
+        pressed.current = target;
+      }}
+      onClick={({ target, currentTarget }) => {
+        if (target === currentTarget && pressed.current === target) currentTarget.close();
+      }}
       onClose={(event) => {
         event.stopPropagation();
         onClose();
