@@ -203,5 +203,8 @@ test("the next game of a series keeps both forces and their secrets, at the same
   });
   expect(state.pieces.map(({ side }) => side).sort()).toEqual(game.state.pieces.map(({ side }) => side).sort());
   expect(state.pieces[0].name).toBe("Alpha");
-  expect([a.heard.includes("Ghost"), b.view.state.pieces.find(({ side }) => side === "b").name]).toEqual([false, "Ghost"]);
+  expect([a.heard.includes("Ghost"), b.view.state.pieces.find(({ side }) => side === "b").name]).toEqual([
+    false,
+    "Ghost",
+  ]);
 });

@@ -68,7 +68,7 @@ test.each(FIGHTS)(
     await gm.tap("Real dice");
     await gm.tap(/^Play .* for me/);
     await gm.sees(/Guard.*%/, ".computer-line");
-    await gm.tap("Measured: play");
+    await gm.tap("Let it play");
     await gm.sees(/Guard.*Ana/, ".last-result");
     await gm.tap("Undo");
     await gm.follow("Table");

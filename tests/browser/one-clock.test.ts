@@ -8,7 +8,7 @@ import { Driver } from "../support/game-driver.ts";
 
 const visit = browsing();
 
-const players = ["Ana", "Bo"].map((name) => ({ name, side: "Players", armour: 20, ...armed("light-pistol") }));
+const players = ["Ana", "Bo"].map((name) => ({ name, side: "Players", plating: 20, ...armed("light-pistol") }));
 const SNIPER = { name: "Sniper", side: "Foes", ...armed("sniper-rifle", { capacity: 5, loaded: 5 }) };
 const guards = [1, 2, 3, 4].map((n) => ({
   name: `Guard ${n}`,

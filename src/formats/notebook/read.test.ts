@@ -102,7 +102,7 @@ test.each([
   ["{ to: 3, end: win }", /“to”.*“end”/],
   ["{ end: draw }", /draw/],
   ["{ change: { stamnia: -2 } }", /stamnia.*STAMINA/i],
-  ["{ change: { stamina: -2d } }", /2d|sides|faces/],
+  ["{ change: { stamina: -2d6+ } }", /2d6\+/],
   ["{ fight: { kind: vehicle, foes: [8-14] } }", /8-14.*8\/14/],
   ["{ fight: { kind: vehicle, foes: [8/0] } }", /points/],
   ["{ fight: { kind: vehicle } }", /foes/],

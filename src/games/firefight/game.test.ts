@@ -24,7 +24,7 @@ import { STROKES, TRAITS } from "../../stored/firefight.ts";
 import { firefight } from "./game.ts";
 import { fightersIn } from "./model/cast.ts";
 import { START } from "./model/state.ts";
-import { whoseTurn } from "./turn/turns.ts";
+import { isBarrageTurn, whoseTurn } from "./turn/turns.ts";
 
 const all = (shape) => some(shape, Object.keys(shape));
 const list = (item, maxLength, minLength = 0) => fc.array(item, { minLength, maxLength });
@@ -102,7 +102,7 @@ function expectSound(state) {
     ...shooters.flatMap(({ count, magazines = 0 }) => [count, magazines]),
   ];
   expect(counts.filter((count) => !(count >= 0))).toEqual([]);
-  expect(!!whoseTurn(state)).toBe(fightersIn(state).length > 0);
+  expect(!!whoseTurn(state)).toBe(fightersIn(state).length > 0 && !isBarrageTurn(state));
   const [shooter, target, ...line] = characters.map(({ id }) => id);
   const engagement = { type: "shoot", shooter, target, line, mode: "single", gmBonus: 0 };
   const table = target ? attackTable(state, engagement) : [];

@@ -167,7 +167,10 @@ describe("trials", () => {
     [{ type: "race", goal: 7, heroFirst: true }, [6, 6, 1], "verdict.win"],
     [{ type: "race", goal: 7, heroFirst: false }, [6, 6, 1], "verdict.lose"],
   ])("with SKILL 9, %j on %j is %s, and costs nothing", async (command, faces, tag) => {
-    expect(await (await onTheRoad()).play(command, faces)).toMatchObject({ outcome: { tag }, events: [{ type: "noted" }] });
+    expect(await (await onTheRoad()).play(command, faces)).toMatchObject({
+      outcome: { tag },
+      events: [{ type: "noted" }],
+    });
   });
 });
 
