@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { BASE_GAMES } from "../rules/firearms/base-games.ts";
 import { BASE_GAME_IDS, type BaseRules, isOurBaseGame, TRAIT_LIMITS, USES } from "../rules/firearms/base-rules.ts";
+import { stated } from "./stated.ts";
 
 const NAME = z.string().min(1).max(60);
 /** A file may give a bare number, which its schema must allow. */
@@ -64,11 +65,11 @@ export const packBaseGame = whole
   .partial();
 export type PackBaseGame = z.infer<typeof packBaseGame>;
 
-const stated = <T extends object>(change: T | undefined): Partial<T> =>
-  Object.fromEntries(Object.entries(change ?? {}).filter(([, value]) => value !== undefined)) as Partial<T>;
-
 /** `name` is the pack's. */
-export function rulesOfBaseGame(name: string, { like = "stand-in", scores, care, ...parts }: PackBaseGame): BaseRules {
+export function rulesOfBaseGame(
+  name: string,
+  { like = "stand-in", scores = {}, care = {}, ...parts }: PackBaseGame,
+): BaseRules {
   const ours = BASE_GAMES[like];
   const own = parts.name ?? name;
   return {

@@ -14,6 +14,7 @@ import { rulesOfBaseGame } from "./base-game.ts";
 import { rulesOfBook } from "./book-rules.ts";
 import { startsFromOurs } from "./first-arms.ts";
 import type { Pack } from "./pack.ts";
+import { stated } from "./stated.ts";
 
 export type ById<T> = Readonly<Record<string, T>>;
 
@@ -71,9 +72,6 @@ function checkBaseGame(rules: BaseRules): void {
     refuseIn(["baseGame", ...path], cause);
   }
 }
-
-const stated = <T extends object>(change: T): T =>
-  Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined)) as T;
 
 /** A new entry that is like no other starts from `plain`. */
 function changed<T extends object, Change extends Partial<T>>(

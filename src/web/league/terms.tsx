@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { LONGEST_NAME } from "../../formats/save/print.ts";
 import { LASTING, LEAGUE_LIMITS } from "../../stored/league.ts";
-import { Button } from "../parts/button.tsx";
 import { Segments } from "../parts/choices.tsx";
-import { Stepper, TextField } from "../parts/fields.tsx";
+import { Stepper } from "../parts/fields.tsx";
 import { Form, Notice, Section } from "../parts/layout.tsx";
+import { RenameField } from "../parts/rename-dialog.tsx";
 import { useWords } from "../settings.ts";
 import { shelf } from "../storage/browser-shelf.ts";
 import { useAttempt, useLeague } from "./use-league.ts";
@@ -18,15 +17,7 @@ function Name(): ReactNode {
   const [failure, attempt] = useAttempt();
   return (
     <Form onSubmit={() => attempt(async () => (await shelf).change(spine.id, { name: typed.trim() }))}>
-      <TextField
-        label={t("app.name")}
-        value={typed}
-        onChange={setTyped}
-        required
-        pattern=".*\S.*"
-        maxLength={LONGEST_NAME}
-        after={<Button type="submit">{t("home.rename")}</Button>}
-      />
+      <RenameField value={typed} onChange={setTyped} />
       {failure && <Notice alarm>{t.title(failure)}</Notice>}
     </Form>
   );

@@ -5,6 +5,22 @@ import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { TextField } from "./fields.tsx";
 
+/** Its button submits the form that holds it. */
+export function RenameField({ value, onChange }: { value: string; onChange(typed: string): void }): ReactNode {
+  const t = useWords();
+  return (
+    <TextField
+      label={t("app.name")}
+      value={value}
+      onChange={onChange}
+      required
+      pattern=".*\S.*"
+      maxLength={LONGEST_NAME}
+      after={<Button type="submit">{t("home.rename")}</Button>}
+    />
+  );
+}
+
 interface Props {
   readonly name: string;
   readonly onRename: (name: string) => void;
@@ -15,19 +31,10 @@ interface Props {
 
 /** For anything that is kept on the shelf. */
 export function RenameDialog({ name, onRename, onClose, children }: Props): ReactNode {
-  const t = useWords();
   const [typed, setTyped] = useState(name);
   return (
     <Dialog title={name} onClose={onClose} onSubmit={() => onRename(typed.trim())}>
-      <TextField
-        label={t("app.name")}
-        value={typed}
-        onChange={setTyped}
-        required
-        pattern=".*\S.*"
-        maxLength={LONGEST_NAME}
-        after={<Button type="submit">{t("home.rename")}</Button>}
-      />
+      <RenameField value={typed} onChange={setTyped} />
       {children}
     </Dialog>
   );

@@ -69,8 +69,17 @@ export class Box {
     return mixes;
   }
 
-  /** For each mix of the quantities other than these, its offset in a box that follows this one. */
-  columnsIn(next: Box, touches: readonly Quantity[]): Int32Array {
+  /** For each mix of the quantities other than these, its offset in this box or in one that follows it. */
+  columnsBeside(touches: readonly Quantity[]): (next: Box) => Int32Array {
+    const known = new Map<Box, Int32Array>();
+    return (next) => {
+      const columns = known.get(next) ?? this.#columnsIn(next, touches);
+      known.set(next, columns);
+      return columns;
+    };
+  }
+
+  #columnsIn(next: Box, touches: readonly Quantity[]): Int32Array {
     let columns = new Int32Array(1);
     for (const [quantity, { values }] of this.axes) {
       if (touches.includes(quantity)) continue;

@@ -23,13 +23,12 @@ const SETTLED = 1e-14;
 /** One option, laid over its junction's table. Each call takes it where it is better, and gives the largest rise. */
 function laid(option: Option, { box, chances }: Table, tables: Tables, toll: number): () => number {
   const { touches } = option;
-  const own = box.columnsIn(box, touches);
-  const columns = new Map<Box, Int32Array>([[box, own]]);
+  const columnsIn = box.columnsBeside(touches);
+  const own = columnsIn(box);
   const linksFrom = ({ values }: Mix) =>
     option.movesFrom(values).map(({ chance, to, after }) => {
       const next = tables(to);
-      if (!columns.has(next.box)) columns.set(next.box, box.columnsIn(next.box, touches));
-      const across = columns.get(next.box) as Int32Array;
+      const across = columnsIn(next.box);
       return { weight: chance * toll, source: next.chances, start: next.box.offsetOf(touches, after), across };
     });
   const rows = box.mixesOf(touches).map((mix) => ({ offset: mix.offset, links: linksFrom(mix) }));

@@ -42,15 +42,14 @@ export class FightColumns {
 
   constructor(battle: Battle, box: Box, tables: Tables) {
     const { touches } = battle;
-    const columns = new Map<Box, Int32Array>();
-    this.#own = box.columnsIn(box, touches);
+    const columnsIn = box.columnsBeside(touches);
+    this.#own = columnsIn(box);
     this.#heats = battle.heatsOf(box.mixesOf(touches)).map(([heat, mixes]) => ({
       heat,
       mixes,
       ends: heat.ends.map(({ place, to, after }) => {
         const next = tables(to);
-        if (!columns.has(next.box)) columns.set(next.box, box.columnsIn(next.box, touches));
-        const across = columns.get(next.box) as Int32Array;
+        const across = columnsIn(next.box);
         return { place, source: next.chances, start: next.box.offsetOf(touches, after), across };
       }),
     }));
